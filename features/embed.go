@@ -1,0 +1,10 @@
+// Package features holds the rules of every game as Gherkin: the text that players look up and
+// that tests the engine.
+package features
+
+import "embed"
+
+// Files has a folder of feature files for each game, named after it.
+//
+//go:embed */*.feature
+var Files embed.FS

@@ -1,0 +1,90 @@
+package gamelog
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"example.com/tabletop/referee/internal/textfile"
+)
+
+const extension = ".log"
+
+// Autosave opens a new log in the user's state directory, ready for Append.
+func Autosave(now time.Time) (*Log, error) {
+	folder, err := savedGames()
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, fault(cannotSave, folder, textfile.Cause(err))
+	}
+	stem := filepath.Join(folder, now.Format("2006-01-02-150405"))
+	path := stem + extension
+	for n := 2; ; n++ {
+		log, err := open(path, os.O_CREATE|os.O_EXCL)
+		if err == nil {
+			log.readAll, log.writable = true, true
+			return log, nil
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return nil, fault(cannotSave, path, textfile.Cause(err))
+		}
+		path = fmt.Sprintf("%s_%d%s", stem, n, extension)
+	}
+}
+
+// Latest is the path of the automatically saved game that was played last.
+func Latest() (string, error) {
+	folder, err := savedGames()
+	if err != nil {
+		return "", err
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", fault(cannotOpen, folder, textfile.Cause(err))
+	}
+	var latest fs.FileInfo
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || filepath.Ext(entry.Name()) != extension {
+			continue
+		}
+		// Entries come sorted by name, which is by start time, so the later game wins a tie.
+		if latest == nil || !info.ModTime().Before(latest.ModTime()) {
+			latest = info
+		}
+	}
+	if latest == nil {
+		return "", fault(nothingSaved, folder, nil)
+	}
+	return filepath.Join(folder, latest.Name()), nil
+}
+
+func savedGames() (string, error) {
+	state := stateDirectory(runtime.GOOS, os.Getenv)
+	if state == "" {
+		return "", &textfile.Error{Text: noStateDirectory}
+	}
+	return filepath.Join(state, "referee"), nil
+}
+
+func stateDirectory(system string, env func(string) string) string {
+	if state := env("XDG_STATE_HOME"); filepath.IsAbs(state) {
+		return state
+	}
+	switch home := env("HOME"); {
+	case system == "windows":
+		return env("LOCALAPPDATA")
+	case home == "":
+		return ""
+	case system == "darwin":
+		return filepath.Join(home, "Library", "Application Support")
+	default:
+		return filepath.Join(home, ".local", "state")
+	}
+}

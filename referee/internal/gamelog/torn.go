@@ -25,11 +25,8 @@ type tornLine struct {
 // setAside moves the line to a file beside the log. The copy is on disk before the log is cut.
 func (l *Log) setAside(torn tornLine) (text.Text, error) {
 	aside := l.path + tornSuffix
-	var kept io.Reader = bytes.NewBufferString(torn.line)
-	if torn.line == "" {
-		kept = io.NewSectionReader(l.file, torn.offset, l.size-torn.offset)
-	}
-	if err := appendTo(aside, io.MultiReader(kept, bytes.NewBufferString("\n"))); err != nil {
+	kept := io.NewSectionReader(l.file, torn.offset, l.size-torn.offset)
+	if err := appendTo(aside, io.MultiReader(kept, bytes.NewReader(l.lines.Encode("")))); err != nil {
 		return nil, fault(cannotSave, aside, textfile.Cause(err))
 	}
 	l.size, l.spoiled = torn.offset, true

@@ -43,7 +43,7 @@ func (l *Lines) decode(raw []byte) (string, bool) {
 	if valid && l.encoding == probablyUTF8 {
 		return string(raw), true
 	}
-	if line, ok := fromShiftJIS(raw); ok && (l.encoding == shiftJIS || !looksWestern(raw)) {
+	if line, ok := fromShiftJIS(raw); ok && (l.encoding == shiftJIS || !misleading(raw)) {
 		l.encoding = shiftJIS
 		return line, true
 	}

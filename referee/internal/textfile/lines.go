@@ -90,7 +90,11 @@ func (l *Lines) take(end int, ended, tooLong bool) (string, error) {
 	if tooLong {
 		return "", ErrTooLong
 	}
+	known := l.encoding
 	line, ok := l.decode(raw)
+	if !ended {
+		l.encoding = known // half a UTF-8 character can pass for Shift_JIS, and must not mislead Encode
+	}
 	switch {
 	case len(line) > MaxLine, !ok && len(raw) > MaxLine*l.encoding.width():
 		return "", ErrTooLong

@@ -104,6 +104,13 @@ func plainlyUTF8(raw []byte) bool {
 	return evidence >= 2
 }
 
+// misleading reports whether raw is more likely something else than the Shift_JIS it can pass for.
+func misleading(raw []byte) bool {
+	cut := len(raw) - 2
+	cutKana := cut >= 0 && raw[cut] == 0xE3 && raw[cut+1] >= 0x80 && raw[cut+1] <= 0x83 && utf8.Valid(raw[:cut])
+	return cutKana || looksWestern(raw)
+}
+
 // looksWestern reports whether raw is Latin letters with Windows-1252 accents, such as Ren\xe9e,
 // which Shift_JIS would turn into rare kanji.
 func looksWestern(raw []byte) bool {
@@ -118,27 +125,18 @@ func looksWestern(raw []byte) bool {
 	return true
 }
 
-// shiftJISAhead reports whether the lines already buffered show that the stream is Shift_JIS.
+// shiftJISAhead reports whether the whole lines already buffered show that the stream is Shift_JIS.
 func (l *Lines) shiftJISAhead() bool {
 	ahead := l.buf[l.start:]
-	for {
-		end := bytes.IndexAny(ahead, "\r\n")
-		if end < 0 && l.failure == nil {
-			return false
-		}
-		raw := ahead
-		if end >= 0 {
-			raw, ahead = ahead[:end], ahead[end+1:]
-		}
+	ahead = ahead[:bytes.LastIndexAny(ahead, "\r\n")+1]
+	for raw := range bytes.FieldsFuncSeq(ahead, isLineEnd) {
 		if plainlyUTF8(raw) {
 			return false
 		}
 		if !utf8.Valid(raw) {
 			_, ok := fromShiftJIS(raw)
-			return ok && !looksWestern(raw)
-		}
-		if end < 0 {
-			return false
+			return ok && !misleading(raw)
 		}
 	}
+	return false
 }

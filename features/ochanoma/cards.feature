@@ -1,0 +1,229 @@
+Feature: Items, equipment and effects
+  Cards that stay with a player, and when they work.
+
+  Background:
+    Given a game of ochanoma between Aki and Ben
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=2
+      card Plain niro atk=1 price=1
+      card Brute niro atk=2
+      card Pick item mining=1
+      card Drill item needs="Pick"
+      card Sword equipment needs="PRICE 1" atk=2 weapon=sword
+      card Axe equipment needs="PRICE 1" atk=4 weapon=axe
+      card Shield equipment needs="PRICE 1" def=2
+      card Sabre equipment needs="Sword" atk=3 weapon=sword
+      """
+    And everyone chooses the avatar Pioneer
+
+  @ochanoma.item
+  Rule: An item works again and again
+    見出し: アイテムは何度でも効果を発揮する
+    Text: Holding an item is enough: it works every time, and is not spent. It is lost only when given
+      up, as when it is a material for another card.
+    本文: アイテムは持っているだけで毎回効果があり、使っても減りません。ほかのカードの材料にするなど、手放したときにだけなくなります。
+    Section: アイテムカード (L26)
+    Keywords: item, tool, reusable, one use, consumable, durability, break, permanent, artifact
+    キーワード: アイテム, 道具, どうぐ, 使い捨て, 何度でも, 消耗, 壊れる, 永続
+    Related: ochanoma.gather.bonus, ochanoma.effects, ochanoma.craft.materials
+
+    Scenario: The pick is still there
+      Given Aki owns Pick
+      And Aki holds 2 Niro
+      When Aki gathers minerals with Brute
+      And Aki gathers minerals with Brute
+      Then Aki's hand counts 4 minerals
+      And Aki's cards are Pick
+
+    Scenario: As a material it is gone, and so is its effect
+      Given Aki owns Pick
+      When Aki crafts Drill with Pick
+      Then the move is legal under ochanoma.item
+      When a turn passes with plain attacks
+      And Aki gathers minerals with Brute
+      Then Aki's hand counts 1 mineral
+      And Aki's cards are Drill
+
+  @ochanoma.equip
+  Rule: At most two pieces of equipment count
+    見出し: 装備できるのは2つまで
+    Text: An avatar wears up to two pieces of its player's equipment. Any others stay in hand and do
+      nothing. A newly crafted piece is put on at once if there is room.
+    本文: AVATARには、持っている装備を2つまで付けられます。残りは手札に置き、効果はありません。作ったばかりの装備は、空きがあればそのまま装備します。
+    Section: 装備カード (L28)
+    Keywords: equip, equipment, weapon, armour, gear, slots, dual wield, third weapon, unequip, wear
+    キーワード: 装備, そうび, 武器, ぶき, 防具, 2つまで, 二刀流, 3つ目, 外す, 装備枠
+    Related: ochanoma.equip.timing, ochanoma.skill.weapon, ochanoma.battle.sum
+
+    Scenario: Two, but not three
+      Given Aki owns Sword, Axe and Shield
+      When Aki equips Sword, Axe and Shield
+      Then the move is refused under ochanoma.equip
+      When Aki equips Sword and Shield
+      Then the move is legal under ochanoma.equip
+      And Aki's equipment is Sword and Shield
+
+    Scenario: A new choice replaces the old
+      Given Aki owns Sword, Axe and Shield
+      And Aki has equipped Sword and Shield
+      When Aki equips Axe
+      Then Aki's equipment is Axe
+      When Aki equips nothing
+      Then Aki's equipment is nothing
+      And Aki's cards are Sword, Axe and Shield
+
+    Scenario Outline: Only equipment that is held
+      Given Aki owns Sword and Pick
+      When Aki equips <cards>
+      Then the move is refused under ochanoma.equip
+
+      Examples:
+        | cards   |
+        | Axe     |
+        | 2 Sword |
+        | Pick    |
+
+    Scenario: Two copies fill both slots, and a spare adds nothing
+      Given Aki owns 2 Sword and Axe
+      When Aki equips 2 Sword
+      And the battles begin
+      And Aki attacks Ben
+      And the battle is settled
+      Then the attacker's total is 5
+
+    Scenario: New equipment fills a free slot only
+      Given Aki holds 3 Niro
+      When Aki crafts Sword with Plain
+      Then the move is legal under ochanoma.equip
+      When Aki crafts Shield with Plain
+      And Aki crafts Axe with Plain
+      Then Aki's equipment is Sword and Shield
+
+    Scenario: A worn material frees its slot for what it becomes
+      Given Aki has equipped Sword and Shield
+      When Aki crafts Sabre with Sword
+      Then Aki's equipment is Shield and Sabre
+
+    Scenario: A spare copy is used before a worn one
+      Given Aki owns 2 Sword and Shield
+      And Aki has equipped Sword and Shield
+      When Aki crafts Sabre with Sword
+      Then Aki's equipment is Sword and Shield
+
+    Scenario: Of two worn copies, one stays on
+      Given Aki has equipped 2 Sword
+      When Aki crafts Sabre with Sword
+      Then Aki's equipment is Sword and Sabre
+
+  @ochanoma.equip.timing @ruling
+  Rule: Equipment changes in the main phase only
+    見出し: 装備の変更はメインフェイズだけ
+    Text: A player may change equipment as often as they like until they end their main phase, at any
+      step. It then stays as it is through all of that turn's battles.
+    本文: 装備は、自分がターンエンドするまでならメインフェイズのいつでも何度でも変えられます。そのターンのバトル中は変えられません。
+    Reason: The rulebook gives no time for it. Swapping between attack and defence would empty the limit of two of its meaning.
+    理由: ルールブックは付け替えの時期を決めていません。攻撃と防御で持ち替えられると、2つまでという制限の意味がなくなります。
+    Section: 装備カード (L28)
+    Keywords: swap weapons, change equipment, in battle, when can I equip, switch gear, re-equip, instant speed, before defending
+    キーワード: 付け替え, つけかえ, 持ち替え, 装備変更, 戦闘中, バトル中, タイミング, いつ装備
+    Related: ochanoma.equip, ochanoma.main.order
+
+    Scenario: No shield at the last moment
+      Given Ben owns Shield
+      And the battles begin
+      When Aki attacks Ben
+      And Ben equips Shield
+      Then the move is refused under ochanoma.equip.timing
+
+    Scenario: Before gathering and after crafting are both fine
+      Given Aki owns Axe
+      And Aki holds 2 Niro
+      When Aki equips Axe
+      And Aki gathers plants with Plain
+      And Aki crafts Shield with Plain
+      And Aki equips Shield
+      Then Aki's equipment is Shield
+
+  @ochanoma.effects
+  Rule: Effects work from the avatar, worn equipment, facilities, techs and items
+    見出し: 効果が働くのは、AVATAR、装備中の装備、施設、技術、アイテム
+    Text: The effects of the avatar, of equipped equipment, and of every facility, tech and item held are
+      always on, and copies add up. A card that asks for a weapon type works only while one is equipped.
+      The players carry out any free text themselves.
+    本文: AVATAR、装備中の装備、持っている施設・技術・アイテムの効果は常に働き、同じカードでも枚数分重なります。
+      武器属性を指定するカードは、その武器を装備している間だけ働きます。文章で書かれた効果は、プレイヤーが自分で処理します。
+    Section: 装備カード (L12, L22–28)
+    Keywords: effect, ability, passive, static, stack, duplicates, card text, aura, buff, weapon requirement
+    キーワード: 効果, こうか, 能力, 常時, 重複, 重ねがけ, パッシブ, テキスト, 発動条件
+    Related: ochanoma.item, ochanoma.equip, ochanoma.battle.sum
+
+    Scenario Outline: Which held cards give their ATK
+      Given these cards:
+        """
+        card Charm <kind> atk=3
+        """
+      And Aki owns 2 Charm
+      And the battles begin
+      When Aki attacks Ben
+      And the battle is settled
+      Then the attacker's total is <total>
+
+      Examples:
+        | kind      | total |
+        | facility  | 7     |
+        | tech      | 7     |
+        | item      | 7     |
+        | equipment | 1     |
+        | skill     | 1     |
+
+    Scenario Outline: An effect that asks for a weapon
+      Given these cards:
+        """
+        card Fencing tech atk=10 requires=sword
+        """
+      And Aki owns Fencing, Sword and Axe
+      And Aki has equipped <worn>
+      And the battles begin
+      When Aki attacks Ben
+      And the battle is settled
+      Then the attacker's total is <total>
+
+      Examples:
+        | worn          | total |
+        | Sword         | 13    |
+        | Axe and Sword | 17    |
+        | Axe           | 5     |
+        | nothing       | 1     |
+
+    Scenario: A facility still draws its Niro while its effect is off
+      Given these cards:
+        """
+        card Dojo facility income=5 requires=sword
+        """
+      And Aki owns Dojo
+      And Aki holds 0 Niro
+      When a turn passes with plain attacks
+      Then Aki's hand counts 2 Niro
+
+    Scenario: Equipment gives its other effects only when worn
+      Given these cards:
+        """
+        card Sickle equipment gathering=1
+        """
+      And Aki owns Sickle
+      And Aki holds 2 Niro
+      When Aki gathers plants with Plain
+      Then Aki's hand counts 1 plant
+      When Aki equips Sickle
+      And Aki gathers plants with Plain
+      Then Aki's hand counts 3 plants
+
+    Scenario: Free text is read out when its card arrives
+      Given these cards:
+        """
+        card Salve item needs="PRICE 1" text="Heal 2 damage."
+        """
+      When Aki crafts Salve with Plain
+      Then the move is legal under ochanoma.effects
+      And the announcement includes "Heal 2 damage."

@@ -1,0 +1,210 @@
+Feature: Changing colours
+  Berries, when cards are committed and just before damage.
+
+  Background:
+    Given a game of ochanoma between Aki, Ben and Cho
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=3
+      card Plain niro atk=1
+      card Ember niro colour=red
+      card Drip niroim mana=1 colour=blue
+      card Wood plant rare=1
+      card Cherry plant rare=1 gives=red
+      card Lime plant rare=1 gives=green
+      card Wave skill cost=3
+      """
+
+  @ochanoma.battle.colour
+  Rule: A berry changes the colour of a committed card
+    見出し: 木の実で、出したカードの色を変えられる
+    Text: While committing cards, a side may spend berries, or other cards that give a colour, to change
+      the colour of its own committed Niro and Niroim. A colourless card can be coloured too.
+    本文: カードを出すとき、木の実など色を与えるカードを消費して、自分が出したニロやニロイムの色を変えられます。無色のカードにも色を付けられます。
+    Section: バトルフェイズ (L82)
+    Keywords: berry, nut, fruit, change colour, change color, change element, dye, paint, enchant, give an element
+    キーワード: 木の実, きのみ, 属性付与, 属性変更, 色を変える, いろ, 染める, エンチャント
+    Related: ochanoma.battle.berry, ochanoma.battle.recolour, ochanoma.element.main
+
+    Scenario: A colourless Niro turns red
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain, colouring Plain with Cherry
+      Then the move is legal under ochanoma.battle.colour
+      And Aki's hand counts 0 plants
+      When the battle is settled
+      Then the attacker's element is red
+
+    Scenario: The defender spends two berries
+      Given everyone chooses the avatar Pioneer
+      And Ben owns Wave
+      And Ben holds 2 plants
+      And the battles begin
+      When Aki attacks Ben
+      And Ben defends, using Wave paid with Drip, adding Ember, colouring Drip with Lime, colouring Ember with Lime
+      And the battle is settled
+      Then the defender's element is green
+      And the defender's multiplier is 2
+
+    Scenario Outline: It takes a berry, and a Niro or Niroim that was committed
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain, colouring <card> with <berry>
+      Then the move is refused under ochanoma.battle.colour
+
+      Examples:
+        | card    | berry  |
+        | Plain   | Wood   |
+        | Drip    | Cherry |
+        | Pioneer | Cherry |
+
+    Scenario: The other side's cards are out of reach
+      Given everyone chooses the avatar Pioneer
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, colouring Plain with Cherry
+      Then the move is refused under ochanoma.battle.colour
+
+    Scenario: The berry must be held
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Plain, colouring Plain with Cherry
+      Then the move is refused under ochanoma.hidden
+
+  @ochanoma.battle.recolour
+  Rule: Each side has one last change of colour
+    見出し: ダメージ計算の前に、両者1回ずつ色を変え直せる
+    Text: After both sides have committed, the attacker may spend one more berry, and then the defender
+      may. Damage is worked out straight afterwards.
+    本文: 両者がカードを出し終えたら、攻撃側、防御側の順に、もう1回だけ木の実を使えます。そのあとすぐにダメージを計算します。
+    Section: バトルフェイズ (L83)
+    Keywords: recolour, recolor, last change, respond, in response, before damage, change again, react, second berry
+    キーワード: 付与し直す, 再付与, 色の変え直し, 後出し, あとだし, ダメージ計算前, 対応, 割り込み, 木の実
+    Related: ochanoma.battle.colour, ochanoma.battle.berry, ochanoma.affinity
+
+    Scenario: The attacker changes, and the defender has the last word
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, adding Ember
+      Then the referee waits for Aki
+      When Aki recolours Plain with Cherry
+      Then the move is legal under ochanoma.battle.recolour
+      And the referee waits for Ben
+      When Ben recolours Ember with Lime
+      Then the attacker's element is red
+      And the defender's element is green
+      And Ben's hand counts 0 plants
+
+    Scenario: The attacker has only one
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 2 plants
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Aki recolours Plain with Cherry
+      And Aki recolours Plain with Lime
+      Then the move is refused under ochanoma.battle.recolour
+
+    Scenario: The defender's change ends the battle, and the attacker's chance
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, adding Ember
+      And Ben recolours Ember with Lime
+      Then Ben's damage is 1
+      When Aki recolours Plain with Cherry
+      Then the move is refused under ochanoma.battle.recolour
+
+    Scenario: The attacker's change takes it that the defender added nothing
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Aki recolours Plain with Cherry
+      And Ben defends, adding Ember
+      Then the move is refused under ochanoma.battle.order
+
+    Scenario: An onlooker has none
+      Given everyone chooses the avatar Pioneer
+      And Cho holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Cho recolours Plain with Cherry
+      Then the move is refused under ochanoma.battle.recolour
+
+  @ochanoma.battle.berry @ruling @option:berry
+  Rule: One berry changes one card
+    見出し: 木の実1枚で変わるのは1枚
+    Text: A berry changes the first committed card of the chosen name that is not yet its colour, and
+      cannot be spent if there is none. The berry itself is not counted as a coloured card.
+    本文: 木の実は、指定した名前のカードのうち、まだその色でない最初の1枚の色を変えます。変えられるカードがなければ使えません。
+      木の実自体は色付きのカードとして数えません。
+    Reason: The rulebook's wording fits one card or all of them. With berry=one a berry changes one card.
+      With berry=all it changes every Niro and Niroim that its side committed, which makes large multipliers easy.
+    理由: ルールブックの書き方は、1枚とも全部とも読めます。berry=one では1枚だけ変わります。
+      berry=all では自分が出したニロとニロイムがすべて変わるので、高い倍率を出しやすくなります。
+    Section: バトルフェイズ (L82)
+    Keywords: how many cards, berry, all cards, one card, does the berry count, whole side, same colour, recolour all
+    キーワード: 木の実, きのみ, 何枚変わる, 全部, ぜんぶ, 1枚だけ, 全体, 木の実も数える
+    Related: ochanoma.battle.colour, ochanoma.multiplier
+
+    Scenario Outline: One berry on three blue Niroim and a colourless Niro
+      Given the option berry=<berry>
+      And everyone chooses the avatar Pioneer
+      And Aki owns Wave
+      And Aki holds 3 Niroim and 1 plant
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with 3 Drip, adding Plain, colouring Drip with Cherry
+      Then the move is legal under ochanoma.battle.berry
+      When the battle is settled
+      Then the attacker's element is <element>
+      And the attacker's multiplier is <multiplier>
+
+      Examples:
+        | berry | element | multiplier |
+        | one   | blue    | 2          |
+        | all   | red     | 4          |
+
+    Scenario Outline: A second berry takes the first card that is not its colour
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Wave
+      And Aki holds 2 Niroim and 2 plants
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with 2 Drip, colouring Drip with Cherry, colouring Drip with <second>
+      And the battle is settled
+      Then the attacker's element is <element>
+
+      Examples:
+        | second | element        |
+        | Cherry | red            |
+        | Lime   | blue and green |
+
+    Scenario Outline: There is nothing to change
+      Given the option berry=<berry>
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Ember, colouring Ember with Cherry
+      Then the move is refused under ochanoma.battle.berry
+
+      Examples:
+        | berry |
+        | one   |
+        | all   |
+
+    Scenario: With berry=all, the named card may have the colour already
+      Given the option berry=all
+      And everyone chooses the avatar Pioneer
+      And Aki owns Wave
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with Drip, adding Ember, colouring Ember with Cherry
+      And the battle is settled
+      Then the attacker's element is red

@@ -1,0 +1,269 @@
+Feature: Crafting
+  Buying, building, learning and making cards from the supply.
+
+  Background:
+    Given a game of ochanoma between Aki and Ben
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=2
+      card Chief avatar level=2 atk=2 def=2 mana=4 needs="PRICE 1"
+      card Plain niro atk=1 price=1
+      card Coin niro price=2
+      card Brute niro atk=3
+      card Mixed niro atk=2 price=3
+      card Drip niroim atk=1 mana=1 price=2
+      card Wood plant rare=1
+      card Stone mineral rare=1
+      card Masonry tech needs="2 Stone"
+      card Smithing tech needs="Masonry, PRICE 1"
+      card Hut facility needs="2 Wood, PRICE 2"
+      card Camp facility needs="ATK 1, PRICE 1"
+      card Pick item needs="Masonry, Wood" mining=1
+      """
+    And everyone chooses the avatar Pioneer
+
+  @ochanoma.craft.materials
+  Rule: Everything that a card needs is paid and used up
+    見出し: 材料はすべてそろえて消費する
+    Text: Any card that lists materials can be taken from the supply by paying all of them: the named
+      cards, ATK from Niro and Niroim, and PRICE from Niro. They are used up. A card that serves none of
+      the needs cannot be paid, but a spare Niro or Niroim that could serve one is just overpayment.
+    本文: 材料の書かれたカードは、指定のカード、ニロやニロイムのATK、ニロのPRICEをすべて支払えばカード置き場から取れます。材料は消費されます。
+      どの材料にも当てはまらないカードは出せませんが、当てはまるニロやニロイムが余るのは払いすぎとして認めます。
+    Section: 購入・製造 (L20–30, L73–74)
+    Keywords: craft, build, make, learn, recipe, materials, ingredients, cost, construct, forge, missing material, buy a card
+    キーワード: 製造, せいぞう, 作る, つくる, 合成, 設置, 習得, 建設, 材料, ざいりょう, 素材, レシピ, クラフト
+    Related: ochanoma.craft.tech, ochanoma.craft.one-stat, ochanoma.pay.change
+
+    Scenario: A hut for two Wood and PRICE 2
+      Given Aki holds 1 Niro and 3 plants
+      When Aki crafts Hut with 2 Wood and Coin
+      Then the move is legal under ochanoma.craft.materials
+      And the rule ochanoma.pay.change is not cited
+      And the rule ochanoma.craft.tech is not cited
+      And the rule ochanoma.craft.one-stat is not cited
+      And Aki's cards are Hut
+      And Aki's hand counts 0 Niro and 1 plant
+
+    Scenario Outline: The refusal says what is short
+      Given Aki holds 2 Niro and 2 plants
+      When Aki crafts <card> with <cards>
+      Then the move is refused under ochanoma.craft.materials
+      And the announcement includes "short of <short>."
+
+      Examples:
+        | card | cards            | short                |
+        | Hut  | Wood and Coin    | Wood                 |
+        | Hut  | 2 Wood and Plain | PRICE 1              |
+        | Hut  | Plain            | 2 × Wood and PRICE 1 |
+        | Camp | Coin             | ATK 1                |
+        | Camp | Brute            | PRICE 1              |
+
+    Scenario Outline: A card that serves no need is refused
+      Given Aki holds 2 Niro, 3 plants and 3 minerals
+      When Aki crafts <card> with <cards>
+      Then the move is refused under ochanoma.craft.materials
+
+      Examples:
+        | card    | cards                  |
+        | Hut     | 2 Wood, Coin and Stone |
+        | Hut     | 3 Wood and Coin        |
+        | Hut     | 2 Wood, Coin and Brute |
+        | Hut     | 2 Wood and Drip        |
+        | Masonry | 2 Stone and Plain      |
+        | Camp    | Pioneer and Coin       |
+
+    Scenario: A spare Niro that could serve is spent too
+      Given Aki holds 2 Niro and 2 plants
+      When Aki crafts Hut with 2 Wood, Coin and Plain
+      Then the move is legal under ochanoma.pay.change
+      And Aki's hand counts 0 Niro
+
+    Scenario: A Niroim pays ATK
+      When Aki crafts Camp with Drip and Plain
+      Then Aki's hand counts 0 Niro and 0 Niroim
+
+    Scenario: A card with no materials cannot be crafted
+      When Aki crafts Wood
+      Then the move is refused under ochanoma.craft.materials
+
+    Scenario: A facility can be a material, and must be named
+      Given these cards:
+        """
+        card House facility needs="Hut"
+        """
+      And Aki owns 2 Hut
+      When Aki crafts House
+      Then the move is refused under ochanoma.craft.materials
+      When Aki crafts House with Hut
+      Then Aki's cards are Hut and House
+
+    Scenario: A crafted mineral joins the hand
+      Given these cards:
+        """
+        card Brick mineral needs="2 Stone"
+        """
+      And Aki holds 2 minerals
+      When Aki crafts Brick with 2 Stone
+      Then Aki's hand counts 1 mineral
+      And Aki's cards are nothing
+
+  @ochanoma.craft.tech
+  Rule: A tech is needed but never used up
+    見出し: 技術は必要だが消費されない
+    Text: A tech among the materials must be held, and stays with its owner. It need not be named in the payment.
+    本文: 材料に含まれる技術は持っている必要がありますが、手元に残ります。支払いのときに名前を挙げなくてもかまいません。
+    Section: 技術カード (L24, L74)
+    Keywords: tech, technology, research, prerequisite, requirement, consumed, keep, tech tree, unlock
+    キーワード: 技術, ぎじゅつ, 前提, 研究, 消費しない, なくならない, 残る, テクノロジー
+    Related: ochanoma.craft.materials, ochanoma.effects
+
+    Scenario: The tech stays, and serves again
+      Given Aki owns Masonry
+      And Aki holds 2 plants
+      When Aki crafts Pick with Wood
+      Then the move is legal under ochanoma.craft.tech
+      When Aki crafts Pick with Wood
+      Then Aki's cards are Masonry and 2 Pick
+
+    Scenario: Naming it does not spend it
+      Given Aki owns Masonry
+      When Aki crafts Smithing with Masonry and Plain
+      Then Aki's cards are Masonry and Smithing
+
+    Scenario Outline: Without the tech
+      Given Ben owns Masonry
+      And Aki holds 1 plant
+      When Aki crafts Pick with <cards>
+      Then the move is refused under ochanoma.craft.tech
+
+      Examples:
+        | cards            |
+        | Wood             |
+        | Masonry and Wood |
+
+    Scenario: A tech that is not needed is no payment
+      Given Aki owns Masonry and Smithing
+      And Aki holds 1 plant
+      When Aki crafts Pick with Smithing and Wood
+      Then the move is refused under ochanoma.craft.materials
+
+    Scenario: A tech may be all that is needed
+      Given these cards:
+        """
+        card Trowel item needs="Masonry"
+        """
+      And Aki owns Masonry
+      When Aki crafts Trowel
+      Then Aki's cards are Masonry and Trowel
+
+  @ochanoma.craft.one-stat
+  Rule: Each card pays with one stat
+    見出し: 1枚のカードが材料になれるのは1つのステータスだけ
+    Text: A card in a payment gives its ATK, or its PRICE, or itself as a named material, never two of
+      these. The payment is good if there is any way to share its cards among the needs.
+    本文: 支払うカードは、ATK、PRICE、名指しの材料のうち、どれか1つとしてしか数えません。
+      すべての材料を満たす割り振り方が1つでもあれば、その支払いは有効です。
+    Section: 購入・製造 (L75–76)
+    Keywords: both ATK and PRICE, count twice, one card for two costs, double duty, split, share out, one stat, allocate
+    キーワード: 両方, 兼用, けんよう, 1ステータス, ATKとPRICE, 二役, 割り振り, わりふり, 同時に使う
+    Related: ochanoma.craft.materials, ochanoma.pay.change
+
+    Scenario: ATK 1 and PRICE 1 take two Niro, though one has both
+      Given Aki holds 2 Niro
+      When Aki crafts Camp with Plain
+      Then the move is refused under ochanoma.craft.one-stat
+      When Aki crafts Camp with 2 Plain
+      Then the move is legal under ochanoma.craft.one-stat
+      And the rule ochanoma.pay.change is not cited
+
+    Scenario Outline: The referee finds the way
+      Given these cards:
+        """
+        card Keep facility needs="<needs>"
+        """
+      And Aki holds 9 Niro
+      When Aki crafts Keep with <cards>
+      Then the announcement includes "<share>"
+
+      Examples:
+        | needs          | cards                    | share                        |
+        | ATK 1, PRICE 3 | Mixed and Plain          | ATK 1 from Plain             |
+        | ATK 2, PRICE 1 | Plain and Mixed          | ATK 2 from Mixed             |
+        | ATK 2, PRICE 3 | Mixed and 2 Plain        | ATK 2 from 2 × Plain         |
+        | ATK 5, PRICE 5 | Brute, 2 Mixed and Coin  | PRICE 5 from Mixed and Coin  |
+        | ATK 6, PRICE 3 | 9 Plain                  | PRICE 3 from 3 × Plain       |
+        | ATK 3, PRICE 7 | 3 Mixed and 2 Plain      | ATK 3 from Mixed and Plain   |
+        | ATK 7, PRICE 4 | 4 Mixed and 2 Plain      | PRICE 4 from Mixed and Plain |
+        | ATK 2, PRICE 1 | Drip and 2 Plain         | PRICE 1 from Plain           |
+        | Plain, PRICE 1 | 2 Plain                  | PRICE 1 from Plain           |
+
+    Scenario Outline: Enough of each, but no way to share it
+      Given these cards:
+        """
+        card Keep facility needs="<needs>"
+        """
+      And Aki holds 9 Niro
+      When Aki crafts Keep with <cards>
+      Then the move is refused under ochanoma.craft.one-stat
+
+      Examples:
+        | needs          | cards               |
+        | ATK 2, PRICE 2 | Mixed and Plain     |
+        | ATK 6, PRICE 4 | 9 Plain             |
+        | ATK 4, PRICE 6 | 3 Mixed and Plain   |
+        | ATK 4, PRICE 3 | Brute, Mixed, Coin  |
+        | Plain, PRICE 1 | Plain               |
+        | Plain, ATK 1   | Plain               |
+
+  @ochanoma.craft.avatar @ruling
+  Rule: A crafted avatar replaces the old one
+    見出し: AVATARを作ると、今のAVATARと入れ替わる
+    Text: An avatar that lists materials can be crafted. It takes the old one's place, at full MANA, and
+      damage and all other cards stay. An avatar among the materials must be the player's own, and need not be named.
+    本文: 材料の書かれたAVATARは製造できます。今のAVATARと入れ替わり、MANAは全快します。ダメージとほかのカードはそのままです。
+      材料にAVATARがある場合は、それが自分のAVATARであればよく、名前を挙げる必要はありません。
+    Reason: Levels matter in the rulebook, yet it gives no way to gain one. Crafting is its only way to get a chosen card.
+    理由: ルールブックではレベルに意味があるのに、上げる方法がありません。狙ったカードを得る手段は製造だけなので、それに合わせました。
+    Section: AVATARカード (L12)
+    Keywords: level up, upgrade, evolve, new avatar, change avatar, promote, experience, class change, hero
+    キーワード: レベルアップ, 進化, しんか, 成長, アバター変更, 転職, 乗り換え, レベルを上げる
+    Related: ochanoma.level, ochanoma.draw.niro, ochanoma.setup
+
+    Scenario: Going up a level
+      Given Aki has taken 5 damage
+      And Aki has 0 MANA left
+      When Aki crafts Chief with Plain
+      Then the move is legal under ochanoma.craft.avatar
+      And Aki's avatar is Chief at level 2
+      And Aki's MANA is 4
+      And Aki's damage is 5
+      And Aki's cards are nothing
+
+    Scenario Outline: One avatar leads to the next
+      Given these cards:
+        """
+        card King avatar level=3 needs="Chief, PRICE 1"
+        """
+      When Aki crafts King with <cards>
+      Then the move is refused under ochanoma.craft.materials
+      Given Aki plays as Chief
+      When Aki crafts King with <cards>
+      Then Aki's avatar is King at level 3
+
+      Examples:
+        | cards           |
+        | Plain           |
+        | Chief and Plain |
+
+    Scenario: The old avatar returns to the supply
+      Given these cards:
+        """
+        card Queen avatar level=2 needs="PRICE 1" count=1
+        """
+      And Aki plays as Queen
+      When Ben crafts Queen with Plain
+      Then the move is refused under ochanoma.setup.numbers
+      When Aki crafts Chief with Plain
+      And Ben crafts Queen with Plain
+      Then Ben's avatar is Queen at level 2

@@ -1,0 +1,159 @@
+Feature: Elements
+  From the colours of the committed cards to each side's element.
+
+  Background:
+    Given a game of ochanoma between Aki and Ben
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=4 def=2 mana=10
+      card Chief avatar level=3 atk=4 def=2 mana=10
+      card Wave skill cost=10
+      card Red niroim mana=1 colour=red
+      card Blue niroim mana=1 colour=blue
+      card Yellow niroim mana=1 colour=yellow
+      card Green niroim mana=1 colour=green
+      card Sky niroim mana=1 colour=sky
+      card Grey niroim mana=1
+      card Ember niro colour=red
+      """
+    And everyone chooses the avatar Pioneer
+    And everyone has Wave and 10 Niroim
+    And the battles begin
+
+  @ochanoma.element.main
+  Rule: The most numerous colour is the side's element
+    見出し: いちばん枚数の多い色が属性になる
+    Text: Count the colours of the Niro and Niroim that a side committed. The colour with the most cards is
+      its element: red is fire, blue water, yellow thunder, green earth and sky wind. Colourless cards are ignored.
+    本文: 出したニロとニロイムの色を数え、最も多い色がその側の属性になります。赤は炎、青は水、黄は雷、緑は地、空は風です。無色のカードは数えません。
+    Section: 属性 (L92, L94)
+    Keywords: element, colour, color, attribute, type, majority, fire, water, thunder, earth, wind, which element
+    キーワード: 属性, ぞくせい, 色, いろ, 最多, 炎, 水, 雷, 地, 風, 文明
+    Related: ochanoma.element.mixed, ochanoma.element.neutral, ochanoma.multiplier
+
+    Scenario Outline: The majority decides
+      When Aki attacks Ben, using Wave paid with <cards>
+      And the battle is settled
+      Then the move is legal under ochanoma.element.main
+      And the attacker's element is <element>
+
+      Examples:
+        | cards                              | element |
+        | 2 Blue and Red                     | blue    |
+        | Yellow                             | yellow  |
+        | Green and 3 Grey                   | green   |
+        | Red, Blue, Yellow, Green and 2 Sky | sky     |
+
+    Scenario: The added Niro counts
+      When Aki attacks Ben, using Wave paid with Red and Blue, adding Ember
+      And the battle is settled
+      Then the attacker's element is red
+
+  @ochanoma.element.mixed
+  Rule: Two tied colours, or three neighbours, all count
+    見出し: 同数の2色や、隣り合う3色は混合属性になる
+    Text: If two colours tie for the most cards, the side has both elements. If three tie, it has all three
+      so long as they stand next to each other on the ring red, blue, yellow, green, sky. More elements
+      can mean more weaknesses.
+    本文: 最多の色が2つなら、その両方の属性を持ちます。3つの場合は、赤・青・黄・緑・空の輪で隣り合っていれば3つすべてを持ちます。
+      属性が増えると、弱点も増えることがあります。
+    Section: 属性 (L95–96)
+    Keywords: tie, mixed, dual element, multicolour, two colours, three colours, adjacent, hybrid, same number
+    キーワード: 混合, こんごう, 複合属性, 同数, 多色, 2色, 3色, 隣り合う, 並んでいる
+    Related: ochanoma.element.neutral, ochanoma.element.ring, ochanoma.affinity
+
+    Scenario Outline: Ties that mix
+      When Aki attacks Ben, using Wave paid with <cards>
+      And the battle is settled
+      Then the move is legal under ochanoma.element.mixed
+      And the attacker's element is <element>
+
+      Examples:
+        | cards                    | element                |
+        | Sky, Red and Blue        | red, blue and sky      |
+        | Red and Blue             | red and blue           |
+        | Red and Yellow           | red and yellow         |
+        | 2 Blue, 2 Green and Sky  | blue and green         |
+        | Red, Blue and Yellow     | red, blue and yellow   |
+        | Blue, Yellow and Green   | blue, yellow and green |
+        | Yellow, Green and Sky    | yellow, green and sky  |
+        | Green, Sky and Red       | red, green and sky     |
+
+  @ochanoma.element.neutral
+  Rule: No colour, or too scattered a tie, is neutral
+    見出し: 色がないときや、ばらばらの同数は無属性
+    Text: A side is neutral if it has no coloured card, if three tied colours are not neighbours on the
+      ring, or if four or five tie. A neutral side has no advantage and no weakness.
+    本文: 色付きのカードがないとき、最多の3色が輪で隣り合っていないとき、4色以上が最多で並んだときは無属性です。無属性には得意も弱点もありません。
+    Section: 属性 (L97–98)
+    Keywords: neutral, colourless, colorless, no element, rainbow, four colours, five colours, no weakness, typeless
+    キーワード: 無属性, むぞくせい, 無色, 属性なし, 4色, 5色, 弱点なし, 並んでいない
+    Related: ochanoma.element.mixed, ochanoma.multiplier.neutral
+
+    Scenario Outline: Neutral sides
+      When Aki attacks Ben, using Wave paid with <cards>
+      And Ben defends, adding Ember
+      And the battle is settled
+      Then the move is legal under ochanoma.element.neutral
+      And the attacker's element is neutral
+      And the attacker's multiplier is 1
+      And the defender's multiplier is 1
+
+      Examples:
+        | cards                            |
+        | Red, Yellow and Green            |
+        | Blue, Green and Sky              |
+        | Red, Yellow and Sky              |
+        | Red, Blue and Green              |
+        | Blue, Yellow and Sky             |
+        | Red, Blue, Yellow and Green      |
+        | Red, Blue, Yellow, Green and Sky |
+        | Grey                             |
+
+  @ochanoma.element.ring @ruling
+  Rule: Blue beats red, yellow blue, green yellow, sky green, and red sky
+    見出し: 青は赤に、黄は青に、緑は黄に、空は緑に、赤は空に強い
+    Text: The colours form a ring: red, blue, yellow, green, sky, and round to red. Each has the advantage
+      over the one before it, and no other pair matters.
+    本文: 色は赤・青・黄・緑・空の順に輪になっていて、それぞれ1つ前の色に有利です。それ以外の組み合わせに相性はありません。
+    Reason: The rulebook's diagram is lost. Its examples prove that blue beats red, yellow beats blue and
+      green beats yellow, and that sky stands next to red. Sky over green and red over sky are inferred: only they close the ring.
+    理由: ルールブックの相関図は失われています。青が赤に、黄が青に、緑が黄に強いことと、空が赤の隣であることは例から分かります。
+      空が緑に、赤が空に強いというのは、輪を閉じる唯一の形としての推定です。
+    Section: 属性 (L92–95, L104–109)
+    Keywords: type chart, what beats what, weakness, strong against, wheel, diagram, water beats fire, super effective, rock paper scissors
+    キーワード: 相関図, そうかんず, 相性表, 弱点, じゃくてん, 有利, 不利, 何に強い, 五すくみ
+    Related: ochanoma.affinity, ochanoma.element.mixed
+
+    Scenario Outline: Each colour beats the one before it
+      When Aki attacks Ben, using Wave paid with <strong>
+      And Ben defends, using Wave paid with <weak>
+      And the battle is settled
+      Then the move is legal under ochanoma.element.ring
+      And the attacker's multiplier is 2
+      And the defender's multiplier is 1
+
+      Examples:
+        | strong | weak   |
+        | Blue   | Red    |
+        | Yellow | Blue   |
+        | Green  | Yellow |
+        | Sky    | Green  |
+        | Red    | Sky    |
+
+    Scenario Outline: Other pairs are even
+      When Aki attacks Ben, using Wave paid with <one>
+      And Ben defends, using Wave paid with <other>
+      And the battle is settled
+      Then the rule ochanoma.element.ring is not cited
+      And the attacker's multiplier is 1
+      And the defender's multiplier is 1
+
+      Examples:
+        | one    | other  |
+        | Red    | Red    |
+        | Red    | Yellow |
+        | Red    | Green  |
+        | Blue   | Green  |
+        | Blue   | Sky    |
+        | Yellow | Sky    |

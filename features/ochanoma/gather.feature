@@ -1,0 +1,364 @@
+Feature: Gathering and mining
+  Paying ATK for plants, minerals and Niroim.
+
+  Background:
+    Given a game of ochanoma between Aki and Ben
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=2
+      card Plain niro atk=1 price=1
+      card Brute niro atk=3
+      card Coin niro price=2
+      card Drip niroim atk=1 mana=1
+      card Wood plant rare=1 price=2 atk=1
+      card Orchid plant rare=2 price=2
+      card Iron mineral rare=2 price=2
+      card Gem mineral rare=3 price=2
+      card Star mineral rare=4 price=2
+      card Pick item mining=1
+      card Basket item gathering=2
+      card Lens item mineral-rare=1 price=2
+      card Botany tech plant-rare=1
+      card Market facility trade
+      card Sword equipment atk=2
+      """
+
+  @ochanoma.gather.cost
+  Rule: A plant costs 1 ATK, a mineral 2 and a Niroim 1
+    見出し: 植物はATK1、鉱物はATK2、ニロイムはATK1で1枚引く
+    Text: Choose a deck and pay Niro and Niroim. Their ATK is added up, and draws a plant for each 1, a
+      mineral for each 2, or a Niroim for each 1. A payment must be enough for at least one card.
+    本文: 山札を1つ選び、ニロやニロイムを支払います。ATKの合計1につき植物1枚、2につき鉱物1枚、1につきニロイム1枚を引けます。
+      1枚分に満たない支払いはできません。
+    Section: 採取・採掘 (L62–65)
+    Keywords: gather, mine, harvest, dig, collect, forage, get wood, get stone, ore, resources, cost of a mineral, pay attack
+    キーワード: 採取, さいしゅ, 採掘, さいくつ, 掘る, ほる, 植物, 鉱物, 素材集め, 資源, ATK支払い
+    Related: ochanoma.gather.source, ochanoma.gather.bonus, ochanoma.pay.change
+
+    Scenario: Two cards pool their ATK for a mineral
+      Given everyone chooses the avatar Pioneer
+      When Aki gathers minerals with Plain and Drip
+      Then the move is legal under ochanoma.gather.cost
+      And Aki's hand counts 0 Niro, 0 Niroim, 0 plants and 1 mineral
+
+    Scenario Outline: What a payment draws
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 2 Niro
+      When Aki gathers <deck> with <cards>
+      Then Aki's hand counts <hand>
+
+      Examples:
+        | deck     | cards           | hand                  |
+        | plants   | Plain           | 1 Niro and 1 plant    |
+        | plants   | Brute and Drip  | 0 Niroim and 4 plants |
+        | minerals | Brute and Plain | 0 Niro and 2 minerals |
+        | minerals | 2 Brute         | 0 Niro and 3 minerals |
+        | Niroim   | Brute           | 1 Niro and 4 Niroim   |
+
+    Scenario Outline: Too little for one card
+      Given everyone chooses the avatar Pioneer
+      When Aki gathers <deck> with <cards>
+      Then the move is refused under ochanoma.gather.cost
+
+      Examples:
+        | deck     | cards |
+        | minerals | Plain |
+        | plants   | Coin  |
+        | Niroim   | Coin  |
+
+  @ochanoma.gather.source
+  Rule: Only Niro and Niroim pay ATK
+    見出し: ATKを支払えるのはニロとニロイムだけ
+    Text: The ATK of an avatar, of equipment or of any other card is for battle and cannot be paid.
+    本文: AVATARや装備など、ニロとニロイム以外のカードのATKは戦闘用で、支払いには使えません。
+    Section: 採取・採掘 (L14, L62)
+    Keywords: pay with avatar, mine with my sword, equipment attack, weapon, which cards pay, source of ATK, workers, tap
+    キーワード: アバターで採掘, 装備で支払う, 武器, 攻撃力, こうげきりょく, 支払い, しはらい, 使えるカード
+    Related: ochanoma.gather.cost, ochanoma.craft.materials
+
+    Scenario Outline: Other ATK is refused
+      Given everyone chooses the avatar Pioneer
+      And Aki has equipped Sword
+      And Aki holds 1 plant
+      When Aki gathers plants with <cards>
+      Then the move is refused under ochanoma.gather.source
+
+      Examples:
+        | cards           |
+        | Sword           |
+        | Pioneer         |
+        | Wood            |
+        | Plain and Sword |
+
+    Scenario: Equipment adds nothing to a payment
+      Given everyone chooses the avatar Pioneer
+      And Aki has equipped Sword
+      When Aki gathers plants with Drip
+      Then Aki's hand counts 1 plant
+
+  @ochanoma.gather.bonus
+  Rule: Mining and gathering effects draw extra cards
+    見出し: 採掘・採取の効果の分だけ多く引く
+    Text: A mining effect adds its number to the minerals drawn, and a gathering effect to the plants.
+      Several effects add up. Neither helps with Niroim, nor makes up for too small a payment.
+    本文: 「採掘」の効果は鉱物の、「採取」の効果は植物のドロー枚数を、その数だけ増やします。複数あれば合計します。
+      ニロイムは増えず、支払いの不足を補うこともできません。
+    Section: 鉱物カード (L20, L26)
+    Keywords: pickaxe, mining bonus, gathering bonus, extra cards, tool, plus one, stack, yield
+    キーワード: 採掘+1, 採取+1, ピッケル, つるはし, ボーナス, 追加, 道具, 増える, ふえる
+    Related: ochanoma.gather.repeat, ochanoma.item, ochanoma.effects
+
+    Scenario: A pick adds a mineral
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Pick
+      When Aki gathers minerals with Plain and Drip
+      Then the move is legal under ochanoma.gather.bonus
+      And Aki's hand counts 2 minerals
+
+    Scenario Outline: Each bonus belongs to one deck
+      Given everyone chooses the avatar Pioneer
+      And Aki owns 3 Pick and Basket
+      When Aki gathers <deck> with Brute and Drip
+      Then Aki's hand counts <hand>
+
+      Examples:
+        | deck     | hand       |
+        | plants   | 6 plants   |
+        | minerals | 5 minerals |
+        | Niroim   | 4 Niroim   |
+
+    Scenario: Another player's pick does not help
+      Given everyone chooses the avatar Pioneer
+      And Ben owns Pick
+      When Aki gathers minerals with Plain and Drip
+      Then the rule ochanoma.gather.bonus is not cited
+      And Aki's hand counts 1 mineral
+
+    Scenario: The bonus needs a full payment
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Pick
+      When Aki gathers minerals with Plain
+      Then the move is refused under ochanoma.gather.cost
+
+  @ochanoma.gather.repeat @ruling @option:gather
+  Rule: A player may gather again, and the bonus counts each time
+    見出し: 採取・採掘は何度でもでき、効果は支払いごとに付く
+    Text: A player may pay the same deck several times in a turn, and a mining or gathering bonus is
+      added to every payment.
+    本文: 同じ山札に、1ターンに何度でも支払えます。採掘・採取の効果は、支払いのたびに加わります。
+    Reason: The rulebook allows one large payment but does not forbid several small ones. With
+      gather=free there is no limit. With gather=once a player pays each deck once a turn, which stops
+      Niroim from buying Niroim without end.
+    理由: ルールブックはまとめて支払えると述べるだけで、分けて支払うことを禁じていません。gather=free なら無制限です。
+      gather=once では山札ごとに1ターン1回までとなり、ニロイムでニロイムを引き続けることを防げます。
+    Section: 採取・採掘 (L20, L65)
+    Keywords: gather twice, mine again, once per turn, split payment, infinite loop, combo, repeat, how many times
+    キーワード: 何回, なんかい, 2回採掘, 繰り返し, くりかえし, 無限ループ, 分割, 1ターンに1回, 回数制限
+    Related: ochanoma.gather.bonus, ochanoma.main.order
+
+    Scenario: Two payments earn the bonus twice
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Basket
+      When Aki gathers plants with Plain
+      Then the rule ochanoma.gather.repeat is not cited
+      When Aki gathers plants with Drip
+      Then the move is legal under ochanoma.gather.repeat
+      And Aki's hand counts 6 plants
+
+    Scenario: With gather=once, a deck is paid once
+      Given the option gather=once
+      And everyone chooses the avatar Pioneer
+      When Aki gathers Niroim with Drip
+      And Aki gathers Niroim with Drip
+      Then the move is refused under ochanoma.gather.repeat
+
+    Scenario: With gather=once, other decks, other players and buying stay open
+      Given the option gather=once
+      And everyone chooses the avatar Pioneer
+      And Aki holds 4 Niro
+      When Aki gathers plants with Plain
+      And Aki gathers minerals with Brute
+      And Aki gathers Niroim with Plain
+      And Ben gathers plants with Plain
+      And Aki buys Niroim with Plain
+      Then Aki's hand counts 3 Niroim, 1 plant and 1 mineral
+
+    Scenario: With gather=once, the deck opens again next turn
+      Given the option gather=once
+      And everyone chooses the avatar Pioneer
+      When Aki gathers plants with Plain
+      And a turn passes with plain attacks
+      And Aki gathers plants with Plain
+      Then Aki's hand counts 2 plants
+
+  @ochanoma.gather.rarity
+  Rule: Plants are kept up to RARE 1 and minerals up to RARE 2
+    見出し: 手札にできるのは植物がRARE1、鉱物がRARE2まで
+    Text: A drawn plant above RARE 1, or mineral above RARE 2, is set aside and replaced until one can be
+      kept; those set aside are then shuffled back. Effects can raise either limit. So a rarer card shown
+      later is refused, unless it was crafted, traded, or is within the highest limit that player has had.
+    本文: RARE1を超える植物やRARE2を超える鉱物を引いたら、手札にできるカードが出るまで引き直し、よけたカードは山札に戻して切ります。
+      上限は効果で上げられます。上限を超えるカードは、作ったもの、交換で得たもの、これまでで最も高かった上限以内のものでなければ使えません。
+    Section: 採取・採掘 (L66–67)
+    Keywords: rare, rarity, too rare, redraw, draw again, keep, limit, gem, legendary, cannot keep
+    キーワード: レア, レア度, レアリティ, 引き直し, ひきなおし, 上限, じょうげん, 手札に加えられない, 希少
+    Related: ochanoma.hidden, ochanoma.gather.cost, ochanoma.effects
+
+    Scenario Outline: A card above the limit cannot have been kept
+      Given everyone chooses the avatar Pioneer
+      And Aki owns <cards>
+      And Aki holds 1 plant and 1 mineral
+      When Aki sells <card>
+      Then the move is refused under ochanoma.gather.rarity
+
+      Examples:
+        | cards   | card   |
+        | nothing | Gem    |
+        | nothing | Orchid |
+        | Lens    | Star   |
+        | Lens    | Orchid |
+        | Botany  | Gem    |
+
+    Scenario Outline: A card at the limit can
+      Given everyone chooses the avatar Pioneer
+      And Aki owns <cards>
+      And Aki holds 1 plant and 1 mineral
+      When Aki sells <card>
+      Then the move is legal
+
+      Examples:
+        | cards   | card   |
+        | nothing | Wood   |
+        | nothing | Iron   |
+        | Lens    | Gem    |
+        | 2 Lens  | Star   |
+        | Botany  | Orchid |
+
+    Scenario: The referee names the limit with the draw
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Lens
+      When Aki gathers minerals with Brute
+      Then the move is legal under ochanoma.gather.rarity
+      And the announcement includes "RARE 3"
+
+    Scenario: The card stays when the limit falls again
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Lens
+      When Aki gathers minerals with Brute
+      And Aki sells Lens
+      And Aki sells Gem
+      Then the move is legal
+
+    Scenario: A traded card may be of any rarity
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market and Lens
+      And Ben holds 1 mineral
+      When Ben trades Gem to Aki for nothing
+      And Aki sells Gem
+      Then the move is legal
+
+    Scenario: So may a crafted one, but only that copy
+      Given these cards:
+        """
+        card Steel mineral rare=5 needs="PRICE 1"
+        card Anvil item needs="Steel"
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      When Aki crafts Steel with Plain
+      And Aki crafts Anvil with Steel
+      And Aki crafts Anvil with Steel
+      Then the move is refused under ochanoma.gather.rarity
+
+    Scenario: Niro have no limit
+      Given these cards:
+        """
+        card Golden niro atk=1 rare=9
+        """
+      And everyone chooses the avatar Pioneer
+      When Aki gathers Niroim with Golden
+      Then the rule ochanoma.gather.rarity is not cited
+
+    Scenario Outline: A short deck gives only the cards that may be kept
+      Given these cards:
+        """
+        card Iron mineral rare=2 count=2
+        card Gem mineral rare=3 count=1
+        card Star mineral rare=4 count=9
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki owns <cards>
+      And Aki holds 4 Niro
+      And Ben holds <held> minerals
+      When Aki gathers minerals with 4 Brute
+      Then Aki's hand counts <drawn> minerals
+
+      Examples:
+        | cards   | held | drawn |
+        | nothing | 0    | 2     |
+        | nothing | 1    | 1     |
+        | Lens    | 0    | 3     |
+        | Lens    | 2    | 1     |
+        | 2 Lens  | 0    | 6     |
+
+    Scenario Outline: A known card is out of the deck too
+      Given these cards:
+        """
+        card Iron mineral rare=2 count=2
+        card Gem mineral rare=3 count=1
+        card Star mineral rare=4 count=9
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 4 Niro
+      And Ben is known to hold <card>
+      When Aki gathers minerals with 4 Brute
+      Then Aki's hand counts <drawn> minerals
+
+      Examples:
+        | card | drawn |
+        | Iron | 1     |
+        | Gem  | 2     |
+        | Wood | 2     |
+
+  @ochanoma.pay.change @ruling
+  Rule: Overpaying is allowed, and there is no change
+    見出し: 払いすぎてもよいが、おつりは出ない
+    Text: A payment may hold more ATK or PRICE than is needed. All of its cards are spent, and what is
+      left over is lost: it is neither given back nor kept for the next payment.
+    本文: 必要以上のATKやPRICEを支払ってもかまいません。出したカードはすべて消費され、余った分は戻らず、次の支払いにも持ち越せません。
+    Reason: The rulebook demands an exact amount only for MANA, and never mentions change. A card cannot
+      be split, so exact payments would often be impossible.
+    理由: ルールブックがちょうどの支払いを求めるのはMANAだけで、おつりの規定はありません。カードは分割できないので、ちょうどに限ると払えない場面が多くなります。
+    Section: 採取・採掘 (L65, L75)
+    Keywords: change, overpay, pay too much, leftover, excess, refund, carry over, floating, exact amount
+    キーワード: おつり, お釣り, 払いすぎ, はらいすぎ, 過払い, 余り, あまり, 持ち越し, 端数, ぴったり
+    Related: ochanoma.gather.cost, ochanoma.craft.materials, ochanoma.skill.mana
+
+    Scenario: 3 ATK draws one mineral, and the rest is gone
+      Given everyone chooses the avatar Pioneer
+      When Aki gathers minerals with Brute
+      Then the move is legal under ochanoma.pay.change
+      And Aki's hand counts 0 Niro and 1 mineral
+      When Aki gathers minerals with Drip
+      Then the move is refused under ochanoma.gather.cost
+
+    Scenario: An exact payment wastes nothing
+      Given everyone chooses the avatar Pioneer
+      When Aki gathers minerals with Brute and Drip
+      Then the rule ochanoma.pay.change is not cited
+
+    Scenario Outline: Crafting may be overpaid in either stat
+      Given these cards:
+        """
+        card Hut facility needs="<needs>"
+        """
+      And everyone chooses the avatar Pioneer
+      When Aki crafts Hut with <card>
+      Then the move is legal under ochanoma.pay.change
+      And Aki's hand counts 0 Niro
+
+      Examples:
+        | needs   | card  |
+        | PRICE 1 | Coin  |
+        | ATK 2   | Brute |

@@ -1,0 +1,258 @@
+Feature: Selling, buying and trading
+  Turning cards into Niro, Niro into Niroim, and deals between players.
+
+  Background:
+    Given a game of ochanoma between Aki, Ben and Cho
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=2 price=6
+      card Plain niro atk=1 price=1
+      card Coin niro price=2
+      card Brute niro atk=3
+      card Drip niroim atk=1 mana=1 price=2
+      card Wood plant rare=1
+      card Herb plant rare=1 price=1
+      card Iron mineral rare=2
+      card Pearl mineral rare=1 price=4
+      card Amber mineral rare=1 price=5
+      card Market facility needs="PRICE 1" trade
+      card Masonry tech
+      card Sword equipment atk=2 price=2
+      """
+    And everyone chooses the avatar Pioneer
+
+  @ochanoma.sell
+  Rule: A card with a PRICE sells for half of it in Niro
+    見出し: PRICEのあるカードは、その半分の枚数のニロで売れる
+    Text: A player may return a card that has a PRICE and draw half that many Niro. Niro cannot be sold,
+      nor can the avatar in play. RARE is not a price.
+    本文: PRICEのあるカードを手放すと、その半分の枚数のニロを引けます。ニロと、使用中のAVATARは売れません。RAREは売値ではありません。
+    Section: 売却 (L20, L69–71)
+    Keywords: sell, sale, cash in, half price, sell minerals, sell niro, get money, pawn, disenchant
+    キーワード: 売却, ばいきゃく, 売る, うる, 換金, 半額, 半分, 売値, 下取り
+    Related: ochanoma.sell.rounding, ochanoma.main.order, ochanoma.main.return
+
+    Scenario: PRICE 4 draws two Niro
+      Given Aki holds 0 Niro and 1 mineral
+      When Aki sells Pearl
+      Then the move is legal under ochanoma.sell
+      And Aki's hand counts 2 Niro and 0 minerals
+
+    Scenario Outline: What cannot be sold
+      Given Aki holds 1 mineral
+      When Aki sells <card>
+      Then the move is refused under ochanoma.sell
+
+      Examples:
+        | card    |
+        | Coin    |
+        | Iron    |
+        | Pioneer |
+
+    Scenario: A Niroim with a PRICE can be sold
+      When Aki sells Drip
+      Then Aki's hand counts 2 Niro and 0 Niroim
+
+    Scenario: Sold equipment comes off
+      Given Aki has equipped Sword
+      When Aki sells Sword
+      Then Aki's cards are nothing
+      And Aki's equipment is nothing
+
+    Scenario: The card must be held
+      When Aki sells Sword
+      Then the move is refused under ochanoma.hidden
+
+  @ochanoma.sell.rounding @ruling
+  Rule: Half an odd PRICE is rounded down
+    見出し: 奇数のPRICEの半分は切り捨てる
+    Text: Each card sold is halved by itself and rounded down. A card with PRICE 1 can be sold, but draws nothing.
+    本文: 売却は1枚ごとに半分にし、端数を切り捨てます。PRICE1のカードも売れますが、ニロは引けません。
+    Reason: The rulebook does not say how to halve an odd number. Rounding down means that a sale never pays more than half.
+    理由: ルールブックには奇数を半分にするときの扱いがありません。切り捨てなら、売値が半分を超えることはありません。
+    Section: 売却 (L69)
+    Keywords: round down, round up, odd price, fraction, half, remainder, rounding, sell for nothing
+    キーワード: 切り捨て, きりすて, 切り上げ, 端数, はすう, 奇数, 四捨五入, 半分
+    Related: ochanoma.sell
+
+    Scenario Outline: Odd prices
+      Given Aki holds 0 Niro, 1 plant and 2 minerals
+      When Aki sells <cards>
+      Then the move is legal under ochanoma.sell.rounding
+      And Aki's hand counts <drawn> Niro
+
+      Examples:
+        | cards          | drawn |
+        | Amber          | 2     |
+        | Herb           | 0     |
+        | 2 Amber        | 4     |
+        | Amber and Herb | 2     |
+
+    Scenario: An even price needs no rounding
+      Given Aki holds 1 mineral
+      When Aki sells Pearl
+      Then the rule ochanoma.sell.rounding is not cited
+
+  @ochanoma.buy.niroim
+  Rule: Each point of PRICE buys a Niroim
+    見出し: PRICE1につきニロイムを1枚買える
+    Text: A player may pay Niro and draw one Niroim for each point of their PRICE. Only Niro pay PRICE,
+      here or in crafting: on any other card it is just what the card sells for.
+    本文: ニロを支払い、そのPRICEの合計と同じ枚数のニロイムを引けます。購入でも製造でも、PRICEを支払えるのはニロだけです。
+      ほかのカードのPRICEは売却にだけ使います。
+    Section: ニロイムカード (L14, L16)
+    Keywords: buy, purchase, niroim, price, money, currency, shop, get more niroim, pay price
+    キーワード: 購入, こうにゅう, 買う, かう, ニロイム, 値段, 価格, プライス, お金
+    Related: ochanoma.gather.cost, ochanoma.main.order, ochanoma.sell
+
+    Scenario: PRICE 3 buys three
+      Given Aki holds 2 Niro and 0 Niroim
+      When Aki buys Niroim with Plain and Coin
+      Then the move is legal under ochanoma.buy.niroim
+      And Aki's hand counts 0 Niro and 3 Niroim
+
+    Scenario Outline: What does not pay
+      Given Aki holds 1 mineral
+      When Aki buys Niroim with <cards>
+      Then the move is refused under ochanoma.buy.niroim
+
+      Examples:
+        | cards           |
+        | Brute           |
+        | Drip            |
+        | Plain and Pearl |
+
+    Scenario: The Niro must be held
+      When Aki buys Niroim with 2 Coin
+      Then the move is refused under ochanoma.hidden
+
+  @ochanoma.trade
+  Rule: Players with a trading card may swap at any rate
+    見出し: 交換用のカードを持つ者どうしは、自由なレートで交換できる
+    Text: In the main phase, two players who hold a card that allows trading, such as a flea market,
+      may exchange cards on any terms that they both accept. A gift is a trade too.
+    本文: メインフェイズ中、フリーマーケットなど交換を可能にするカードを持つプレイヤーどうしは、双方が納得すればどんな条件でもカードを交換できます。
+      一方的に譲ることもできます。
+    Section: メインフェイズ (L54–55)
+    Keywords: trade, swap, exchange, barter, deal, gift, give cards, negotiate, flea market, rate, port
+    キーワード: 交換, こうかん, トレード, 取引, とりひき, 交渉, 譲る, あげる, フリーマーケット, フリマ, レート
+    Related: ochanoma.trade.both, ochanoma.hidden
+
+    Scenario: Ten Wood for one Iron
+      Given Aki owns Market
+      And Ben owns Market
+      And Aki holds 10 plants
+      And Ben holds 1 mineral
+      When Aki trades 10 Wood to Ben for Iron
+      Then the move is legal under ochanoma.trade
+      And Aki's hand counts 0 plants and 1 mineral
+      And Ben's hand counts 10 plants and 0 minerals
+
+    Scenario: Either side may give nothing
+      Given Aki owns Market and Masonry
+      And Ben owns Market
+      When Aki trades Masonry to Ben for nothing
+      And Aki trades nothing to Ben for Plain
+      Then Ben's cards are Market and Masonry
+      And Aki's hand counts 2 Niro
+
+    Scenario: No market, no trade
+      When Aki trades Plain to Ben for Drip
+      Then the move is refused under ochanoma.trade
+
+    Scenario: Not among the battles
+      Given Aki owns Market
+      And Ben owns Market
+      And the battles begin
+      When Aki trades Plain to Ben for Drip
+      Then the move is refused under ochanoma.trade
+
+    Scenario: It takes two players who are still in
+      Given Aki owns Market
+      And Ben owns Market
+      When Aki trades Plain to Aki for Drip
+      Then the move is refused under ochanoma.trade
+      When Ben concedes
+      And Aki trades Plain to Ben for Drip
+      Then the move is refused under ochanoma.trade
+
+    Scenario: A card cannot be handed back in the trade that brings it
+      Given Aki owns Market
+      And Ben owns Market
+      And Aki holds 1 plant
+      When Aki trades Wood to Ben for Wood
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: Traded equipment comes off, and does not equip itself
+      Given Aki owns Market
+      And Ben owns Market
+      And Aki has equipped Sword
+      When Aki trades Sword to Ben for nothing
+      Then Aki's equipment is nothing
+      And Ben's equipment is nothing
+      And Ben's cards are Market and Sword
+
+  @ochanoma.trade.both @ruling
+  Rule: Both traders need the card, and neither may have ended
+    見出し: 交換には双方にカードが必要で、ターンエンド後はできない
+    Text: Each of the two must hold a trading card, and neither may have ended the main phase. Avatars
+      are not traded. Like changing equipment, a trade fits anywhere among gathering, selling and crafting.
+    本文: 交換する2人の両方が交換用のカードを持ち、どちらもターンエンド前でなければなりません。AVATARは交換できません。
+      交換は装備の変更と同じく、採取・売却・製造の順番に関係なく行えます。
+    Reason: The rulebook speaks of trade between holders, which we read as both. It gives trading no place
+      in the order of steps, and a player cannot be left without an avatar.
+    理由: ルールブックの「持つプレイヤー間」を、両方が持つという意味に取りました。交換は手順のどこにも位置づけられておらず、
+      AVATARのないプレイヤーは成り立ちません。
+    Section: メインフェイズ (L54)
+    Keywords: both players, only one market, partner, trade after ending, trade avatar, when can I trade, trade after crafting, timing
+    キーワード: 両方, りょうほう, 片方だけ, 相手も必要, エンド後の交換, アバター交換, タイミング, 交換の条件
+    Related: ochanoma.trade, ochanoma.main.together, ochanoma.main.order
+
+    Scenario Outline: One market is not enough
+      Given <holder> owns Market
+      When Aki trades Plain to Ben for Drip
+      Then the move is refused under ochanoma.trade.both
+
+      Examples:
+        | holder |
+        | Aki    |
+        | Ben    |
+
+    Scenario Outline: One of them has ended
+      Given Aki owns Market
+      And Ben owns Market
+      When <player> ends the main phase
+      And Aki trades Plain to Ben for Drip
+      Then the move is refused under ochanoma.trade.both
+
+      Examples:
+        | player |
+        | Aki    |
+        | Ben    |
+
+    Scenario Outline: Avatars stay
+      Given Aki owns Market
+      And Ben owns Market
+      When Aki trades <given> to Ben for <taken>
+      Then the move is refused under ochanoma.trade.both
+
+      Examples:
+        | given   | taken   |
+        | Pioneer | Plain   |
+        | Plain   | Pioneer |
+
+    Scenario: A trade neither minds the steps nor moves them on
+      Given Ben owns Market
+      When Aki crafts Market with Plain
+      And Aki trades Drip to Ben for Plain
+      And Ben gathers plants with 2 Drip
+      Then Ben's hand counts 2 plants
+      When Aki gathers plants with Plain
+      Then the move is refused under ochanoma.main.order
+
+    Scenario: The market itself can be given away, once
+      Given Aki owns Market
+      And Ben owns Market
+      When Aki trades Market to Ben for Plain
+      And Aki trades Plain to Ben for Market
+      Then the move is refused under ochanoma.trade.both

@@ -1,0 +1,320 @@
+Feature: Setting up
+  Players, avatars, the target, how many cards there are, and what the referee knows of a hand.
+
+  Background:
+    Given a game of ochanoma between Aki, Ben and Cho
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=2
+      card Chief avatar level=2 atk=1 def=1 mana=3
+      card Plain niro atk=1 price=1
+      card Drip niroim atk=1 mana=1 colour=blue
+      card Wood plant rare=1
+      card Berry plant rare=1 gives=red
+      card Stone mineral rare=1
+      card Market facility needs="PRICE 1" trade
+      card Club equipment needs="Wood" atk=1
+      """
+
+  @ochanoma.setup
+  Rule: Each player starts with one avatar and nothing else
+    見出し: 各プレイヤーはAVATAR1枚だけで始める
+    Text: Two or more can play. Agree on the target, which is the damage that puts a player out, and on
+      the order of play. Each player then sets out one avatar and holds no other card. Turn 1 begins
+      as soon as everyone has an avatar.
+    本文: 2人以上で遊びます。脱落するダメージ量（目標ポイント）と順番を先に決め、各自がAVATARを1枚だけ場に出します。
+      最初の手札はありません。全員のAVATARがそろうと第1ターンが始まります。
+    Section: AVATARカード (L2, L8, L35–36, L50)
+    Keywords: start, begin, set up, starting hand, opening hand, how many players, choose avatar, hero, commander, character, who goes first, mulligan
+    キーワード: 準備, じゅんび, 開始, 始め方, はじめかた, 初期手札, 最初の手札, 人数, 何人, アバター, 先攻, じゃんけん
+    Related: ochanoma.setup.numbers, ochanoma.turn.phases, ochanoma.craft.avatar
+
+    Scenario: The game starts when the last avatar is chosen
+      When Aki chooses the avatar Pioneer
+      And Ben chooses the avatar Pioneer
+      And Cho chooses the avatar Chief
+      Then the move is legal under ochanoma.setup
+      And the turn is 1
+      And the phase is main
+      And the order is Aki, Ben and Cho
+      And Cho's avatar is Chief at level 2
+      And Cho's MANA is 3
+      And Cho's cards are nothing
+
+    Scenario: Nobody draws while an avatar is missing
+      When Cho chooses the avatar Chief
+      And Aki chooses the avatar Pioneer
+      Then the phase is setup
+      And the referee waits for Ben
+      And Aki's hand counts 0 Niro, 0 Niroim, 0 plants and 0 minerals
+
+    Scenario: One avatar each
+      When Aki chooses the avatar Pioneer
+      And Aki chooses the avatar Chief
+      Then the move is refused under ochanoma.setup
+
+    Scenario: The avatar cannot be chosen again in play
+      Given everyone chooses the avatar Pioneer
+      When Aki chooses the avatar Chief
+      Then the move is refused under ochanoma.setup
+
+    Scenario: Only an avatar card will do
+      When Aki chooses the avatar Plain
+      Then the move is refused under ochanoma.setup
+
+    Scenario Outline: Nothing is played before the avatars are out
+      When Aki chooses the avatar Pioneer
+      And <move>
+      Then the move is refused under ochanoma.setup
+
+      Examples:
+        | move                          |
+        | Aki gathers plants with Plain |
+        | Aki ends the main phase       |
+        | everyone ends the main phase  |
+        | Aki attacks Ben               |
+        | Aki defends                   |
+
+  @ochanoma.setup.numbers @ruling @option:target
+  Rule: The target is 20, and cards never run out unless they have a count
+    見出し: 目標ポイントは20、枚数の指定がなければカードは尽きない
+    Text: The target is 20 unless the players choose another. A card with no count is endless, and so
+      is any deck that has such a card. Where counts are given, a deck that runs short gives what it
+      has left, and a card whose copies are all taken cannot be crafted or chosen.
+    本文: 特に決めなければ目標ポイントは20です。枚数（count）のないカードは無限にあるものとし、それを含む山札も尽きません。
+      枚数が決まっている場合、足りない山札からは残っている分だけを引き、出払ったカードは作ることも選ぶこともできません。
+    Reason: The rulebook leaves the target to the players and has no card list. 20 is only a
+      placeholder, and target=N sets another. An empty deck is not a way to lose, since every payment
+      refills it.
+    理由: ルールブックは目標ポイントをプレイヤーに任せており、カードリストもありません。20は仮の値で、target=N で変えられます。
+      支払ったカードは山札に戻るので、山札切れを負けにはしません。
+    Section: AVATARカード (L2, L36)
+    Keywords: life total, starting life, hit points, health, target, deck runs out, empty deck, deck out, sold out, supply, copies, deck size, count
+    キーワード: 目標ポイント, もくひょう, ライフ, 体力, 山札切れ, デッキ切れ, やまふだ, 品切れ, 売り切れ, 在庫, 枚数, カード置き場
+    Related: ochanoma.win, ochanoma.main.return, ochanoma.gather.rarity
+
+    Scenario: The usual target is 20
+      Given everyone chooses the avatar Pioneer
+      And Ben has taken 19 damage
+      And Cho has taken 20 damage
+      Then Ben is still in
+      And Cho is out
+
+    Scenario: The players agree on another target
+      Given the option target=5
+      And everyone chooses the avatar Pioneer
+      And Ben has taken 4 damage
+      And Cho has taken 5 damage
+      Then Ben is still in
+      And Cho is out
+
+    Scenario: A short deck serves the players in order
+      Given these cards:
+        """
+        card Plain niro atk=1 price=1 count=3
+        card Drip niroim atk=1 mana=1 count=2
+        """
+      When everyone chooses the avatar Chief
+      Then the move is legal under ochanoma.setup.numbers
+      And Aki's hand counts 2 Niro and 1 Niroim
+      And Ben's hand counts 1 Niro and 1 Niroim
+      And Cho's hand counts 0 Niro and 0 Niroim
+
+    Scenario: A deck with just enough is not short
+      Given these cards:
+        """
+        card Plain niro atk=1 price=1 count=3
+        """
+      When everyone chooses the avatar Pioneer
+      Then the rule ochanoma.setup.numbers is not cited
+      And Cho's hand counts 1 Niro
+
+    Scenario Outline: A deck is the sum of its counts, and one card without a count makes it endless
+      Given these cards:
+        """
+        card Wood plant rare=1 count=2
+        card Berry plant rare=1 <berry>
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 5 Niro
+      When Aki gathers plants with 5 Plain
+      Then Aki's hand counts <drawn> plants
+
+      Examples:
+        | berry     | drawn |
+        | count=1   | 3     |
+        | gives=red | 5     |
+
+    Scenario: Paying an empty deck draws nothing
+      Given these cards:
+        """
+        card Stone mineral rare=1 count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And Ben holds 1 mineral
+      When Aki gathers minerals with Plain and Drip
+      Then the move is legal under ochanoma.setup.numbers
+      And Aki's hand counts 0 Niro and 0 minerals
+
+    Scenario: The last copy in the supply is taken
+      Given these cards:
+        """
+        card Tower facility needs="PRICE 1" count=2
+        """
+      And everyone chooses the avatar Pioneer
+      When Aki crafts Tower with Plain
+      And Ben crafts Tower with Plain
+      And Cho crafts Tower with Plain
+      Then the move is refused under ochanoma.setup.numbers
+
+    Scenario: A deck card cannot be crafted while the whole deck is in hands
+      Given these cards:
+        """
+        card Stone mineral rare=1 count=1
+        card Brick mineral needs="PRICE 1" count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And Ben holds 2 minerals
+      When Aki crafts Brick with Plain
+      Then the move is refused under ochanoma.setup.numbers
+      Given Ben holds 1 mineral
+      When Aki crafts Brick with Plain
+      Then Aki's hand counts 1 mineral
+
+    Scenario: Two players cannot share the only copy of an avatar
+      Given these cards:
+        """
+        card Queen avatar count=1
+        """
+      When Aki chooses the avatar Queen
+      And Ben chooses the avatar Queen
+      Then the move is refused under ochanoma.setup.numbers
+
+  @ochanoma.hidden @ruling
+  Rule: A player may use only what they could be holding
+    見出し: 使えるのは、持っている可能性のあるカードだけ
+    Text: Everyone may know how many Niro, Niroim, plants and minerals each player holds. Drawn cards
+      stay secret until they are named; crafted and traded cards are known. A named card is taken from
+      the known copies first, then from the secret cards of its kind. A claim that cannot be true is refused.
+    本文: 各プレイヤーのニロ・ニロイム・植物・鉱物の枚数は公開情報です。引いたカードは名前を言うまで非公開ですが、
+      作ったカードと交換したカードは全員に知られています。使うときは知られている分から先に減らし、足りなければ同じ種類の
+      非公開のカードから減らします。ありえない申告は認められません。
+    Reason: The rulebook takes it for granted that numbers of cards can be seen, but does not say
+      what else is public. The referee sees no hand, so it believes whatever is possible.
+    理由: ルールブックは枚数が相手に分かることを前提にしていますが、ほかに何が公開かは書いていません。
+      審判は手札を見ないので、ありうる申告はすべて信じます。
+    Section: カードの配置 (L1, L31–34)
+    Keywords: hidden, secret, hand size, public information, reveal, face down, show my hand, bluff, cheat, do not have the card, known cards
+    キーワード: 手札, てふだ, 非公開, 公開情報, 伏せる, ふせる, 裏向き, 見せる, 枚数, 持っていない, ごまかし, イカサマ
+    Related: ochanoma.gather.rarity, ochanoma.trade, ochanoma.setup.numbers
+
+    Scenario: One Niro in hand cannot be paid as two
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 Niro
+      When Aki gathers plants with 2 Plain
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: A secret card may be any card of its kind
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      When Aki crafts Club with Wood
+      Then Aki's hand counts 0 plants
+
+    Scenario: A card of another kind does not help
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 0 plants and 3 minerals
+      When Aki crafts Club with Wood
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: Different cards of one kind share the count
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      And Aki holds 1 plant
+      When Aki trades Wood and Berry to Ben for nothing
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: A traded card is known, and cannot turn into another
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      And Ben holds 1 plant
+      When Ben trades Berry to Aki for nothing
+      And Aki crafts Club with Wood
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: The known copy goes first, so the secret card stays secret
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      And Aki holds 1 plant
+      And Ben holds 1 plant
+      When Ben trades Wood to Aki for nothing
+      And Aki crafts Club with Wood
+      And Aki trades Berry to Ben for nothing
+      Then Aki's hand counts 0 plants
+
+    Scenario: Known and secret copies pay together
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      When Ben trades Plain to Aki for nothing
+      And Aki gathers plants with 3 Plain
+      Then the move is refused under ochanoma.hidden
+      When Aki gathers plants with 2 Plain
+      Then Aki's hand counts 0 Niro and 2 plants
+
+    Scenario: A crafted card is never secret
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      When Aki trades Club to Ben for nothing
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: Nobody holds more copies than exist
+      Given these cards:
+        """
+        card Ruby niro atk=1 count=2
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 3 Niro
+      When Aki gathers plants with 3 Ruby
+      Then the move is refused under ochanoma.hidden
+      When Aki gathers plants with 2 Ruby
+      Then Aki's hand counts 2 plants
+
+    Scenario: The only copy is known to be in another hand
+      Given these cards:
+        """
+        card Ruby niro atk=1 count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      When Aki trades Ruby to Ben for nothing
+      And Cho gathers plants with Ruby
+      Then the move is refused under ochanoma.hidden
+      When Ben gathers plants with Ruby
+      Then Ben's hand counts 1 plant
+
+    Scenario: Both sides of a trade cannot hold the only copy
+      Given these cards:
+        """
+        card Ruby niro atk=1 count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      When Aki trades Ruby to Ben for Ruby
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: Both sides of a battle cannot show the only copy
+      Given these cards:
+        """
+        card Ruby niro atk=1 count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Ruby
+      And Ben defends, adding Ruby
+      Then the move is refused under ochanoma.hidden

@@ -1,0 +1,248 @@
+Feature: Skills
+  Using a skill in battle, and paying its MANA.
+
+  Background:
+    Given a game of ochanoma between Aki and Ben
+    And these cards:
+      """
+      card Pioneer avatar level=1 atk=1 def=1 mana=2
+      card Plain niro atk=1 price=1 mana=1
+      card Drip niroim atk=1 mana=1
+      card Bulk niroim mana=3
+      card Sword equipment weapon=sword
+      card Bow equipment weapon=bow
+      card Jab skill atk=2 cost=1
+      card Kick skill atk=4 cost=1
+      card Guard skill def=3 cost=2
+      card Blast skill atk=5 cost=3
+      card Slash skill atk=3 cost=2 requires=sword
+      """
+
+  @ochanoma.skill
+  Rule: Either side may use a skill that it holds
+    見出し: 攻撃側も防御側も、持っているスキルを使える
+    Text: The attacker and the defender may each use a skill that they have learned, by paying its MANA.
+      The skill returns to the hand and can be used in later battles.
+    本文: 攻撃側も防御側も、習得したスキルをMANAを払って使えます。使ったスキルは手札に戻り、次のバトルでも使えます。
+    Section: スキルカード (L30, L79)
+    Keywords: skill, spell, cast, special move, ability, use again, defensive skill, technique, magic
+    キーワード: スキル, 技, わざ, 必殺技, 魔法, 呪文, 発動, はつどう, 再使用, 手札に戻る
+    Related: ochanoma.skill.mana, ochanoma.skill.count, ochanoma.skill.weapon
+
+    Scenario: Both sides use one, and keep it
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Kick
+      And Ben owns Guard
+      And the battles begin
+      When Aki attacks Ben, using Kick
+      Then the move is legal under ochanoma.skill
+      When Ben defends, using Guard
+      And the battle is settled
+      Then Ben's damage is 1
+      And Aki's cards are Kick
+      And Ben's cards are Guard
+
+    Scenario Outline: It must be a skill, and the player's own
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Sword
+      And Ben owns Jab
+      And the battles begin
+      When Aki attacks Ben, using <card>
+      Then the move is refused under ochanoma.skill
+
+      Examples:
+        | card  |
+        | Jab   |
+        | Sword |
+
+    Scenario: The same skill serves in attack and then in defence
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Jab
+      And the battles begin
+      When Aki attacks Ben, using Jab
+      And Ben attacks Aki
+      And Aki defends, using Jab
+      Then Aki's MANA is 0
+
+  @ochanoma.skill.count @ruling @option:skills
+  Rule: One skill a side in each battle
+    見出し: スキルは1回のバトルで各自1つ
+    Text: In one battle the attacker may use one skill, and the defender one.
+    本文: 1回のバトルで使えるスキルは、攻撃側と防御側それぞれ1つです。
+    Reason: The rulebook sets no number, but its damage sum counts two pieces of equipment and speaks of
+      the skill with no number. With skills=one that is the limit. With skills=many a side may use each
+      skill card that it holds once, paying for each separately.
+    理由: ルールブックに数の指定はありませんが、ダメージの合計では装備を2枚と明記する一方、スキルには枚数がありません。skills=one では1つまでです。
+      skills=many では、持っているスキルカードを1枚につき1回ずつ、別々に支払って使えます。
+    Section: バトルフェイズ (L79, L88)
+    Keywords: two skills, multiple skills, how many skills, chain, combo, same skill twice, limit, several spells
+    キーワード: スキル2つ, 複数, ふくすう, 同時使用, 連続, コンボ, 何枚まで, 重ねる
+    Related: ochanoma.skill, ochanoma.skill.mana
+
+    Scenario: A second skill is refused
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Jab and Kick
+      And the battles begin
+      When Aki attacks Ben, using Jab, using Kick
+      Then the move is refused under ochanoma.skill.count
+
+    Scenario: With skills=many, they add up
+      Given the option skills=many
+      And everyone chooses the avatar Pioneer
+      And Aki owns Jab and Kick
+      And the battles begin
+      When Aki attacks Ben, using Jab paid with Drip, using Kick
+      Then the move is legal under ochanoma.skill.count
+      And Aki's MANA is 1
+      When the battle is settled
+      Then the attacker's total is 8
+
+    Scenario: With skills=many, each card works once
+      Given the option skills=many
+      And everyone chooses the avatar Pioneer
+      And Aki owns Jab
+      And the battles begin
+      When Aki attacks Ben, using Jab, using Jab
+      Then the move is refused under ochanoma.skill.count
+      Given Aki owns 2 Jab
+      When Aki attacks Ben, using Jab, using Jab
+      Then Aki's MANA is 0
+
+    Scenario: With skills=many, the avatar's MANA is shared
+      Given the option skills=many
+      And everyone chooses the avatar Pioneer
+      And Aki owns Jab and Guard
+      And the battles begin
+      When Aki attacks Ben, using Jab, using Guard
+      Then the move is refused under ochanoma.skill.mana
+
+    Scenario: With skills=many, one Niroim cannot be split between two
+      Given the option skills=many
+      And everyone chooses the avatar Pioneer
+      And Aki owns Jab and Guard
+      And the battles begin
+      When Aki attacks Ben, using Jab paid with Bulk, using Guard
+      Then the move is refused under ochanoma.skill.mana
+
+  @ochanoma.skill.mana
+  Rule: A skill's MANA is paid exactly
+    見出し: スキルのMANAはちょうど支払う
+    Text: Each Niroim paid gives all of its MANA and is spent, and the avatar makes up the rest. The total
+      must equal the cost, so Niroim worth more than the cost cannot be used. Paying for a skill is the
+      only way for a Niroim to join a battle.
+    本文: 支払うニロイムはMANAをすべて出して消費され、足りない分をAVATARが補います。合計は消費MANAと同じでなければならず、
+      超えてしまうニロイムは使えません。ニロイムがバトルに加わるのは、スキルの支払いのときだけです。
+    Section: スキルカード (L14, L30)
+    Keywords: mana, cost, exact, too much mana, overpay mana, not enough mana, pay with niroim, MP, energy, niroim without skill
+    キーワード: マナ, コスト, 消費MANA, ぴったり, ちょうど, 超過, 足りない, 肩代わり, かたがわり, ニロイムだけ出す
+    Related: ochanoma.skill.refill, ochanoma.pay.change, ochanoma.battle.sum
+
+    Scenario Outline: The avatar gives what the Niroim do not
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Blast
+      And Aki holds 3 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Blast paid with <cards>
+      Then the move is legal under ochanoma.skill.mana
+      And Aki's MANA is <mana>
+      And Aki's hand counts <left> Niroim
+
+      Examples:
+        | cards  | mana | left |
+        | Drip   | 0    | 2    |
+        | 2 Drip | 1    | 1    |
+        | 3 Drip | 2    | 0    |
+        | Bulk   | 2    | 2    |
+
+    Scenario Outline: Too little, too much, or not a Niroim
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Blast and Guard
+      And Aki holds 3 Niroim
+      And the battles begin
+      When Aki attacks Ben, using <skill>
+      Then the move is refused under ochanoma.skill.mana
+
+      Examples:
+        | skill                         |
+        | Blast                         |
+        | Guard paid with Bulk          |
+        | Blast paid with Bulk and Drip |
+        | Blast paid with Plain         |
+
+    Scenario: A Niroim cannot join without a skill
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Drip
+      Then the move is refused under ochanoma.skill.mana
+      When the line "attack Ben with Drip" is typed
+      Then the move is refused under ochanoma.skill.mana
+
+    Scenario: The Niroim must be held
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Blast
+      And the battles begin
+      When Aki attacks Ben, using Blast paid with 2 Drip
+      Then the move is refused under ochanoma.hidden
+
+  @ochanoma.skill.refill @ruling
+  Rule: The avatar's MANA refills once a turn
+    見出し: AVATARのMANAは1ターンに1回全快する
+    Text: MANA returns to the avatar's full amount between turns. That one supply has to cover the
+      player's attack and all of their defences, and none is saved up.
+    本文: AVATARのMANAは、ターンの変わり目に最大値まで戻ります。そのターンの攻撃とすべての防御をそれでまかない、余っても貯められません。
+    Reason: The rulebook refills MANA at the start of a turn in one place and at its end in another.
+      Nothing happens between the two, so they come to the same.
+    理由: ルールブックには、回復がターン開始時とする箇所と終了時とする箇所があります。その間には何も起きないので、結果は同じです。
+    Section: AVATARカード (L12, L30)
+    Keywords: refill, recover mana, regenerate, untap, restore, mana back, save mana, carry over, between battles
+    キーワード: 回復, かいふく, マナ回復, 全回復, いつ戻る, 持ち越し, 貯める, アンタップ
+    Related: ochanoma.skill.mana, ochanoma.craft.avatar
+
+    Scenario: MANA spent on the attack is missing in defence, and back next turn
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Jab and Guard
+      And the battles begin
+      When Aki attacks Ben, using Jab
+      And Ben attacks Aki
+      And Aki defends, using Guard
+      Then the move is refused under ochanoma.skill.mana
+      When the battle is settled
+      Then the move is legal under ochanoma.skill.refill
+      And Aki's MANA is 2
+
+    Scenario: Unused MANA does not pile up
+      Given everyone chooses the avatar Pioneer
+      When a turn passes with plain attacks
+      Then the rule ochanoma.skill.refill is not cited
+      And Aki's MANA is 2
+
+  @ochanoma.skill.weapon
+  Rule: A skill that names a weapon type needs it equipped
+    見出し: 武器属性の指定があるスキルには、その装備が必要
+    Text: Such a skill can be used only while equipment of that type is equipped. Having it in hand is not enough.
+    本文: 武器属性が指定されたスキルは、その属性の装備を付けている間だけ使えます。手札にあるだけでは使えません。
+    Section: スキルカード (L28, L30)
+    Keywords: weapon type, requires, sword skill, need a weapon, unarmed, wrong weapon, not equipped, requirement
+    キーワード: 武器属性, ぶきぞくせい, 要求武器, 剣技, 素手, 装備していない, 使用条件, 武器が必要
+    Related: ochanoma.equip, ochanoma.skill, ochanoma.effects
+
+    Scenario Outline: The sword is in hand, but not equipped
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Slash, Sword and Bow
+      And Aki has equipped <worn>
+      And the battles begin
+      When Aki attacks Ben, using Slash
+      Then the move is refused under ochanoma.skill.weapon
+
+      Examples:
+        | worn    |
+        | nothing |
+        | Bow     |
+
+    Scenario: Either slot will do
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Slash
+      And Aki has equipped Bow and Sword
+      And the battles begin
+      When Aki attacks Ben, using Slash
+      Then the move is legal under ochanoma.skill.weapon

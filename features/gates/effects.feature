@@ -1,0 +1,136 @@
+Feature: Card effects
+  What the effects written on cards do when they resolve.
+
+  Background:
+    Given a game of gates between Aki and Ben
+    And both players have 3 gates and 5 mana
+
+  @gates.effects @ruling
+  Rule: A card's effects happen in the order written
+    見出し: カードの効果は書かれた順に処理する
+    Text: An effect can deal damage, add or take life or mana, draw cards, destroy, tumble or rise a
+      field card, or boost a creature's power and toughness until the end of the turn or of the
+      battle phase. Mana never falls below 0, and a creature with no power deals no damage. A
+      destroyed card goes straight to its owner's graveyard. Free text on a card is read out as the
+      card resolves, and the players carry it out.
+    本文: 効果には、ダメージ、ライフやマナの増減、ドロー、場のカードの破壊・タンブル・ライズ、ターン終了時またはバトルフェイズ終了時までのパワーとタフネスの強化があります。
+      マナは0より少なくならず、パワーが0以下のクリーチャーはダメージを与えません。
+      効果で破壊されたカードはすぐ持ち主の墓地へ行きます。
+      自由記述のテキストはカードの解決時に読み上げ、プレイヤーが処理します。
+    Reason: The rulebook expects cards to have effects but contains no card. This small set covers
+      what its text mentions, and free text covers the rest.
+    理由: ルールブックはカードの効果を前提にしていますが、カードは1枚も載っていません。
+      本文に出てくる処理をこの少数の効果で表し、それ以外は自由記述で補います。
+    Section: メインフェイズ (L62–68)
+    Keywords: effect, card text, boost, buff, pump, debuff, heal, gain life, burn, removal, destroy
+      effect, death trigger, deathrattle, custom card
+    キーワード: 効果, こうか, テキスト, 強化, きょうか, 弱体化, バフ, パンプ, 回復, 火力, 除去, 破壊時, 自作カード
+    Related: gates.stack, gates.stack.target, gates.win.edges, gates.use
+
+    Scenario: Two effects on one card
+      Given these cards:
+        """
+        card Drain spell size=1 on-play="damage 2 opponent; life 2 me"
+        """
+      When Aki plays Drain
+      And nobody responds
+      Then the move is legal under gates.effects
+      And Ben's life is 18
+      And Aki's life is 22
+
+    Scenario Outline: Effects on a player
+      Given these cards:
+        """
+        card Charm spell size=1 on-play="<effect> target"
+        """
+      When Aki plays Charm on Ben
+      And nobody responds
+      Then Ben's <result>
+
+      Examples:
+        | effect   | result              |
+        | damage 4 | life is 16          |
+        | life 4   | life is 24          |
+        | life -4  | life is 16          |
+        | mana 2   | mana is 7           |
+        | mana -2  | mana is 3           |
+        | mana -9  | mana is 0           |
+        | draw 3   | hand holds 8 cards  |
+        | draw 3   | deck holds 32 cards |
+
+    Scenario Outline: Effects on a creature
+      Given these cards:
+        """
+        card Bear creature size=3 power=2 toughness=4
+        card Charm spell size=1 on-play="<effect>"
+        """
+      And Ben has Bear in the front row
+      When Aki plays Charm on Bear
+      And nobody responds
+      Then Ben's <result>
+
+      Examples:
+        | effect                                    | result               |
+        | damage 3 target                           | Bear has 3 damage    |
+        | destroy target                            | graveyard holds Bear |
+        | destroy target; destroy target            | graveyard holds Bear |
+        | tumble target                             | Bear is tumbled      |
+        | tumble target; rise target                | Bear is risen        |
+        | boost 2/1 target                          | Bear is 4/5          |
+        | boost 2/1 target; boost 1/2 target        | Bear is 5/7          |
+        | boost 2/1 target; boost 1/2 target battle | Bear is 5/7          |
+        | boost -1/-3 target                        | Bear is 1/1          |
+        | boost 0/-4 target                         | graveyard holds Bear |
+        | damage 4 target; boost 0/1 target         | Bear has 4 damage    |
+
+    Scenario: Me and opponent are seen from the card's own player
+      Given these cards:
+        """
+        card Drain spell size=1 quick on-play="damage 2 opponent; life 2 me"
+        """
+      When Ben plays Drain
+      And nobody responds
+      Then Aki's life is 18
+      And Ben's life is 22
+
+    Scenario: A card acts on itself as it enters
+      Given these cards:
+        """
+        card Sloth creature size=1 power=4 toughness=4 on-play="tumble self"
+        """
+      And Aki has Sloth in the front row
+      When Aki plays Sloth
+      And nobody responds
+      Then Aki's Sloth is risen
+      And Aki's Sloth.2 is tumbled
+
+    Scenario: An alter has triggers for entering and for being destroyed
+      Given these cards:
+        """
+        card Urn alter size=1 on-play="life 1 me" on-destroyed="life 3 me" use="destroy self"
+        """
+      When Aki plays Urn
+      And Aki uses Urn
+      And nobody responds
+      Then Aki's life is 24
+      And Aki's alters are none
+
+    Scenario: A creature with less than no power deals nothing
+      Given these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1 on-attack="boost -3/0 self"
+        """
+      And Aki has Rat in the front row
+      When Aki attacks Ben with Rat
+      And nobody responds
+      Then Ben's life is 20
+
+    Scenario: Free text is read out for the players to apply
+      Given these cards:
+        """
+        card Riddle spell size=3 text="Each player swaps hands"
+        """
+      When Aki plays Riddle
+      And nobody responds
+      Then the referee reads out "Each player swaps hands"
+      And Aki's graveyard holds Riddle

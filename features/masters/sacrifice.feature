@@ -1,0 +1,157 @@
+Feature: Sacrifice summons
+  Trading cards on the field for one from the hand.
+
+  Background:
+    Given a game of masters between Aki and Ben
+
+  @masters.sacrifice
+  Rule: Cards on the field can be sacrificed for one card of exactly their sum
+    見出し: 場のカードを生け贄にして、合計と同じ数字のカードを出せる
+    Text: Send cards from the field to the graveyard to summon one card from your hand whose rank is exactly
+      their total. An Ace counts 1, a Jack 11, a Queen 12 and a King 13. It works for any rank, costs no
+      rights, and can be done as often as you like.
+    本文: 場のカードを墓地に置き、その数字の合計とちょうど同じ数字のカードを手札から1枚出せる。Aは1、Jは11、Qは12、Kは13と数える。絵札でも数札でもよく、召喚権は使わず、1ターンに何度でも行える。
+    Section: 生け贄召喚 (L26–28), ロイヤル召喚 (L30)
+    Keywords: sacrifice, tribute summon, advance summon, synchro, release, sac, exact sum, add up, total,
+      overpay, royal summon, summon a king, evolve
+    キーワード: 生け贄, 生贄, いけにえ, リリース, アドバンス召喚, シンクロ, 合計, ぴったり, 足し算, ロイヤル召喚, 絵札の出し方, 進化
+    Related: masters.sacrifice.whose, masters.sacrifice.timing, masters.layer.sacrifice, masters.summon.special
+
+    Scenario: A 5 and a 7 make a Queen
+      Given Aki has 5♥ and 7♦ on the field
+      When Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is legal under masters.sacrifice
+      And Aki's field holds Q♠
+      And Aki's graveyard holds 5♥ and 7♦
+      And Aki's hand holds 4 cards
+      And Aki is left with 2 summon rights
+
+    Scenario Outline: The sum must be exact
+      Given Aki has 5♥ and 7♦ on the field
+      When Aki sacrifices 5♥ and 7♦ to summon <card>
+      Then the move is refused under masters.sacrifice
+
+      Examples:
+        | card |
+        | J♠   |
+        | K♠   |
+
+    Scenario Outline: Any rank, from any number of cards
+      Given Aki has <offered> on the field
+      When Aki sacrifices <offered> to summon <card>
+      Then Aki's field holds <card>
+
+      Examples:
+        | offered           | card |
+        | 6♥                | 6♠   |
+        | 2♥ and 3♦         | 5♠   |
+        | J♥ and 2♦         | K♠   |
+        | 2♥, 2♦, 3♣ and 4♠ | J♠   |
+
+    Scenario: The cards must be on the field
+      Given Aki has 5♥ on the field
+      And Aki has 7♦ in the graveyard
+      When Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is refused under masters.sacrifice
+
+    Scenario: One card is not sacrificed twice
+      Given Aki has 6♥ on the field
+      When Aki sacrifices 6♥ and 6♥ to summon Q♠
+      Then the move is refused under masters.sacrifice
+
+    Scenario: Cards summoned this turn can be sacrificed at once
+      When Aki summons 6♥
+      And Aki summons 5♦
+      And Aki sacrifices 6♥ and 5♦ to summon J♠
+      Then Aki's field holds J♠
+
+  @masters.sacrifice.whose @ruling @option:sacrifice
+  Rule: You sacrifice only your own cards
+    見出し: 生け贄にできるのは自分のカードだけ
+    Text: A sacrifice is one or more cards from your own field. Every sacrificed card goes to the graveyard of
+      the player whose field it was on.
+    本文: 生け贄にするのは自分の場のカード1枚以上である。生け贄になったカードは、それが出ていた側のプレイヤーの墓地に置く。
+    Reason: The rulebook allows any cards on the field without saying whose, and using the opponent's would be
+      free removal. With sacrifice=own only yours count; with sacrifice=any cards on either field do.
+    理由: ルールブックは場のどのカードでもよいとするだけで、誰のものかを書いていない。相手のカードを使えると、代償なしの除去になってしまう。sacrifice=own なら自分の場だけ、sacrifice=any ならどちらの場のカードも使える。
+    Section: 生け贄召喚 (L28)
+    Keywords: sacrifice opponent's card, tribute enemy monster, whose cards, other player's field, kaiju, own
+      cards only, steal, single sacrifice
+    キーワード: 相手のカードを生け贄, 相手の場, 相手をリリース, 自分のカードだけ, 誰のカード, 壊獣, 敵を生贄, 1枚だけ生け贄
+    Related: masters.sacrifice, masters.jack.scope, masters.ace
+
+    Scenario: The opponent's card cannot be sacrificed
+      Given Aki has 5♥ on the field
+      And Ben has 7♦ on the field
+      When Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is refused under masters.sacrifice.whose
+
+    Scenario: Either field, and each card to its owner's graveyard
+      Given the option sacrifice=any
+      And Aki has 5♥ on the field
+      And Ben has 7♦ on the field
+      When Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is legal under masters.sacrifice.whose
+      And Aki's field holds Q♠
+      And Aki's graveyard holds 5♥
+      And Ben's field holds nothing
+      And Ben's graveyard holds 7♦
+
+    Scenario: The opponent's Ace draws for the opponent
+      Given the option sacrifice=any
+      And Ben has A♦ and J♦ on the field
+      When Aki sacrifices A♦ and J♦ to summon Q♠
+      Then Ben's hand holds 6 cards
+      And Aki's hand holds 4 cards
+
+  @masters.sacrifice.timing @ruling @option:end-sacrifice
+  Rule: A sacrifice summon belongs to the main phase
+    見出し: 生け贄召喚はメインフェイズに行う
+    Text: A sacrifice summon is made in your main phase. Once you have attacked or moved on, it must wait for
+      your next turn.
+    本文: 生け贄召喚ができるのは自分のメインフェイズである。攻撃したりフェイズを進めたりした後は、次の自分のターンまでできない。
+    Reason: The rulebook ties end phase summons to rights that are left, and a sacrifice uses none. With
+      end-sacrifice=no it is main phase only. With end-sacrifice=yes it is also allowed in the end phase while
+      you have a right left, which it does not spend; made in the battle phase, it begins the end phase.
+    理由: ルールブックはエンドフェイズの召喚を召喚権の残りと結び付けており、生け贄召喚は召喚権を使わない。end-sacrifice=no ならメインフェイズ限定。end-sacrifice=yes なら、召喚権が残っている間はエンドフェイズにもでき（召喚権は減らない）、バトルフェイズに行うとエンドフェイズへ進む。
+    Section: メインフェイズ (L19), エンドフェイズ (L60)
+    Keywords: sacrifice after attacking, tribute after battle, sacrifice in end phase, when can I sacrifice,
+      sacrifice during battle, attack then sacrifice, tribute timing, post combat sacrifice
+    キーワード: 攻撃後に生け贄, バトル後に生贄, エンドフェイズに生け贄, いつ生け贄, 生け贄のタイミング, バトル中にリリース, 殴ってから生贄, いけにえ
+    Related: masters.sacrifice, masters.summon.end-phase
+
+    Scenario: Too late after the main phase
+      Given it is turn 3
+      And Aki has 5♥ and 7♦ on the field
+      When Aki moves to the battle phase
+      And Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is refused under masters.sacrifice.timing
+      When Aki moves to the end phase
+      And Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is refused under masters.sacrifice.timing
+
+    Scenario Outline: Allowed late while a right is left
+      Given the option end-sacrifice=yes
+      And it is turn 3
+      And Aki has 5♥ and 7♦ on the field
+      And Aki has 1 summon right
+      When Aki moves to the <phase> phase
+      And Aki sacrifices 5♥ and 7♦ to summon Q♠
+      Then the move is legal under masters.sacrifice.timing
+      And the phase is end
+      And Aki is left with 1 summon right
+
+      Examples:
+        | phase  |
+        | battle |
+        | end    |
+
+    Scenario: With no right left it is the main phase or never
+      Given the option end-sacrifice=yes
+      And Aki has 5♥ and 7♦ on the field
+      And Aki has 0 summon rights
+      When Aki sacrifices 5♥ to summon 5♠
+      Then the phase is main
+      When Aki moves to the end phase
+      And Aki sacrifices 5♠ and 7♦ to summon Q♠
+      Then the move is refused under masters.sacrifice.timing

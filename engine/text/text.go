@@ -109,3 +109,16 @@ type Lazy func(Lang) string
 
 // In implements Text.
 func (l Lazy) In(lang Lang) string { return l(lang) }
+
+// Explain is an error as a Text: in both languages if it can be, and otherwise as it stands.
+func Explain(err error) Text {
+	if said, ok := err.(Text); ok {
+		return said
+	}
+	return Raw(err.Error())
+}
+
+// Error is a Text that is also an error.
+type Error struct{ Text }
+
+func (e Error) Error() string { return e.In(English) }

@@ -1,0 +1,53 @@
+package engine
+
+import (
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+func (m *Match) book() *cards.Book {
+	if !m.now.Exists() {
+		return nil
+	}
+	return m.now.setup.Cards
+}
+
+func (m *Match) declareCard(_ *change, _ *Verdict) error {
+	book := m.book()
+	if book == nil {
+		return words.Fail(words.CodeBadCard, msgFixedPack)
+	}
+	draft, err := book.Schema.ReadDraft(&m.line)
+	if err != nil {
+		return err
+	}
+	card, faults := book.Declare(draft)
+	if faults != nil {
+		return faults[0].Err
+	}
+	m.report.Tell("card", "", words.Nobody, text.Lazy(func(lang text.Lang) string {
+		return msgDeclared.With(text.Raw(card.Line())).In(lang)
+	}), card.Name)
+	return nil
+}
+
+func (m *Match) declareMany(_ *change, _ *Verdict) error {
+	book := m.book()
+	switch {
+	case book == nil:
+		return words.Fail(words.CodeBadCard, msgFixedPack)
+	case m.line.Done():
+		return m.line.Missing(msgAFile)
+	case m.line.Ahead(1) == words.Word{} && m.line.Take(termStarter):
+		return m.loadCards(book, termStarter.Name, book.Schema.Starter, true)
+	case m.ReadFile == nil:
+		return words.Fail(words.CodeBadFile, msgNoFiles)
+	}
+	name := m.line.Rest()
+	source, err := m.ReadFile(name)
+	if err != nil {
+		return words.Fail(words.CodeBadFile, text.Explain(err))
+	}
+	return m.loadCards(book, name, source, false)
+}

@@ -1,0 +1,58 @@
+// Package engine referees card games. A Match takes typed lines and returns verdicts; it does no
+// I/O, and builds no sentence until one is read. The games are listed in package games.
+package engine
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/options"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Game is a set of rules that a Match can referee.
+type Game struct{ def *core.Definition }
+
+// NewGame is for the game packages under engine/, which alone can write a definition.
+func NewGame(def *core.Definition) Game { return Game{def} }
+
+// Name is the game's name on the command line, and the first part of its rule IDs.
+func (g Game) Name() string { return g.def.Name.Name }
+
+// Title is the game's full name.
+func (g Game) Title() text.Text { return g.def.Title }
+
+// Answers reports whether typed is the game's name, in either language.
+func (g Game) Answers(typed string) bool { return g.def.Name.Matches(words.New(typed)) }
+
+// Players is how many can play.
+func (g Game) Players() (least, most int) { return g.def.MinPlayers, g.def.MaxPlayers }
+
+// HasCards reports whether the game's cards are declared, rather than a fixed pack.
+func (g Game) HasCards() bool { return g.def.Cards != nil }
+
+// Option is a ruling or a setting that a table can choose.
+type Option struct {
+	Name     string
+	Value    string   // the default, or from a Position the value in force
+	Choices  []string // nil for a number
+	Min, Max int      // for a number
+	Rule     RuleID
+	Meaning  text.Text
+}
+
+// Options lists the game's options at their defaults.
+func (g Game) Options() []Option { return g.optionsAt(options.Defaults(g.def.Options)) }
+
+func (g Game) optionsAt(values options.Values) []Option {
+	list := make([]Option, len(g.def.Options))
+	for i, o := range g.def.Options {
+		list[i] = Option{Name: o.Name.Name, Value: values.Value(o), Min: o.Min, Max: o.Max, Rule: RuleID(o.Rule), Meaning: o.Meaning}
+		for _, choice := range o.Choices {
+			list[i].Choices = append(list[i].Choices, choice.Name)
+		}
+	}
+	return list
+}
+
+// Quote writes a name or a file name so that a line reads it as one word, whatever it holds.
+func Quote(name string) string { return words.General.Spell(name) }

@@ -1,0 +1,186 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+const pageWidth = 80
+
+var termWords = words.General.Term("words", "単語")
+
+func example(u words.Usage) text.Text {
+	return text.Lazy(func(lang text.Lang) string {
+		if lang == text.Japanese && u.Japanese != "" {
+			return u.Japanese
+		}
+		return u.Example
+	})
+}
+
+// FirstLines is what a newcomer could type to make this game's first move, if Aki and Ben play.
+func (g Game) FirstLines() []text.Text {
+	var lines []text.Text
+	for given := range strings.Lines(g.def.FirstMove.Given) {
+		lines = append(lines, g.def.Vocabulary.Say(strings.TrimSpace(given)))
+	}
+	return append(lines, example(g.def.FirstMove))
+}
+
+// usagesOf is a verb's forms in the current game.
+func (m *Match) usagesOf(verb *words.Verb) []words.Usage {
+	def := m.now.def
+	if def == nil {
+		if commands[verb].needsNoGame {
+			return verb.Usages
+		}
+		return nil
+	}
+	before := func(prefix *words.Verb, form, meaning text.Text) []words.Usage {
+		first := def.FirstMove
+		return usage(form, meaning, first.Given, prefix.Name+" "+first.Example, prefix.In(text.Japanese)+" "+first.Japanese)
+	}
+	switch {
+	case verb == verbSet:
+		return def.Positions
+	case verb == words.Try:
+		return before(verb, formTry, helpTry)
+	case verb == words.Now:
+		return before(verb, formNow, helpNow)
+	case (verb == verbCard || verb == verbCards) && def.Cards == nil:
+		return nil
+	case verb == verbCard:
+		return usage(formCard, helpCard, "", "card Mine "+def.Cards.Sample, "カード Mine "+def.Cards.Sample)
+	}
+	return verb.Usages
+}
+
+func (m *Match) showHelp(_ *change, v *Verdict) error {
+	vocabulary, topic := m.now.lexicon().Vocabulary, m.line.Peek()
+	v.Kind, v.Message = Info, msgHelpIntro
+	switch verb := vocabulary.FindVerb(topic); {
+	case m.line.Done():
+		v.Detail = m.overview()
+	case termWords.Matches(topic):
+		v.Message, v.Detail = msgHelpWords, m.wordList()
+	case verb != nil && len(m.usagesOf(verb)) > 0:
+		v.Message, v.Detail = msgHelpVerb.With(text.Raw(verb.Name), text.Raw(strings.Join(verb.Japanese, " "))), m.verbPage(verb)
+	default:
+		topics := words.Forms(termWords)
+		for _, verb := range vocabulary.AllVerbs() {
+			topics = append(topics, words.Forms(verb.Term)...)
+		}
+		return m.line.Unknown(words.CodeUnknownWord, msgNoHelp.With(topic), topics)
+	}
+	m.line.Next()
+	return nil
+}
+
+// overview lists every verb, with its word in the other language beside it.
+func (m *Match) overview() text.Text {
+	var verbs []*words.Verb
+	var usages [][]words.Usage
+	for _, verb := range m.now.lexicon().Vocabulary.AllVerbs() {
+		forms := m.usagesOf(verb)
+		if verb == verbSet && len(forms) > 0 {
+			forms = usage(formSet, helpSet, "", "", "")
+		}
+		verbs, usages = append(verbs, verb), append(usages, forms)
+	}
+	return text.Lazy(func(lang text.Lang) string {
+		var rows [][]string
+		for i, verb := range verbs {
+			if verb == words.Try && len(rows) > 0 {
+				rows = append(rows, nil)
+			}
+			other := verb.In(text.Japanese - lang)
+			for _, u := range usages[i] {
+				rows, other = append(rows, []string{u.Form.In(lang), other, u.Meaning.In(lang)}), ""
+			}
+		}
+		return text.Columns(pageWidth, rows)
+	})
+}
+
+func (m *Match) verbPage(verb *words.Verb) text.Text {
+	usages, def := m.usagesOf(verb), m.now.def
+	var options []Option
+	if verb == verbOption {
+		options = m.now.Options()
+	}
+	return text.Lazy(func(lang text.Lang) string {
+		var lines []string
+		for _, u := range usages {
+			lines = append(lines, text.Wrap(u.Form.In(lang), pageWidth)...)
+			about := u.Meaning.In(lang)
+			if u.Example != "" {
+				about += "\n> " + u.Example + "\n> " + u.Japanese
+			}
+			for _, line := range text.Wrap(about, pageWidth-4) {
+				lines = append(lines, "    "+line)
+			}
+		}
+		var rows [][]string
+		for _, option := range options {
+			rows = append(rows, []string{option.Name + "=" + option.Value, strings.Join(option.Choices, " "), option.Meaning.In(lang)})
+		}
+		if verb == verbCard {
+			lines = append(lines, "", strings.Join(text.Wrap(msgKinds.With(text.Or(def.Cards.Kinds...)).In(lang), pageWidth), "\n"))
+			for _, key := range def.Cards.Keys {
+				rows = append(rows, []string{key.Name.Name, key.Name.In(text.Japanese), key.Description().In(lang)})
+			}
+		}
+		if rows != nil {
+			lines = append(lines, "", text.Columns(pageWidth, rows))
+		}
+		return strings.Join(lines, "\n")
+	})
+}
+
+// terms lists every word of the current game.
+func (m *Match) terms() []*words.Term {
+	vocabulary := m.now.lexicon().Vocabulary
+	var terms []*words.Term
+	for _, verb := range vocabulary.AllVerbs() {
+		terms = append(terms, verb.Term)
+	}
+	if def := m.now.def; def != nil {
+		terms = append(terms, vocabulary.Terms()...)
+		for _, option := range def.Options {
+			terms = append(append(terms, option.Name), option.Choices...)
+		}
+		if def.Cards != nil {
+			terms = slices.Concat(terms, def.Cards.Kinds, def.Cards.KeyNames())
+		}
+	}
+	return append(terms, words.General.Terms()...)
+}
+
+func (m *Match) wordList() text.Text {
+	var rows [][]string
+	for _, term := range m.terms() {
+		row := []string{term.Name, strings.Join(term.Japanese, " ")}
+		if row[1] != "" && !slices.ContainsFunc(rows, func(r []string) bool { return slices.Equal(r, row) }) {
+			rows = append(rows, row)
+		}
+	}
+	return text.Lazy(func(text.Lang) string { return text.Columns(pageWidth, rows) })
+}
+
+var (
+	formSet = text.Define("set …", "設定 …")
+	helpSet = text.Define("Put the table in a position: see “help set”.", "盤面を直接設定します（「ヘルプ 設定」を参照）。")
+
+	msgHelpIntro = text.Define(
+		"Type one line for each thing that is done. Put “NAME:” first to say who does it. “help VERB” gives examples, and “help words” every word in Japanese.",
+		"行動を1行ずつ入力します。誰の行動かは「名前:」か「名前が」で示します。「ヘルプ 動詞」で例を、「ヘルプ 単語」で使える言葉の一覧を表示します。")
+	msgHelpVerb  = text.Define("{0} (in Japanese: {1})", "{1}（英語では {0}）")
+	msgHelpWords = text.Define(
+		"Either language works on any line. Japanese needs no spaces, and its verb may come last.",
+		"どの行でも日本語と英語の両方を使えます。日本語は空白なしでも、動詞が最後でもかまいません。")
+	msgKinds  = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
+	msgNoHelp = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
+)

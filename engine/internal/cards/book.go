@@ -1,0 +1,150 @@
+package cards
+
+import (
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// MaxCards is the most cards that can be declared.
+const MaxCards = 10_000
+
+// Book is the cards of one game. What a line declares or uses counts at once, and the match then
+// keeps it with Commit or takes it back with Rollback.
+type Book struct {
+	Schema *Schema
+
+	cards []*Card
+	used  []bool
+	byKey map[string]*Card
+
+	declared []declaration
+	touched  []int
+}
+
+type declaration struct{ card, replaced *Card }
+
+// NewBook starts an empty book.
+func NewBook(schema *Schema) *Book { return &Book{Schema: schema, byKey: map[string]*Card{}} }
+
+// All lists the cards in the order that they were first declared. The slice is the book's own.
+func (b *Book) All() []*Card { return b.cards }
+
+// Knows implements words.Names.
+func (b *Book) Knows(key string) bool { return b.byKey[key] != nil }
+
+// Find returns the card with this folded name, or nil. It does not count as using the card.
+func (b *Book) Find(key string) *Card { return b.byKey[key] }
+
+// Use fixes a card's values for the rest of the game.
+func (b *Book) Use(card *Card) {
+	if !b.used[card.ID] {
+		b.used[card.ID] = true
+		b.touched = append(b.touched, card.ID)
+	}
+}
+
+// Read reads a word that must be a card's name, and uses the card.
+func (b *Book) Read(line *words.Line) (*Card, error) {
+	if line.Done() {
+		return nil, line.Missing(msgAName)
+	}
+	name := line.Peek()
+	if card := b.byKey[name.Key]; card != nil {
+		line.Next()
+		b.Use(card)
+		return card, nil
+	}
+	declaration := text.Raw("card " + b.Schema.Vocabulary.Spell(words.Clip(name.Raw)) + " " + b.Schema.Sample)
+	message := msgUnknownCard.With(name, declaration)
+	if len(b.cards) == 0 {
+		message = text.Sentences(message, text.Text(msgNoCards))
+	}
+	return nil, line.Unknown(words.CodeUnknownCard, message, b.Names())
+}
+
+// Names lists every name of every card, as a line must write it.
+func (b *Book) Names() []string {
+	names := make([]string, 0, len(b.cards))
+	for _, card := range b.cards {
+		names = append(names, card.Spelled)
+		if japanese := card.Value(JapaneseName); japanese != "" {
+			names = append(names, b.Schema.Vocabulary.Spell(japanese))
+		}
+	}
+	return names
+}
+
+// Declare adds a card, or replaces one that has not been used. It returns every fault that stops it.
+func (b *Book) Declare(draft Draft) (*Card, []Fault) {
+	card, faults := b.Schema.check(draft)
+	if faults != nil {
+		return nil, faults
+	}
+	keys := card.keys()
+	old := b.byKey[keys[0]]
+	switch {
+	case old != nil && words.Fold(old.Name) != keys[0]:
+		return nil, []Fault{{Part: InName, Err: nameTaken(card.Name, old)}}
+	case len(keys) > 1 && b.byKey[keys[1]] != nil && b.byKey[keys[1]] != old:
+		return nil, []Fault{{InKey, JapaneseName, nameTaken(card.Value(JapaneseName), b.byKey[keys[1]])}}
+	case old != nil && old.sameAs(card):
+		return old, nil
+	case old != nil && b.used[old.ID]:
+		return nil, []Fault{{Part: InName, Err: words.Fail(words.CodeCardInUse, msgInUse.With(old, text.Raw(old.Line())))}}
+	case old != nil:
+		card.ID = old.ID
+	case len(b.cards) == MaxCards:
+		return nil, []Fault{{Part: InWhole, Err: words.Fail(words.CodeLimit, msgTooMany)}}
+	default:
+		card.ID = len(b.cards)
+		b.cards, b.used = append(b.cards, nil), append(b.used, false)
+	}
+	b.swap(old, card)
+	b.declared = append(b.declared, declaration{card, old})
+	return card, nil
+}
+
+func nameTaken(name string, by *Card) error {
+	return words.Fail(words.CodeBadCard, msgNameTaken.With(words.New(name), text.Raw(by.Name)))
+}
+
+func (b *Book) swap(out, in *Card) {
+	if out != nil {
+		for _, key := range out.keys() {
+			delete(b.byKey, key)
+		}
+	}
+	if in != nil {
+		b.cards[in.ID] = in
+		for _, key := range in.keys() {
+			b.byKey[key] = in
+		}
+	}
+}
+
+// Declared spells the declarations made since the last Commit or Rollback.
+func (b *Book) Declared() []string {
+	var lines []string
+	for _, d := range b.declared {
+		lines = append(lines, d.card.Line())
+	}
+	return lines
+}
+
+// Commit keeps what the line did.
+func (b *Book) Commit() { b.declared, b.touched = nil, b.touched[:0] }
+
+// Rollback takes back what the line did.
+func (b *Book) Rollback() {
+	for _, id := range b.touched {
+		b.used[id] = false
+	}
+	for i := len(b.declared) - 1; i >= 0; i-- {
+		d := b.declared[i]
+		b.swap(d.card, d.replaced)
+		if d.replaced == nil {
+			b.cards, b.used = b.cards[:d.card.ID], b.used[:d.card.ID]
+		}
+	}
+	b.Commit()
+}

@@ -1,0 +1,83 @@
+package cards
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Card is one declaration. It never changes, so tables may point at it. As a Text it is its name.
+type Card struct {
+	ID       int // its place in the book
+	Name     string
+	Spelled  string // the name as a line must write it
+	Kind     *words.Term
+	Compiled Compiled
+
+	schema *Schema
+	values []string // one for each of the schema's keys; "" where it is not given
+}
+
+// In implements text.Text.
+func (c *Card) In(lang text.Lang) string {
+	if japanese := c.Value(JapaneseName); lang == text.Japanese && japanese != "" {
+		return text.Raw(japanese).In(lang)
+	}
+	return text.Raw(c.Name).In(lang)
+}
+
+// Value is a key's one spelling, or "" if the card does not give it.
+func (c *Card) Value(key *Key) string {
+	if at := slices.Index(c.schema.Keys, key); at >= 0 {
+		return c.values[at]
+	}
+	return ""
+}
+
+// Has reports whether the card gives the key, or has the flag.
+func (c *Card) Has(key *Key) bool { return c.Value(key) != "" }
+
+// Number is a numeric key's value, or 0.
+func (c *Card) Number(key *Key) int {
+	n, _ := strconv.Atoi(c.Value(key)) // checked when declared, and "" is 0
+	return n
+}
+
+// Choice is the term chosen for a key, or nil.
+func (c *Card) Choice(key *Key) *words.Term {
+	return words.Find(words.New(c.Value(key)), key.Choices...)
+}
+
+// Line is the card's declaration in its one spelling.
+func (c *Card) Line() string {
+	var b strings.Builder
+	b.WriteString("card " + c.Spelled + " " + c.Kind.Name)
+	for i, key := range c.schema.Keys {
+		switch value := c.values[i]; {
+		case value == "":
+		case key.Type == Flag:
+			b.WriteString(" " + key.Name.Name)
+		case key.Type == Text:
+			b.WriteString(" " + key.Name.Name + "=" + c.schema.Vocabulary.Spell(value))
+		default:
+			b.WriteString(" " + key.Name.Name + "=" + value)
+		}
+	}
+	return b.String()
+}
+
+// keys is the folded names that the card answers to.
+func (c *Card) keys() []string {
+	keys := []string{words.Fold(c.Name)}
+	if japanese := words.Fold(c.Value(JapaneseName)); japanese != "" && japanese != keys[0] {
+		keys = append(keys, japanese)
+	}
+	return keys
+}
+
+func (c *Card) sameAs(other *Card) bool {
+	return c.Kind == other.Kind && slices.Equal(c.values, other.values)
+}

@@ -1,0 +1,132 @@
+// Package cards holds declared cards. A game says which kinds and keys there are, and what they mean.
+package cards
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Schema is what a game's cards may say.
+type Schema struct {
+	Vocabulary *words.Vocabulary
+	Kinds      []*words.Term
+	Keys       []*Key // in the order that they are spelled; JapaneseName is one of them
+	// Compile works out what the rules need from a card whose values have each been checked.
+	Compile func(*Card) (Compiled, error)
+	// Starter is the `card` lines of `cards starter`.
+	Starter string
+	// Sample is what follows the name in a plain declaration, such as "creature size=1 power=1".
+	Sample string
+}
+
+// Compiled is a game's own view of a card.
+type Compiled interface {
+	// Needs lists the names of the other cards that this one mentions.
+	Needs() []string
+}
+
+// Type is what a key takes.
+type Type uint8
+
+// The types.
+const (
+	Flag Type = iota
+	Number
+	Choice
+	Text
+)
+
+// Key is one property of a card, and one column of a spreadsheet.
+type Key struct {
+	Name    *words.Term
+	Type    Type
+	Kinds   []*words.Term // the kinds that may have it; nil for all
+	Min     int           // of a Number
+	Choices []*words.Term // of a Choice
+	// Takes describes a Text, and Read checks one and returns its one spelling. Both may be nil.
+	Takes text.Text
+	Read  func(string) (string, error)
+}
+
+// JapaneseName gives a card a second name, which is shown in Japanese and accepted in either language.
+var JapaneseName = &Key{Name: words.NewTerm("ja", "日本語名 和名 japanese"), Type: Text}
+
+// FindKey returns the key that a word names, or nil.
+func (s *Schema) FindKey(w words.Word) *Key {
+	for _, key := range s.Keys {
+		if key.Name.Matches(w) {
+			return key
+		}
+	}
+	return nil
+}
+
+// KeyNames lists the keys as terms.
+func (s *Schema) KeyNames() []*words.Term {
+	names := make([]*words.Term, len(s.Keys))
+	for i, key := range s.Keys {
+		names[i] = key.Name
+	}
+	return names
+}
+
+// Description says what the key takes.
+func (k *Key) Description() text.Text {
+	switch {
+	case k.Takes != nil:
+		return k.Takes
+	case k.Type == Flag:
+		return msgTakesFlag
+	case k.Type == Number:
+		return msgTakesNumber.With(text.Num(k.Min))
+	case k.Type == Choice:
+		return text.Or(k.Choices...)
+	}
+	return msgTakesText
+}
+
+// read returns a value's one spelling, which is "" for a flag that is off.
+func (k *Key) read(value string) (string, error) {
+	word := words.New(value)
+	switch k.Type {
+	case Flag:
+		if words.Yes.Matches(word) {
+			return words.Yes.Name, nil
+		} else if words.No.Matches(word) {
+			return "", nil
+		}
+	case Number:
+		if n, err := word.Number(); err == nil && word.IsNumber() && n >= k.Min {
+			return strconv.Itoa(n), nil
+		}
+	case Choice:
+		if choice := words.Find(word, k.Choices...); choice != nil {
+			return choice.Name, nil
+		}
+	case Text:
+		if value = tidy(value); k.Read == nil || value == "" {
+			return value, nil
+		}
+		spelled, err := k.Read(value)
+		if err != nil {
+			return "", words.Fail(words.CodeBadCard, text.Sentences(k.badValue(word), text.Explain(err)))
+		}
+		return spelled, nil
+	}
+	return "", words.Fail(words.CodeBadCard, k.badValue(word))
+}
+
+func (k *Key) badValue(value words.Word) text.Text {
+	return msgBadValue.With(k.label(), k.Description(), value)
+}
+
+func (k *Key) label() text.Text { return msgKeyLabel.With(text.Raw(k.Name.Name), k.Name) }
+
+func (k *Key) allows(kind *words.Term) bool { return k.Kinds == nil || slices.Contains(k.Kinds, kind) }
+
+// tidy makes one line of text that a spreadsheet cell may have broken into several.
+func tidy(s string) string { return strings.Join(strings.Fields(s), " ") }

@@ -1,0 +1,135 @@
+// Package core is the contract between the match and a game. The match does what every game
+// needs (set-up lines, usual answers, try, undo, logs); a game supplies a table and its moves.
+package core
+
+import (
+	"math/rand/v2"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/options"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// RuleID names a rule or a ruling, and is the tag of its `Rule:` in the feature files.
+type RuleID string
+
+// Definition is a game.
+type Definition struct {
+	Name                   *words.Term
+	Title                  text.Text
+	MinPlayers, MaxPlayers int
+	Vocabulary             *words.Vocabulary
+	Options                []*options.Option
+	Cards                  *cards.Schema // nil for a game with a fixed pack
+
+	// FirstMove is what a newcomer could type first; its Given lines come before it.
+	FirstMove words.Usage
+	// Positions are the forms of `set`.
+	Positions []words.Usage
+	// SetupRule is cited by set-up lines, and OverRule against a move in a finished game.
+	SetupRule, OverRule RuleID
+
+	// NewTable is the table before the first move. An error refuses the players or options.
+	NewTable func(*Setup) (Table, error)
+	// Deal shuffles real cards for a new table.
+	Deal func(Table, *Deal) (Dealer, error)
+}
+
+// Setup is what stays fixed while a game is played. Every copy of a table shares it.
+type Setup struct {
+	Seats   words.Seats
+	Options options.Values
+	Cards   *cards.Book // nil for a game with a fixed pack
+}
+
+// Table is one moment of a game. The match changes only a fresh Clone, and drops it on any error,
+// so a method may fail half way.
+type Table interface {
+	Clone() Table
+	Status() Status
+	// Waiting lists the seats that must act next. It is not asked once the game is over.
+	Waiting() []int
+
+	// Parse reads a line that starts with one of the game's verbs. The match checks that no word is left.
+	Parse(*words.Line) (Move, error)
+	// Set applies a `set` line, and returns what follows "set " in its one spelling.
+	Set(*words.Line, *Report) (string, error)
+	// TakeUsual is `ok`. It reports whether any usual answer was waiting.
+	TakeUsual(*Report) (bool, error)
+	Concede(seat int, r *Report) error
+
+	// Open announces the start of the game, without changing the table.
+	Open(*Report)
+	// Pending says what is waited for and what happens if nobody answers. It is nil when a player
+	// is simply free to move.
+	Pending() text.Text
+	// State is the JSON for `state`: the header, with the game's own keys added.
+	State(Header) ([]byte, error)
+	// Draw is the picture for `state`, in 80 columns.
+	Draw(text.Lang) string
+	// Candidates lists lines worth trying, of which `moves` shows the legal ones, and patterns
+	// for the moves that need a hidden card or have too many forms.
+	Candidates() (lines []string, patterns []text.Text)
+}
+
+// Status is where a game stands.
+type Status struct {
+	Turn   int
+	Phase  *words.Term
+	Over   bool
+	Winner int    // a seat, or words.Nobody while playing and in a drawn game
+	Ending RuleID // the rule that ended the game
+	// Usual is set while `ok` has an answer to take.
+	Usual bool
+}
+
+// Header is the part of `state` that every game has. A game's state embeds it.
+type Header struct {
+	Game    string   `json:"game"`
+	Turn    int      `json:"turn"`
+	Phase   string   `json:"phase"`
+	Waiting []string `json:"waiting"`
+	Over    bool     `json:"over"`
+	Winner  *string  `json:"winner"`
+}
+
+// Move is a line that was understood, bound to the table that parsed it.
+type Move interface {
+	// Player is who makes it: a seat or words.Everyone.
+	Player() int
+	// Imply takes one usual answer if the move could only be made later, and reports whether it
+	// did. The match repeats it until it does not, and skips it under `now`.
+	Imply(*Report) (bool, error)
+	// Make judges the move as the table stands, and carries it out.
+	Make(*Report) error
+	// Spell is the move's one spelling, without the player. It is asked only after Make succeeds.
+	Spell() string
+}
+
+// Style is how a program plays.
+type Style uint8
+
+// The styles.
+const (
+	Random Style = iota
+	Sensible
+)
+
+// Deal is how to play one game with real cards.
+type Deal struct {
+	*Setup
+	Styles []Style // one a seat
+	// Shuffle orders the cards and Choose makes decisions, so that other rulings get the same deal.
+	Shuffle, Choose *rand.Rand
+}
+
+// Dealer holds the real cards of a game, and plays every seat.
+type Dealer interface {
+	// Next is a line that is true to the real cards and to the rules. Refusing it is a fault.
+	Next(Table) string
+	// Follow moves the real cards as the last line's events say.
+	Follow(Table, []Event) error
+	// Audit checks the table against the real cards: every count agrees and no card is lost.
+	Audit(Table) error
+}

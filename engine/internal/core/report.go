@@ -1,0 +1,96 @@
+package core
+
+import (
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Event is one thing that happened.
+type Event struct {
+	Type    string
+	Rule    RuleID // empty where no rule is behind it
+	Player  string // empty where it concerns no single player
+	Seat    int    // that player's seat, or negative
+	Cards   []string
+	Count   int  // how many cards or points, where the type has a number
+	Implied bool // part of a usual answer that the line took for granted
+	Message text.Text
+}
+
+// Report collects what follows from one line.
+type Report struct {
+	Seats  words.Seats
+	Events []Event
+	Rules  []RuleID // cited without an event of their own
+	// Implied marks the events told from now on. The match sets it while a move takes usual answers.
+	Implied bool
+	// Idle is set by a move that ends a turn in which nothing was done.
+	Idle bool
+
+	work int
+}
+
+// maxWork is the fixed amount of work for one line.
+const maxWork = 10_000
+
+// Reset readies the report for another line.
+func (r *Report) Reset(seats words.Seats) {
+	*r = Report{Seats: seats, Events: r.Events[:0], Rules: r.Rules[:0]}
+}
+
+// Tell adds an event, and returns it so that Count can be set. The message is read later, so it
+// must not point at anything that may still change.
+func (r *Report) Tell(kind string, rule RuleID, seat int, message text.Text, cards ...string) *Event {
+	event := Event{Type: kind, Rule: rule, Seat: seat, Cards: cards, Implied: r.Implied, Message: message}
+	if seat >= 0 {
+		event.Player = r.Seats[seat].Name
+	}
+	r.Events = append(r.Events, event)
+	return &r.Events[len(r.Events)-1]
+}
+
+// Cite adds rules that are behind the verdict but need no sentence.
+func (r *Report) Cite(rules ...RuleID) { r.Rules = append(r.Rules, rules...) }
+
+// Work counts one turn of a loop that might never end, and fails once the line has had its share.
+func (r *Report) Work() error {
+	if r.work++; r.work > maxWork {
+		return words.Fail(words.CodeLimit, msgEndless.With(text.Num(maxWork)))
+	}
+	return nil
+}
+
+// Refusal is a move that is against a rule.
+type Refusal struct {
+	Rules   []RuleID
+	Message text.Text
+	Hint    text.Text // what would work instead
+}
+
+// Refuse makes a refusal.
+func Refuse(rule RuleID, message text.Text) *Refusal {
+	return &Refusal{Rules: []RuleID{rule}, Message: message}
+}
+
+// Also cites more rules.
+func (r *Refusal) Also(rules ...RuleID) *Refusal {
+	r.Rules = append(r.Rules, rules...)
+	return r
+}
+
+// Instead says what would work.
+func (r *Refusal) Instead(hint text.Text) *Refusal {
+	r.Hint = hint
+	return r
+}
+
+func (r *Refusal) Error() string { return r.Message.In(text.English) }
+
+// Remark is a move that is neither made nor refused, because there is nothing for it to do.
+type Remark struct{ Message text.Text }
+
+func (r *Remark) Error() string { return r.Message.In(text.English) }
+
+var msgEndless = text.Define(
+	"This line sets off a chain that is still going after {0} steps, so nothing was changed.",
+	"この行から始まる連鎖が{0}回進めても終わらないため、何も変更していません。")

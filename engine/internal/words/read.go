@@ -1,0 +1,143 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/text"
+)
+
+// Names is a set of declared names, such as a card list.
+type Names interface {
+	Knows(key string) bool
+}
+
+// Lexicon is every word that could be on a line just now.
+type Lexicon struct {
+	Vocabulary *Vocabulary
+	Seats      Seats
+	Names      Names // may be nil
+}
+
+// Read starts the line again on newly typed text, and reads as far as its verb.
+func (l *Line) Read(typed string, lexicon Lexicon) (err error) {
+	*l = Line{Lexicon: lexicon, Speaker: Nobody, words: l.words[:0], spare: l.spare[:0]}
+	if len(typed) > MaxLine {
+		return Fail(CodeLimit, msgLineTooLong)
+	}
+	if l.words, err = split(typed, l.words); err != nil || l.Done() {
+		return err
+	}
+	l.readPrefixes()
+	japanese := !isASCII(typed)
+	if japanese {
+		l.detachVerbatimVerb()
+	}
+	verb := l.Vocabulary.FindVerb(l.Peek())
+	if verb == nil || !verb.Verbatim {
+		if err := l.segmentRest(); err != nil {
+			return err
+		}
+		if japanese {
+			if err := l.arrange(); err != nil {
+				return err
+			}
+		}
+		if verb == nil || japanese {
+			l.readPrefixes()
+			verb = l.Vocabulary.FindVerb(l.Peek())
+		}
+	}
+	if verb == nil || l.Ahead(1).IsMark(":") {
+		return l.noVerb()
+	}
+	l.Verb = verb
+	l.at++
+	return nil
+}
+
+// Phrase reads text that has no verb, such as the value of a card's key.
+func Phrase(typed string, lexicon Lexicon) (*Line, error) {
+	l := &Line{Lexicon: lexicon, Speaker: Nobody}
+	var err error
+	if l.words, err = split(typed, nil); err != nil {
+		return nil, err
+	}
+	if err := l.segmentRest(); err != nil {
+		return nil, err
+	}
+	l.attachParticles()
+	return l, nil
+}
+
+// readPrefixes reads `try`, `now` and the speaker, in any order.
+func (l *Line) readPrefixes() {
+	for !l.Done() {
+		w := l.words[l.at]
+		if l.Ahead(1).IsMark(":") {
+			seat := l.speaker(w)
+			if seat == Nobody || l.Speaker != Nobody {
+				return
+			}
+			l.Speaker = seat
+			l.at += 2
+			continue
+		}
+		switch {
+		case Try.Matches(w):
+			l.Try = true
+		case Now.Matches(w):
+			l.Now = true
+		default:
+			return
+		}
+		l.at++
+	}
+}
+
+func (l *Line) speaker(w Word) int {
+	if All.Matches(w) {
+		return Everyone
+	}
+	return l.Seats.Find(w)
+}
+
+// detachVerbatimVerb splits ルール革命 after its verb, since what follows need not be a known word.
+func (l *Line) detachVerbatimVerb() {
+	w := l.Peek()
+	if w.Quoted || l.knows(w.Key) || l.Ahead(1).IsMark(":") ||
+		slices.ContainsFunc(l.Seats, func(s *Seat) bool { return strings.HasPrefix(w.Key, s.key) }) {
+		return
+	}
+	head := ""
+	for _, verb := range General.verbs {
+		for _, form := range verb.Japanese {
+			rest, found := strings.CutPrefix(w.Raw, form)
+			if found && verb.Verbatim && len(form) > len(head) && !strings.HasPrefix(rest, "を") {
+				head = form
+			}
+		}
+	}
+	if head != "" {
+		l.words = slices.Replace(l.words, l.at, l.at+1, New(head), New(w.Raw[len(head):]))
+	}
+}
+
+func (l *Line) noVerb() error {
+	w := l.Peek()
+	switch {
+	case l.Done():
+		return l.Missing(msgAMove)
+	case l.Ahead(1).IsMark(":") && l.Speaker != Nobody:
+		return &Error{CodeAmbiguous, msgTwoSpeakers, l.Replacing(2, "")}
+	case l.Ahead(1).IsMark(":"):
+		return l.Unknown(CodeUnknownPlayer, msgUnknownPlayer.With(w, text.And(l.Seats...)), l.Seats.Spelled())
+	case l.speaker(w) != Nobody:
+		return &Error{CodeUnknownWord, msgNeedsColon.With(w), l.Replacing(1, l.retype([]Word{w})+":")}
+	}
+	var forms []string
+	for _, verb := range l.Vocabulary.AllVerbs() {
+		forms = append(forms, Forms(verb.Term)...)
+	}
+	return l.Unknown(CodeUnknownWord, msgUnknownVerb.With(w), forms)
+}

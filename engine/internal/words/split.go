@@ -1,0 +1,143 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/tabletop/engine/text"
+)
+
+// MaxLine is the longest line, in bytes.
+const MaxLine = 64 << 10
+
+// split cuts a line at spaces, quotes, "=", ":" and ",", and drops its comment. It runs before any
+// folding, so that quoted text stays as it was typed.
+func split(typed string, into []Word) ([]Word, error) {
+	lower := ""
+	if isASCII(typed) {
+		lower = strings.ToLower(typed)
+	} else if !utf8.ValidString(typed) {
+		return into, Fail(CodeBadText, msgNotText)
+	}
+	joined := false
+	for at := 0; at < len(typed); {
+		c, size := rune(typed[at]), 1
+		if c >= utf8.RuneSelf {
+			c, size = utf8.DecodeRuneInString(typed[at:])
+		}
+		word := Word{Joined: joined}
+		switch {
+		case unicode.IsSpace(c) || c == '\uFEFF':
+			at, joined = at+size, false
+			continue
+		case c == '#' || c == '＃':
+			return into, nil
+		case closers(c) != "":
+			inside, length, closed := unquote(typed[at+size:], closers(c))
+			if !closed {
+				return into, Fail(CodeOpenQuote, msgOpenQuote.With(text.Raw(Clip(typed[at:]))))
+			}
+			word.Raw, word.Key, word.Quoted = inside, Fold(inside), true
+			size += length
+		case separator(c) != "":
+			word.Raw, word.Key = typed[at:at+size], separator(c)
+		default:
+			size = wordLength(typed[at:])
+			if word.Raw = typed[at : at+size]; lower != "" {
+				word.Key = lower[at : at+size]
+			} else {
+				word.Key = Fold(word.Raw)
+			}
+		}
+		into = append(into, word)
+		at, joined = at+size, true
+	}
+	return into, nil
+}
+
+func wordLength(s string) int {
+	for i, c := range s {
+		if isAlphanumeric(c) {
+			continue
+		}
+		if unicode.IsSpace(c) || c == '#' || closers(c) != "" || separator(c) != "" {
+			return i
+		}
+	}
+	return len(s)
+}
+
+func isAlphanumeric(c rune) bool {
+	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9'
+}
+
+func separator(c rune) string {
+	switch c {
+	case '=', '＝':
+		return "="
+	case ':', '：':
+		return ":"
+	case ',', '，', '、', '､':
+		return ","
+	}
+	return ""
+}
+
+func closers(opener rune) string {
+	switch opener {
+	case '"':
+		return `"`
+	case '“', '”', '＂':
+		return `“”＂"`
+	case '「', '｢':
+		return "」｣"
+	case '『':
+		return "』"
+	}
+	return ""
+}
+
+// unquote knows \", \\ and \uXXXX. Any other backslash is itself, as in a Windows path.
+func unquote(s, closers string) (inside string, length int, closed bool) {
+	var b strings.Builder
+	for at := 0; at < len(s); {
+		c, size := utf8.DecodeRuneInString(s[at:])
+		rest := s[at+size:]
+		switch {
+		case strings.ContainsRune(closers, c):
+			return b.String(), at + size, true
+		case c != '\\' || rest == "":
+		case rest[0] == '"' || rest[0] == '\\':
+			c, size = rune(rest[0]), 2
+		case rest[0] == 'u' && len(rest) >= 5:
+			if code, err := strconv.ParseUint(rest[1:5], 16, 16); err == nil {
+				c, size = rune(code), 6
+			}
+		}
+		b.WriteRune(c)
+		at += size
+	}
+	return "", 0, false
+}
+
+// Quote writes any text as one quoted word, with nothing in it that could end a line or drive a terminal.
+func Quote(s string) string {
+	var b strings.Builder
+	b.WriteByte('"')
+	for _, c := range s {
+		switch {
+		case c == '"' || c == '\\':
+			b.WriteByte('\\')
+			b.WriteRune(c)
+		case c <= 0xFFFF && !unicode.IsGraphic(c):
+			fmt.Fprintf(&b, `\u%04x`, c)
+		default:
+			b.WriteRune(c)
+		}
+	}
+	b.WriteByte('"')
+	return b.String()
+}

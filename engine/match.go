@@ -1,0 +1,146 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Match referees typed lines, one game after another. It is not safe for concurrent use.
+type Match struct {
+	// ReadFile fetches the text for `cards FILE`. Without it, that line is an error.
+	ReadFile func(name string) (string, error)
+	// Record is given each accepted line in its one spelling, after the declarations that it
+	// needs. If it fails, the line is refused.
+	Record func(lines []string) error
+
+	games   []Game
+	now     Position
+	history history
+	line    words.Line
+	report  core.Report
+}
+
+// NewMatch starts a match whose first line may choose any of these games.
+func NewMatch(games []Game) *Match { return &Match{games: games} }
+
+// Position is the game as it stands.
+func (m *Match) Position() Position { return m.now }
+
+// Do judges a line, and carries it out if it is legal. A refused line changes nothing.
+func (m *Match) Do(typed string) Verdict { return m.answer(typed, false) }
+
+// Try is Do that changes nothing.
+func (m *Match) Try(typed string) Verdict { return m.answer(typed, true) }
+
+func (m *Match) answer(typed string, try bool) Verdict {
+	v, nearest := m.judge(typed, try)
+	if v.Kind == Error {
+		v.Hint = m.mend(nearest, v.Code)
+	}
+	return v
+}
+
+// change is what an accepted line does to the match.
+type change struct {
+	to      Position
+	history historyChange
+	count   int             // of steps taken back
+	spell   func() []string // its lines for the log; nil for none
+	move    core.Move       // spelled instead, since most lines are moves and a closure would cost each
+}
+
+// judge is the one way through: prepare the change on a copy, then keep it or drop it.
+func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
+	v.After = m.now
+	err := m.line.Read(typed, m.now.lexicon())
+	v.Tried = try || m.line.Try
+	if err == nil && m.line.Verb == nil {
+		return v, ""
+	}
+	c, book := change{to: m.now}, m.book()
+	if err == nil {
+		v.Kind, v.Verb = Legal, m.line.Verb.Name
+		m.report.Reset(m.line.Seats)
+		err = m.prepare(&c, &v)
+	}
+	if err == nil && v.Kind == Legal && !v.Tried {
+		err = m.record(&c)
+	}
+	switch {
+	case err != nil:
+		nearest = v.refuse(err)
+	case v.Kind == Legal:
+		v.Events, v.cited, v.Idle = slices.Clone(m.report.Events), slices.Clone(m.report.Rules), m.report.Idle
+		v.After, v.Applied = c.to, !v.Tried
+	}
+	if v.Applied {
+		m.history.apply(&c, m.now.table, typed)
+		m.now = c.to
+	}
+	switch {
+	case book == nil:
+	case v.Applied:
+		book.Commit()
+	default:
+		book.Rollback()
+	}
+	return v, nearest
+}
+
+func (m *Match) prepare(c *change, v *Verdict) error {
+	line := &m.line
+	general, isGeneral := commands[line.Verb]
+	switch {
+	case !m.now.Exists() && !general.needsNoGame:
+		return m.noGame()
+	case line.Speaker == words.Everyone && !line.Verb.Everyone:
+		return words.Fail(words.CodeUnknownPlayer, msgNotEveryone.With(line.Verb))
+	case !isGeneral:
+		return m.move(c, v)
+	case line.Speaker != words.Nobody && !general.takesSpeaker:
+		return &words.Error{Code: words.CodeUnexpected, Message: msgNoSpeaker.With(line.Verb)}
+	case line.Now && line.Verb != verbConcede:
+		return words.Fail(words.CodeUnexpected, msgNowNeedsMove)
+	}
+	if line.Speaker >= 0 {
+		v.Player = line.Seats[line.Speaker].Name
+	}
+	// Called through a table, the command would move c and v to the heap for every move too.
+	generalChange, generalVerdict := *c, *v
+	err := general.run(m, &generalChange, &generalVerdict)
+	*c, *v = generalChange, generalVerdict
+	if err != nil {
+		return err
+	}
+	return line.End()
+}
+
+func (m *Match) record(c *change) error {
+	if m.Record == nil {
+		return nil
+	}
+	var lines []string
+	if book := m.book(); book != nil {
+		lines = book.Declared()
+	}
+	if c.move != nil {
+		lines = append(lines, m.spellMove(c.move))
+	} else if c.spell != nil {
+		lines = append(lines, c.spell()...)
+	}
+	if slices.ContainsFunc(lines, func(line string) bool { return len(line) > words.MaxLine }) {
+		return words.Fail(words.CodeLimit, msgTooLongToRecord)
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	if err := m.Record(lines); err != nil {
+		return words.Fail(words.CodeWriteFailed, msgNotRecorded.With(text.Explain(err)))
+	}
+	return nil
+}
+
+func oneLine(line string) func() []string { return func() []string { return []string{line} } }

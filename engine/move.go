@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// onCopy readies a change that plays on a copy of the table, and can be undone.
+func (m *Match) onCopy(c *change) core.Table {
+	c.to.table, c.history = m.now.table.Clone(), addStep
+	return c.to.table
+}
+
+func (m *Match) move(c *change, v *Verdict) error {
+	table := m.onCopy(c)
+	move, err := table.Parse(&m.line)
+	if err == nil {
+		err = m.line.End()
+	}
+	if err == nil && move.Player() >= 0 {
+		v.Player = m.line.Seats[move.Player()].Name
+	}
+	if over := m.stillPlaying(); over != nil {
+		return over
+	}
+	if err == nil && !m.line.Now {
+		err = m.imply(move, table)
+	}
+	if err != nil {
+		return err
+	}
+	c.move = move
+	return move.Make(&m.report)
+}
+
+// imply takes the usual answers that stand between the table and a move.
+func (m *Match) imply(move core.Move, table core.Table) error {
+	for {
+		m.report.Implied = true
+		took, err := move.Imply(&m.report)
+		m.report.Implied = false
+		if err != nil {
+			return err
+		}
+		if status := table.Status(); status.Over {
+			result := Position{m.now.def, m.now.setup, table}.Standing()
+			return core.Refuse(status.Ending, msgWouldEnd.With(result)).Also(m.now.def.OverRule).Instead(msgTypeOK)
+		}
+		if !took {
+			return nil
+		}
+		if err := m.report.Work(); err != nil {
+			return err
+		}
+	}
+}
+
+func (m *Match) stillPlaying() error {
+	if status := m.now.table.Status(); status.Over {
+		return core.Refuse(m.now.def.OverRule, msgOver.With(m.now.Standing())).Also(status.Ending).Instead(msgAfterTheEnd)
+	}
+	return nil
+}
+
+func (m *Match) spellMove(move core.Move) string {
+	spelled := move.Spell()
+	if seat := move.Player(); seat >= 0 {
+		spelled = m.line.Seats[seat].Spelled + ": " + spelled
+	} else if seat == words.Everyone {
+		spelled = words.All.Name + ": " + spelled
+	}
+	if m.line.Now {
+		return "now " + spelled
+	}
+	return spelled
+}
+
+func (m *Match) takeUsual(c *change, _ *Verdict) error {
+	if err := m.line.End(); err != nil {
+		return err
+	}
+	took := false
+	if !m.now.Over() {
+		var err error
+		if took, err = m.onCopy(c).TakeUsual(&m.report); err != nil {
+			return err
+		}
+	}
+	if !took {
+		return &core.Remark{Message: text.Sentences(text.Text(msgNoUsual), m.now.Standing())}
+	}
+	c.spell = oneLine("ok")
+	return nil
+}
+
+func (m *Match) concede(c *change, v *Verdict) error {
+	seat := m.line.Speaker
+	if seat == words.Nobody && !m.line.Done() {
+		seat = m.line.TakePlayer()
+	}
+	if err := m.stillPlaying(); err != nil {
+		return err
+	}
+	if seat == words.Nobody {
+		var lines []text.Text
+		for _, name := range m.line.Seats.Spelled() {
+			lines = append(lines, msgQuoted.With(m.now.def.Vocabulary.Say(name+": concede")))
+		}
+		return words.Fail(words.CodeAmbiguous, msgWhoConcedes.With(text.Or(lines...)))
+	}
+	v.Player = m.line.Seats[seat].Name
+	c.spell = oneLine(m.line.Seats[seat].Spelled + ": concede")
+	return m.onCopy(c).Concede(seat, &m.report)
+}
+
+func (m *Match) set(c *change, _ *Verdict) error {
+	if err := m.stillPlaying(); err != nil {
+		return err
+	}
+	spelled, err := m.onCopy(c).Set(&m.line, &m.report)
+	c.spell = oneLine("set " + spelled)
+	return err
+}

@@ -1,0 +1,119 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// maxCandidates keeps `moves` to a fixed amount of work, and to a list that can be read.
+const maxCandidates = 1000
+
+func (m *Match) leaveToCaller(_ *change, v *Verdict) error {
+	if m.line.Verb == verbScenario && m.line.Done() {
+		return m.line.Missing(msgAFileName)
+	}
+	if v.Kind = Info; m.line.Verb.Verbatim {
+		v.Argument = m.line.Rest()
+	} else {
+		m.line.TakeMark("?")
+	}
+	return nil
+}
+
+func (m *Match) showState(_ *change, v *Verdict) error {
+	v.Kind, v.Message, v.Detail = Info, m.now.Standing(), m.now.Picture()
+	return nil
+}
+
+// showMoves leaves the list to Moves, since a replay does not need it.
+func (m *Match) showMoves(_ *change, v *Verdict) error {
+	v.Kind, v.Message = Info, m.now.Standing()
+	return nil
+}
+
+// Moves lists whole lines that are each legal if typed now, and patterns for the moves that need a
+// hidden card or have too many forms. A line can be typed in either of its languages.
+func (m *Match) Moves() (lines, patterns []text.Text) {
+	if !m.now.Exists() || m.now.Over() {
+		return nil, nil
+	}
+	candidates, patterns := m.now.table.Candidates()
+	if m.now.HasUsualAnswer() {
+		candidates = slices.Insert(candidates, 0, verbOK.Name)
+	}
+	for i, candidate := range candidates[:min(len(candidates), maxCandidates)] {
+		if slices.Contains(candidates[:i], candidate) {
+			continue
+		}
+		if v, _ := m.judge(candidate, true); v.Kind == Legal {
+			lines = append(lines, m.now.say(candidate))
+		}
+	}
+	return lines, patterns
+}
+
+// say is a line in either language, with the cards' Japanese names too.
+func (p Position) say(line string) text.Text {
+	book, vocabulary := p.setup.Cards, p.def.Vocabulary
+	return text.Lazy(func(lang text.Lang) string {
+		parts := strings.Split(line, " ")
+		for i, part := range parts {
+			word := words.New(part)
+			if lang == text.English || book == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
+				continue
+			}
+			if card := book.Find(word.Key); card != nil && card.Spelled == part {
+				parts[i] = vocabulary.Spell(card.In(lang))
+			}
+		}
+		return vocabulary.Say(strings.Join(parts, " ")).In(lang)
+	})
+}
+
+// mend finds the nearest valid line to one that was not understood, or else shows the verb's forms.
+func (m *Match) mend(nearest, code string) text.Text {
+	verb := m.line.Verb
+	for range 3 {
+		if nearest == "" {
+			break
+		}
+		v, next := m.judge(nearest, true)
+		if v.Kind != Error || next == "" && v.Code == string(words.CodeNoGame) {
+			return msgDidYouMean.With(text.Raw(words.Clip(nearest)))
+		}
+		if verb == nil {
+			verb = m.line.Verb
+		}
+		nearest = next
+	}
+	switch words.Code(code) {
+	case words.CodeLimit, words.CodeWriteFailed, words.CodeTooLate, words.CodeNoHistory, words.CodeNewerFormat,
+		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText:
+		return nil
+	}
+	if verb == nil {
+		return msgSeeHelp
+	}
+	return m.forms(verb)
+}
+
+func (m *Match) forms(verb *words.Verb) text.Text {
+	usages := m.usagesOf(verb)
+	if len(usages) == 0 {
+		return nil
+	}
+	if len(usages) > 3 {
+		return msgSeeHelpOn.With(verb, example(usages[0]))
+	}
+	var forms []text.Text
+	for _, u := range usages {
+		forms = append(forms, msgQuoted.With(u.Form))
+	}
+	if usages[0].Example == "" {
+		return msgForms.With(text.Or(forms...))
+	}
+	return msgFormsLike.With(text.Or(forms...), example(usages[0]))
+}

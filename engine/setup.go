@@ -1,0 +1,151 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/options"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// LogFormat is the version of the line language that logs are written in. A log starts with
+// `format N`, and a match refuses a number above this one.
+const LogFormat = 1
+
+func (m *Match) format(_ *change, _ *Verdict) error {
+	n, err := m.line.Number()
+	switch {
+	case err != nil:
+		return err
+	case n == 0:
+		return words.Fail(words.CodeBadNumber, msgFormatZero)
+	case n > LogFormat:
+		return words.Fail(words.CodeNewerFormat, msgNewerFormat.With(text.Num(n), text.Num(LogFormat)))
+	}
+	m.report.Tell("format", "", words.Nobody, msgFormat.With(text.Num(n)))
+	return nil
+}
+
+func (m *Match) gameNames() (names []text.Raw, forms []string) {
+	for _, game := range m.games {
+		names, forms = append(names, text.Raw(game.Name())), append(forms, words.Forms(game.def.Name)...)
+	}
+	return names, forms
+}
+
+func (m *Match) noGame() error {
+	names, _ := m.gameNames()
+	return words.Fail(words.CodeNoGame, msgNoGame.With(text.Or(names...)))
+}
+
+func (m *Match) startGame(c *change, _ *Verdict) error {
+	name := m.line.Peek()
+	name.Quoted = false
+	for _, game := range m.games {
+		if game.def.Name.Matches(name) {
+			m.line.Next()
+			return m.start(c, game.def)
+		}
+	}
+	names, forms := m.gameNames()
+	if m.line.Done() {
+		return m.line.Missing(text.Or(names...))
+	}
+	return m.line.Unknown(words.CodeUnknownGame, msgUnknownGame.With(name, text.And(names...)), forms)
+}
+
+func (m *Match) start(c *change, def *core.Definition) error {
+	names := make([]words.Word, def.MinPlayers)
+	for i := range names {
+		names[i] = words.New("P" + strconv.Itoa(i+1))
+	}
+	seats, err := words.NewSeats(def.Vocabulary, names)
+	if err != nil {
+		return err
+	}
+	setup := core.Setup{Seats: seats, Options: options.Defaults(def.Options)}
+	if def.Cards != nil {
+		setup.Cards = cards.NewBook(def.Cards)
+	}
+	c.to.def = def
+	if err := m.lay(c, setup); err != nil {
+		return err
+	}
+	c.to.table.Open(&m.report)
+	c.spell = c.to.SetupLines
+	return nil
+}
+
+// lay prepares a new table, before any move.
+func (m *Match) lay(c *change, setup core.Setup) (err error) {
+	c.to.setup, c.history, m.report.Seats = &setup, clearHistory, setup.Seats
+	c.to.table, err = c.to.def.NewTable(&setup)
+	return err
+}
+
+func (m *Match) notStarted() error {
+	if m.history.started() {
+		return words.Fail(words.CodeTooLate, msgTooLate.With(m.line.Verb, m.now.def.Vocabulary.Say("game "+m.now.def.Name.Name)))
+	}
+	return nil
+}
+
+func (m *Match) seatPlayers(c *change, _ *Verdict) (err error) {
+	if err := m.notStarted(); err != nil {
+		return err
+	}
+	def, setup := m.now.def, *m.now.setup
+	var names []words.Word
+	for !m.line.Done() {
+		switch name := m.line.Peek(); {
+		case m.line.TakeMark(","):
+		case name.IsMark(":") || name.IsMark("="):
+			return words.Fail(words.CodeBadName, msgMarkInName.With(name))
+		default:
+			names = append(names, m.line.Next())
+		}
+	}
+	if count := text.Num(len(names)); def.MinPlayers == def.MaxPlayers && len(names) != def.MinPlayers {
+		return words.Fail(words.CodeBadPlayers, msgExactPlayers.With(text.Num(def.MinPlayers), count))
+	} else if len(names) < def.MinPlayers || len(names) > def.MaxPlayers {
+		return words.Fail(words.CodeBadPlayers, msgPlayerRange.With(text.Num(def.MinPlayers), text.Num(def.MaxPlayers), count))
+	}
+	if setup.Seats, err = words.NewSeats(def.Vocabulary, names); err != nil {
+		return err
+	}
+	if err := m.lay(c, setup); err != nil {
+		return err
+	}
+	m.report.Tell("players", def.SetupRule, words.Nobody, msgSeated.With(text.And(setup.Seats...), setup.Seats[0]))
+	c.spell = oneLine(c.to.playersLine())
+	return nil
+}
+
+func (m *Match) chooseOptions(c *change, _ *Verdict) error {
+	if err := m.notStarted(); err != nil {
+		return err
+	}
+	setup := *m.now.setup
+	values, named, err := setup.Options.Read(&m.line)
+	if err != nil {
+		return err
+	}
+	setup.Options = values
+	if err := m.lay(c, setup); err != nil {
+		return err
+	}
+	for _, option := range named {
+		m.report.Tell("option", RuleID(option.Rule), words.Nobody, msgOptionSet.With(text.Raw(values.Spell(option))))
+	}
+	c.spell = oneLine(c.to.optionLine())
+	return nil
+}
+
+func (p Position) playersLine() string {
+	return "players " + strings.Join(p.setup.Seats.Spelled(), " ")
+}
+
+func (p Position) optionLine() string { return "option " + p.setup.Options.Spell() }

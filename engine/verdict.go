@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// RuleID names a rule or a ruling. It is the tag of a `Rule:` in the feature files.
+type RuleID = core.RuleID
+
+// Event is one thing that followed from a line.
+type Event = core.Event
+
+// Kind is the verdict in a word.
+type Kind string
+
+// The kinds of verdict.
+const (
+	Blank   Kind = ""        // an empty line or a comment, which gets no answer
+	Legal   Kind = "legal"   // accepted
+	Illegal Kind = "illegal" // understood, and against a rule
+	Error   Kind = "error"   // not understood
+	Info    Kind = "info"    // a question
+)
+
+// Verdict is the answer to one line.
+type Verdict struct {
+	Kind    Kind
+	Code    string // for an Error, what kind
+	Applied bool
+	Tried   bool   // the line was only tried
+	Idle    bool   // the move ends a turn in which nothing was done
+	Player  string // who acted, if one player did
+
+	// Verb is the line's verb in English. The caller answers `why`, `rule`, `scenario` and `quit`,
+	// for which Argument is the rest of the line.
+	Verb, Argument string
+
+	// Message is the reason for a refusal, or the answer to a question. An accepted line has
+	// Events instead.
+	Message text.Text
+	Hint    text.Text // what would work instead; may be nil
+	Detail  text.Text // lines laid out already, such as the table or the help; may be nil
+	Events  []Event
+
+	// After is the game after the line, or as it would be after a line that was tried.
+	After Position
+
+	cited []RuleID
+}
+
+// Refused reports whether the line was Illegal or an Error.
+func (v *Verdict) Refused() bool { return v.Kind == Illegal || v.Kind == Error }
+
+// Rules lists, once each, every rule behind the verdict and its events. A broken rule comes first.
+func (v *Verdict) Rules() []RuleID {
+	rules := []RuleID{}
+	add := func(rule RuleID) {
+		if rule != "" && !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	for _, event := range v.Events {
+		add(event.Rule)
+	}
+	for _, rule := range v.cited {
+		add(rule)
+	}
+	return rules
+}
+
+// Summary is the whole verdict as running text.
+func (v *Verdict) Summary() text.Text {
+	parts := []text.Text{v.Message}
+	for _, event := range v.Events {
+		parts = append(parts, event.Message)
+	}
+	return text.Sentences(append(parts, v.Hint)...)
+}
+
+// refuse turns the error that stopped a line into its verdict, and returns any nearer line.
+func (v *Verdict) refuse(err error) (nearest string) {
+	var (
+		refusal *core.Refusal
+		remark  *core.Remark
+		misread *words.Error
+	)
+	switch {
+	case errors.As(err, &refusal):
+		v.Kind, v.cited, v.Message, v.Hint = Illegal, refusal.Rules, refusal.Message, refusal.Hint
+	case errors.As(err, &remark):
+		v.Kind, v.Message = Info, remark.Message
+	case errors.As(err, &misread):
+		v.Kind, v.Code, v.Message = Error, string(misread.Code), misread.Message
+		return misread.Nearest
+	default:
+		v.Kind, v.Code, v.Message = Error, string(words.CodeBadText), text.Explain(err)
+	}
+	return ""
+}

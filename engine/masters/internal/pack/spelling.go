@@ -1,0 +1,93 @@
+package pack
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// The functions here read folded words: lower case and half width, with "-" for "ー".
+
+// ParseRank reads a rank alone.
+func ParseRank(key string) (Rank, bool) {
+	if len(key) == 1 && key[0] >= '1' && key[0] <= '9' {
+		return Rank(key[0] - '0'), true
+	}
+	switch key {
+	case "a", "ace", "エ-ス", "え-す":
+		return Ace, true
+	case "10", "t":
+		return 10, true
+	case "11", "j", "jack", "ジャック", "じゃっく":
+		return Jack, true
+	case "12", "q", "queen", "クイ-ン", "クィ-ン", "くい-ん":
+		return Queen, true
+	case "13", "k", "king", "キング", "きんぐ":
+		return King, true
+	}
+	for i, numeral := range [...]string{"一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二", "十三"} {
+		if key == numeral {
+			return Rank(i + 1), true
+		}
+	}
+	return 0, false
+}
+
+// ParseSuit reads a suit alone.
+func ParseSuit(key string) (Suit, bool) {
+	switch key {
+	case "s", "♠", "♤", "spade", "spades", "スペ-ド", "すぺ-ど":
+		return Spades, true
+	case "h", "♥", "♡", "❤", "heart", "hearts", "ハ-ト", "は-と":
+		return Hearts, true
+	case "d", "♦", "♢", "◆", "◇", "diamond", "diamonds", "ダイヤ", "ダイア", "ダイヤモンド", "だいや":
+		return Diamonds, true
+	case "c", "♣", "♧", "club", "clubs", "クラブ", "クロ-バ-", "くらぶ", "くろ-ば-":
+		return Clubs, true
+	}
+	return 0, false
+}
+
+// longestSpelling is in bytes, with room for ダイヤモンドのジャック.
+const longestSpelling = 36
+
+// Parse reads a whole card: a joker, or a rank and a suit in either order, with or without の.
+func Parse(key string) (Card, bool) {
+	switch {
+	case key == "joker" || key == "ジョ-カ-" || key == "じょ-か-" || key == "🃏":
+		return Joker, true
+	case len(key) > longestSpelling:
+		return None, false
+	}
+	for at := len(key) - 1; at > 0; at-- {
+		if !utf8.RuneStart(key[at]) {
+			continue
+		}
+		left, right := key[:at], strings.TrimPrefix(key[at:], "の")
+		if card, ok := pair(left, right); ok {
+			return card, true
+		}
+		if card, ok := pair(right, left); ok {
+			return card, true
+		}
+	}
+	return None, false
+}
+
+func pair(rankKey, suitKey string) (Card, bool) {
+	if suit, ok := ParseSuit(suitKey); ok {
+		if rank, ok := ParseRank(rankKey); ok {
+			return Of(rank, suit), true
+		}
+	}
+	return None, false
+}
+
+// Named is the card with that one spelling, or None.
+func Named(name string) Card {
+	for c := None + 1; c <= Joker; c++ {
+		if known := cardNames[c]; name != "" && known[0] == name[0] && known == name {
+			return c
+		}
+	}
+	return None
+}

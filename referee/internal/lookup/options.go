@@ -1,0 +1,45 @@
+package lookup
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/rulebook"
+)
+
+// optionsOf lists the options that change a rule: as chosen, if inForce is from the rule's own game,
+// and otherwise at their defaults.
+func optionsOf(rule *rulebook.Rule, inForce []engine.Option) (options []engine.Option, chosen bool) {
+	chosen = len(inForce) > 0 && rulebook.GameOf(inForce[0].Rule) == rule.Game
+	if !chosen {
+		inForce = nil
+		for _, game := range games.All() {
+			if game.Name() == rule.Game {
+				inForce = game.Options()
+			}
+		}
+	}
+	for _, option := range inForce {
+		if slices.Contains(rule.Options, option.Name) {
+			options = append(options, option)
+		}
+	}
+	return options, chosen
+}
+
+func describeOption(option engine.Option, chosen bool) text.Text {
+	value, takes := msgDefault, msgRange.With(text.Num(option.Min), text.Num(option.Max))
+	if chosen {
+		value = msgInForce
+	}
+	if option.Choices != nil {
+		var choices []text.Raw
+		for _, choice := range option.Choices {
+			choices = append(choices, text.Raw(choice))
+		}
+		takes = msgChoices.With(text.Or(choices...))
+	}
+	return text.Sentences(value.With(text.Raw(option.Name+"="+option.Value)), takes)
+}

@@ -1,0 +1,50 @@
+package lookup
+
+import (
+	"strings"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/rulebook"
+)
+
+// Record is a rule as JSON.
+type Record struct {
+	ID        engine.RuleID `json:"id"`
+	Game      string        `json:"game"`
+	Title     string        `json:"title"`
+	Text      string        `json:"text"`
+	Section   string        `json:"section"`
+	Ruling    bool          `json:"ruling"`
+	Reason    *string       `json:"reason"` // null if it needs none
+	Option    *string       `json:"option"` // its name, or several with spaces between; null for none
+	Values    []string      `json:"values"` // NAME=VALUE for each option: in force, or else the default
+	Related   []string      `json:"related"`
+	Scenarios []string      `json:"scenarios"`
+}
+
+// Records is the rules as a JSON array, which is empty rather than null for none.
+func Records(rules []*rulebook.Rule, inForce []engine.Option, lang text.Lang) []Record {
+	records := make([]Record, len(rules))
+	for i, rule := range rules {
+		values := []string{}
+		options, _ := optionsOf(rule, inForce)
+		for _, option := range options {
+			values = append(values, option.Name+"="+option.Value)
+		}
+		records[i] = Record{
+			ID: rule.ID, Game: rule.Game, Title: rule.Title.In(lang), Text: rule.Text.In(lang),
+			Section: rule.Section, Ruling: rule.Ruling, Reason: orNull(rule.Reason.In(lang)),
+			Option: orNull(strings.Join(rule.Options, " ")), Values: values,
+			Related: idStrings(rule.Related), Scenarios: rule.Scenarios,
+		}
+	}
+	return records
+}
+
+func orNull(s string) *string {
+	if s == "" {
+		return nil
+	}
+	return &s
+}

@@ -1,0 +1,180 @@
+package lookup
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/rulebook"
+)
+
+const (
+	width     = 80
+	runnersUp = 4
+	maxQuoted = 60 // characters of a question that are repeated back
+)
+
+// NoMatch says that a question found nothing.
+func NoMatch(query string) text.Text {
+	if runes := []rune(query); len(runes) > maxQuoted {
+		query = string(runes[:maxQuoted]) + "…"
+	}
+	return msgNoMatch.With(text.Raw(query))
+}
+
+// Answer shows the best match in full and lists the next few. inForce is the options of the game
+// being played, or nil. Like the other layouts, it fits 80 columns and has no final line end.
+func Answer(found []*rulebook.Rule, inForce []engine.Option) text.Text {
+	return text.Lazy(func(lang text.Lang) string {
+		if len(found) == 0 {
+			return ""
+		}
+		answer := full(found[0], inForce, lang)
+		if next := found[1:min(len(found), 1+runnersUp)]; len(next) > 0 {
+			answer += "\n\n" + msgAlso.In(lang) + "\n" + indent(2, list(next, width-2, lang))
+		}
+		return answer
+	})
+}
+
+// List gives each rule's ID and title, and marks the rulings.
+func List(rules []*rulebook.Rule) text.Text {
+	return text.Lazy(func(lang text.Lang) string { return list(rules, width, lang) })
+}
+
+// Why explains the rules behind a verdict, without their examples.
+func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
+	return text.Lazy(func(lang text.Lang) string {
+		var parts []string
+		for _, rule := range rulebook.FindAll(ids) {
+			lines := []string{
+				hang(0, string(rule.ID)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
+				paragraph(2, rule.Text.In(lang)),
+			}
+			if rows := grounds(rule, inForce, lang); len(rows) > 0 {
+				lines = append(lines, indent(2, text.Columns(width-2, rows)))
+			}
+			parts = append(parts, strings.Join(lines, "\n"))
+		}
+		return strings.Join(parts, "\n\n")
+	})
+}
+
+func kind(rule *rulebook.Rule) text.Text {
+	if rule.Ruling {
+		return msgIsRuling
+	}
+	return msgIsRule
+}
+
+func list(rules []*rulebook.Rule, width int, lang text.Lang) string {
+	rows := make([][]string, len(rules))
+	for i, rule := range rules {
+		rows[i] = []string{string(rule.ID), rule.Title.In(lang)}
+		if rule.Ruling {
+			rows[i][1] += " (" + msgIsRuling.In(lang) + ")"
+		}
+	}
+	return text.Columns(width, rows)
+}
+
+func full(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) string {
+	standing := msgKindRule
+	if rule.Ruling {
+		standing = msgKindRuling
+	}
+	rows := append(grounds(rule, inForce, lang), []string{msgSection.In(lang), rule.Section})
+	if len(rule.Related) > 0 {
+		rows = append(rows, []string{msgRelated.In(lang), strings.Join(idStrings(rule.Related), ", ")})
+	}
+	return strings.Join([]string{
+		hang(0, string(rule.ID)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang)),
+		paragraph(2, rule.Text.In(lang)),
+		indent(2, text.Columns(width-2, rows)),
+		worked(rule.Example(), lang),
+	}, "\n\n")
+}
+
+// grounds is the rows for a ruling's reason and for each option.
+func grounds(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) [][]string {
+	var rows [][]string
+	if reason := rule.Reason.In(lang); reason != "" {
+		rows = append(rows, []string{msgReason.In(lang), reason})
+	}
+	options, chosen := optionsOf(rule, inForce)
+	for _, option := range options {
+		rows = append(rows, []string{msgOption.In(lang), describeOption(option, chosen).In(lang)})
+	}
+	return rows
+}
+
+func worked(example rulebook.Example, lang text.Lang) string {
+	lines := []string{hang(2, msgExample.With(text.Raw(example.Name)).In(lang))}
+	for _, step := range withoutUnusedCards(example.Steps) {
+		lines = append(lines, hang(4, step.Text))
+		for _, line := range step.Lines {
+			lines = append(lines, hang(6, line))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// withoutUnusedCards drops the cards that a background declares for other scenarios.
+func withoutUnusedCards(steps []rulebook.Step) []rulebook.Step {
+	mentioned := map[string]bool{}
+	mention := func(line string) {
+		for _, word := range strings.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+			mentioned[word] = true
+		}
+	}
+	unused := func(line string) bool {
+		rest, declares := strings.CutPrefix(line, "card ")
+		name, _, _ := strings.Cut(rest, " ")
+		return declares && !mentioned[name] && !strings.ContainsAny(name, `"-`)
+	}
+	for _, step := range steps {
+		mention(step.Text)
+	}
+	// The second pass finds the cards that those cards name, such as a recipe's ingredients.
+	for range 2 {
+		for _, step := range steps {
+			for _, line := range step.Lines {
+				if !unused(line) {
+					mention(line)
+				}
+			}
+		}
+	}
+	var kept []rulebook.Step
+	for _, step := range steps {
+		had := len(step.Lines)
+		if step.Lines = slices.DeleteFunc(slices.Clone(step.Lines), unused); had == 0 || len(step.Lines) > 0 {
+			kept = append(kept, step)
+		}
+	}
+	return kept
+}
+
+func idStrings(ids []engine.RuleID) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = string(id)
+	}
+	return names
+}
+
+func indent(margin int, lines string) string {
+	space := strings.Repeat(" ", margin)
+	return space + strings.ReplaceAll(lines, "\n", "\n"+space)
+}
+
+func paragraph(margin int, s string) string {
+	return indent(margin, strings.Join(text.Wrap(s, width-margin), "\n"))
+}
+
+// hang is a paragraph whose later lines stand further in.
+func hang(margin int, s string) string {
+	return indent(margin, strings.Join(text.Wrap(s, width-margin-4), "\n    "))
+}

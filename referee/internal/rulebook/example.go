@@ -1,0 +1,78 @@
+package rulebook
+
+import (
+	"slices"
+	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
+)
+
+// Example is a scenario as a worked example.
+type Example struct {
+	Name  string
+	Steps []Step
+}
+
+// Step is one step of an example, with its keyword.
+type Step struct {
+	Text  string
+	Lines []string // its doc string or table
+}
+
+// Example is the rule's first scenario after its backgrounds, with an outline's first row filled in.
+// It has no steps if the rule has no scenario.
+func (r *Rule) Example() Example {
+	feature, err := parse(r.source)
+	if err != nil {
+		return Example{}
+	}
+	var given []*messages.Step
+	for _, part := range feature.Children {
+		if part.Background != nil {
+			given = append(given, part.Background.Steps...)
+		}
+		if part.Rule == nil || !slices.Contains(tagNames(part.Rule), "@"+string(r.ID)) {
+			continue
+		}
+		for _, child := range part.Rule.Children {
+			if child.Scenario != nil {
+				return newExample(given, child.Scenario)
+			}
+			given = append(given, child.Background.Steps...)
+		}
+	}
+	return Example{}
+}
+
+func newExample(background []*messages.Step, scenario *messages.Scenario) Example {
+	fill := firstRow(scenario)
+	example := Example{Name: fill.Replace(scenario.Name)}
+	for _, node := range slices.Concat(background, scenario.Steps) {
+		step := Step{Text: node.Keyword + fill.Replace(node.Text)}
+		if node.DocString != nil {
+			step.Lines = strings.Split(fill.Replace(node.DocString.Content), "\n")
+		}
+		if node.DataTable != nil {
+			for _, row := range node.DataTable.Rows {
+				var cells []string
+				for _, cell := range row.Cells {
+					cells = append(cells, fill.Replace(cell.Value))
+				}
+				step.Lines = append(step.Lines, strings.Join(cells, " | "))
+			}
+		}
+		example.Steps = append(example.Steps, step)
+	}
+	return example
+}
+
+func firstRow(scenario *messages.Scenario) *strings.Replacer {
+	var pairs []string
+	if len(scenario.Examples) > 0 && len(scenario.Examples[0].TableBody) > 0 {
+		table := scenario.Examples[0]
+		for i, column := range table.TableHeader.Cells {
+			pairs = append(pairs, "<"+column.Value+">", table.TableBody[0].Cells[i].Value)
+		}
+	}
+	return strings.NewReplacer(pairs...)
+}

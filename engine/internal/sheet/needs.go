@@ -1,0 +1,75 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Each suggestion is a search through every name, so a file of thousands of faults gets only a few.
+const mostSuggestions = 20
+
+func (l *loader) findUnmet() {
+	// A card with a fault of its own is not missing as well.
+	written := map[string]bool{}
+	for _, e := range l.entries {
+		written[words.Fold(e.draft.Name)] = true
+		for _, given := range e.draft.Values {
+			if given.Key == cards.JapaneseName {
+				written[words.Fold(given.Value)] = true
+			}
+		}
+	}
+	for _, e := range l.entries {
+		card := e.card
+		if card == nil {
+			card = salvage(l.book.Schema, e.draft)
+		}
+		if card == nil {
+			continue
+		}
+		for _, need := range slices.Compact(slices.Sorted(slices.Values(card.Compiled.Needs()))) {
+			if name := words.New(need); !written[name.Key] && !l.book.Knows(name.Key) {
+				l.Unmet = append(l.Unmet, Fault{e.place(cards.InKey, mentioning(e.draft, name)), l.unmet(e, name)})
+			}
+		}
+	}
+}
+
+func (l *loader) unmet(e entry, name words.Word) error {
+	why := msgUnmet.With(words.New(e.draft.Name), name)
+	if len(l.Unmet) < mostSuggestions {
+		why = text.Sentences(why, suggest(name, l.book.Names()))
+	}
+	return words.Fail(words.CodeUnknownCard, why)
+}
+
+// salvage makes a card of a faulty draft's lists alone, to learn what they mention.
+func salvage(schema *cards.Schema, draft cards.Draft) *cards.Card {
+	lists := slices.DeleteFunc(slices.Clone(draft.Values), func(v cards.Value) bool { return v.Key.Read == nil })
+	for _, kind := range schema.Kinds {
+		if card, _ := cards.NewBook(schema).Declare(cards.Draft{Name: "salvage", Kind: kind.Name, Values: lists}); card != nil {
+			return card
+		}
+	}
+	return nil
+}
+
+func mentioning(draft cards.Draft, name words.Word) (key *cards.Key) {
+	for _, given := range draft.Values {
+		if given.Key.Read != nil && (key == nil || strings.Contains(words.Fold(given.Value), name.Key)) {
+			key = given.Key
+		}
+	}
+	return key
+}
+
+func suggest(typed words.Word, candidates []string) text.Text {
+	if nearest := words.Nearest(typed, candidates); nearest != "" {
+		return msgDidYouMean.With(words.New(strings.Trim(nearest, `"`)))
+	}
+	return nil
+}

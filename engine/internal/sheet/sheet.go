@@ -1,0 +1,128 @@
+// Package sheet reads card files, whether `card` lines or a spreadsheet's export, and writes cards
+// as a spreadsheet.
+package sheet
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Result is what a file held.
+type Result struct {
+	Cards  []*cards.Card
+	Faults []Fault
+	// Unmet is each mention of a card that is neither in the file nor in the book.
+	Unmet []Fault
+}
+
+// entry is one card as it was written.
+type entry struct {
+	Place
+	header *header // nil for a `card` line
+	draft  cards.Draft
+	card   *cards.Card // nil unless it was declared
+}
+
+type loader struct {
+	Result
+	book    *cards.Book
+	entries []entry
+	byName  map[string]Place
+	full    bool
+}
+
+// Load declares a file's cards in the book, and finds every fault. If there is any, the caller must
+// roll the book back.
+func Load(book *cards.Book, source string) Result {
+	l := loader{book: book, byName: map[string]Place{}}
+	source = unfenced(source)
+	var found layout
+	if !startsWithCardLine(book.Schema, source) {
+		found = findLayout(book.Schema, source)
+	}
+	switch {
+	case found.known < 2 && hasCardLine(source):
+		l.readLines(source)
+	case found.known > 0:
+		l.readRows(found)
+	case firstStatement(source) != "":
+		l.fail(Place{}, msgNoHeader)
+	}
+	if len(l.entries) == 0 && len(l.Faults) == 0 {
+		l.fail(Place{}, msgNoCards)
+	}
+	if !l.full {
+		l.findUnmet()
+	}
+	l.Faults = InOrder(l.Faults)
+	return l.Result
+}
+
+// InOrder sorts faults as they come in the file.
+func InOrder(faults []Fault) []Fault {
+	slices.SortStableFunc(faults, func(a, b Fault) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return faults
+}
+
+// unfenced blanks the Markdown fence around a list that was copied from a chat.
+func unfenced(source string) string {
+	if !strings.HasPrefix(strings.TrimSpace(source), "```") {
+		return source
+	}
+	return regexp.MustCompile("(?m)^```\\w* *$").ReplaceAllString(source, "")
+}
+
+func (l *loader) fail(at Place, why text.Text) {
+	l.Faults = append(l.Faults, Fault{at, words.Fail(words.CodeBadCard, why)})
+}
+
+// hasRoom stops a file at the limit, so that a huge one is refused quickly and only once.
+func (l *loader) hasRoom(at Place) bool {
+	if len(l.entries) == cards.MaxCards {
+		l.Faults, l.full = append(l.Faults, Fault{at, words.Fail(words.CodeLimit, msgTooManyCards)}), true
+	}
+	return !l.full
+}
+
+func (l *loader) declare(e entry) {
+	name := words.Fold(e.draft.Name)
+	first, repeated := l.byName[name]
+	book := l.book
+	if repeated && name != "" {
+		l.fail(e.place(cards.InName, nil), msgRepeatedName.With(words.New(e.draft.Name), first.label()))
+		book = cards.NewBook(book.Schema) // its other faults are still worth knowing
+	} else {
+		l.byName[name] = e.Place
+	}
+	card, faults := book.Declare(e.draft)
+	for _, fault := range faults {
+		if fault.Part == cards.InKind && e.draft.Kind == "" {
+			fault.Err = words.Fail(words.CodeBadCard, msgNoKind.With(text.Or(book.Schema.Kinds...)))
+		}
+		l.Faults = append(l.Faults, Fault{e.place(fault.Part, fault.Key), fault.Err})
+	}
+	switch e.card = card; {
+	case card == nil || repeated:
+	case len(card.Line()) > words.MaxLine:
+		l.Faults = append(l.Faults, Fault{e.Place, words.Fail(words.CodeLimit, msgCardTooLong)})
+	default:
+		l.Cards = append(l.Cards, card)
+	}
+	l.entries = append(l.entries, e)
+}
+
+// place narrows the entry's place down to the column that holds a part of it.
+func (e *entry) place(part cards.Part, key *cards.Key) Place {
+	if e.header == nil {
+		return e.Place
+	}
+	return e.header.at(e.Place, e.header.find(field{part, key}))
+}

@@ -1,0 +1,4 @@
+package sheet_test
+
+// The engine adds `card` to the general vocabulary.
+import _ "example.com/tabletop/engine"

@@ -21,13 +21,15 @@ func example(u words.Usage) text.Text {
 	})
 }
 
-// FirstLines is what a newcomer could type to make this game's first move, if Aki and Ben play.
-func (g Game) FirstLines() []text.Text {
+// FirstLines is what a newcomer could type to make the first move of this game.
+func (p Position) FirstLines() []text.Text {
+	seats := p.setup.Seats
+	rename := strings.NewReplacer("Aki", seats[0].Spelled, "Ben", seats[1].Spelled)
 	var lines []text.Text
-	for given := range strings.Lines(g.def.FirstMove.Given) {
-		lines = append(lines, g.def.Vocabulary.Say(strings.TrimSpace(given)))
+	for given := range strings.Lines(p.def.FirstMove.Given) {
+		lines = append(lines, p.say(rename.Replace(strings.TrimSpace(given))))
 	}
-	return append(lines, example(g.def.FirstMove))
+	return append(lines, text.Lazy(func(lang text.Lang) string { return rename.Replace(example(p.def.FirstMove).In(lang)) }))
 }
 
 // usagesOf is a verb's forms in the current game.

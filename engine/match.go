@@ -73,7 +73,7 @@ func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 	case err != nil:
 		nearest = v.refuse(err)
 	case v.Kind == Legal:
-		v.Events, v.cited, v.Idle = slices.Clone(m.report.Events), slices.Clone(m.report.Rules), m.report.Idle
+		v.Events, v.cited, v.Idle = slices.Clone(m.report.Events), slices.Clone(m.report.Rules), m.report.Idle && !m.line.Try
 		v.After, v.Applied = c.to, !v.Tried
 	}
 	if v.Applied {

@@ -33,7 +33,7 @@ type Verdict struct {
 	Code    string // for an Error, what kind
 	Applied bool
 	Tried   bool   // the line was only tried
-	Idle    bool   // the move ends a turn in which nothing was done
+	Idle    bool   // the move ends a turn in which nothing was done; false for a line that starts with `try`
 	Player  string // who acted, if one player did
 
 	// Verb is the line's verb in English. The caller answers `why`, `rule`, `scenario` and `quit`,

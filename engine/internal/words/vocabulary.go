@@ -89,6 +89,8 @@ type Usage struct {
 type Vocabulary struct {
 	// Token reports whether a folded word is a name that needs no declaring, such as a playing card.
 	Token func(key string) bool
+	// Tokens lists those names in their one spelling, for completion.
+	Tokens func() []string
 
 	parent *Vocabulary
 	verbs  []*Verb
@@ -141,6 +143,15 @@ func (v *Vocabulary) Verb(name, forms string, verb Verb) *Verb {
 
 // Verbs lists this vocabulary's own verbs.
 func (v *Vocabulary) Verbs() []*Verb { return v.verbs }
+
+// VerbTerms lists the same verbs as terms, since some also serve inside a line.
+func (v *Vocabulary) VerbTerms() []*Term {
+	terms := make([]*Term, len(v.verbs))
+	for i, verb := range v.verbs {
+		terms[i] = verb.Term
+	}
+	return terms
+}
 
 // Terms lists this vocabulary's own terms, other than verbs.
 func (v *Vocabulary) Terms() []*Term { return v.terms }

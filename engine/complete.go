@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Complete offers endings for the last word of a line that is being typed. Each goes after head.
+// Of players and cards it offers those that fit the move, where any do.
+func (m *Match) Complete(typed string, lang text.Lang) (head string, endings []string) {
+	start := 0
+	if i := strings.LastIndexAny(typed, " \u3000:：,、"); i >= 0 {
+		start = i + len(string([]rune(typed[i:])[0]))
+	}
+	if endings = m.endings(typed[:start], typed[start:], lang); endings != nil {
+		return typed[:start], endings
+	}
+	// Japanese has no spaces, so its last word may start anywhere.
+	for i, c := range typed[start:] {
+		if at := start + i; i > 0 && (c > '~' || typed[at-1] > '~' || typed[at-1] == '/' || typed[at-1] == '+') {
+			if endings = m.endings(typed[:at], typed[at:], lang); endings != nil {
+				return typed[:at], endings
+			}
+		}
+	}
+	return typed, nil
+}
+
+func (m *Match) endings(head, begun string, lang text.Lang) []string {
+	key := words.Fold(strings.TrimPrefix(begun, `"`))
+	if strings.ContainsFunc(key, func(c rune) bool { return c > '~' }) {
+		lang = text.Japanese
+	} else if begun != "" {
+		lang = text.English
+	}
+	pool, judged := m.pool(head, lang)
+	pool = slices.DeleteFunc(pool, func(word string) bool {
+		return !strings.HasPrefix(words.Fold(strings.TrimPrefix(word, `"`)), key)
+	})
+	var endings []string
+	for _, word := range pool[:min(len(pool), maxCandidates)] {
+		if !slices.Contains(endings, word) {
+			endings = append(endings, word)
+		}
+	}
+	if !judged {
+		return endings
+	}
+	if fitting := m.fitting(head, endings); fitting != nil || begun == "" {
+		return fitting
+	}
+	return endings
+}
+
+// pool lists the words that could follow head, and whether the table can tell which of them fit.
+func (m *Match) pool(head string, lang text.Lang) (pool []string, judged bool) {
+	lexicon := m.now.lexicon()
+	_ = m.line.Read(head, lexicon) // an unfinished line may well be an error; only its verb matters
+	verb := m.line.Verb
+	switch {
+	case verb == verbGame:
+		names, _ := m.gameNames()
+		for _, name := range names {
+			pool = append(pool, string(name))
+		}
+	case verb == nil || verb == verbHelp:
+		for _, other := range lexicon.Vocabulary.AllVerbs() {
+			if len(m.usagesOf(other)) > 0 {
+				pool = append(pool, other.In(lang))
+			}
+		}
+		if verb == nil && m.line.Speaker == words.Nobody {
+			for _, name := range lexicon.Seats.Spelled() {
+				pool = append(pool, name+":")
+			}
+		}
+	case !m.now.Exists():
+	case verb == verbOption:
+		for _, option := range m.now.Options() {
+			if option.Choices == nil {
+				pool = append(pool, option.Name+"=")
+			}
+			for _, choice := range option.Choices {
+				pool = append(pool, option.Name+"="+choice)
+			}
+		}
+	case verb == verbCards:
+		pool = []string{termStarter.In(lang)}
+	case verb == verbCard && m.book() != nil && !m.line.Done():
+		for _, term := range slices.Concat(m.book().Schema.Kinds, m.book().Schema.KeyNames()) {
+			pool = append(pool, term.In(lang))
+		}
+	case !verb.Verbatim:
+		return m.names(lang), true
+	}
+	return pool, false
+}
+
+func (m *Match) names(lang text.Lang) []string {
+	vocabulary := m.now.def.Vocabulary
+	names := m.now.setup.Seats.Spelled()
+	if vocabulary.Tokens != nil {
+		names = append(names, vocabulary.Tokens()...)
+	}
+	if book := m.book(); book != nil {
+		for _, card := range book.All() {
+			names = append(names, vocabulary.Spell(card.In(lang)))
+		}
+	}
+	for _, term := range slices.Concat(vocabulary.Terms(), vocabulary.VerbTerms(), words.General.Terms()) {
+		names = append(names, term.In(lang))
+	}
+	return names
+}
+
+// fitting keeps the words after which the line is legal, or is the start of a line that could be.
+func (m *Match) fitting(head string, candidates []string) (fitting []string) {
+	var legal []string
+	lines, _ := m.Moves()
+	for _, line := range lines {
+		legal = append(legal, moveOnly(line.In(text.English)), moveOnly(line.In(text.Japanese)))
+	}
+	for _, word := range candidates {
+		begun := moveOnly(head + word)
+		if v, _ := m.judge(head+word, true); v.Kind == Legal || v.Code == string(words.CodeIncomplete) ||
+			slices.ContainsFunc(legal, func(line string) bool { return strings.HasPrefix(line, begun) }) {
+			fitting = append(fitting, word)
+		}
+	}
+	return fitting
+}
+
+// moveOnly folds a line, less `try`, `now` and its speaker, so that two ways of starting it compare equal.
+func moveOnly(line string) string {
+	line = words.Fold(line)
+	line = strings.TrimSpace(line[strings.Index(line, ":")+1:])
+	return strings.TrimPrefix(strings.TrimPrefix(line, "try "), "now ") + " "
+}

@@ -1,0 +1,140 @@
+package referee
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/textfile"
+)
+
+// Check replays recorded games ("-" is standard input), and reports whether every line was
+// accepted. With options, it replays under them and shows where each game first turns out differently.
+func Check(c Console, paths, options []string) (clean bool, err error) {
+	out := bufio.NewWriter(c.Out)
+	report := &checkReport{Console: c, out: out}
+	var failures []text.Text
+	for _, path := range paths {
+		if err := checkFile(report, path, options); err != nil {
+			failures = append(failures, text.Explain(err))
+		}
+	}
+	if err := errors.Join(report.err, out.Flush()); err != nil {
+		return false, err
+	}
+	if failures != nil {
+		return false, text.Error{Text: text.Join("\n", failures...)}
+	}
+	return report.refusals == 0, nil
+}
+
+// replay is one file being checked.
+type replay struct {
+	report    *checkReport
+	match     *engine.Match
+	other     *comparison // nil without options
+	gameStart int         // the line of the current game's `game`
+	isLog     bool
+}
+
+func checkFile(report *checkReport, path string, options []string) error {
+	source := report.In
+	if path != "-" {
+		file, err := textfile.Open(path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }() // only read
+		source = file
+	}
+	report.path = path
+	r := replay{report: report, match: matchBeside(path)}
+	if len(options) > 0 {
+		r.other = &comparison{recorded: matchBeside(path), override: optionLine(options)}
+	}
+	refusals := report.refusals
+	if err := r.read(textfile.NewLines(source)); err != nil {
+		return err
+	}
+	r.finishGame(r.match.Position(), r.other.position())
+	if r.gameStart == 0 && report.refusals == refusals {
+		return text.Error{Text: msgNoGameInFile.With(text.Raw(path))}
+	}
+	return r.other.unused()
+}
+
+// matchBeside finds a recorded game's card file next to it, before looking in the current folder.
+func matchBeside(path string) *engine.Match {
+	match := newMatch()
+	match.ReadFile = func(name string) (string, error) {
+		beside := filepath.Join(filepath.Dir(path), name)
+		if _, err := os.Stat(beside); err == nil && !filepath.IsAbs(name) {
+			name = beside
+		}
+		return textfile.Read(name)
+	}
+	return match
+}
+
+func (r *replay) read(lines *textfile.Lines) error {
+	for {
+		typed, err := lines.Next()
+		if err != nil {
+			if v, isFault := lineFault(err); isFault {
+				r.report.refusal(lines.Number(), v)
+				continue
+			} else if errors.Is(err, io.EOF) {
+				return nil
+			}
+			return text.Error{Text: text.Join(": ", text.Raw(r.report.path), textfile.Cause(err))}
+		}
+		if r.isLog && !lines.Ended() {
+			r.report.Warn(msgTornLine.With(text.Raw(r.report.path), text.Num(lines.Number())))
+			return nil
+		}
+		if stop, err := r.take(lines.Number(), typed); stop || err != nil {
+			return err
+		}
+	}
+}
+
+func (r *replay) take(number int, typed string) (stop bool, err error) {
+	before, recordedBefore := r.match.Position(), r.other.position()
+	v := r.match.Do(typed)
+	switch {
+	case v.Applied && v.Verb == "game":
+		r.finishGame(before, recordedBefore)
+		r.gameStart = number
+	case v.Applied && v.Verb == "format":
+		r.isLog = true
+	case v.Code == "newer-format":
+		return true, text.Error{Text: msgAtLine.With(text.Raw(r.report.path), text.Num(number), v.Message)}
+	}
+	if r.other != nil {
+		if difference := r.other.follow(r.match, typed, v); difference != nil {
+			r.report.difference(number, typed, difference)
+		}
+	}
+	if v.Refused() && !v.Tried {
+		r.report.refusal(number, v)
+	}
+	return v.Verb == "quit" && v.Kind == engine.Info && !v.Tried, nil
+}
+
+func (r *replay) finishGame(end, recordedEnd engine.Position) {
+	if end.Exists() {
+		r.report.result(r.gameStart, end, r.other.closing(recordedEnd))
+	}
+}
+
+var (
+	msgAtLine       = text.Define("{0}:{1}: {2}", "{0}:{1}: {2}")
+	msgNoGameInFile = text.Define("{0} holds no game. A recorded game starts with “game NAME”.", "{0}にゲームがありません。記録は「game 名前」の行で始まります。")
+	msgTornLine     = text.Define(
+		"{0}:{1}: the last line of this log has no line end, so it may be cut short. It was not replayed.",
+		"{0}:{1}: この記録の最終行は改行で終わっておらず、途中で切れたおそれがあるため、再生していません。")
+)

@@ -1,0 +1,143 @@
+package referee
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+)
+
+// comparison replays a file as it was recorded, beside the match that replays it under other options.
+// Its methods do nothing on a nil comparison.
+type comparison struct {
+	recorded *engine.Match
+	override string // an `option` line
+
+	applies, differed bool      // in the current game
+	everApplied       bool      // to any game of the file
+	rejected          text.Text // why it did not apply
+}
+
+// difference is how one line turned out under the other options.
+type difference struct {
+	recorded, other engine.Verdict
+	changes         []stateChange
+}
+
+type stateChange struct {
+	Path     string          `json:"path"`
+	Recorded json.RawMessage `json:"recorded"`
+	Other    json.RawMessage `json:"other"`
+}
+
+func (c *comparison) position() engine.Position {
+	if c == nil {
+		return engine.Position{}
+	}
+	return c.recorded.Position()
+}
+
+// follow replays the line that the match has just judged, and returns the game's first difference.
+func (c *comparison) follow(match *engine.Match, typed string, other engine.Verdict) *difference {
+	recorded := c.recorded.Do(typed)
+	switch other.Verb {
+	case "game", "option":
+		if other.Applied {
+			v := match.Do(c.override)
+			c.applies, c.differed, c.rejected = v.Applied, false, v.Message
+			c.everApplied = c.everApplied || c.applies
+		}
+		return nil
+	case "players", "card", "cards":
+		return nil
+	}
+	if !c.applies || c.differed || other.Tried || !recorded.Applied && !other.Applied {
+		return nil
+	}
+	d := difference{recorded: recorded, other: other}
+	if recorded.Kind == other.Kind {
+		if d.changes = stateChanges(recorded.After, other.After); d.changes == nil {
+			return nil
+		}
+	}
+	c.differed = true
+	return &d
+}
+
+// closing is what to add to a game's result.
+func (c *comparison) closing(recordedEnd engine.Position) text.Text {
+	switch {
+	case c == nil:
+		return nil
+	case !c.applies:
+		return msgNotCompared.With(c.rejected)
+	case c.differed:
+		return msgAsRecorded.With(recordedEnd.Standing())
+	}
+	return msgNoDifference
+}
+
+// unused is an error if the options fitted no game at all, as a mistyped one would not.
+func (c *comparison) unused() error {
+	if c == nil || c.everApplied || c.rejected == nil {
+		return nil
+	}
+	return text.Error{Text: text.Join(": ", text.Raw("--option"), c.rejected)}
+}
+
+func stateChanges(recorded, other engine.Position) []stateChange {
+	before, _ := recorded.State() // a game's state is plain values, which always encode
+	after, _ := other.State()
+	return diffJSON("", before, after)
+}
+
+// diffJSON lists the values that differ, naming an item of a list by its "name".
+func diffJSON(path string, a, b json.RawMessage) (changes []stateChange) {
+	if bytes.Equal(a, b) {
+		return nil
+	}
+	partsA, partsB := jsonParts(a), jsonParts(b)
+	keys := slices.Sorted(maps.Keys(partsA))
+	if len(keys) == 0 || !slices.Equal(keys, slices.Sorted(maps.Keys(partsB))) {
+		return []stateChange{{path, a, b}}
+	}
+	if path == "players" {
+		path = ""
+	} else if path != "" {
+		path += "."
+	}
+	for _, key := range keys {
+		changes = append(changes, diffJSON(path+key, partsA[key], partsB[key])...)
+	}
+	return changes
+}
+
+// jsonParts splits an object by key, or a list of objects by name. Anything else has no parts.
+func jsonParts(value json.RawMessage) map[string]json.RawMessage {
+	var parts map[string]json.RawMessage
+	if json.Unmarshal(value, &parts) == nil {
+		return parts
+	}
+	var items []json.RawMessage
+	var names []struct{ Name string }
+	if json.Unmarshal(value, &items) != nil || json.Unmarshal(value, &names) != nil {
+		return nil
+	}
+	parts = map[string]json.RawMessage{}
+	for i, item := range items {
+		if names[i].Name == "" || parts[names[i].Name] != nil {
+			return nil
+		}
+		parts[names[i].Name] = item
+	}
+	return parts
+}
+
+var (
+	msgAsRecorded   = text.Define("As recorded: {0}", "記録どおりの場合: {0}")
+	msgNoDifference = text.Define("No line turns out differently.", "結果の変わる行はありません。")
+	msgNotCompared  = text.Define("Replayed as recorded: {0}", "記録どおりに再生しました: {0}")
+)

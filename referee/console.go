@@ -1,0 +1,56 @@
+// Package referee runs the program's commands: it reads lines, asks the engine, and answers.
+package referee
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/announce"
+	"example.com/tabletop/referee/internal/textfile"
+)
+
+// Console is where a command reads and writes, and in what form.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Lang     text.Lang
+	JSON     bool
+}
+
+// Interactive reports whether a person is typing and reading.
+func (c Console) Interactive() bool { return !c.JSON && c.typedAtTerminal() && isTerminal(c.Out) }
+
+func (c Console) typedAtTerminal() bool {
+	file, ok := c.In.(*os.File)
+	return ok && isTerminal(file)
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Warn writes to standard error.
+func (c Console) Warn(message text.Text) { fmt.Fprintln(c.Err, "referee:", message.In(c.Lang)) }
+
+func (c Console) writer(out io.Writer) *announce.Writer {
+	return announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+}
+
+// ReadText reads a text file in any encoding that the referee knows, with its line ends made "\n".
+func ReadText(path string) (string, error) { return textfile.Read(path) }
+
+// FindGame returns the game with this name, or an error that names the nearest.
+func FindGame(name string) (engine.Game, error) {
+	v := engine.NewMatch(games.All()).Do("game " + engine.Quote(name))
+	if v.Refused() {
+		return engine.Game{}, text.Error{Text: v.Message}
+	}
+	return v.After.Game(), nil
+}

@@ -1,0 +1,49 @@
+// Package terminal reads lines from a person: editing, history and completion.
+package terminal
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/peterh/liner"
+)
+
+// ErrCleared is Ctrl-C: the line is dropped. Ctrl-D is io.EOF.
+var ErrCleared = liner.ErrPromptAborted
+
+// Editor reads from standard input, which must be a terminal.
+type Editor struct{ state *liner.State }
+
+// Open takes the terminal over. complete gives the endings of a half-typed line, and what precedes them.
+func Open(complete func(typed string) (head string, endings []string)) *Editor {
+	state := liner.NewLiner()
+	state.SetCtrlCAborts(true)
+	state.SetMultiLineMode(true) // the only mode that measures Japanese correctly
+	state.SetTabCompletionStyle(liner.TabPrints)
+	state.SetWordCompleter(func(line string, cursor int) (string, []string, string) {
+		runes := []rune(line)
+		head, endings := complete(string(runes[:cursor]))
+		if len(endings) == 1 && !strings.HasSuffix(endings[0], "=") {
+			endings[0] += " "
+		}
+		return head, endings, string(runes[cursor:])
+	})
+	return &Editor{state}
+}
+
+// Ask reads one line.
+func (e *Editor) Ask(prompt string) (string, error) {
+	// The editor refuses a prompt with an invisible character, such as the joiner in some emoji.
+	return e.state.Prompt(strings.Map(func(c rune) rune {
+		if unicode.Is(unicode.C, c) {
+			return -1
+		}
+		return c
+	}, prompt))
+}
+
+// Remember adds a line to what the arrow keys bring back.
+func (e *Editor) Remember(line string) { e.state.AppendHistory(line) }
+
+// Close gives the terminal back.
+func (e *Editor) Close() error { return e.state.Close() }

@@ -1,0 +1,136 @@
+package referee
+
+import (
+	"strconv"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/announce"
+)
+
+// welcome leads to the first move: from a choice of game, if the command line named none.
+func (t table) welcome(continued bool, flagVerdicts []engine.Verdict) (err error) {
+	if continued {
+		now := t.match.Position()
+		t.speaker.Block(msgContinuing.With(text.Raw(t.journal.log.Path())).In(t.Lang))
+		t.speaker.Block(now.Picture().In(t.Lang))
+		return nil
+	}
+	if !t.match.Position().Exists() {
+		if flagVerdicts, err = t.setUp(); err != nil || t.finished {
+			return err
+		}
+	}
+	t.announceStart(flagVerdicts)
+	t.suggestFirstLines()
+	return nil
+}
+
+func (t table) setUp() ([]engine.Verdict, error) {
+	var flags Setup
+	if t.waitingFlags != nil {
+		flags, t.waitingFlags = *t.waitingFlags, nil
+	}
+	if err := t.chooseGame(); err != nil || t.finished {
+		return nil, err
+	}
+	verdicts, err := flags.apply(t.match)
+	if err == nil && flags.Players == nil {
+		err = t.askNames()
+	}
+	if err != nil || flags.Cards != nil || !t.match.Position().Game().HasCards() {
+		return verdicts, err
+	}
+	starter, err := t.confirm(msgAskStarter, true)
+	if starter {
+		verdicts = append(verdicts, t.match.Do("cards starter"))
+	}
+	return verdicts, err
+}
+
+func (t table) chooseGame() error {
+	all := games.All()
+	var rows [][]string
+	for i, game := range all {
+		rows = append(rows, append([]string{"", strconv.Itoa(i + 1)}, gameRow(game, t.Lang)...))
+	}
+	t.speaker.Say(msgWelcome)
+	t.speaker.Block(text.Columns(announce.Width, rows))
+	if t.couldResume {
+		t.speaker.Say(msgCouldResume)
+	}
+	for !t.match.Position().Exists() && !t.finished {
+		typed, err := t.ask(msgAskGame.With(text.Num(len(all))))
+		if err != nil {
+			return err
+		}
+		if n, err := strconv.Atoi(norm.NFKC.String(typed)); err == nil && n >= 1 && n <= len(all) {
+			typed = all[n-1].Name()
+		}
+		// Besides a game's name, `game NAME`, `help`, `rule` and `quit` work here.
+		if typed != "" && t.match.Try(typed).Refused() {
+			typed = "game " + typed
+		}
+		if v := t.judge(typed); !v.Applied {
+			if err := t.show(0, &v); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (t table) askNames() error {
+	for {
+		typed, err := t.ask(msgAskNames)
+		if err != nil || typed == "" {
+			return err
+		}
+		v := t.match.Do("players " + typed)
+		if !v.Refused() {
+			return nil
+		}
+		t.speaker.Say(v.Message)
+	}
+}
+
+func (t table) suggestFirstLines() {
+	now := t.match.Position()
+	var lines []text.Text
+	if now.Players()[0] == "P1" {
+		t.speaker.Say(msgNameThem)
+	}
+	first := now.FirstLines()
+	if len(now.CardLines()) > 0 {
+		if first = first[len(first)-1:]; t.match.Try(first[0].In(text.English)).Refused() {
+			first = []text.Text{msgMovesLine} // the example needs a card that this list lacks
+		}
+	}
+	for _, line := range first {
+		lines = append(lines, msgQuoted.With(line))
+	}
+	t.speaker.Say(msgFirstLines.With(text.Lazy(func(lang text.Lang) string {
+		return text.Join(msgAndThen.In(lang), lines...).In(lang)
+	})))
+}
+
+var (
+	msgAndThen     = text.Define(", then ", "、続いて")
+	msgAskGame     = text.Define("Which game? (1-{0}, or its name)", "どのゲームにしますか？（1〜{0}、または名前）")
+	msgAskNames    = text.Define("Players' names, first player first (Enter: P1 P2):", "プレイヤー名を先攻から順に（Enterで P1 P2）:")
+	msgAskStarter  = text.Define("The rulebook has no cards. Use our starter set? [Y/n]", "ルールブックにカード一覧がありません。付属のセットを使いますか？ [Y/n]")
+	msgContinuing  = text.Define("Continuing {0}", "再開します: {0}")
+	msgCouldResume = text.Define("To go on with your last game instead, run “referee play --resume”.", "前回の続きは「referee play --resume」で再開できます。")
+	msgFirstLines  = text.Define(
+		"Type what is done at the table, such as {0}. “moves” lists what can be done now, “help” every line, and Tab completes a word.",
+		"卓上で行ったことを{0}のように入力します。いまできる行動は「候補」、書き方は「ヘルプ」で表示でき、Tabで補完できます。")
+	msgMovesLine = text.Define("moves", "候補")
+	msgNameThem  = text.Define("To name the players, start with a line like “players Aki Ben”.", "名前を付けるには、最初に「プレイヤー アキ ベン」のように入力します。")
+	msgQuoted    = text.Define("“{0}”", "「{0}」")
+	msgWelcome   = text.Define(
+		"You play with real cards and type each move. The referee says whether it is legal, and what follows.",
+		"実物のカードで遊びながら行動を入力すると、認められるかどうかと、その結果をお知らせします。")
+)

@@ -1,0 +1,15 @@
+package engine
+
+import "example.com/tabletop/engine/internal/words"
+
+// Usages lists every form that help shows for the current game.
+func (m *Match) Usages() (all []words.Usage) {
+	for _, verb := range m.now.lexicon().Vocabulary.AllVerbs() {
+		all = append(all, m.usagesOf(verb)...)
+	}
+	return all
+}
+
+// Verbs and Terms list the current game's words.
+func (m *Match) Verbs() []*words.Verb { return m.now.lexicon().Vocabulary.AllVerbs() }
+func (m *Match) Terms() []*words.Term { return m.terms() }

@@ -1,0 +1,70 @@
+package engine_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+)
+
+func FuzzMasters(f *testing.F)  { fuzzLines(f, "masters") }
+func FuzzGates(f *testing.F)    { fuzzLines(f, "gates") }
+func FuzzOchanoma(f *testing.F) { fuzzLines(f, "ochanoma") }
+
+// fuzzLines types anything at all into a game: nothing may panic, a refusal must change nothing,
+// and what is accepted must replay from the record.
+func fuzzLines(f *testing.F, name string) {
+	for _, game := range games.All() {
+		if game.Name() == name {
+			addSeeds(f, game)
+			f.Fuzz(func(t *testing.T, input string) { typeAnything(t, game, input) })
+			return
+		}
+	}
+	f.Skip("no such game")
+}
+
+func addSeeds(f *testing.F, game engine.Game) {
+	for seed := range uint64(4) {
+		m := matchAfter(f, plainSetup(game)...)
+		self, err := m.Deal(seed, []engine.Style{engine.Random, engine.Sensible})
+		var lines []string
+		for ; err == nil && len(lines) < 25 && !m.Position().Over(); lines = append(lines, "moves") {
+			var line string
+			line, _, err = self.Step()
+			lines = append(lines, line)
+		}
+		f.Add(strings.Join(lines, "\n"))
+	}
+	for _, usage := range matchAfter(f, plainSetup(game)...).Usages() {
+		f.Add(usage.Given + "\n" + usage.Example + "\nundo\n" + usage.Japanese)
+	}
+	f.Add("players \"a\\\"b\" 「\x1b[2J」\nset turn 1000000\nend\ntry now ok\nundo 99999999999999999999\n\"")
+}
+
+func typeAnything(t *testing.T, game engine.Game, input string) {
+	m, replay := engine.NewMatch(games.All()), engine.NewMatch(games.All())
+	m.Record = func(lines []string) error { accept(t, replay, lines...); return nil }
+	accept(t, m, plainSetup(game)...)
+	for line := range strings.SplitSeq(input, "\n") {
+		before := stateOf(t, m)
+		v := m.Do(line)
+		if after := stateOf(t, m); !v.Applied && after != before || after != stateOf(t, replay) {
+			t.Fatalf("%q (%s) left\n%s from\n%s and replays to\n%s", line, v.Kind, after, before, stateOf(t, replay))
+		}
+		for _, lang := range languages {
+			said := v.Summary().In(lang) + m.Position().Picture().In(lang)
+			if pending := m.Position().Pending(); pending != nil {
+				said += pending.In(lang)
+			}
+			if strings.ContainsFunc(said, func(c rune) bool { return unicode.IsControl(c) && c != '\n' }) {
+				t.Fatalf("%q lets a control character through: %q", line, said)
+			}
+		}
+		if v.Verb == "moves" {
+			m.Moves()
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package engine_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+)
+
+// eachGame runs a test once for every game.
+func eachGame(t *testing.T, test func(*testing.T, engine.Game)) {
+	for _, game := range games.All() {
+		t.Run(game.Name(), func(t *testing.T) {
+			t.Parallel()
+			test(t, game)
+		})
+	}
+}
+
+// matchAfter is a match that has accepted these lines.
+func matchAfter(t testing.TB, lines ...string) *engine.Match {
+	t.Helper()
+	m := engine.NewMatch(games.All())
+	accept(t, m, lines...)
+	return m
+}
+
+func accept(t testing.TB, m *engine.Match, lines ...string) {
+	t.Helper()
+	for _, line := range lines {
+		if v := m.Do(line); v.Refused() {
+			t.Fatalf("%q: %s: %s", line, v.Kind, v.Summary().In(0))
+		}
+	}
+}
+
+func stateOf(t testing.TB, m *engine.Match) string {
+	t.Helper()
+	state, err := m.Position().State()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(state)
+}
+
+// plainSetup seats Aki and Ben, with the starter cards where a game needs some.
+func plainSetup(game engine.Game) []string {
+	lines := []string{"game " + game.Name(), "players Aki Ben"}
+	if game.HasCards() {
+		lines = append(lines, "cards starter")
+	}
+	return lines
+}
+
+// variedSetup picks players, awkward names included, and a value for each ruling.
+func variedSetup(game engine.Game, rng *rand.Rand) (lines []string, styles []engine.Style) {
+	names := []string{"Aki", `"Ben Jr."`, "ちょう", "Dee-2", `"O\"Neil #5"`}
+	least, most := game.Players()
+	count := least + rng.IntN(min(most, len(names))-least+1)
+	rng.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	lines = append(plainSetup(game), "players "+strings.Join(names[:count], " "))
+	for _, option := range game.Options() {
+		if option.Choices != nil {
+			lines = append(lines, "option "+option.Name+"="+option.Choices[rng.IntN(len(option.Choices))])
+		} else if option.Max-option.Min < 4 {
+			lines = append(lines, fmt.Sprintf("option %s=%d", option.Name, option.Min+rng.IntN(option.Max-option.Min+1)))
+		}
+	}
+	for range count {
+		styles = append(styles, []engine.Style{engine.Random, engine.Random, engine.Sensible}[rng.IntN(3)])
+	}
+	return lines, styles
+}
+
+// dealt is one seeded game with real cards.
+type dealt struct {
+	*engine.Match
+	self  *engine.SelfPlay
+	rng   *rand.Rand
+	seed  uint64
+	setup []string
+	lines []string // played so far
+}
+
+func deal(t testing.TB, game engine.Game, seed uint64) *dealt {
+	t.Helper()
+	d := &dealt{rng: rand.New(rand.NewPCG(seed, 0)), seed: seed}
+	setup, styles := variedSetup(game, d.rng)
+	d.Match, d.setup = matchAfter(t, setup...), setup
+	var err error
+	if d.self, err = d.Deal(seed, styles); err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// play makes true moves until the game ends or has run long, calling after for each.
+func (d *dealt) play(t testing.TB, most int, after func(engine.Verdict)) {
+	t.Helper()
+	for len(d.lines) < most && !d.Position().Over() {
+		line, v, err := d.self.Step()
+		if d.lines = append(d.lines, line); err != nil {
+			d.fail(t, "%v", err)
+		}
+		after(v)
+	}
+}
+
+func (d *dealt) fail(t testing.TB, format string, args ...any) {
+	t.Helper()
+	t.Fatalf("seed %d: %s\n%s\n…\n%s", d.seed, fmt.Sprintf(format, args...),
+		strings.Join(d.setup, "\n"), strings.Join(d.lines[max(0, len(d.lines)-25):], "\n"))
+}

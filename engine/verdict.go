@@ -54,10 +54,10 @@ type Verdict struct {
 }
 
 // Refused reports whether the line was Illegal or an Error.
-func (v *Verdict) Refused() bool { return v.Kind == Illegal || v.Kind == Error }
+func (v Verdict) Refused() bool { return v.Kind == Illegal || v.Kind == Error }
 
 // Rules lists, once each, every rule behind the verdict and its events. A broken rule comes first.
-func (v *Verdict) Rules() []RuleID {
+func (v Verdict) Rules() []RuleID {
 	rules := []RuleID{}
 	add := func(rule RuleID) {
 		if rule != "" && !slices.Contains(rules, rule) {
@@ -74,7 +74,7 @@ func (v *Verdict) Rules() []RuleID {
 }
 
 // Summary is the whole verdict as running text.
-func (v *Verdict) Summary() text.Text {
+func (v Verdict) Summary() text.Text {
 	parts := []text.Text{v.Message}
 	for _, event := range v.Events {
 		parts = append(parts, event.Message)

@@ -27,7 +27,7 @@ func Check(c Console, paths, options []string) (clean bool, err error) {
 		return false, err
 	}
 	if failures != nil {
-		return false, text.Error{Text: text.Join("\n", failures...)}
+		return false, text.Error{Text: text.Join[text.Text]("\n", failures...)}
 	}
 	return report.refusals == 0, nil
 }
@@ -90,7 +90,7 @@ func (r *replay) read(lines *textfile.Lines) error {
 			} else if errors.Is(err, io.EOF) {
 				return nil
 			}
-			return text.Error{Text: text.Join(": ", text.Raw(r.report.path), textfile.Cause(err))}
+			return text.Error{Text: text.Join[text.Text](": ", text.Raw(r.report.path), textfile.Cause(err))}
 		}
 		if r.isLog && !lines.Ended() {
 			r.report.Warn(msgTornLine.With(text.Raw(r.report.path), text.Num(lines.Number())))

@@ -51,7 +51,7 @@ func (r *checkReport) refusal(number int, v engine.Verdict) {
 	if v.Kind == engine.Illegal {
 		cause = string(v.Rules()[0])
 	}
-	r.at(number, string(v.Kind), text.Join(" ", v.Summary(), text.Raw("["+cause+"]")))
+	r.at(number, string(v.Kind), text.Join[text.Text](" ", v.Summary(), text.Raw("["+cause+"]")))
 }
 
 type resultRecord struct {
@@ -71,9 +71,9 @@ func (r *checkReport) result(number int, end engine.Position, closing text.Text)
 	if !end.Over() {
 		message = msgUnfinished.With(message)
 	} else if !r.JSON {
-		message = text.Join(" ", message, text.Raw("["+end.Ending()+"]"))
+		message = text.Join[text.Text](" ", message, text.Raw("["+end.Ending()+"]"))
 	}
-	message = text.Join(" ", message, closing)
+	message = text.Join[text.Text](" ", message, closing)
 	if !r.JSON {
 		r.at(number, end.Game().Name(), message)
 		return
@@ -108,7 +108,7 @@ func (r *checkReport) difference(number int, typed string, d *difference) {
 	for _, change := range d.changes {
 		lines = append(lines, text.Raw(fmt.Sprintf("%s: %s → %s", change.Path, change.Recorded, change.Other)))
 	}
-	r.at(number, "differs", text.Join("\n", lines...))
+	r.at(number, "differs", text.Join[text.Text]("\n", lines...))
 }
 
 var (

@@ -60,7 +60,7 @@ func (s Setup) apply(match *engine.Match) ([]engine.Verdict, error) {
 	for _, given := range s.lines() {
 		v := match.Do(given.line)
 		if v.Refused() {
-			return nil, text.Error{Text: text.Join(": ", text.Raw(given.flag), v.Message)}
+			return nil, text.Error{Text: text.Join[text.Text](": ", text.Raw(given.flag), v.Message)}
 		}
 		verdicts = append(verdicts, v)
 	}

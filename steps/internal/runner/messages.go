@@ -1,0 +1,20 @@
+package runner
+
+import "example.com/tabletop/engine/text"
+
+var (
+	msgActsUnderThen   = text.Define("This step changes the game and checks nothing, so it cannot follow Then.", "このステップはゲームを動かすだけで何も確認しないため、Then（ならば）の後には置けません。")
+	msgAmbiguous       = text.Define("This step has more than one meaning: {0}.", "このステップは複数の意味に読めます: {0}")
+	msgLost            = text.Define("Gherkin would take this line as description and never run it. If it is only a remark, start it with #.", "この行はGherkinでは説明文とみなされ、実行されません。メモなら行頭に # を付けてください。")
+	msgNeedsBlock      = text.Define("This step needs lines under it, between two lines of \"\"\".", "このステップの下には、\"\"\" の行ではさんだ内容が必要です。")
+	msgNoCheck         = text.Define("This scenario checks nothing.", "このシナリオは何も確認していません。")
+	msgNoSteps         = text.Define("This scenario has no steps.", "このシナリオにはステップがありません。")
+	msgNotRun          = text.Define("This step was never run.", "このステップは実行されませんでした。")
+	msgOtherGame       = text.Define("This step needs a game of {0}.", "このステップは{0}のゲームでのみ使えます。")
+	msgOutsideScenario = text.Define("This step is under no `Scenario:` or `Background:` line, so it would never run.", "このステップは「シナリオ:」や「背景:」の下にないため、実行されません。")
+	msgQuoted          = text.Define("`{0}`", "「{0}」")
+	msgTakesNoBlock    = text.Define("This step takes no doc string or table, and would ignore the one under it.", "このステップは複数行の文字列や表を取らないため、下に書かれた内容は無視されてしまいます。")
+	msgUndefined       = text.Define("There is no such step. `referee verify --steps` lists them all.", "このようなステップはありません。「referee verify --steps」で一覧できます。")
+	msgUnknownGame     = text.Define("There is no game called {0}. The games are {1}.", "{0}というゲームはありません。ゲームは{1}です。")
+	msgUnknownRule     = text.Define("There is no rule called {0}.", "{0}というルールはありません。")
+)

@@ -1,0 +1,43 @@
+// Package runner runs feature files through godog, and says exactly why a scenario failed.
+package runner
+
+import "example.com/tabletop/engine/text"
+
+// Result is the outcome of one scenario, or a fault in a file.
+type Result struct {
+	Game  string // "" if the scenario starts none
+	Rule  string // the ID that it is tagged with, if any
+	Title string // of its rule, or else of its feature
+	Name  string
+	Row   string
+	File  string
+	Line  int
+
+	InFile  bool     // it is a fault of the file, and no scenario
+	Failure *Failure // nil if it passed
+}
+
+// Cause is the kind of a failure. Programs rely on the values.
+type Cause string
+
+// The causes.
+const (
+	Failed    Cause = "failed"    // the referee did something else
+	Undefined Cause = "undefined" // no such step
+	Ambiguous Cause = "ambiguous" // more than one such step
+	Mistyped  Cause = "mistyped"  // a line that Gherkin cannot read, or would pass over
+	Empty     Cause = "empty"     // nothing is tested
+)
+
+// Failure is why a scenario did not pass.
+type Failure struct {
+	Cause Cause
+	Line  int
+	Step  string // the line at fault
+
+	// A failure has either a Problem, or what was Expected and what Happened.
+	Problem, Expected, Happened text.Text
+
+	Nearest string    // a valid line like Step
+	Table   text.Text // the game when it failed; may be nil
+}

@@ -1,0 +1,103 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/tabletop/engine/text"
+)
+
+// Mismatch is a step that did not find what it expected.
+type Mismatch struct{ Expected, Happened text.Text }
+
+func (m *Mismatch) Error() string {
+	return msgMismatch.With(m.Expected, m.Happened).In(text.English)
+}
+
+// Refusal is a line that a step typed and the referee refused.
+type Refusal struct{ Mismatch }
+
+func (r *Refusal) Unwrap() error { return &r.Mismatch }
+
+// AsRefusal returns the refusal in err, or nil.
+func AsRefusal(err error) *Refusal {
+	refusal, _ := errors.AsType[*Refusal](err)
+	return refusal
+}
+
+// Equal checks a value.
+func Equal[T comparable](want, got T) error {
+	if want == got {
+		return nil
+	}
+	return &Mismatch{Expected: value(want), Happened: value(got)}
+}
+
+// SameList checks a list and its order.
+func SameList[T comparable](want, got []T) error {
+	if slices.Equal(want, got) {
+		return nil
+	}
+	return &Mismatch{Expected: list(want), Happened: list(got)}
+}
+
+// SameItems checks a list in any order.
+func SameItems(want, got []string) error {
+	if slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))) {
+		return nil
+	}
+	return &Mismatch{Expected: list(want), Happened: list(got)}
+}
+
+// Holds checks that a list has an item.
+func Holds[T comparable](items []T, want T) error {
+	if slices.Contains(items, want) {
+		return nil
+	}
+	return &Mismatch{Expected: msgAmongThem.With(value(want)), Happened: list(items)}
+}
+
+// That checks a fact which the step itself puts into words.
+func That(fact bool) error {
+	if fact {
+		return nil
+	}
+	return &Mismatch{Expected: msgAsStepSays, Happened: msgNotSo}
+}
+
+// First returns the first error among several checks.
+func First(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func value[T any](v T) text.Text {
+	if shown := fmt.Sprint(v); shown != "" {
+		return text.Raw(shown)
+	}
+	return msgNothing
+}
+
+func list[T any](items []T) text.Text {
+	if len(items) == 0 {
+		return msgNothing
+	}
+	shown := make([]text.Text, len(items))
+	for i, item := range items {
+		shown[i] = value(item)
+	}
+	return text.And(shown...)
+}
+
+// DocError is a failure at one line of a step's doc string.
+type DocError struct {
+	Index int // from 0
+	Err   error
+}
+
+func (d *DocError) Error() string { return d.Err.Error() }

@@ -1,0 +1,110 @@
+package steps
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
+)
+
+// source is the text of a feature file.
+type source struct {
+	path, content string
+	readBeside    func(name string) (string, error) // for `cards FILE`; nil in a built-in file
+}
+
+func (r Request) sources(game string) (sources []source, err error) {
+	if len(r.Paths) == 0 {
+		return builtIn(game)
+	}
+	if r.ReadFile == nil {
+		return nil, text.Error{Text: msgNoReader}
+	}
+	finder := finder{seen: map[string]bool{}}
+	for _, path := range r.Paths {
+		if err := finder.add(path, true); err != nil {
+			return nil, err
+		}
+	}
+	for _, path := range finder.files {
+		content, err := r.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, source{path, content, func(name string) (string, error) {
+			if !filepath.IsAbs(name) {
+				name = filepath.Join(filepath.Dir(path), name)
+			}
+			return r.ReadFile(name)
+		}})
+	}
+	return sources, nil
+}
+
+func builtIn(game string) (sources []source, err error) {
+	paths, err := fs.Glob(features.Files, cmp.Or(game, "*")+"/*.feature")
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		content, err := features.Files.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, source{path: "features/" + path, content: string(content)})
+	}
+	return sources, nil
+}
+
+// finder lists feature files once each, through links too.
+type finder struct {
+	files []string
+	seen  map[string]bool
+}
+
+// add takes a path that the user named whatever its ending, and leaves it to the reader to say
+// why a file cannot be read.
+func (f *finder) add(path string, named bool) error {
+	info, err := os.Stat(path)
+	isFolder := err == nil && info.IsDir()
+	if !isFolder && !named && !strings.EqualFold(filepath.Ext(path), ".feature") {
+		return nil
+	}
+	if !f.isNew(path) {
+		return nil
+	}
+	if !isFolder {
+		f.files = append(f.files, path)
+		return nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return text.Error{Text: msgBadFolder.With(text.Raw(path), text.Explain(err))}
+	}
+	for _, entry := range entries {
+		// Hidden names are version control's and editors' own files.
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		if err := f.add(filepath.Join(path, entry.Name()), false); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *finder) isNew(path string) bool {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	seen := f.seen[path]
+	f.seen[path] = true
+	return !seen
+}

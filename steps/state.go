@@ -1,0 +1,78 @@
+package steps
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/internal/world"
+)
+
+// hasState compares the JSON of `state` with a doc string. "Would be" is the state that a tried
+// line led to.
+func hasState(w *world.World, a world.Args) error {
+	position, err := w.Position()
+	if err != nil {
+		return err
+	}
+	if a[0] == "would be" && w.Last.After.Exists() {
+		position = w.Last.After
+	}
+	var keys map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(w.Doc), &keys); err != nil {
+		return text.Error{Text: msgBadState.With(text.Explain(err))}
+	}
+	if len(keys) == 0 {
+		return text.Error{Text: msgEmptyState}
+	}
+	state, err := position.State()
+	if err != nil {
+		return err
+	}
+	return compareJSON("state", json.RawMessage(w.Doc), state)
+}
+
+// compareJSON finds the first difference. Keys that want leaves out are not compared, so a
+// scenario outlives the adding of keys.
+func compareJSON(path string, want, got json.RawMessage) error {
+	if wanted, found, ok := decodeBoth[map[string]json.RawMessage](want, got, '{'); ok {
+		for _, key := range slices.Sorted(maps.Keys(wanted)) {
+			if err := compareJSON(path+"."+key, wanted[key], found[key]); err != nil {
+				return err
+			}
+		}
+		// In a count by name, such as {"Wood": 2}, another key is another card.
+		if len(wanted) > 0 || len(found) == 0 {
+			return nil
+		}
+	}
+	if wanted, found, ok := decodeBoth[[]json.RawMessage](want, got, '['); ok && len(wanted) == len(found) {
+		for i := range wanted {
+			if err := compareJSON(path+"["+strconv.Itoa(i)+"]", wanted[i], found[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if wanted, found, ok := decodeBoth[string](want, got, '"'); ok && wanted == found || bytes.Equal(want, got) {
+		return nil
+	}
+	return &world.Mismatch{Expected: showJSON(path, want), Happened: showJSON(path, got)}
+}
+
+func decodeBoth[T any](a, b json.RawMessage, opener byte) (first, second T, ok bool) {
+	opens := func(data []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(data), []byte{opener}) }
+	ok = opens(a) && opens(b) && json.Unmarshal(a, &first) == nil && json.Unmarshal(b, &second) == nil
+	return first, second, ok
+}
+
+func showJSON(path string, value json.RawMessage) text.Text {
+	var compact bytes.Buffer
+	if json.Compact(&compact, value) != nil {
+		return msgNoSuchKey.With(text.Raw(path))
+	}
+	return text.Raw(path + " = " + compact.String())
+}

@@ -1,0 +1,48 @@
+// Package steps runs feature files against the engine: the built-in rules, or a user's own scenarios.
+package steps
+
+import (
+	"io/fs"
+	"strings"
+
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/features"
+	"example.com/tabletop/steps/internal/runner"
+	"example.com/tabletop/steps/internal/world"
+)
+
+// gameSteps has each game's own steps. They are built only when scenarios are going to run.
+var gameSteps []func() world.Set
+
+func newLibrary() (*runner.Library, error) {
+	sets := []world.Set{generalSteps()}
+	for _, steps := range gameSteps {
+		sets = append(sets, steps())
+	}
+	rules, err := ruleIDs()
+	if err != nil {
+		return nil, err
+	}
+	return runner.NewLibrary(games.All(), rules, sets)
+}
+
+// ruleIDs reads the tags of the built-in rules.
+func ruleIDs() (ids []string, err error) {
+	paths, err := fs.Glob(features.Files, "*/*.feature")
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		content, err := features.Files.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		game, _, _ := strings.Cut(path, "/")
+		for line := range strings.Lines(string(content)) {
+			if strings.HasPrefix(strings.TrimSpace(line), "@"+game+".") {
+				ids = append(ids, strings.Fields(line)[0][1:])
+			}
+		}
+	}
+	return ids, nil
+}

@@ -1,0 +1,108 @@
+package steps
+
+import (
+	"runtime"
+	"strings"
+	"sync"
+
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/internal/feature"
+	"example.com/tabletop/steps/internal/report"
+	"example.com/tabletop/steps/internal/runner"
+)
+
+// Request says which scenarios to run.
+type Request struct {
+	Paths []string // feature files and folders; with none, the built-in rules
+	Game  string   // only this game's scenarios
+	Rule  string   // only those of this rule and the rules under it
+
+	// ReadFile fetches a file as UTF-8. It is needed for Paths.
+	ReadFile func(path string) (string, error)
+}
+
+// Report is the outcome of a run. As a Text, it is the report by rule.
+type Report struct{ run report.Run }
+
+// Passed reports whether there was a scenario to run, and nothing failed.
+func (r *Report) Passed() bool { return r.run.Passed() }
+
+// In implements text.Text.
+func (r *Report) In(lang text.Lang) string { return r.run.Text(lang) }
+
+// JSON is the report as one JSON object.
+func (r *Report) JSON(lang text.Lang) ([]byte, error) { return r.run.JSON(lang) }
+
+// JUnit is the report as JUnit XML, with a suite for each rule.
+func (r *Report) JUnit(lang text.Lang) ([]byte, error) { return r.run.JUnit(lang) }
+
+// Verify runs scenarios. An error means that it could not: a failing scenario is in the report.
+func Verify(request Request) (*Report, error) {
+	library, err := newLibrary()
+	if err != nil {
+		return nil, err
+	}
+	filter := runner.Filter{Game: library.Game(request.Game), Rule: strings.ToLower(strings.TrimPrefix(feature.Tidy(request.Rule), "@"))}
+	if request.Game != "" && filter.Game == "" {
+		return nil, text.Error{Text: library.UnknownGame(request.Game)}
+	}
+	sources, err := request.sources(filter.Game)
+	if err != nil {
+		return nil, err
+	}
+	run := report.Run{Results: runAll(library, sources, filter)}
+	switch {
+	case len(run.Results) > 0:
+	case len(sources) == 0:
+		run.Problem = msgNoFiles.With(text.Raw(strings.Join(request.Paths, " ")))
+	case filter.Rule == "":
+		run.Problem = msgNoneOfGame.With(text.Raw(filter.Game))
+	case library.NearestRule(filter.Rule) == filter.Rule:
+		run.Problem = msgNoneOfRule.With(text.Raw(filter.Rule))
+	default:
+		run.Problem = text.Sentences(msgNoneOfRule.With(text.Raw(filter.Rule)), msgNearestRule.With(text.Raw(library.NearestRule(filter.Rule))))
+	}
+	return &Report{run}, nil
+}
+
+// runAll runs the files on every core, and returns their results in order.
+func runAll(library *runner.Library, sources []source, filter runner.Filter) (all []*runner.Result) {
+	results := make([][]*runner.Result, len(sources))
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var group sync.WaitGroup
+	for i, source := range sources {
+		cores <- struct{}{}
+		group.Go(func() {
+			results[i] = library.Run(feature.Read(source.path, source.content), filter, source.readBeside)
+			<-cores
+		})
+	}
+	group.Wait()
+	for _, some := range results {
+		all = append(all, some...)
+	}
+	return all
+}
+
+// Phrase is a step that scenarios can use.
+type Phrase struct {
+	Game    string `json:"game"` // "" for a step of every game
+	Keyword string `json:"keyword"`
+	Phrase  string `json:"phrase"`
+}
+
+// Phrases lists the general steps, then those of one game, or with "" of each game.
+func Phrases(game string) ([]Phrase, error) {
+	library, err := newLibrary()
+	if err != nil {
+		return nil, err
+	}
+	if game != "" && library.Game(game) == "" {
+		return nil, text.Error{Text: library.UnknownGame(game)}
+	}
+	var phrases []Phrase
+	for _, step := range library.Steps(library.Game(game)) {
+		phrases = append(phrases, Phrase{step.Game, string(step.Role), step.Phrase})
+	}
+	return phrases, nil
+}

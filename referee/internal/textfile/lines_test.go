@@ -104,6 +104,7 @@ func TestDamageIsReportedAndReadingGoesOn(t *testing.T) {
 		"a lone surrogate":         {"\xff\xfe\x00\xd8\n\x00a\x00", []string{damaged, "a"}},
 		"an odd byte of UTF-16":    {"\xff\xfea\x00\n\x00b", []string{"a", damaged}},
 		"a stray NUL":              {"state\n\x00\nend\n", []string{"state", "\x00", "end"}},
+		"a NUL among zeros":        {"format 1\nok \x000000\n", []string{"format 1", "ok \x000000"}},
 		"joined files":             {"\uFEFFa\n\uFEFFb\n", []string{"a", "b"}},
 		"mixed line ends":          {"a\r\nb\nc\r\rd", []string{"a", "b", "c", "", "d"}},
 		"nothing":                  {"", nil},

@@ -31,14 +31,20 @@ func Read(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	raw, err := io.ReadAll(io.LimitReader(file, maxFileMiB<<20+1))
-	if err = errors.Join(err, file.Close()); err != nil {
-		return "", unreadable(path, Cause(err))
+	defer func() { _ = file.Close() }() // only read
+	return ReadAll(path, file)
+}
+
+// ReadAll is Read for a stream. The name is for its errors.
+func ReadAll(name string, source io.Reader) (string, error) {
+	raw, err := io.ReadAll(io.LimitReader(source, maxFileMiB<<20+1))
+	if err != nil {
+		return "", unreadable(name, Cause(err))
 	}
 	if len(raw) > maxFileMiB<<20 {
-		return "", unreadable(path, fileTooBig.With(text.Num(maxFileMiB)))
+		return "", unreadable(name, fileTooBig.With(text.Num(maxFileMiB)))
 	}
-	return Decode(path, raw)
+	return Decode(name, raw)
 }
 
 // Decode is Read for bytes already in hand. The name is for its errors.

@@ -65,6 +65,9 @@ func (l *Lines) sniff() {
 // unmarkedEncoding recognises UTF-16 with no byte order mark by how much of it is ASCII or kana. A
 // stray NUL in other text is not enough.
 func unmarkedEncoding(sample []byte) encoding {
+	if startsWithASCIILine(sample) {
+		return asciiSoFar
+	}
 	best, most := asciiSoFar, 1
 	for _, order := range []encoding{utf16LE, utf16BE} {
 		ascii, kana := 0, 0
@@ -81,6 +84,12 @@ func unmarkedEncoding(sample []byte) encoding {
 		}
 	}
 	return best
+}
+
+// startsWithASCIILine leaves out lines with a 0, which is also the high byte of every kana.
+func startsWithASCIILine(sample []byte) bool {
+	end := bytes.IndexFunc(sample, func(c rune) bool { return c < ' ' || c > '~' || c == '0' })
+	return end >= len("game") && isLineEnd(rune(sample[end])) && !bytes.HasPrefix(sample[end+1:], []byte{0})
 }
 
 func isKanaOrWide(c rune) bool { return c >= 0x3000 && c <= 0x30FF || c >= 0xFF01 && c <= 0xFF5E }

@@ -11,7 +11,7 @@ var (
 	msgNeedsLines     = text.Define(`This step takes lines between two lines of """, and not a table.`, `このステップには表ではなく、""" の行ではさんだ内容を付けます。`)
 	msgNoFiles        = text.Define("There is no .feature file in {0}.", "{0}に.featureファイルがありません。")
 	msgNoneOfGame     = text.Define("No scenario plays {0}.", "{0}のシナリオがありません。")
-	msgNoneOfRule     = text.Define("No chosen scenario is tagged @{0}.", "対象の中に @{0} のタグが付いたシナリオがありません。")
+	msgNoneOfRule     = text.Define("None of these scenarios is about the rule {0}.", "対象の中にルール{0}のシナリオがありません。")
 	msgNoReader       = text.Define("Files cannot be read here.", "ここではファイルを読み込めません。")
 	msgNoSuchKey      = text.Define("There is no {0}.", "{0}はありません。")
 	msgUsualWaiting   = text.Define("A usual answer is waiting.", "通常の応答を待っている。")

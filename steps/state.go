@@ -44,7 +44,7 @@ func compareJSON(path string, want, got json.RawMessage) error {
 				return err
 			}
 		}
-		// In a count by name, such as {"Wood": 2}, another key is another card.
+		// An empty object means none, as with gates counted by colour.
 		if len(wanted) > 0 || len(found) == 0 {
 			return nil
 		}

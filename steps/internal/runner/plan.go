@@ -45,6 +45,19 @@ func (l *Library) plan(file *feature.File, scenario feature.Scenario) *plan {
 	return p
 }
 
+// rules is the ID that the scenario is tagged with, or else those that its steps name.
+func (p *plan) rules() (rules []string) {
+	if p.Rule != "" {
+		return []string{p.Rule}
+	}
+	for _, c := range p.calls {
+		if rule, named := c.slot("rule"); named {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
 func (p *plan) checksSomething() bool {
 	for i, c := range p.calls {
 		if c.Role == world.Check && !p.steps[i].Background {

@@ -23,12 +23,14 @@ type Filter struct {
 	Rule string // an ID, with or without its game; it takes in the rules under it
 }
 
-func (f Filter) keeps(r *Result) bool {
+func (f Filter) keeps(r *plan) bool {
 	// A scenario too broken to name its game might be one of the wanted ones.
 	if f.Game != "" && r.Game != f.Game && (r.Game != "" || r.Failure == nil) {
 		return false
 	}
-	return f.Rule == "" || strings.HasPrefix(r.Rule+".", f.Rule+".") || strings.HasPrefix(r.Rule+".", r.Game+"."+f.Rule+".")
+	return f.Rule == "" || slices.ContainsFunc(r.rules(), func(rule string) bool {
+		return strings.HasPrefix(rule+".", f.Rule+".") || strings.HasPrefix(rule+".", r.Game+"."+f.Rule+".")
+	})
 }
 
 // Run runs the chosen scenarios of one file. A fault in the file is reported whatever the filter,
@@ -40,7 +42,7 @@ func (l *Library) Run(file *feature.File, filter Filter, readFile func(string) (
 		if game == "" {
 			game = p.Game
 		}
-		if !filter.keeps(p.Result) {
+		if !filter.keeps(p) {
 			continue
 		}
 		results = append(results, p.Result)

@@ -1,0 +1,146 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee"
+	"example.com/tabletop/steps"
+)
+
+func init() { commands = append(commands, verifyCommand) }
+
+func verifyCommand(console *referee.Console) *cli.Command {
+	lang := console.Lang
+	return &cli.Command{
+		Name: "verify", ArgsUsage: msgVerifyArgs.In(lang), Usage: msgVerify.In(lang), Description: msgVerifyMore.In(lang),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "game", Usage: msgVerifyGame.In(lang)},
+			&cli.StringFlag{Name: "rule", Usage: msgVerifyRule.In(lang)},
+			&cli.StringFlag{Name: "junit", Usage: msgVerifyJUnit.In(lang)},
+			&cli.BoolFlag{Name: "steps", Usage: msgVerifySteps.In(lang), DisableDefaultText: true},
+		},
+		Action: func(ctx *cli.Context) error {
+			if err := checkVerifyFlags(ctx); err != nil {
+				return err
+			}
+			if ctx.Bool("steps") {
+				return listSteps(*console, ctx.String("game"))
+			}
+			return verify(ctx, *console)
+		},
+	}
+}
+
+func checkVerifyFlags(ctx *cli.Context) error {
+	// An unset variable in a CI script must not turn into no filter, or no report.
+	for _, name := range []string{"game", "rule", "junit"} {
+		if ctx.IsSet(name) && strings.TrimSpace(ctx.String(name)) == "" {
+			return misuse(ctx, msgVerifyEmptyFlag.With(text.Raw(name)))
+		}
+	}
+	first := ctx.Args().First()
+	switch _, err := os.Stat(first); {
+	case err != nil && isGame(first):
+		return misuse(ctx, msgVerifyGameAsPath.With(text.Raw(first)))
+	case ctx.Bool("steps") && (ctx.NArg() > 0 || ctx.IsSet("rule") || ctx.IsSet("junit")):
+		return misuse(ctx, msgVerifyStepsAlone)
+	case strings.EqualFold(filepath.Ext(ctx.String("junit")), ".feature"):
+		return misuse(ctx, msgVerifyJUnitFeature.With(text.Raw(ctx.String("junit"))))
+	}
+	return nil
+}
+
+func verify(ctx *cli.Context, console referee.Console) error {
+	report, err := steps.Verify(steps.Request{
+		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), ReadFile: referee.ReadText,
+	})
+	if err != nil {
+		return err
+	}
+	if err := printReport(console, report); err != nil {
+		return err
+	}
+	if path := ctx.String("junit"); path != "" {
+		if err := saveJUnit(path, report, console.Lang); err != nil {
+			return text.Error{Text: msgVerifyJUnitFailed.With(text.Raw(path), text.Explain(err))}
+		}
+	}
+	if !report.Passed() {
+		return errNegative
+	}
+	return nil
+}
+
+func printReport(console referee.Console, report *steps.Report) error {
+	if !console.JSON {
+		_, err := fmt.Fprintln(console.Out, report.In(console.Lang))
+		return err
+	}
+	data, err := report.JSON(console.Lang)
+	if err == nil {
+		_, err = fmt.Fprintf(console.Out, "%s\n", data)
+	}
+	return err
+}
+
+// saveJUnit makes the folder too, since a CI job starts from a clean checkout.
+func saveJUnit(path string, report *steps.Report, lang text.Lang) error {
+	data, err := report.JUnit(lang)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o666)
+}
+
+func listSteps(console referee.Console, game string) error {
+	phrases, err := steps.Phrases(game)
+	if err != nil {
+		return err
+	}
+	if console.JSON {
+		return json.NewEncoder(console.Out).Encode(phrases)
+	}
+	lines := text.Wrap(msgVerifyLegend.With(text.Raw("{player}"), text.Raw("{this|that}")).In(console.Lang), 80)
+	for i, phrase := range phrases {
+		switch {
+		case i == 0:
+			lines = append(lines, "", msgVerifyEveryGame.In(console.Lang))
+		case phrase.Game != phrases[i-1].Game:
+			lines = append(lines, "", phrase.Game+":")
+		}
+		lines = append(lines, fmt.Sprintf("  %-5s %s", phrase.Keyword, strings.Join(text.Wrap(phrase.Phrase, 72), "\n          ")))
+	}
+	_, err = fmt.Fprintln(console.Out, strings.Join(lines, "\n"))
+	return err
+}
+
+var (
+	msgVerify     = text.Define("Test the engine against the written rules, or your own scenarios", "ルールのシナリオや自作のシナリオで判定を検証する")
+	msgVerifyArgs = text.Define("[PATH...]", "[パス...]")
+	msgVerifyMore = text.Define(
+		"With no PATH, runs the built-in rules. A PATH is a feature file or a folder of\nthem. Exits 1 if a scenario fails, a step is not understood, or nothing ran.",
+		"パスを省くと内蔵のルールを検証します。パスにはfeatureファイルかフォルダーを\n指定します。不合格・不明なステップ・シナリオなしの場合、終了コードは1です。")
+	msgVerifyEmptyFlag    = text.Define("--{0} needs a value.", "--{0} には値が必要です。")
+	msgVerifyEveryGame    = text.Define("Every game:", "全ゲーム共通:")
+	msgVerifyGame         = text.Define("only the scenarios or steps of `GAME`", "`GAME` のシナリオやステップだけ")
+	msgVerifyGameAsPath   = text.Define("There is no file called {0}. For that game, write --game {0}.", "{0}というファイルはありません。ゲームで絞るには --game {0} と指定します。")
+	msgVerifyJUnit        = text.Define("also write JUnit XML to `FILE`", "JUnit XMLも `FILE` に書き出す")
+	msgVerifyJUnitFailed  = text.Define("Cannot write the JUnit report {0}: {1}", "JUnitレポート{0}を書き込めません: {1}")
+	msgVerifyJUnitFeature = text.Define("--junit would write over {0}. Give it the report's name, such as report.xml.", "--junit が{0}を上書きしてしまいます。report.xml のようなレポート名を指定してください。")
+	msgVerifyLegend       = text.Define(
+		"Fill in each name in braces, such as {0}. {1} and this/that are choices, and (this) may be left out. A step that ends in a colon takes lines between two lines of \"\"\".",
+		"{0} のような波かっこには値を入れます。{1} と this/that はどちらかを選び、(this) は省略できます。コロンで終わるステップの下には、\"\"\" の行ではさんだ内容を書きます。")
+	msgVerifyRule       = text.Define("only the scenarios of rule `ID` and the rules under it", "ルール `ID` とその下位のシナリオだけ")
+	msgVerifySteps      = text.Define("list the steps that scenarios can use", "シナリオで使えるステップを一覧")
+	msgVerifyStepsAlone = text.Define("--steps only lists the steps, and goes with no flag but --game.", "--steps はステップを一覧するだけです。併用できるのは --game だけです。")
+)

@@ -1,0 +1,59 @@
+package scenario
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/textfile"
+)
+
+// What `referee verify` can read back.
+const (
+	mostSaved   = 32 << 20
+	longestLine = 64 << 10
+)
+
+var (
+	errTooLong     = &textfile.Error{Text: msgGameTooLong}
+	errLineTooLong = &textfile.Error{Text: msgLineTooLong}
+)
+
+// Save writes a new file, never over an old one, and says what it saved. now is the game as it
+// stands. The file's titles and remarks are in lang.
+func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (text.Text, error) {
+	if t.verdict.Kind == engine.Blank {
+		t.settle()
+	}
+	if t.game == "" || !now.Exists() {
+		return nil, &textfile.Error{Text: msgNoGame}
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return nil, &textfile.Error{Text: msgExists.With(text.Raw(path))}
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, &textfile.Error{Text: msgNotSaved.With(text.Raw(path), msgNoFolder)}
+	case err != nil:
+		return nil, &textfile.Error{Text: msgNotSaved.With(text.Raw(path), textfile.Cause(err))}
+	}
+	if err := errors.Join(t.write(file, now, lang), file.Close()); err != nil {
+		_ = os.Remove(path) // the first error is the one to tell
+		return nil, &textfile.Error{Text: msgNotSaved.With(text.Raw(path), textfile.Cause(err))}
+	}
+	saved := msgSavedGame.With(text.Raw(path))
+	if t.verdict.Kind != engine.Blank {
+		saved = msgSavedVerdict.With(text.Raw(path), text.Raw(strings.TrimSpace(t.typed)))
+	}
+	return text.Sentences(saved, msgHowToRun.With(text.Raw(shellWord(path)))), nil
+}
+
+func shellWord(path string) string {
+	if strings.ContainsAny(path, " \"$&()*;<>?[]`|#'") {
+		return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	}
+	return path
+}

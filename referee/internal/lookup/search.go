@@ -2,23 +2,119 @@
 package lookup
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.com/tabletop/referee/internal/rulebook"
 )
 
-// Search finds the rules for an ID or part of one. The rules of the current game, if there is one,
-// come first.
+const (
+	maxQuestion = 600 // bytes that are read; no question is longer
+	maxResults  = 10
+
+	// Shares of the best score. Below the second, the question is plainly about another game.
+	worthListing    = 0.15
+	worthPreferring = 0.1
+)
+
+// searcher is what a search needs. It remembers stems, so one question is taken at a time.
+type searcher struct {
+	sync.Mutex
+	*index
+	thesaurus thesaurus
+}
+
+var shared = sync.OnceValue(func() *searcher {
+	return &searcher{index: newIndex(rulebook.All()), thesaurus: readThesaurus(thesaurusFile)}
+})
+
+// Search finds the rules for an ID, part of one, or a question in either language, best first. The
+// rules of a game that the question names come first, or else those of the current game, if any.
 func Search(query, currentGame string) []*rulebook.Rule {
+	return search(query, currentGame, func(*rulebook.Rule) bool { return true })
+}
+
+// SearchAmong is Search for only some of the rules.
+func SearchAmong(rules []*rulebook.Rule, query string) []*rulebook.Rule {
+	return search(query, "", func(rule *rulebook.Rule) bool { return slices.Contains(rules, rule) })
+}
+
+func search(query, game string, wanted func(*rulebook.Rule) bool) []*rulebook.Rule {
+	query = strings.Trim(norm.NFKC.String(query[:min(len(query), maxQuestion)]), " \t\"“”「」[]")
+	rules := slices.DeleteFunc(rulebook.All(), func(rule *rulebook.Rule) bool { return !wanted(rule) })
+	found, certain := byID(rules, query)
+	if certain {
+		return gameFirst(found, game)
+	}
+	s := shared()
+	s.Lock()
+	defer s.Unlock()
+	q := s.read(query)
+	if q.game != "" && !slices.ContainsFunc(q.terms, func(t term) bool { return !t.incidental }) {
+		return slices.DeleteFunc(rules, func(rule *rulebook.Rule) bool { return rule.Game != q.game })
+	}
+	game = cmp.Or(q.game, game)
+	matches := slices.DeleteFunc(s.matches(q), func(m match) bool { return !wanted(m.rule) })
+	for _, rule := range shortlist(matches, game) {
+		if !slices.Contains(found, rule) {
+			found = append(found, rule)
+		}
+	}
+	if slices.ContainsFunc(matches, func(m match) bool { return m.rule.Game == game && m.score >= worthPreferring*matches[0].score }) {
+		found = gameFirst(found, game)
+	}
+	return found[:min(len(found), maxResults)]
+}
+
+// shortlist drops the matches that are far behind the best: for the game in hand, its own best.
+func shortlist(matches []match, game string) []*rulebook.Rule {
+	var rules []*rulebook.Rule
+	bestInGame := 0.0
+	for _, m := range matches {
+		best := matches[0].score
+		if m.rule.Game == game {
+			bestInGame = max(bestInGame, m.score)
+			best = bestInGame
+		}
+		if m.score >= worthListing*best {
+			rules = append(rules, m.rule)
+		}
+	}
+	return rules
+}
+
+func gameFirst(rules []*rulebook.Rule, game string) []*rulebook.Rule {
 	var here, elsewhere []*rulebook.Rule
-	for _, rule := range rulebook.All() {
-		switch {
-		case !strings.Contains(string(rule.ID), query):
-		case rule.Game == currentGame:
+	for _, rule := range rules {
+		if rule.Game == game {
 			here = append(here, rule)
-		default:
+		} else {
 			elsewhere = append(elsewhere, rule)
 		}
 	}
 	return append(here, elsewhere...)
+}
+
+type match struct {
+	rule  *rulebook.Rule
+	score float64
+}
+
+// matches lists the rules that have anything to do with a question, best first.
+func (s *searcher) matches(q question) []match {
+	if !s.onTopic(q) {
+		return nil
+	}
+	var matches []match
+	for i, score := range s.weigh(q) {
+		if score > 0 {
+			matches = append(matches, match{s.rules[i], score})
+		}
+	}
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
+	return matches
 }

@@ -47,24 +47,37 @@ func (r *Rule) Example() Example {
 func newExample(background []*messages.Step, scenario *messages.Scenario) Example {
 	fill := firstRow(scenario)
 	example := Example{Name: fill.Replace(scenario.Name)}
-	for _, node := range slices.Concat(background, scenario.Steps) {
-		step := Step{Text: node.Keyword + fill.Replace(node.Text)}
-		if node.DocString != nil {
-			step.Lines = strings.Split(fill.Replace(node.DocString.Content), "\n")
-		}
-		if node.DataTable != nil {
-			for _, row := range node.DataTable.Rows {
-				var cells []string
-				for _, cell := range row.Cells {
-					cells = append(cells, fill.Replace(cell.Value))
-				}
-				step.Lines = append(step.Lines, strings.Join(cells, " | "))
-			}
-		}
-		example.Steps = append(example.Steps, step)
+	for _, node := range background {
+		example.add(node, strings.NewReplacer())
+	}
+	for _, node := range scenario.Steps {
+		example.add(node, fill)
 	}
 	return example
 }
+
+func (e *Example) add(node *messages.Step, fill *strings.Replacer) {
+	keyword := node.Keyword
+	if keyword == "Given " && len(e.Steps) > 0 && !slices.ContainsFunc(e.Steps, isAction) { // it goes on from a background
+		keyword = "And "
+	}
+	step := Step{Text: keyword + fill.Replace(node.Text)}
+	if node.DocString != nil {
+		step.Lines = strings.Split(fill.Replace(node.DocString.Content), "\n")
+	}
+	if node.DataTable != nil {
+		for _, row := range node.DataTable.Rows {
+			var cells []string
+			for _, cell := range row.Cells {
+				cells = append(cells, fill.Replace(cell.Value))
+			}
+			step.Lines = append(step.Lines, strings.Join(cells, " | "))
+		}
+	}
+	e.Steps = append(e.Steps, step)
+}
+
+func isAction(step Step) bool { return strings.HasPrefix(step.Text, "When ") }
 
 func firstRow(scenario *messages.Scenario) *strings.Replacer {
 	var pairs []string

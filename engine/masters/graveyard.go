@@ -1,0 +1,61 @@
+package masters
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+// destroy announces a destruction, and says where the players must put the cards.
+func (t *table) destroy(r *core.Report, owner int, stack pack.Stack, rule core.RuleID, why text.Text) {
+	message := msgGoesToGraveyard.With(why, stack, t.seats[owner])
+	r.Tell(eventDestroy, rule, owner, message, pack.Names(stack.Cards())...)
+	if stack.Len() > 1 {
+		r.Cite(ruleLayerDestroyed)
+	}
+	t.bury(r, owner, stack)
+}
+
+// bury moves a whole stack from its owner's field to their graveyard.
+func (t *table) bury(r *core.Report, owner int, stack pack.Stack) {
+	top := stack.Top()
+	t.players[owner].field.Remove(stack.Cards()...)
+	t.attacked = t.attacked.Without(top)
+	t.toGraveyard(r, owner, stack)
+	if top == t.revolution {
+		t.revolution = pack.None
+		r.Tell(eventRevolutionEnd, ruleTwo, owner, msgRevolutionEnds, top.String())
+	}
+}
+
+// toGraveyard is the way into a graveyard for every card that could be an Ace.
+func (t *table) toGraveyard(r *core.Report, owner int, stack pack.Stack) {
+	t.players[owner].graveyard.Add(stack.Cards()...)
+	if stack.Rank() != pack.Ace {
+		return
+	}
+	draws := stack.Len()
+	if draws > 1 {
+		r.Cite(ruleAceStack)
+	}
+	if t.aceStackOnce {
+		draws = 1
+	}
+	t.acesOwed[owner] += int8(draws)
+}
+
+// drawForAces is the last step of any move that sent a card to a graveyard.
+func (t *table) drawForAces(r *core.Report) {
+	owed := t.acesOwed
+	if owed == [2]int8{} {
+		return
+	}
+	t.acesOwed = [2]int8{}
+	if owed[0] > 0 && owed[1] > 0 {
+		r.Cite(ruleEffectsOrder)
+	}
+	for _, seat := range [...]int{t.mover(), t.defender()} {
+		t.draw(r, seat, int(owed[seat]), ruleAce, msgDrawsForAces)
+	}
+	t.checkDeck(r)
+}

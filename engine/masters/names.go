@@ -1,0 +1,172 @@
+package masters
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+// name is a card as it was typed: in full, or by its rank alone. The zero name is no card.
+type name struct {
+	card  pack.Card
+	rank  pack.Rank
+	owned bool // its owner was named too, as in Ben/9
+	owner int8
+}
+
+func (n name) given() bool { return n.rank != 0 }
+
+// In implements text.Text.
+func (n name) In(lang text.Lang) string {
+	if n.card == pack.None {
+		return n.rank.In(lang)
+	}
+	return n.card.In(lang)
+}
+
+func nameOf(card pack.Card) name { return name{card: card, rank: card.Rank()} }
+
+// takeName reads a card or a rank if one comes next. A card may be typed in pieces, as in
+// "7 of hearts" and "ハートの 7".
+func takeName(line *words.Line) (name, error) {
+	first := line.Peek().Key
+	if card, ok := pack.Parse(first); ok {
+		line.Next()
+		return nameOf(card), nil
+	}
+	rank, rankFirst := pack.ParseRank(first)
+	suit, suitFirst := pack.ParseSuit(first)
+	length, whole := 2, false
+	switch {
+	case suitFirst:
+		rank, whole = pack.ParseRank(line.Ahead(1).Key)
+	case rankFirst && line.Ahead(1).Key == "of":
+		suit, whole = pack.ParseSuit(line.Ahead(2).Key)
+		length = 3
+	case rankFirst:
+		suit, whole = pack.ParseSuit(line.Ahead(1).Key)
+		_, rankNext := pack.ParseRank(line.Ahead(2).Key)
+		if _, suitAfter := pack.ParseSuit(line.Ahead(3).Key); whole && rankNext && !suitAfter {
+			return name{}, words.Fail(words.CodeAmbiguous, msgLooseSuit.With(suit, rank, line.Ahead(2)))
+		}
+	}
+	switch {
+	case whole:
+		skip(line, length)
+		return nameOf(pack.Of(rank, suit)), nil
+	case rankFirst:
+		line.Next()
+		return name{rank: rank}, nil
+	}
+	return name{}, nil
+}
+
+func skip(line *words.Line, count int) {
+	for range count {
+		line.Next()
+	}
+}
+
+func readName(line *words.Line) (name, error) {
+	n, err := takeName(line)
+	if err == nil && !n.given() {
+		err = notACard(line)
+	}
+	return n, err
+}
+
+func notACard(line *words.Line) error {
+	if line.Done() {
+		return line.Missing(msgACard)
+	}
+	// One slip in a card could stand for a dozen others, so only the joker is suggested.
+	return line.Unknown(words.CodeUnknownCard, msgNotACard.With(line.Peek()), words.Forms(verbJoker.Term))
+}
+
+func ownerComesNext(line *words.Line) bool {
+	return line.Ahead(1).IsMark("/") && line.Seats.Find(line.Peek()) != words.Nobody
+}
+
+// readStackName is readName for a card on a field, which may follow its owner.
+func readStackName(line *words.Line) (name, error) {
+	owner := words.Nobody
+	if ownerComesNext(line) {
+		owner = line.TakePlayer()
+		line.Next()
+	}
+	n, err := readName(line)
+	n.owned, n.owner = owner != words.Nobody, int8(owner)
+	for err == nil && line.TakeMark("+") {
+		var under name
+		if under, err = readName(line); err == nil && under.rank != n.rank {
+			err = words.Fail(words.CodeUnknownCard, msgMixedStack.With(n, under))
+		}
+	}
+	return n, err
+}
+
+// readNames reads one name or more, up to the end of the line or the first of the terms.
+func readNames(line *words.Line, read func(*words.Line) (name, error), until ...*words.Term) ([]name, error) {
+	names := make([]name, 0, 4)
+	for len(names) == 0 || !line.Done() && words.Find(line.Peek(), until...) == nil {
+		n, err := read(line)
+		if err != nil {
+			return nil, err
+		}
+		if len(names) == mostNames {
+			return nil, words.Fail(words.CodeLimit, msgTooManyCards)
+		}
+		names = append(names, n)
+		_ = line.TakeMark("+") || line.TakeMark("/") || line.TakeMark("and")
+	}
+	return names, nil
+}
+
+// mostNames is the size of the largest pack.
+const mostNames = 54
+
+// whole is the card, where the referee cannot see it and so needs its suit.
+func (n name) whole() (pack.Card, error) {
+	if n.card == pack.None || n.owned {
+		return pack.None, words.Fail(words.CodeIncomplete, msgNeedsSuit.With(n, text.Raw(pack.Of(min(n.rank, pack.King), pack.Hearts).String())))
+	}
+	return n.card, nil
+}
+
+// among is the one of these face-up cards that fits the name, or None.
+func (n name) among(cards pack.Set) (pack.Card, error) {
+	if n.card != pack.None {
+		cards &= pack.SetOf(n.card)
+	} else {
+		cards &= pack.OfRank(n.rank)
+	}
+	switch cards.Len() {
+	case 0:
+		return pack.None, nil
+	case 1:
+		return cards.First(), nil
+	}
+	return pack.None, words.Fail(words.CodeAmbiguous, msgWhichCard.With(n, text.Or(slices.Collect(cards.All())...)))
+}
+
+// findStack looks on both fields for a card named in full, and among these tops for a rank.
+func (t *table) findStack(n name, tops pack.Set) (owner int, stack pack.Stack, err error) {
+	card := n.card
+	if card == pack.None {
+		if n.owned {
+			tops &= t.players[n.owner].field.Tops()
+		}
+		card, err = n.among(tops)
+	}
+	if owner, stack = t.locate(card); n.owned && owner != int(n.owner) {
+		return words.Nobody, pack.Stack{}, err
+	}
+	return owner, stack, err
+}
+
+func spellCards(cards []pack.Card) string { return strings.Join(pack.Names(cards), " ") }
+
+func stacksOf(field *pack.Field) []pack.Stack { return slices.Collect(field.Stacks()) }

@@ -1,0 +1,132 @@
+package masters
+
+import (
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+var vocabulary = newVocabulary()
+
+func newVocabulary() *words.Vocabulary {
+	v := words.NewVocabulary()
+	v.Token = func(key string) bool {
+		_, isCard := pack.Parse(key)
+		_, isRank := pack.ParseRank(key)
+		_, isSuit := pack.ParseSuit(key)
+		return isCard || isRank || isSuit
+	}
+	return v
+}
+
+const (
+	drawForms   = "ドロー 引く どろー ひく"
+	summonForms = "召喚 通常召喚 レイヤー召喚 ロイヤル召喚 召還 しょうかん 出す 場に出す"
+	shieldForms = "シールド しーるど 盾"
+)
+
+var (
+	termFrom    = vocabulary.Term("from", "生け贄 生贄 生けにえ いけにえ リリース")
+	termFor     = vocabulary.Term("for", "代わりに")
+	termWith    = vocabulary.Term("with", "使って")
+	termDirect  = vocabulary.Term("direct", "ダイレクト 直接 directly player")
+	termShields = vocabulary.Term("shields", shieldForms+" shield")
+
+	termHand      = vocabulary.Term("hand", "手札 てふだ 手札に加える 手札に入れる")
+	termSummon    = vocabulary.Term("summon", summonForms+" 特殊召喚")
+	termGrave     = vocabulary.Term("grave", "墓地 ぼち 墓地に送る 墓地へ送る 墓地に置く 捨てる graveyard discard")
+	termEffect    = vocabulary.Term("effect", "効果 効果を使う 効果を使用 効果発動")
+	termField     = vocabulary.Term("field", "場 フィールド")
+	termGraveyard = vocabulary.Term("graveyard", "墓地 ぼち grave")
+	termRights    = vocabulary.Term("rights", "召喚権 right")
+	termRevolt    = vocabulary.Term("revolution", "革命 かくめい")
+
+	termRight   = vocabulary.Term("right", "召喚権 召喚権追加 召喚権を追加 召喚権を増やす 召喚権を1増やす 召喚権+1 しょうかんけん rights")
+	termDraw    = vocabulary.Term("draw", drawForms)
+	termDestroy = vocabulary.Term("destroy", "破壊 はかい 壊す")
+	termTake    = vocabulary.Term("take", "回収 かいしゅう 手札に戻す 手札に加える")
+	termNegate  = vocabulary.Term("negate", "無効 無効化 無効にする むこう")
+
+	termMain   = vocabulary.Term("main", "メイン めいん")
+	termBattle = vocabulary.Term("battle", "バトル ばとる 戦闘")
+	termEnd    = vocabulary.Term("end", "エンド えんど")
+)
+
+var (
+	summonFrame = []words.Role{{Particles: "を"}, {Particles: "で から", Marker: termFrom}}
+
+	verbDraw = vocabulary.Verb("draw", drawForms+" カードを引く", words.Verb{Bare: true, Usages: []words.Usage{
+		usage(formDraw, helpDraw, "end", "draw", "ドロー"),
+	}})
+	verbSkip = vocabulary.Verb("skip", "スキップ すきっぷ 引かない ドローしない 見送る", words.Verb{Bare: true, Usages: []words.Usage{
+		usage(formSkip, helpSkip, "end", "skip", "スキップ"),
+	}})
+	verbSummon    = vocabulary.Verb("summon", summonForms, words.Verb{Frame: summonFrame, Usages: summonUsages})
+	verbSacrifice = vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 いけにえ召喚 特殊召喚", words.Verb{Frame: summonFrame, Usages: []words.Usage{
+		usage(formSacrifice, helpSacrifice, "set Aki field 5H 7D", "sacrifice 5H 7D for QS", "♥5と♦7で♠Qを生け贄召喚"),
+	}})
+	verbRevive = vocabulary.Verb("revive", "蘇生 復活 そせい ふっかつ", words.Verb{Usages: []words.Usage{
+		usage(formRevive, helpRevive, "set Aki graveyard 4C", "revive 4C", "♣4を蘇生"),
+	}})
+	verbAttack = vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
+		Frame: []words.Role{{Particles: "で が から", Needed: true}, {Particles: "を に へ"}},
+		Usages: []words.Usage{
+			usage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
+			usage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
+		},
+	})
+	verbPeel = vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし レイヤーを剥がす 剝がす 取り除く", words.Verb{Usages: []words.Usage{
+		usage(formPeel, helpPeel, givenAttacker+"\nset Ben field 7H+7D\nattack 9S 7H", "peel 7D", "♦7を剥がす"),
+	}})
+	verbPass = vocabulary.Verb("pass", "パス ぱす 通す 通し", words.Verb{Bare: true, Usages: []words.Usage{
+		usage(formPass, helpPass, givenAttack, "pass", "パス"),
+	}})
+	verbShield = vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "を から は で", Usages: []words.Usage{
+		usage(formShieldHand, helpShieldHand, givenAttack, "shield hand", "シールドを手札に加える"),
+		usage(formShieldSummon, helpShieldSummon, givenAttack, "shield summon 7H", "シールドから♥7を召喚"),
+		usage(formShieldGrave, helpShieldGrave, givenAttack, "shield grave 7H", "シールドの♥7を墓地に送る"),
+		usage(formShieldJoker, helpShieldJoker, givenAttack, "shield joker draw", "シールドのジョーカーでドロー"),
+	}})
+	verbJoker = vocabulary.Verb("joker", "ジョーカー じょーかー ジョーカーを使って ジョーカー発動", words.Verb{Opens: "で を", Usages: []words.Usage{
+		usage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
+		usage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
+		usage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
+		usage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
+		usage(formJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
+	}})
+	verbReveal = vocabulary.Verb("reveal", "見せる 公開 特殊勝利 みせる", words.Verb{Usages: []words.Usage{
+		usage(formReveal, helpReveal, "set Aki hand 13", "reveal S", "スペードを見せる"),
+	}})
+	verbPhase = vocabulary.Verb("phase", "フェイズ フェーズ ふぇいず", words.Verb{Usages: []words.Usage{
+		usage(formPhase, helpPhase, "", "phase end", "エンドフェイズ"),
+	}})
+	verbEnd = vocabulary.Verb("end", "ターンエンド エンド ターン終了 ターンを終了 終了 たーんえんど えんど", words.Verb{Bare: true, Usages: []words.Usage{
+		usage(formEnd, helpEnd, "", "end", "ターンエンド"),
+	}})
+)
+
+const (
+	givenAttacker = "set turn 3\nset Aki field 9S"
+	givenAttack   = givenAttacker + "\nattack 9S"
+)
+
+var summonUsages = []words.Usage{
+	usage(formSummon, helpSummon, "", "summon 7H", "ハートの7を召喚"),
+	usage(formSummonStack, helpSummonStack, "", "summon 7H 7D 7C", "♥7と♦7と♣7を召喚"),
+	usage(formSummonFrom, helpSummonFrom, "set Aki field 5H 7D", "summon QS from 5H 7D", "♥5と♦7を生け贄に♠Qを召喚"),
+}
+
+var positionUsages = []words.Usage{
+	usage(formSetTurn, helpSetTurn, "", "set turn 3", "設定 ターン 3"),
+	usage(formSetCount, helpSetCount, "", "set Ben shields 2", "設定 Benのシールド 2"),
+	usage(formSetField, helpSetField, "", "set Aki field 9S 7H+7D", "設定 Akiの場 ♠9 ♥7+♦7"),
+	usage(formSetGraveyard, helpSetGraveyard, "", "set Aki graveyard 4C joker", "設定 Akiの墓地 ♣4 ジョーカー"),
+	usage(formSetRevolution, helpSetRevolution, "set Aki field 2S+2H", "set revolution 2S", "設定 革命 ♠2"),
+}
+
+func usage(form, meaning text.Text, given, example, japanese string) words.Usage {
+	return words.Usage{Form: form, Meaning: meaning, Given: given, Example: example, Japanese: japanese}
+}
+
+// typed quotes a line for a message, in the reader's language.
+func typed(line string) text.Text { return msgQuoted.With(vocabulary.Say(line)) }

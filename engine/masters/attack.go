@@ -27,9 +27,9 @@ func parseAttack(t *table, line *words.Line) (core.Move, error) {
 	case err != nil:
 	case line.Take(termWith): // what came first was the target
 		m.target = m.attacker
-		m.attacker, err = readStackName(line)
+		m.attacker, err = m.t.readStack(line)
 	case !m.attacker.given():
-		m.attacker, err = readStackName(line)
+		m.attacker, err = m.t.readStack(line)
 	case !line.Done():
 		err = m.readPart(line, &m.target)
 	}
@@ -50,7 +50,7 @@ func (m *attack) readPart(line *words.Line, card *name) (err error) {
 		return nil
 	}
 	if m.aim = line.TakeAny(termShields, termDirect); m.aim == nil {
-		*card, err = readStackName(line)
+		*card, err = m.t.readStack(line)
 	}
 	return err
 }

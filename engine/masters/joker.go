@@ -12,7 +12,7 @@ const jokerDraws = 2
 var jokerTerms = []*words.Term{termRight, termDraw, termDestroy, termTake, termNegate}
 
 // readChoice reads one of the terms and any cards, in whatever order a Japanese sentence left them.
-func readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, names []name, err error) {
+func (t *table) readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, names []name, err error) {
 	for !line.Done() {
 		if choice == nil {
 			if choice = line.TakeAny(terms...); choice != nil {
@@ -31,11 +31,12 @@ func readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, name
 		case words.Find(line.Peek(), terms...) != nil:
 			return nil, nil, line.End()
 		}
-		n, err := readStackName(line)
+		n, err := t.readStack(line)
 		if err != nil {
 			return nil, nil, err
 		}
 		names = append(names, n)
+		line.TakeMark("+")
 	}
 	return choice, names, nil
 }
@@ -49,7 +50,7 @@ type playJoker struct {
 
 func parseJoker(t *table, line *words.Line) (core.Move, error) {
 	line.Take(termEffect) // ジョーカーの効果で
-	kind, names, err := readChoice(line, jokerTerms)
+	kind, names, err := t.readChoice(line, jokerTerms)
 	if err == nil && kind == nil {
 		err = line.Missing(text.Or(jokerTerms...))
 	}

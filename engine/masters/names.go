@@ -90,20 +90,29 @@ func ownerComesNext(line *words.Line) bool {
 	return line.Ahead(1).IsMark("/") && line.Seats.Find(line.Peek()) != words.Nobody
 }
 
-// readStackName is readName for a card on a field, which may follow its owner.
-func readStackName(line *words.Line) (name, error) {
+// readOwnedName is readName for a card on a field, which may follow its owner.
+func readOwnedName(line *words.Line) (name, error) {
 	owner := words.Nobody
 	if ownerComesNext(line) {
 		owner = line.TakePlayer()
 		line.Next()
 	}
 	n, err := readName(line)
-	n.owned, n.owner = owner != words.Nobody, int8(owner)
-	for err == nil && line.TakeMark("+") {
-		var under name
-		if under, err = readName(line); err == nil && under.rank != n.rank {
-			err = words.Fail(words.CodeUnknownCard, msgMixedStack.With(n, under))
+	if owner != words.Nobody {
+		n.owned, n.owner = true, int8(owner)
+	}
+	return n, err
+}
+
+// readStack is readOwnedName that also takes a stack written out as the table shows it: 7H+7D.
+func (t *table) readStack(line *words.Line) (name, error) {
+	n, err := readOwnedName(line)
+	for line.Peek().IsMark("+") {
+		_, stack := t.locate(n.card)
+		if under, _ := pack.Parse(line.Ahead(1).Key); !slices.Contains(stack.Cards(), under) {
+			break
 		}
+		skip(line, 2)
 	}
 	return n, err
 }

@@ -240,7 +240,7 @@ func (t *table) setRevolution(line *words.Line, r *core.Report) (string, error) 
 		t.changeRevolution(r, pack.None)
 		return "revolution none", nil
 	}
-	n, err := readStackName(line)
+	n, err := t.readStack(line)
 	if err != nil {
 		return "", err
 	}

@@ -21,11 +21,11 @@ var shieldTerms = append([]*words.Term{termHand, termSummon, termGrave, termEffe
 
 func parseShield(t *table, line *words.Line) (core.Move, error) {
 	if line.Take(verbAttack.Term) { // シールドを9で攻撃
-		attacker, err := readStackName(line)
+		attacker, err := t.readStack(line)
 		return &attack{turnAction: t.turnAction(line), attacker: attacker, aim: termShields}, err
 	}
 	m := &shieldChoice{actor: t.defenderUnlessNamed(line)}
-	choice, names, err := readChoice(line, shieldTerms)
+	choice, names, err := t.readChoice(line, shieldTerms)
 	joker := slices.Index(names, nameOf(pack.Joker))
 	switch {
 	case err != nil:

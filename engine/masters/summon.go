@@ -56,7 +56,7 @@ func parseSummon(t *table, line *words.Line) (core.Move, error) {
 	case line.Take(termGraveyard):
 		return &revive{turnAction: action, named: names}, nil
 	case !line.Take(termHand):
-		offered, err = readNames(line, readStackName)
+		offered, err = readNames(line, readOwnedName)
 	}
 	if err == nil && special && offered == nil {
 		err = line.Missing(msgTheSacrifice)

@@ -1,6 +1,8 @@
 package masters
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
@@ -16,6 +18,7 @@ func newVocabulary() *words.Vocabulary {
 		_, isSuit := pack.ParseSuit(key)
 		return isCard || isRank || isSuit
 	}
+	v.Tokens = func() []string { return pack.Names(slices.Collect(pack.Whole(1).All())) }
 	return v
 }
 

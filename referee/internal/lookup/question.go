@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"slices"
+	"strings"
 )
 
 // question is what a player asked, cut up and with its spelling mended.
@@ -24,6 +25,7 @@ func (s *searcher) read(typed string) question {
 			}
 			continue
 		}
+		t.incidental = t.meanings == nil && strings.HasPrefix(t.tokens[0], countPrefix)
 		q.terms = append(append(q.terms, t), s.partsOf(t)...)
 	}
 	for _, t := range s.terms(alsoWord) {

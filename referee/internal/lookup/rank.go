@@ -5,15 +5,17 @@ import (
 	"slices"
 )
 
-// BM25's constants, and the worth of a word in each field.
-var (
+// BM25's k1 and b.
+const (
 	saturation   = 2.0
 	lengthEffect = 0.4
-	fieldWeight  = [fields]float64{inID: 2, inTitle: 2.5, inKeywords: 1.5, inText: 0.6, inReason: 0.3, inScenarios: 0.3, inSection: 0.5}
 )
 
+// fieldWeight is the worth of a word in each field.
+var fieldWeight = [fields]float64{inID: 2, inTitle: 2.5, inKeywords: 1.5, inText: 0.6, inReason: 0.3, inScenarios: 0.3, inSection: 0.5}
+
 // The worth of each kind of evidence.
-var (
+const (
 	asTyped   = 0.5 // a word of the question
 	asSynonym = 0.8 // any word of that meaning, in either language
 	asPart    = 0.4 // a word inside a phrase of the thesaurus

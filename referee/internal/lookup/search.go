@@ -3,6 +3,7 @@ package lookup
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -19,6 +20,8 @@ const (
 	// Shares of the best score. Below the second, the question is plainly about another game.
 	worthListing    = 0.15
 	worthPreferring = 0.1
+
+	givingWay = 0.85
 )
 
 // searcher is what a search needs. It remembers stems, so one question is taken at a time.
@@ -115,6 +118,14 @@ func (s *searcher) matches(q question) []match {
 			matches = append(matches, match{s.rules[i], score})
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
+	bestFirst := func(a, b match) int { return cmp.Compare(b.score, a.score) }
+	slices.SortStableFunc(matches, bestFirst)
+	// A question may fit several games, so one game's lesser rules give way to another's best.
+	ahead := map[string]int{}
+	for i, m := range matches {
+		matches[i].score *= math.Pow(givingWay, float64(min(ahead[m.rule.Game], 2)))
+		ahead[m.rule.Game]++
+	}
+	slices.SortStableFunc(matches, bestFirst)
 	return matches
 }

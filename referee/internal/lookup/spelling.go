@@ -72,7 +72,7 @@ func slipCost(typed, word string) int {
 		switch distance := levenshtein.ComputeDistance(typed, word); {
 		case distance == 1 && gap != 0:
 			return 2
-		case distance == 1 && (len(typed) >= 7 || len(typed) >= 5 && isLikelySlip(typed, word)):
+		case distance == 1 && (len(typed) >= 8 || len(typed) >= 5 && isLikelySlip(typed, word)):
 			return 3
 		case distance == 2 && len(typed) >= 8:
 			return 5

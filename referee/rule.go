@@ -23,7 +23,7 @@ func Rule(c Console, query RuleQuery) (found bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	shown := text.Join("\n\n", lookup.List(rules), msgRuleFooter)
+	shown := text.Join[text.Text]("\n\n", lookup.List(rules), msgRuleFooter)
 	if words := strings.TrimSpace(query.Words); words != "" {
 		rules = lookup.SearchAmong(rules, words)
 		shown = lookup.Answer(rules, nil)

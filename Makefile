@@ -3,7 +3,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 LDFLAGS = -s -w -X main.version=$(VERSION)
 BUILD = CGO_ENABLED=0 $(GO) build -trimpath -ldflags '$(LDFLAGS)'
 
-.PHONY: build test lint install bench
+.PHONY: build test lint install bench mutate dist
 
 build:
 	$(BUILD) -o bin/referee ./cmd/referee
@@ -19,3 +19,9 @@ install:
 
 bench:
 	$(GO) test -p 1 -run '^$$' -bench . ./...
+
+mutate:
+	.ci/mutate
+
+dist: build
+	.ci/dist '$(VERSION)' '$(LDFLAGS)'

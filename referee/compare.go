@@ -85,7 +85,7 @@ func (c *comparison) unused() error {
 	if c == nil || c.everApplied || c.rejected == nil {
 		return nil
 	}
-	return text.Error{Text: text.Join[text.Text](": ", text.Raw("--option"), c.rejected)}
+	return flagError("--option", c.rejected)
 }
 
 func stateChanges(recorded, other engine.Position) []stateChange {

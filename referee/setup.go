@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/tabletop/engine"
@@ -12,7 +13,7 @@ import (
 // Setup is a game's set-up lines as command-line flags.
 type Setup struct {
 	Game    string
-	Players []string // each one name, or several with commas or spaces between them
+	Players []string // each one name, or several with commas or spaces between them; or one number
 	Options []string // NAME=VALUE
 	Cards   []string // files, or "starter"
 }
@@ -42,6 +43,12 @@ func optionLine(pairs []string) string { return "option " + strings.Join(pairs, 
 
 func (s Setup) names() []string {
 	var names []string
+	if count, err := strconv.ParseUint(s.Players[0], 10, 8); err == nil && len(s.Players) == 1 {
+		for seat := range int(count) {
+			names = append(names, "P"+strconv.Itoa(seat+1))
+		}
+		return names
+	}
 	for _, value := range s.Players {
 		listed := strings.FieldsFunc(value, func(c rune) bool { return strings.ContainsRune(",、，", c) })
 		if len(listed) == 1 && len(s.Players) == 1 {
@@ -60,7 +67,7 @@ func (s Setup) apply(match *engine.Match) ([]engine.Verdict, error) {
 	for _, given := range s.lines() {
 		v := match.Do(given.line)
 		if v.Refused() {
-			return nil, text.Error{Text: text.Join[text.Text](": ", text.Raw(given.flag), v.Message)}
+			return nil, flagError(given.flag, v.Message)
 		}
 		verdicts = append(verdicts, v)
 	}
@@ -73,6 +80,10 @@ func (s Setup) start(match *engine.Match) ([]engine.Verdict, error) {
 		return nil, text.Error{Text: v.Message}
 	}
 	return s.apply(match)
+}
+
+func flagError(flag string, cause text.Text) error {
+	return text.Error{Text: text.Join[text.Text](": ", text.Raw(flag), cause)}
 }
 
 func newMatch() *engine.Match {

@@ -16,7 +16,7 @@ var version string
 // is set before the action runs.
 type command func(*referee.Console) *cli.Command
 
-var commands = []command{playCommand, checkCommand, gamesCommand}
+var commands = []command{playCommand, checkCommand, playtestCommand, gamesCommand, completionCommand, manCommand}
 
 func newApp(console *referee.Console) *cli.App {
 	lang := console.Lang
@@ -26,7 +26,6 @@ func newApp(console *referee.Console) *cli.App {
 		Flags:                     commonFlags(lang),
 		CustomAppHelpTemplate:     appHelp(lang),
 		DisableSliceFlagSeparator: true,
-		EnableBashCompletion:      true,
 		ExitErrHandler:            func(*cli.Context, error) {}, // run chooses the status
 		OnUsageError:              usageError,
 		Action: func(ctx *cli.Context) error {

@@ -11,8 +11,6 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-const completionFlag = "--generate-bash-completion"
-
 // earlyLang finds the language before the flags are parsed, since their help and errors need it.
 func earlyLang(args []string) text.Lang {
 	chosen := ""
@@ -53,9 +51,6 @@ func splitFlag(arg string) (name, value string, given bool) {
 // flagsFirst rewrites the command line as COMMAND FLAGS -- ARGUMENTS, because the library silently
 // ignores a flag that follows an argument. It refuses an unknown command or flag by name.
 func flagsFirst(app *cli.App, args []string) ([]string, error) {
-	if args[len(args)-1] == completionFlag {
-		return args, nil
-	}
 	var chosen *cli.Command
 	var flags, rest []string
 	wantsHelp := false

@@ -4,6 +4,7 @@ package main
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee"
@@ -26,6 +27,10 @@ func main() {
 func run(args []string, console referee.Console) int {
 	console.Lang = earlyLang(args)
 	app := newApp(&console)
+	if len(args) > 1 && args[1] == "--complete" {
+		complete(app, args[2:], console.Out)
+		return exitDone
+	}
 	args, err := flagsFirst(app, args)
 	if err == nil {
 		err = app.Run(args)
@@ -39,3 +44,6 @@ func run(args []string, console referee.Console) int {
 	console.Warn(text.Explain(err))
 	return exitFailed
 }
+
+// collectLess trades a few megabytes for speed, in commands that make garbage fast and keep little.
+func collectLess() { debug.SetGCPercent(400) }

@@ -15,7 +15,6 @@ func playCommand(console *referee.Console) *cli.Command {
 			&cli.StringFlag{Name: "log", Usage: msgFlagLog.In(lang), TakesFile: true},
 			&cli.BoolFlag{Name: "resume", Usage: msgFlagResume.In(lang), DisableDefaultText: true},
 		),
-		BashComplete: completeGames,
 		Action: func(ctx *cli.Context) error {
 			if ctx.NArg() > 1 {
 				return misuse(ctx, msgExtraArgument.With(text.Raw(ctx.Args().Get(1))))
@@ -47,7 +46,7 @@ var (
 	msgFlagCards     = text.Define("load cards from `FILE`, or “starter”", "カードを `FILE` から読む（starter で付属のセット）")
 	msgFlagLog       = text.Define("save the game in `FILE`, or continue it", "`FILE` に保存（既存ならその続きから）")
 	msgFlagOption    = text.Define("choose a ruling or setting, as `NAME=VALUE`", "裁定や設定を `NAME=VALUE` で選ぶ")
-	msgFlagPlayers   = text.Define("seat `A,B`; the first goes first", "参加者 `A,B`（最初の人が先攻）")
+	msgFlagPlayers   = text.Define("seat `A,B` in order of play, or a number of players", "参加者 `A,B`（先攻から順に）、または人数")
 	msgFlagResume    = text.Define("continue the last game played at a terminal", "端末で最後に遊んだゲームを再開")
 	msgPlay          = text.Define("Referee a game, one typed line at a time", "1行ずつ入力された行動を判定する")
 	msgPlayArgs      = text.Define("[GAME]", "[ゲーム]")

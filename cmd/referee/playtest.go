@@ -1,0 +1,59 @@
+package main
+
+import (
+	"os"
+	"os/signal"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee"
+)
+
+func playtestCommand(console *referee.Console) *cli.Command {
+	lang := console.Lang
+	return &cli.Command{
+		Name: "playtest", ArgsUsage: msgPlaytestArgs.In(lang), Usage: msgPlaytest.In(lang), Description: msgPlaytestMore.In(lang),
+		Flags: append([]cli.Flag{
+			&cli.IntFlag{Name: "games", Value: 1000, Base: 10, Usage: msgFlagGames.In(lang)},
+			&cli.Uint64Flag{Name: "seed", Value: 1, Base: 10, Usage: msgFlagSeed.In(lang)},
+			repeatable("compare", msgFlagCompare.In(lang)),
+			&cli.StringFlag{Name: "styles", Value: "sensible", Usage: msgFlagStyles.In(lang)},
+			&cli.IntFlag{Name: "turn-cap", Value: 200, Base: 10, Usage: msgFlagTurnCap.In(lang)},
+			&cli.StringFlag{Name: "save", Usage: msgFlagSave.In(lang), TakesFile: true},
+		}, setupFlags(lang)...),
+		Action: func(ctx *cli.Context) error {
+			if ctx.NArg() != 1 {
+				return misuse(ctx, msgPlaytestNeedsGame)
+			}
+			for _, name := range []string{"games", "turn-cap"} {
+				if ctx.Int(name) < 1 {
+					return misuse(ctx, msgAtLeastOne.With(text.Raw(name)))
+				}
+			}
+			interruptible, stop := signal.NotifyContext(ctx.Context, os.Interrupt)
+			defer stop()
+			collectLess()
+			return referee.Playtest(interruptible, *console, readSetup(ctx), referee.Trial{
+				Games: ctx.Int("games"), TurnCap: ctx.Int("turn-cap"), Seed: ctx.Uint64("seed"),
+				Styles: ctx.String("styles"), Compare: repeated(ctx, "compare"), Save: ctx.String("save"),
+			})
+		},
+	}
+}
+
+var (
+	msgAtLeastOne        = text.Define("--{0} takes a number of 1 or more.", "--{0} には1以上の数を指定してください。")
+	msgFlagCompare       = text.Define("play the same deals under `NAME=VALUE` too", "同じ配札を `NAME=VALUE` でも対戦")
+	msgFlagGames         = text.Define("play `N` games", "`N` ゲーム対戦")
+	msgFlagSave          = text.Define("write the games to `FILE`, as lines", "対戦の記録を `FILE` に保存")
+	msgFlagSeed          = text.Define("shuffle from seed `N`", "シャッフルのシード `N`")
+	msgFlagStyles        = text.Define("`A,B`: random or sensible", "`A,B`: random か sensible")
+	msgFlagTurnCap       = text.Define("stop a game after `N` turns", "`N` ターンで打ち切る")
+	msgPlaytest          = text.Define("Have programs play many games, and report the results", "プログラム同士で対戦させ、統計を表示する")
+	msgPlaytestArgs      = text.Define("GAME", "ゲーム")
+	msgPlaytestNeedsGame = text.Define("Name one game. “referee games” lists them.", "ゲームを1つ指定してください。一覧は「referee games」で表示できます。")
+	msgPlaytestMore      = text.Define(
+		"The same seed gives the same report on any machine. A game with declared cards\nuses the starter set unless --cards is given. Ctrl-C reports on the games so far.",
+		"シードが同じなら、どの環境でも同じ結果になります。--cards がなければ付属の\nカードを使います。Ctrl-C で、そこまでの結果を表示します。")
+)

@@ -1,0 +1,147 @@
+package referee
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/announce"
+	"example.com/tabletop/referee/internal/playtest"
+	"example.com/tabletop/referee/internal/textfile"
+)
+
+// Trial says how much to playtest, and how.
+type Trial struct {
+	Games, TurnCap int
+	Seed           uint64
+	Styles         string   // "random" or "sensible": one for all seats, or one each with commas between
+	Compare        []string // NAME=VALUE
+	Save           string   // a file for the games
+}
+
+// Playtest has programs play a game, and reports on it. If the context ends, it reports on the games so far.
+func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err error) {
+	plan := &playtest.Plan{Games: trial.Games, TurnCap: trial.TurnCap, Seed: trial.Seed}
+	if plan.Tables, err = playtestTables(setup, trial.Compare); err != nil {
+		return err
+	}
+	if plan.Styles, err = readStyles(trial.Styles, len(plan.Tables[0].Players())); err != nil {
+		return err
+	}
+	finishSaving := func() error { return nil }
+	if trial.Save != "" {
+		if plan.Save, finishSaving, err = startSaving(trial.Save); err != nil {
+			return err
+		}
+	}
+	finishBar := showProgress(c, plan)
+	results, err := playtest.Run(ctx, plan)
+	finishBar()
+	if saveErr := finishSaving(); saveErr != nil {
+		return saveErr
+	} else if err != nil {
+		return err
+	}
+	report := results.Report(c.Lang)
+	if c.JSON {
+		return announce.WriteJSON(c.Out, report)
+	}
+	c.writer(c.Out).Block(report.In(c.Lang))
+	return nil
+}
+
+func playtestTables(setup Setup, compare []string) ([]engine.Position, error) {
+	game, err := FindGame(setup.Game)
+	if err != nil {
+		return nil, err
+	}
+	if game.HasCards() && setup.Cards == nil {
+		setup.Cards = []string{"starter"}
+	}
+	match := newMatch()
+	if _, err := setup.start(match); err != nil {
+		return nil, err
+	}
+	base := match.Position()
+	if len(compare) == 0 {
+		return []engine.Position{base}, nil
+	}
+	v := match.Do(optionLine(compare))
+	if v.Refused() {
+		return nil, flagError("--compare", v.Message)
+	} else if slices.Equal(v.After.SetupLines(), base.SetupLines()) {
+		return nil, flagError("--compare", msgNothingToCompare)
+	}
+	return []engine.Position{base, v.After}, nil
+}
+
+func readStyles(typed string, seats int) ([]engine.Style, error) {
+	var styles []engine.Style
+	for name := range strings.SplitSeq(typed, ",") {
+		style := slices.Index(playtest.StyleNames, strings.ToLower(strings.TrimSpace(name)))
+		if style < 0 {
+			return nil, flagError("--styles", msgBadStyle.With(text.Raw(name)))
+		}
+		styles = append(styles, engine.Style(style))
+	}
+	if len(styles) == 1 {
+		styles = slices.Repeat(styles, seats)
+	} else if len(styles) != seats {
+		return nil, flagError("--styles", msgStyleCount.With(text.Num(seats)))
+	}
+	return styles, nil
+}
+
+const savedHeading = "# Games played by `referee playtest`.\n"
+
+// startSaving replaces an earlier playtest's games, but no other file: that could be a real game's log.
+func startSaving(path string) (w io.Writer, finish func() error, err error) {
+	failed := func(cause text.Text) error { return flagError("--save "+path, cause) }
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, nil, failed(textfile.Cause(err))
+	}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		start := make([]byte, len(savedHeading))
+		if _, err := file.ReadAt(start, 0); err != nil || string(start) != savedHeading || file.Truncate(0) != nil {
+			_ = file.Close() // nothing was written
+			return nil, nil, failed(msgWouldOverwrite)
+		}
+	}
+	out := bufio.NewWriterSize(file, 64<<10)
+	_, _ = out.WriteString(savedHeading) // a bufio.Writer keeps its error for Flush
+	return out, func() error {
+		if err := errors.Join(out.Flush(), file.Close()); err != nil {
+			return failed(textfile.Cause(err))
+		}
+		return nil
+	}, nil
+}
+
+// showProgress draws a bar only on a terminal; the library would draw into a pipe too.
+func showProgress(c Console, plan *playtest.Plan) (finish func()) {
+	if !isTerminal(c.Err) {
+		return func() {}
+	}
+	bar := progressbar.NewOptions(plan.Games, progressbar.OptionSetWriter(c.Err), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+	// A bar that cannot be drawn is no reason to stop.
+	plan.Progress = func(more int) { _ = bar.Add(more) }
+	return func() { _ = bar.Clear() }
+}
+
+var (
+	msgBadStyle         = text.Define("“{0}” is not a style: there are random and sensible.", "「{0}」という打ち方はありません。random か sensible を指定してください。")
+	msgNothingToCompare = text.Define("That value is in force already, so there is nothing to compare it with.", "その値はすでに適用されているため、比べる相手がありません。")
+	msgStyleCount       = text.Define("Name one style for everybody, or one for each of the {0} seats.", "全員共通の1つか、{0}人それぞれの打ち方を指定してください。")
+	msgWouldOverwrite   = text.Define("The file holds something other than playtest games, and was left as it is.", "プレイテスト以外の内容があるファイルなので、上書きしませんでした。")
+)

@@ -7,11 +7,13 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/referee/internal/gamelog"
+	"example.com/tabletop/referee/internal/scenario"
 )
 
 // journal takes the accepted lines to the log, if there is one.
 type journal struct {
-	log *gamelog.Log
+	log        *gamelog.Log
+	transcript scenario.Transcript // for `scenario`
 	// Until open, lines are held back, so that a bad flag leaves the log as it was.
 	held      []string
 	open      bool
@@ -32,6 +34,7 @@ func (j *journal) record(lines []string) error {
 			return err
 		}
 	}
+	j.transcript.Record(lines)
 	j.worthy = j.worthy || slices.ContainsFunc(lines, func(line string) bool {
 		verb, _, _ := strings.Cut(line, " ")
 		return verb != "game" && verb != "players" && verb != "option"
@@ -55,6 +58,7 @@ func (j *journal) start(isNew bool) error {
 func (j *journal) kept() bool { return j.log != nil && (j.worthy || !j.automatic) }
 
 func (j *journal) close() error {
+	defer j.transcript.Close()
 	switch {
 	case j.log == nil:
 		return nil

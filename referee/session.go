@@ -89,6 +89,7 @@ func (s *session) answer(number int, typed string) error {
 
 func (s *session) judge(typed string) engine.Verdict {
 	v := s.match.Do(typed)
+	s.journal.transcript.Judged(typed, &v)
 	if v.Kind != engine.Blank && v.Kind != engine.Info {
 		s.lastRules = v.Rules()
 	}
@@ -127,10 +128,25 @@ func (s *session) respond(v *engine.Verdict) (r reply) {
 		}
 	case "rule":
 		r.matches = s.lookUp(v)
+	case "scenario":
+		s.saveScenario(v)
 	case "quit":
-		v.Message, s.finished = msgGoodbye, !v.Tried
+		if v.Message, s.finished = msgGoodbye, !v.Tried; v.Tried {
+			v.Message = msgOnlyTried
+		}
 	}
 	return r
+}
+
+func (s *session) saveScenario(v *engine.Verdict) {
+	if v.Tried {
+		v.Message = msgOnlyTried
+		return
+	}
+	var err error
+	if v.Message, err = s.journal.transcript.Save(v.Argument, s.match.Position(), s.Lang); err != nil {
+		v.Kind, v.Code, v.Message = engine.Error, "bad-file", text.Explain(err)
+	}
 }
 
 func (s *session) lookUp(v *engine.Verdict) []*rulebook.Rule {
@@ -192,6 +208,7 @@ func sayAll(items []text.Text, lang text.Lang) []string {
 }
 
 var (
-	msgGoodbye = text.Define("Goodbye.", "お疲れさまでした。")
-	msgNoWhy   = text.Define("No rule was behind the last verdict. “rule” and a few words looks one up.", "直前の判定に関わるルールはありません。「ルール 言葉」で調べられます。")
+	msgGoodbye   = text.Define("Goodbye.", "お疲れさまでした。")
+	msgOnlyTried = text.Define("The line is understood. It was only tried, so nothing was done.", "この行は使えます。試しただけなので、何もしていません。")
+	msgNoWhy     = text.Define("No rule was behind the last verdict. “rule” and a few words looks one up.", "直前の判定に関わるルールはありません。「ルール 言葉」で調べられます。")
 )

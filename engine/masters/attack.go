@@ -33,6 +33,12 @@ func parseAttack(t *table, line *words.Line) (core.Move, error) {
 	case !line.Done():
 		err = m.readPart(line, &m.target)
 	}
+	if line.Verb == verbDirect && err == nil {
+		if m.target.given() || m.aim == termShields {
+			return nil, words.Fail(words.CodeAmbiguous, msgDirectHasNoTarget)
+		}
+		m.aim = termDirect
+	}
 	return m, err
 }
 

@@ -14,8 +14,9 @@ var jokerTerms = []*words.Term{termRight, termDraw, termDestroy, termTake, termN
 // readChoice reads one of the terms and any cards, in whatever order a Japanese sentence left them.
 func (t *table) readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, names []name, err error) {
 	for !line.Done() {
-		if choice == nil {
-			if choice = line.TakeAny(terms...); choice != nil {
+		if choice == nil || choice == termEffect {
+			if term := line.TakeAny(terms...); term != nil {
+				choice = term
 				continue
 			}
 		}

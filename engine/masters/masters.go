@@ -32,7 +32,7 @@ func (t *table) Parse(line *words.Line) (core.Move, error) {
 		return parseSummon(t, line)
 	case verbRevive:
 		return parseRevive(t, line)
-	case verbAttack:
+	case verbAttack, verbDirect:
 		return parseAttack(t, line)
 	case verbPeel:
 		return parsePeel(t, line)

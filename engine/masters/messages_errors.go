@@ -27,8 +27,11 @@ var (
 	msgTooManyCards = text.Define(
 		"The line names more cards than the pack has.",
 		"トランプ1組より多くのカードが書かれています。")
-	msgOneCardOnly = text.Define("“{0}” is one card too many for this move.", "この行動に「{0}」は余分です。")
-	msgEndWhat     = text.Define(
+	msgOneCardOnly       = text.Define("“{0}” is one card too many for this move.", "この行動に「{0}」は余分です。")
+	msgDirectHasNoTarget = text.Define(
+		"The line names both a direct attack and something else to attack.",
+		"ダイレクトアタックと、それ以外の攻撃先の両方が書かれています。")
+	msgEndWhat = text.Define(
 		"That could be {0}, which begins the end phase, or {1}, which ends the turn.",
 		"エンドフェイズに入る{0}とも、ターンを終える{1}とも読めます。")
 	msgWhoseJoker = text.Define(

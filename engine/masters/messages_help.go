@@ -39,8 +39,10 @@ var (
 	helpAttack = text.Define(
 		"Attack a shield, or the player when none is left.",
 		"シールドを攻撃する。シールドがなければダイレクトアタック。")
-	formPeel = text.Define("peel [CARD]", "剥がす [カード]")
-	helpPeel = text.Define(
+	formDirect = text.Define("direct CARD", "ダイレクトアタック <カード>")
+	helpDirect = text.Define("The same attack, refused if a shield is left.", "プレイヤーを攻撃する。シールドが残っている間はできない。")
+	formPeel   = text.Define("peel [CARD]", "剥がす [カード]")
+	helpPeel   = text.Define(
 		"Stop an attack on your stack with an under-card; the bottom one unless named.",
 		"レイヤーの下の1枚を剥がして攻撃を止める。省略すると一番下。")
 	formPass         = text.Define("pass", "パス")

@@ -154,8 +154,8 @@ var (
 	msgCanPeel = text.Define("You can peel {0}.", "剥がせるのは{0}です。")
 
 	msgShieldFirst = text.Define(
-		"A shield is broken, and {0} must first choose what becomes of it.",
-		"シールドが割れたので、先に{0}がその使い道を選びます。")
+		"The attack breaks a shield, and {0} must first choose what becomes of it.",
+		"攻撃でシールドが割れるので、先に{0}がその使い道を選びます。")
 	msgNoBrokenShield = text.Define(
 		"{0} has no broken shield to choose for.",
 		"{0}には、使い道を選べる割れたシールドがありません。")

@@ -21,8 +21,11 @@ func parseRevive(t *table, line *words.Line) (core.Move, error) {
 		return m, nil
 	}
 	var err error
-	m.named, err = readNames(line, readName, termGraveyard)
-	line.Take(termGraveyard)
+	m.named, err = readNames(line, readName, termFrom, termGraveyard)
+	if err == nil && !line.Done() {
+		line.Take(termFrom)
+		_, err = line.OneOf(termGraveyard)
+	}
 	return m, err
 }
 

@@ -36,7 +36,7 @@ type summon struct {
 	cards []pack.Card
 }
 
-// parseSummon also reads the lines that turn out to be a sacrifice or a 4's return.
+// parseSummon also reads the lines that turn out to be a special summon.
 func parseSummon(t *table, line *words.Line) (core.Move, error) {
 	action, special := t.turnAction(line), line.Verb == verbSacrifice
 	if line.Take(termGraveyard) { // 墓地の4を召喚
@@ -55,6 +55,9 @@ func parseSummon(t *table, line *words.Line) (core.Move, error) {
 	case !line.Take(termFrom):
 	case line.Take(termGraveyard):
 		return &revive{turnAction: action, named: names}, nil
+	case line.Take(termShields):
+		cards, err := wholeCards(names)
+		return &shieldChoice{actor: t.defenderUnlessNamed(line), choice: termSummon, cards: cards}, err
 	case !line.Take(termHand):
 		offered, err = readNames(line, readOwnedName)
 	}

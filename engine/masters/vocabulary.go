@@ -24,7 +24,7 @@ func newVocabulary() *words.Vocabulary {
 
 const (
 	drawForms   = "ドロー 引く どろー ひく"
-	summonForms = "召喚 通常召喚 レイヤー召喚 ロイヤル召喚 召還 しょうかん 出す 場に出す"
+	summonForms = "召喚 通常召喚 レイヤー召喚 ロイヤル召喚 重ねて召喚 召還 しょうかん 出す 場に出す"
 	shieldForms = "シールド しーるど 盾"
 )
 
@@ -57,6 +57,7 @@ var (
 
 var (
 	summonFrame = []words.Role{{Particles: "を"}, {Particles: "で から", Marker: termFrom}}
+	attackFrame = []words.Role{{Particles: "で が から", Needed: true}, {Particles: "を に へ"}}
 
 	verbDraw = vocabulary.Verb("draw", drawForms+" カードを引く", words.Verb{Bare: true, Usages: []words.Usage{
 		usage(formDraw, helpDraw, "end", "draw", "ドロー"),
@@ -72,12 +73,15 @@ var (
 		usage(formRevive, helpRevive, "set Aki graveyard 4C", "revive 4C", "♣4を蘇生"),
 	}})
 	verbAttack = vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
-		Frame: []words.Role{{Particles: "で が から", Needed: true}, {Particles: "を に へ"}},
+		Frame: attackFrame,
 		Usages: []words.Usage{
 			usage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
 			usage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
 		},
 	})
+	verbDirect = vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Frame: attackFrame, Usages: []words.Usage{
+		usage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
+	}})
 	verbPeel = vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし レイヤーを剥がす 剝がす 取り除く", words.Verb{Usages: []words.Usage{
 		usage(formPeel, helpPeel, givenAttacker+"\nset Ben field 7H+7D\nattack 9S 7H", "peel 7D", "♦7を剥がす"),
 	}})

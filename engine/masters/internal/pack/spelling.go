@@ -13,7 +13,7 @@ func ParseRank(key string) (Rank, bool) {
 		return Rank(key[0] - '0'), true
 	}
 	switch key {
-	case "a", "ace", "エ-ス", "え-す":
+	case "a", "あ", "ace", "エ-ス", "え-す":
 		return Ace, true
 	case "10", "t":
 		return 10, true

@@ -1,0 +1,191 @@
+package gates
+
+import (
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// card is a declaration as the rules see it.
+type card struct {
+	*cards.Card
+	size   int
+	stats  stats
+	colour colour
+	text   string
+
+	quick, pierce bool
+	on            [moments]ability
+	inBattle      stats
+
+	use                 ability
+	useMana             int
+	useTumble, useQuick bool
+}
+
+// Needs implements cards.Compiled: no card of this game names another.
+func (*card) Needs() []string { return nil }
+
+func compiled(declared *cards.Card) *card { return declared.Compiled.(*card) }
+
+// moment is when a card's ability happens.
+type moment uint8
+
+const (
+	onPlay moment = iota
+	onKeep
+	onEnd
+	onAttack
+	onDefend
+	onFight
+	onFightEnd
+	onDestroyed
+	moments
+)
+
+var (
+	kindCreature = words.NewTerm("creature", "クリーチャー")
+	kindAlter    = words.NewTerm("alter", "オルター")
+	kindSpell    = words.NewTerm("spell", "スペル 呪文 魔法")
+
+	creatures  = []*words.Term{kindCreature}
+	fieldKinds = []*words.Term{kindCreature, kindAlter}
+
+	keySize      = &cards.Key{Name: words.NewTerm("size", "サイズ コスト レベル"), Type: cards.Number}
+	keyPower     = &cards.Key{Name: words.NewTerm("power", "パワー 攻撃力"), Type: cards.Number, Kinds: creatures}
+	keyToughness = &cards.Key{Name: words.NewTerm("toughness", "タフネス 防御力 耐久力 体力"), Type: cards.Number, Kinds: creatures}
+	keyColour    = &cards.Key{Name: words.NewTerm("colour", "色 color"), Type: cards.Text, Takes: msgTakesColour, Read: spellColour}
+	keyQuick     = &cards.Key{Name: words.NewTerm("quick", "クイック")}
+	keyPierce    = &cards.Key{Name: words.NewTerm("pierce", "貫通"), Kinds: creatures}
+	keyInBattle  = effectsKey(words.NewTerm("in-battle", "バトル中 バトルフェイズ中 戦闘中"), creatures)
+	keyUse       = effectsKey(words.NewTerm("use", "使用 使用効果 起動"), fieldKinds)
+	keyUseMana   = &cards.Key{Name: words.NewTerm("use-mana", "使用マナ"), Type: cards.Number, Kinds: fieldKinds}
+	keyUseTumble = &cards.Key{Name: words.NewTerm("use-tumble", "使用タンブル"), Kinds: fieldKinds}
+	keyUseQuick  = &cards.Key{Name: words.NewTerm("use-quick", "使用クイック"), Kinds: fieldKinds}
+	keyText      = &cards.Key{Name: words.NewTerm("text", "テキスト 効果文"), Type: cards.Text}
+
+	momentKeys = [moments]*cards.Key{
+		onPlay:      effectsKey(vocabulary.Term("on-play", "プレイ時 登場時"), nil),
+		onKeep:      effectsKey(vocabulary.Term("on-keep", "キープ時 ターン開始時"), fieldKinds),
+		onEnd:       effectsKey(vocabulary.Term("on-end", "ターン終了時 エンド時"), fieldKinds),
+		onAttack:    effectsKey(vocabulary.Term("on-attack", "攻撃時"), creatures),
+		onDefend:    effectsKey(vocabulary.Term("on-defend", "防御時"), creatures),
+		onFight:     effectsKey(vocabulary.Term("on-fight", "戦闘時"), creatures),
+		onFightEnd:  effectsKey(vocabulary.Term("on-fight-end", "戦闘終了時"), creatures),
+		onDestroyed: effectsKey(vocabulary.Term("on-destroyed", "破壊時"), fieldKinds),
+	}
+)
+
+var schema = &cards.Schema{
+	Vocabulary: vocabulary,
+	Kinds:      []*words.Term{kindCreature, kindAlter, kindSpell},
+	Keys: []*cards.Key{
+		cards.JapaneseName, keySize, keyPower, keyToughness, keyColour, keyQuick, keyPierce,
+		momentKeys[onPlay], momentKeys[onKeep], momentKeys[onEnd], momentKeys[onAttack], momentKeys[onDefend],
+		momentKeys[onFight], momentKeys[onFightEnd], momentKeys[onDestroyed],
+		keyInBattle, keyUse, keyUseMana, keyUseTumble, keyUseQuick, keyText,
+	},
+	Compile: compile,
+	Starter: starter,
+	Sample:  "creature size=2 power=3 toughness=2",
+}
+
+func effectsKey(name *words.Term, kinds []*words.Term) *cards.Key {
+	return &cards.Key{Name: name, Type: cards.Text, Kinds: kinds, Takes: msgTakesEffects, Read: spellEffects}
+}
+
+func spellColour(name string) (string, error) {
+	if word := words.New(name); words.None.Matches(word) || word.Key == "無色" {
+		return "", nil
+	}
+	return string(colourOf(name)), nil
+}
+
+func badCard(message text.Text) error { return words.Fail(words.CodeBadCard, message) }
+
+func keyName(key *cards.Key) text.Text { return msgKeyName.With(text.Raw(key.Name.Name), key.Name) }
+
+func compile(declared *cards.Card) (cards.Compiled, error) {
+	c := &card{
+		Card: declared, size: declared.Number(keySize), colour: colour(declared.Value(keyColour)), text: declared.Value(keyText),
+		stats: stats{declared.Number(keyPower), declared.Number(keyToughness)},
+		quick: declared.Has(keyQuick), pierce: declared.Has(keyPierce),
+		useMana: declared.Number(keyUseMana), useTumble: declared.Has(keyUseTumble), useQuick: declared.Has(keyUseQuick),
+	}
+	err := c.checkNumbers()
+	for when, key := range momentKeys {
+		if err == nil {
+			c.on[when], err = c.ability(key)
+		}
+	}
+	if err == nil {
+		err = c.compileUse()
+	}
+	if err == nil {
+		err = c.compileInBattle()
+	}
+	return c, err
+}
+
+// checkNumbers wants every number spelled out, since a default would decide verdicts unseen.
+func (c *card) checkNumbers() error {
+	for _, key := range []*cards.Key{keySize, keyPower, keyToughness} {
+		if !c.Has(key) && (key == keySize || c.Kind == kindCreature) {
+			return badCard(msgNeedsKey.With(c.Kind, keyName(key), key.Description()))
+		}
+	}
+	if c.Kind == kindCreature && c.stats.toughness == 0 {
+		return badCard(msgNoToughness)
+	}
+	return nil
+}
+
+func (c *card) compileUse() (err error) {
+	if !c.Has(keyUse) && (c.useMana > 0 || c.useTumble || c.useQuick) {
+		return badCard(msgCostWithoutUse)
+	}
+	c.use, err = c.ability(keyUse)
+	return err
+}
+
+func (c *card) compileInBattle() error {
+	effects, err := readEffects(c.Value(keyInBattle))
+	for _, e := range effects {
+		if e.action.term != termBoost || e.who != termSelf {
+			return badCard(msgInBattleBoosts)
+		}
+		c.inBattle = c.inBattle.plus(e.boost)
+	}
+	return err
+}
+
+// ability reads a key's effects, and works out what their one target may be.
+func (c *card) ability(key *cards.Key) (ability, error) {
+	effects, err := readEffects(c.Value(key))
+	a := ability{effects: effects}
+	for _, e := range effects {
+		switch {
+		case e.who == termSelf && e.action.fits&c.sort() == 0:
+			return a, badCard(msgNotOnSelf.With(keyName(key), e.action.term, e.action.fits, c.Kind))
+		case e.who != termTarget:
+		case a.targets == 0:
+			a.targets = e.action.fits
+		case a.targets&e.action.fits == 0:
+			return a, badCard(msgTargetsClash.With(keyName(key)))
+		default:
+			a.targets &= e.action.fits
+		}
+	}
+	return a, err
+}
+
+// sort is what the card is once on the field; a spell is never there.
+func (c *card) sort() sorts {
+	switch c.Kind {
+	case kindCreature:
+		return aCreature
+	case kindAlter:
+		return anAlter
+	}
+	return 0
+}

@@ -1,0 +1,89 @@
+package gates
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+func (t *table) power(p *permanent) int { return max(0, t.statsOf(p).power) }
+
+// toLethal is how much more damage would destroy a creature.
+func (t *table) toLethal(p *permanent) int { return max(0, t.statsOf(p).toughness-p.damage) }
+
+func (t *table) dealFightDamage(r *core.Report) {
+	attacker, aim := t.find(t.fight.attacker.id), t.fight.target
+	switch {
+	case attacker == nil:
+		t.tellNoDamage(t.fight.attacker, r)
+	case !t.present(aim):
+		t.tellNoDamage(aim, r)
+	case aim.sort == aPlayer:
+		t.damagePlayer(aim.seat, t.power(attacker), t.label(attacker), ruleDamage, r)
+	default:
+		t.fightCreature(attacker, t.find(aim.id), r)
+	}
+}
+
+func (t *table) tellNoDamage(gone target, r *core.Report) {
+	r.Tell("no-damage", ruleDamageEdges, gone.seat, msgFighterGone.With(t.nameOf(gone)), gone.card.Name)
+}
+
+func (t *table) fightCreature(attacker, defender *permanent, r *core.Report) {
+	power, pierced := t.power(attacker), 0
+	if attacker.card.pierce {
+		pierced = max(0, power-t.toLethal(defender))
+		r.Cite(ruleDamagePierce)
+	}
+	t.damageCreature(defender, power-pierced, t.label(attacker), ruleDamage, r)
+	if pierced > 0 {
+		t.damagePlayer(defender.owner, pierced, msgPiercing.With(t.label(attacker)), ruleDamagePierce, r)
+	}
+	if r.Cite(ruleDamageOneWay); t.strikesBack() {
+		t.damageCreature(attacker, t.power(defender), t.label(defender), ruleDamageOneWay, r)
+	}
+}
+
+func (t *table) damagePlayer(seat, amount int, source text.Text, rule core.RuleID, r *core.Report) {
+	p := &t.players[seat]
+	before := p.life
+	p.life = add(p.life, -amount)
+	r.Tell("damage", rule, seat, msgDamagesPlayer.With(source, text.Num(amount), t.Seats[seat], text.Num(before), text.Num(p.life))).Count = amount
+}
+
+func (t *table) damageCreature(p *permanent, amount int, source text.Text, rule core.RuleID, r *core.Report) {
+	p.damage = add(p.damage, amount)
+	message := msgDamagesCreature.With(source, text.Num(amount), t.fullName(p), text.Num(p.damage), text.Num(t.statsOf(p).toughness))
+	r.Tell("damage", rule, p.owner, message, p.card.Name).Count = amount
+	r.Cite(ruleDamageLethal)
+}
+
+// doomLethal puts one destruction on the stack for each creature with lethal damage, the turn
+// player's first.
+func (t *table) doomLethal(r *core.Report) {
+	for _, seat := range [2]int{t.active(), other(t.active())} {
+		for i := range t.field {
+			if p := &t.field[i]; p.owner == seat && p.isCreature() && !p.doomed && t.toLethal(p) == 0 {
+				p.doomed = true
+				t.stack = append(t.stack, item{kind: itemDestruction, source: p.target()})
+				r.Tell("lethal", ruleDamageStack, seat, msgLethal.With(t.fullName(p)), p.card.Name)
+			}
+		}
+	}
+}
+
+func (t *table) resolveDestruction(it item, r *core.Report) {
+	switch p := t.find(it.source.id); {
+	case p == nil:
+		r.Tell("nothing", ruleStack, it.seat(), msgAlreadyGone.With(t.nameOf(it.source)), it.source.card.Name)
+	case t.toLethal(p) > 0:
+		p.doomed = false
+		message := msgSurvives.With(t.fullName(p), text.Num(p.damage), text.Num(t.statsOf(p).toughness))
+		r.Tell("survive", ruleDamageEdges, p.owner, message, p.card.Name)
+	default:
+		r.Cite(ruleDamageStack)
+		t.destroy(p, ruleDamageLethal, r)
+	}
+}
+
+func (t *table) strikesBack() bool { return t.Options.Is(optionStrikeBack, words.Yes) }

@@ -1,0 +1,175 @@
+package gates
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// sorts is a set of the things that an effect can act on.
+type sorts uint8
+
+const (
+	aPlayer sorts = 1 << iota
+	aCreature
+	anAlter
+)
+
+// In implements text.Text.
+func (s sorts) In(lang text.Lang) string {
+	var names []text.Text
+	for bit, name := range []text.Text{msgAPlayer, msgACreature, msgAnAlter} {
+		if s&(1<<bit) != 0 {
+			names = append(names, name)
+		}
+	}
+	return text.Or(names...).In(lang)
+}
+
+// action is one kind of effect.
+type action struct {
+	term    *words.Term
+	fits    sorts
+	numbers int
+	signed  bool
+	form    string
+}
+
+var actions = []*action{
+	{termDamage, aPlayer | aCreature, 1, false, "damage N WHO"},
+	{termLife, aPlayer, 1, true, "life N WHO"},
+	{termDraw, aPlayer, 1, false, "draw N WHO"},
+	{termMana, aPlayer, 1, true, "mana N WHO"},
+	{termDestroy, aCreature | anAlter, 0, false, "destroy WHO"},
+	{termTumble, aCreature | anAlter, 0, false, "tumble WHO"},
+	{termRise, aCreature | anAlter, 0, false, "rise WHO"},
+	{termBoost, aCreature, 2, true, "boost P/T WHO [battle]"},
+	{termWin, 0, 0, false, "win"},
+	{termLose, 0, 0, false, "lose"},
+}
+
+type effect struct {
+	action     *action
+	who        *words.Term // nil for win and lose
+	amount     int
+	boost      stats
+	battleOnly bool
+}
+
+// ability is a list of effects that resolve together.
+type ability struct {
+	effects []effect
+	targets sorts // what its target may be; empty if it takes none
+}
+
+func spellEffects(written string) (string, error) {
+	effects, err := readEffects(written)
+	spelled := make([]string, len(effects))
+	for i, e := range effects {
+		spelled[i] = e.spell()
+	}
+	return strings.Join(spelled, "; "), err
+}
+
+func (e effect) spell() string {
+	parts := []string{e.action.term.Name}
+	switch e.action.numbers {
+	case 1:
+		parts = append(parts, strconv.Itoa(e.amount))
+	case 2:
+		parts = append(parts, e.boost.In(text.English))
+	}
+	if e.who != nil {
+		parts = append(parts, e.who.Name)
+	}
+	if e.battleOnly {
+		parts = append(parts, termBattle.Name)
+	}
+	return strings.Join(parts, " ")
+}
+
+func readEffects(written string) ([]effect, error) {
+	var effects []effect
+	for part := range strings.FieldsFuncSeq(written, func(c rune) bool { return strings.ContainsRune(";；,，、", c) }) {
+		line, err := words.Phrase(part, words.Lexicon{Vocabulary: vocabulary})
+		if err != nil {
+			return nil, err
+		}
+		if line.Done() {
+			continue
+		}
+		e, err := readEffect(line)
+		if err != nil {
+			return nil, err
+		}
+		effects = append(effects, e)
+	}
+	return effects, nil
+}
+
+// readEffect takes its parts in any order, which serves "damage 3 target" and 対象に3ダメージ alike.
+func readEffect(line *words.Line) (e effect, err error) {
+	var numbers []int
+	for !line.Done() && err == nil {
+		word := line.Peek()
+		named := slices.IndexFunc(actions, func(a *action) bool { return a.term.Matches(word) })
+		who := words.Find(word, termSelf, termTarget, termMe, termOpponent)
+		switch {
+		case named >= 0 && e.action == nil:
+			e.action = actions[named]
+			line.Next()
+		case who != nil && e.who == nil:
+			e.who = who
+			line.Next()
+		case line.Take(termBattle):
+			e.battleOnly = true
+		case numbers == nil && (word.IsNumber() || word.IsMark("+") || word.IsMark("-")):
+			numbers, err = readNumbers(line)
+		default:
+			err = badCard(msgStrayWord.With(word))
+		}
+	}
+	if err == nil {
+		err = e.complete(numbers)
+	}
+	return e, err
+}
+
+func (e *effect) complete(numbers []int) error {
+	a := e.action
+	switch {
+	case a == nil:
+		return badCard(msgNoAction)
+	case len(numbers) != a.numbers, (e.who == nil) != (a.fits == 0), e.battleOnly && a.term != termBoost:
+		return badCard(msgEffectForm.With(text.Raw(a.form)))
+	case a.numbers == 1 && numbers[0] < 0 && !a.signed:
+		return badCard(msgNotNegative.With(a.term))
+	case (e.who == termMe || e.who == termOpponent) && a.fits&aPlayer == 0:
+		return badCard(msgNotOnPlayer.With(a.term, a.fits))
+	case a.numbers == 1:
+		e.amount = numbers[0]
+	case a.numbers == 2:
+		e.boost = stats{numbers[0], numbers[1]}
+	}
+	return nil
+}
+
+// readNumbers reads N or P/T, each with or without a sign.
+func readNumbers(line *words.Line) ([]int, error) {
+	var numbers []int
+	for len(numbers) == 0 || line.TakeMark("/") {
+		negative := !line.TakeMark("+") && line.TakeMark("-")
+		n, err := line.Number()
+		if err != nil {
+			return nil, err
+		}
+		if negative {
+			n = -n
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, nil
+}

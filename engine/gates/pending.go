@@ -1,0 +1,97 @@
+package gates
+
+import (
+	"strings"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/text"
+)
+
+// Pending implements core.Table: the attack and the stack, who may act, and what `ok` would do.
+func (t *table) Pending() text.Text {
+	waited, _ := t.decision()
+	if waited == decidePriority && !t.hasUsual() && !t.passed {
+		return nil
+	}
+	return text.Lazy(func(lang text.Lang) string {
+		lines := append(t.describeWaiting(), t.question())
+		if t.hasUsual() {
+			lines = append(lines, t.forecast())
+		}
+		return strings.Join(text.Wrap(text.Join("\n", lines...).In(lang), 76), "\n")
+	})
+}
+
+func (t *table) question() text.Text {
+	waited, seat := t.decision()
+	name, next := t.Seats[seat], t.Seats[other(seat)]
+	switch {
+	case waited == decideOrder:
+		return text.Sentences(msgMayOrder.With(name), t.howToOrder())
+	case waited.isReal():
+		refusal := t.blockedByChoice()
+		return text.Sentences(refusal.Message, refusal.Hint)
+	case waited == decideNothing:
+		return msgTurnIsClosing
+	case !t.passed:
+		return msgBothMayRespond.With(name, next)
+	case t.hasUsual():
+		return msgOneMayRespond.With(name, next)
+	}
+	return msgMayActOrPass.With(name, next, t.phase)
+}
+
+// forecast plays `ok` out on a copy, as far as the end of what is waiting now.
+func (t *table) forecast() text.Text {
+	const most = 4
+	ahead, report := t.clone(), &core.Report{Seats: t.Seats}
+	if err := ahead.runWhile(report, func() bool { return !ahead.calm() }); err != nil {
+		return msgForecast.With(text.Explain(err))
+	}
+	var outcomes []text.Text
+	for _, event := range report.Events {
+		if isOutcome(event) {
+			outcomes = append(outcomes, event.Message)
+		}
+	}
+	if last := len(outcomes) - 1; last >= most {
+		outcomes = append(outcomes[:most-1], text.Raw("…"), outcomes[last])
+	}
+	switch waited, seat := ahead.decision(); {
+	case ahead.over():
+	case waited.isReal():
+		outcomes = append(outcomes, msgThenChooses.With(t.Seats[seat]))
+	case t.ending:
+		outcomes = append(outcomes, msgThenNextTurn.With(t.Seats[other(t.active())]))
+	case t.phase == phaseKeep:
+		outcomes = append(outcomes, msgThenDrawPhase.With(t.Seats[t.active()]))
+	case outcomes == nil && t.attacking():
+		outcomes = append(outcomes, msgThenAttackEnds)
+	case outcomes == nil:
+		outcomes = append(outcomes, msgThenResolves)
+	}
+	return msgForecast.With(text.Sentences(outcomes...))
+}
+
+// isOutcome tells a change to the cards and counts from the bookkeeping of the stack.
+func isOutcome(event core.Event) bool {
+	switch event.Type {
+	case "pass", "resolve", "trigger", "order", "lethal":
+		return false
+	}
+	return true
+}
+
+// say is a suggested line, whose Japanese has the Japanese terms and the card's Japanese name.
+func (t *table) say(line string, c *card) text.Text {
+	return text.Lazy(func(lang text.Lang) string {
+		at := -1
+		if c != nil && lang == text.Japanese {
+			at = strings.LastIndex(line, c.Spelled)
+		}
+		if at < 0 || t.isPlayersName(c) {
+			return vocabulary.Say(line).In(lang)
+		}
+		return vocabulary.Say(line[:at] + vocabulary.Spell(c.In(lang)) + line[at+len(c.Spelled):]).In(lang)
+	})
+}

@@ -1,0 +1,225 @@
+package gates
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// reference is how a line names a player or a card on the field: Ben, Wolf, Wolf.2 or Ben/Wolf.
+// The zero value names nothing.
+type reference struct {
+	given bool
+	label label // its card is nil for a player
+	seat  int   // the player, or the owner that the line gave; otherwise words.Nobody
+	side  int   // where to look for a card with no owner given; words.Nobody for both fields
+	seen  int   // the card that bore the name when the line was typed, before any usual answer
+}
+
+// readCard reads a card on the field, as the seat `by` would name it.
+func (t *table) readCard(line *words.Line, by, side int) (reference, error) {
+	ref := reference{given: true, seat: words.Nobody, side: side}
+	var err error
+	if line.Ahead(1).IsMark("/") || t.isRelativeOwner(line) {
+		if ref.seat = takeRelative(line, by); ref.seat == words.Nobody {
+			if ref.seat, err = line.Player(); err != nil {
+				return ref, err
+			}
+		}
+		line.TakeMark("/")
+	}
+	if ref.label, err = t.readLabel(line); err != nil {
+		return ref, err
+	}
+	if p, twin := t.matches(ref); p != nil && twin == nil {
+		ref.seen = p.id
+	}
+	return ref, nil
+}
+
+func (t *table) readLabel(line *words.Line) (label, error) {
+	declared, err := t.Cards.Read(line)
+	if err != nil {
+		return label{}, err
+	}
+	l := label{compiled(declared), 1}
+	if line.TakeMark(".") {
+		if l.n, err = line.Number(); err == nil && l.n == 0 {
+			err = words.Fail(words.CodeBadNumber, msgCountedFromOne.With(declared))
+		}
+	}
+	return l, err
+}
+
+// isRelativeOwner recognises 相手の狼, whose の is gone by now.
+func (t *table) isRelativeOwner(line *words.Line) bool {
+	return words.Find(line.Peek(), termMe, termOpponent) != nil && !t.Cards.Knows(line.Peek().Key) && t.Cards.Knows(line.Ahead(1).Key)
+}
+
+func takeRelative(line *words.Line, by int) int {
+	switch line.TakeAny(termMe, termOpponent) {
+	case termMe:
+		return by
+	case termOpponent:
+		return other(by)
+	}
+	return words.Nobody
+}
+
+// readTarget reads a player or a card on the field.
+func (t *table) readTarget(line *words.Line, by, side int) (reference, error) {
+	word := line.Peek()
+	if line.Done() {
+		return reference{}, line.Missing(msgATarget)
+	}
+	if line.Ahead(1).IsMark("/") || line.Ahead(1).IsMark(".") || t.isRelativeOwner(line) {
+		return t.readCard(line, by, side)
+	}
+	declared := t.Cards.Find(word.Key)
+	seat := line.Seats.Find(word)
+	switch {
+	case seat == words.Nobody && declared != nil:
+		return t.readCard(line, by, side)
+	case seat == words.Nobody:
+		if seat = takeRelative(line, by); seat != words.Nobody {
+			return reference{given: true, seat: seat}, nil
+		}
+		return reference{}, t.unknownTarget(line)
+	case declared != nil:
+		if at := slices.IndexFunc(t.field, func(p permanent) bool { return p.card.Card == declared }); at >= 0 {
+			asPlayer, asCard := t.spellTarget(playerTarget(seat), by), t.spellTarget(t.field[at].target(), by)
+			return reference{}, words.Fail(words.CodeAmbiguous, msgPlayerOrCard.With(word, vocabulary.Say(asPlayer), text.Raw(asCard)))
+		}
+	}
+	line.Next()
+	return reference{given: true, seat: seat}, nil
+}
+
+// unknownTarget takes a word for a mistyped player where it can, and otherwise for an undeclared card.
+func (t *table) unknownTarget(line *words.Line) error {
+	if words.Nearest(line.Peek(), t.Seats.Spelled()) != "" && words.Nearest(line.Peek(), t.Cards.Names()) == "" {
+		_, err := line.Player()
+		return err
+	}
+	_, err := t.Cards.Read(line)
+	return err
+}
+
+// matches returns the card that bears the name now, and the second reading if both fields have one.
+func (t *table) matches(ref reference) (p, twin *permanent) {
+	seat := ref.seat
+	if seat == words.Nobody {
+		seat = ref.side
+	}
+	if seat != words.Nobody {
+		return t.nth(seat, ref.label.card, ref.label.n), nil
+	}
+	p, twin = t.nth(0, ref.label.card, ref.label.n), t.nth(1, ref.label.card, ref.label.n)
+	if p == nil {
+		return twin, nil
+	}
+	return p, twin
+}
+
+// resolve finds what a reference names. A card that is not there is refused under the rule given.
+func (t *table) resolve(ref reference, rules ...core.RuleID) (target, error) {
+	if ref.label.card == nil {
+		return playerTarget(ref.seat), nil
+	}
+	p, twin := t.matches(ref)
+	seen := t.find(ref.seen)
+	switch {
+	case twin != nil:
+		return target{}, words.Fail(words.CodeAmbiguous, msgWhoseCard.With(
+			ref.label, text.Raw(t.spellTarget(p.target(), 0)), text.Raw(t.spellTarget(twin.target(), 0))))
+	case p != nil && seen != nil && p != seen:
+		return target{}, words.Fail(words.CodeAmbiguous, msgNameMoves.With(ref.label, t.fullName(seen), t.fullName(p)))
+	case p != nil:
+		return p.target(), nil
+	case seen != nil:
+		return seen.target(), nil
+	}
+	return target{}, t.notThere(ref, rules)
+}
+
+func (t *table) notThere(ref reference, rules []core.RuleID) error {
+	refusal := &core.Refusal{Rules: slices.Concat(rules, []core.RuleID{ruleZones}), Message: msgNotOnField.With(ref.label)}
+	seat := ref.seat
+	if seat == words.Nobody {
+		seat = ref.side
+	}
+	if seat != words.Nobody {
+		refusal.Message = msgNotOnTheirField.With(t.Seats[seat], ref.label)
+	}
+	switch {
+	case ref.label.card.Kind == kindSpell:
+		return refusal.Also(ruleZonesKinds).Instead(msgSpellsArePlayed.With(ref.label.card))
+	case slices.ContainsFunc(t.stack, func(it item) bool { return it.kind == itemCard && it.source.card == ref.label.card }):
+		return refusal.Instead(msgStillOnStack.With(ref.label.card))
+	case ref.seen != 0:
+		return refusal.Instead(msgGoneByThen.With(ref.label))
+	}
+	return refusal
+}
+
+// resolveOwn finds a card that must be on the seat's own field.
+func (t *table) resolveOwn(ref reference, seat int, rule core.RuleID) (*permanent, error) {
+	found, err := t.resolve(ref, rule)
+	if err != nil {
+		return nil, err
+	}
+	if found.seat != seat {
+		return nil, core.Refuse(rule, msgNotYours.With(t.nameOf(found), t.Seats[seat]))
+	}
+	return t.find(found.id), nil
+}
+
+// risenTwin points to another copy of a tumbled card that could act in its place, or is nil.
+func (t *table) risenTwin(p *permanent) text.Text {
+	for _, twin := range t.owned(p.owner) {
+		if twin.card == p.card && !twin.tumbled {
+			return msgTwinIsRisen.With(t.label(twin))
+		}
+	}
+	return nil
+}
+
+// spellReference writes a reference so that it reads back the same from the same table.
+func (t *table) spellReference(ref reference, by int) string {
+	switch {
+	case ref.label.card == nil:
+		return t.spellPlayer(ref.seat, by)
+	case ref.seat != words.Nobody:
+		return t.Seats[ref.seat].Spelled + "/" + ref.label.spell()
+	case ref.label.n == 1 && t.isPlayersName(ref.label.card):
+		return ref.label.spell() + ".1"
+	}
+	return ref.label.spell()
+}
+
+// spellTarget is the shortest name that can mean nothing else.
+func (t *table) spellTarget(aim target, by int) string {
+	if aim.sort == aPlayer {
+		return t.spellPlayer(aim.seat, by)
+	}
+	l := t.label(t.find(aim.id))
+	if t.nth(other(aim.seat), l.card, l.n) != nil || t.isPlayersName(l.card) {
+		return t.Seats[aim.seat].Spelled + "/" + l.spell()
+	}
+	return l.spell()
+}
+
+// spellPlayer says "me" or "opponent" for a player who shares a name with a card.
+func (t *table) spellPlayer(seat, by int) string {
+	switch {
+	case !t.Cards.Knows(words.Fold(t.Seats[seat].Name)):
+		return t.Seats[seat].Spelled
+	case seat == by:
+		return termMe.Name
+	}
+	return termOpponent.Name
+}
+
+func (t *table) isPlayersName(c *card) bool { return t.Seats.Find(words.New(c.Name)) != words.Nobody }

@@ -1,0 +1,82 @@
+package gates
+
+import (
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var vocabulary = words.NewVocabulary()
+
+var (
+	termFront     = vocabulary.Term("front", "前衛 前列 ぜんえい")
+	termBack      = vocabulary.Term("back", "後衛 後列 こうえい")
+	termAlters    = vocabulary.Term("alters", "オルター")
+	termGraveyard = vocabulary.Term("graveyard", "墓地 ぼち")
+	termGates     = vocabulary.Term("gates", "ゲート")
+	termLife      = vocabulary.Term("life", "ライフ")
+	termMana      = vocabulary.Term("mana", "マナ")
+	termHand      = vocabulary.Term("hand", "手札 てふだ")
+	termDeck      = vocabulary.Term("deck", "デッキ 山札")
+	termTumbled   = vocabulary.Term("tumbled", "タンブル タンブル状態")
+	termOn        = vocabulary.Term("on", "対象 たいしょう")
+	termWith      = vocabulary.Term("with", "攻撃役")
+
+	termRise   = vocabulary.Term("rise", "ライズ アンタップ")
+	termGain   = vocabulary.Term("gain", "ゲイン")
+	termKeep   = vocabulary.Term("keep", "キープ")
+	termDraw   = vocabulary.Term("draw", "ドロー 引く")
+	termMain   = vocabulary.Term("main", "メイン")
+	termBattle = vocabulary.Term("battle", "バトル 戦闘 バトル中 バトルフェイズ終了時まで")
+	termEnd    = vocabulary.Term("end", "エンド")
+
+	termDamage  = vocabulary.Term("damage", "ダメージ")
+	termDestroy = vocabulary.Term("destroy", "破壊 はかい")
+	termTumble  = vocabulary.Term("tumble", "タンブル タップ")
+	termBoost   = vocabulary.Term("boost", "強化 きょうか")
+	termWin     = vocabulary.Term("win", "勝利 勝つ")
+	termLose    = vocabulary.Term("lose", "敗北 負ける")
+
+	termSelf     = vocabulary.Term("self", "自身 このカード")
+	termTarget   = vocabulary.Term("target", "対象")
+	termMe       = vocabulary.Term("me", "自分 あなた")
+	termOpponent = vocabulary.Term("opponent", "相手 あいて 相手プレイヤー")
+)
+
+// These colours have a name in both languages. Any other word is a colour too.
+var knownColours = []*words.Term{
+	vocabulary.Term("red", "赤 あか 赤色 赤い レッド"),
+	vocabulary.Term("blue", "青 あお 青色 青い ブルー"),
+	vocabulary.Term("green", "緑 みどり 緑色 グリーン"),
+	vocabulary.Term("white", "白 しろ 白色 白い ホワイト"),
+	vocabulary.Term("black", "黒 くろ 黒色 黒い ブラック"),
+	vocabulary.Term("yellow", "黄 きいろ 黄色 黄色い イエロー"),
+	vocabulary.Term("purple", "紫 むらさき 紫色 パープル"),
+}
+
+// colour is a colour's English name if it has one, and otherwise its folded word.
+type colour string
+
+func colourOf(name string) colour {
+	word := words.New(name)
+	if known := words.Find(word, knownColours...); known != nil {
+		return colour(known.Name)
+	}
+	return colour(word.Key)
+}
+
+func (c colour) known() *words.Term { return words.Find(words.Word{Key: string(c)}, knownColours...) }
+
+// In implements text.Text.
+func (c colour) In(lang text.Lang) string {
+	if known := c.known(); known != nil {
+		return known.In(lang)
+	}
+	return text.Raw(words.Clip(string(c))).In(lang)
+}
+
+func (c colour) spell() string {
+	if c.known() != nil {
+		return string(c)
+	}
+	return words.Quote(string(c))
+}

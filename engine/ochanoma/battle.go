@@ -1,0 +1,190 @@
+package ochanoma
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/capped"
+	"example.com/tabletop/engine/text"
+)
+
+// stage is the answer that a battle waits for.
+type stage uint8
+
+const (
+	stageDefence stage = iota
+	stageAttackerColour
+	stageDefenderColour
+)
+
+// battle is an attack that has not been settled.
+type battle struct {
+	stage stage
+	sides [2]side
+	spent pile // by both sides
+}
+
+// side is what one player has put into a battle.
+type side struct {
+	seat      int
+	skills    pile
+	committed []painted
+}
+
+// painted is committed Niro or Niroim, and the colour that they have now.
+type painted struct {
+	lot
+	now colour
+}
+
+// outcome is a battle worked out.
+type outcome struct {
+	clash
+	seats [2]int
+}
+
+func (b *battle) involves(seat int) bool {
+	return b.sides[attacking].seat == seat || b.sides[defending].seat == seat
+}
+
+func (b *battle) awaited() *side {
+	if b.stage == stageAttackerColour {
+		return &b.sides[attacking]
+	}
+	return &b.sides[defending]
+}
+
+// editBattle gives the table a battle of its own to change.
+func (t *table) editBattle() *battle {
+	own := *t.battle
+	t.battle = &own
+	return t.battle
+}
+
+// strengthOf reads a card's ATK for the attacker, and its DEF for the defender.
+func strengthOf(role int) func(*card) int {
+	if role == attacking {
+		return atkOf
+	}
+	return func(c *card) int { return c.def }
+}
+
+// contributors yields every card that adds to a side's sum.
+func (s *side) contributors(p *player, yield func(lot)) {
+	for l := range p.working {
+		yield(l)
+	}
+	for _, l := range s.skills {
+		yield(l)
+	}
+	for _, c := range s.committed {
+		yield(c.lot)
+	}
+}
+
+// foresee works the waiting battle out as it stands.
+func (t *table) foresee() outcome {
+	var o outcome
+	for role := range t.battle.sides {
+		s, f, strength := &t.battle.sides[role], &o.clash[role], strengthOf(role)
+		p := &t.players[s.seat]
+		o.seats[role], f.level = s.seat, p.avatar.level
+		s.contributors(p, func(l lot) { f.sum = capped.Add(f.sum, capped.Mul(strength(l.card), l.copies)) })
+		for _, c := range s.committed {
+			f.colours.add(c.now, c.copies)
+		}
+	}
+	o.work(t.neutralIsOne)
+	return o
+}
+
+func (t *table) isFatal(o *outcome) bool {
+	return o.damage() >= t.target-t.players[o.seats[defending]].damage
+}
+
+// attackerAfterBattle is whose attack comes next once any waiting battle is settled, or Nobody. A
+// defender who is about to lose the whole game is still next: no later turn will come.
+func (t *table) attackerAfterBattle() int {
+	next := t.firstWho(hasAttackDue)
+	if t.battle == nil || next != t.battle.sides[defending].seat {
+		return next
+	}
+	if o := t.foresee(); !t.isFatal(&o) || len(t.order()) == 2 {
+		return next
+	}
+	return t.firstWho(func(p *player) bool { return !p.attacked && p != &t.players[next] })
+}
+
+// TakeUsual implements core.Table.
+func (t *table) TakeUsual(r *core.Report) (bool, error) {
+	if t.battle == nil {
+		return false, nil
+	}
+	t.passUpTo(r, stageDefenderColour)
+	t.tellNoAnswer(r)
+	t.settle(r)
+	return true, nil
+}
+
+// passUpTo takes the usual answers that come before a stage, and reports whether there were any.
+func (t *table) passUpTo(r *core.Report, until stage) bool {
+	if t.battle.stage >= until {
+		return false
+	}
+	for b := t.editBattle(); b.stage < until; b.stage++ {
+		t.tellNoAnswer(r)
+	}
+	return true
+}
+
+// tellNoAnswer leaves out a side that has no card to recolour.
+func (t *table) tellNoAnswer(r *core.Report) {
+	if s := t.battle.awaited(); t.battle.stage == stageDefence {
+		r.Tell("defend", ruleBattleOrder, s.seat, msgAddsNothing.With(t.Seats[s.seat]))
+	} else if s.committed != nil {
+		r.Tell("pass", ruleRecolour, s.seat, msgKeepsColours.With(t.Seats[s.seat]))
+	}
+}
+
+func (t *table) settle(r *core.Report) {
+	o := t.foresee()
+	seat := o.seats[defending]
+	defender, name := &t.players[seat], t.Seats[seat]
+	r.Tell("battle", ruleSum, o.seats[attacking], t.worksheet(&o))
+	o.cite(r)
+	t.battle, t.last = nil, &o
+
+	attack, defence := text.Num(o.clash[attacking].total), text.Num(o.clash[defending].total)
+	switch damage := o.damage(); {
+	case damage > 0:
+		defender.damage = capped.Add(defender.damage, damage)
+		r.Tell("damage", ruleDamage, seat,
+			msgTakesDamage.With(attack, defence, name, text.Num(damage), text.Num(defender.damage), text.Num(t.target))).Count = damage
+		t.fallIfBeaten(r, seat)
+	case o.countered():
+		drawn := t.draw(seat, niroim, 1)
+		r.Tell(eventCounter, ruleCounter, seat, msgCounters.With(attack, defence, name, niroim.counted(drawn))).Count = drawn
+		t.tellShort(r, seat, niroim, 1, drawn)
+		r.Cite(ruleDamage)
+	default:
+		r.Tell("blocked", ruleCounter, seat, msgNothingHappens.With(attack, defence))
+		r.Cite(ruleDamage)
+	}
+	t.moveOn(r)
+}
+
+func (t *table) dropBattle(r *core.Report, why core.RuleID) {
+	sides := &t.battle.sides
+	r.Tell("dropped", why, words.Nobody, msgBattleDropped.With(t.Seats[sides[attacking].seat], t.Seats[sides[defending].seat]))
+	t.battle = nil
+}
+
+// checkBattlePhase refuses a battle move in another phase.
+func (t *table) checkBattlePhase(also core.RuleID) error {
+	switch t.phase {
+	case termSetup:
+		return t.stillSettingUp()
+	case termMain:
+		return core.Refuse(rulePhases, msgStillMain.With(t.names(t.Waiting()))).Also(ruleTogether, also).Instead(msgEndAll)
+	}
+	return nil
+}

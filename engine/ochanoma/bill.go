@@ -1,0 +1,125 @@
+package ochanoma
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/share"
+	"example.com/tabletop/engine/text"
+)
+
+// bill is what one card needs, with its names looked up.
+type bill struct {
+	product   *card
+	kept      pile // techs and an avatar: held, but not paid
+	materials pile
+	stats     [2]int
+}
+
+func (t *table) billFor(product *card) (bill, error) {
+	b := bill{product: product, stats: product.needs.stats}
+	for _, m := range product.needs.materials {
+		declared := t.Cards.Find(m.key)
+		if declared == nil {
+			return b, words.Fail(words.CodeUnknownCard, msgNeedsUnknown.With(product, words.New(m.name)))
+		}
+		if c := cardOf(declared); c.kind == tech || c.kind == avatar {
+			b.kept = b.kept.gain(c, m.copies)
+		} else {
+			b.materials = b.materials.gain(c, m.copies)
+		}
+	}
+	return b, nil
+}
+
+// In implements text.Text: "Masonry, 2 × Stone and PRICE 1".
+func (b bill) In(lang text.Lang) string {
+	return listNeeds(b.kept.plus(b.materials...), b.stats).In(lang)
+}
+
+func listNeeds(cards pile, stats [2]int) text.Text {
+	parts := cards.texts()
+	for stat, amount := range stats {
+		if amount > 0 {
+			parts = append(parts, msgStat.With(statNames[stat], text.Num(amount)))
+		}
+	}
+	return text.And(parts...)
+}
+
+// worth is what a card could give to each stat that the bill asks for.
+func (b bill) worth(c *card) (worth [2]int) {
+	if b.stats[statATK] > 0 && c.kind.paysATK() {
+		worth[statATK] = c.atk
+	}
+	if b.stats[statPrice] > 0 && c.kind == niro {
+		worth[statPrice] = c.price
+	}
+	return worth
+}
+
+// sharing is how the cards of a payment that are not named materials meet the stats.
+type sharing struct {
+	cards pile
+	share.Split
+}
+
+// shareOut gives the named materials their copies, and divides the rest between ATK and PRICE.
+func (b bill) shareOut(spent pile) (sharing, error) {
+	s := sharing{cards: spent.minus(b.materials...)}
+	piles := make([]share.Pile, len(s.cards))
+	for i, l := range s.cards {
+		if piles[i] = (share.Pile{Worth: b.worth(l.card), Copies: l.copies}); piles[i].Worth == [2]int{} {
+			return s, b.servesNoNeed(l)
+		}
+	}
+	var sure bool
+	if s.Split, sure = share.Find(piles, b.stats); !sure {
+		return s, words.Fail(words.CodeLimit, msgPaymentTooLarge)
+	}
+	if missing := b.materials.minus(spent...); len(missing) > 0 || !s.Meets(b.stats) {
+		return s, b.fallsShort(spent, missing, s.Paid)
+	}
+	return s, nil
+}
+
+func (b bill) servesNoNeed(spare lot) error {
+	refusal := core.Refuse(ruleMaterials, msgServesNoNeed.With(b.product, b, spare)).Instead(msgLeaveItOut)
+	if b.stats[statPrice] > 0 && spare.price > 0 {
+		refusal.Also(ruleBuy).Instead(msgPaysNoPrice.With(spare.card))
+	} else if b.stats[statATK] > 0 && spare.atk > 0 {
+		refusal.Also(ruleGatherSource).Instead(msgPaysNoATK.With(spare.card))
+	}
+	return refusal
+}
+
+// fallsShort blames the one-stat rule only if the cards would do when each counted for everything.
+func (b bill) fallsShort(spent, missing pile, paid [2]int) error {
+	var short [2]int
+	enoughIfReused := len(missing) == 0
+	for stat, need := range b.stats {
+		short[stat] = max(0, need-paid[stat])
+		enoughIfReused = enoughIfReused && spent.sum(func(c *card) int { return b.worth(c)[stat] }) >= need
+	}
+	lacking := listNeeds(missing, short)
+	if enoughIfReused {
+		return core.Refuse(ruleOneStat, msgOneStatShort.With(b.product, b, lacking)).Also(ruleMaterials).Instead(msgAddACard)
+	}
+	return core.Refuse(ruleMaterials, msgPaymentShort.With(b.product, b, lacking))
+}
+
+// In implements text.Text: "ATK 1 from Drip; PRICE 2 from Coin".
+func (s sharing) In(lang text.Lang) string {
+	var parts []text.Text
+	for stat, copies := range s.Copies {
+		var from pile
+		for i, l := range s.cards {
+			if copies[i] > 0 {
+				from = append(from, lot{l.card, copies[i]})
+			}
+		}
+		if from != nil {
+			parts = append(parts, msgStatFrom.With(statNames[stat], text.Num(s.Paid[stat]), from))
+		}
+	}
+	return msgSharedOut.With(text.Join(msgBetweenShares.In(lang), parts...)).In(lang)
+}

@@ -1,0 +1,180 @@
+package ochanoma
+
+import (
+	_ "embed"
+	"slices"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// kind is a kind of card. The first four are also the shared decks.
+type kind uint8
+
+const (
+	niro kind = iota
+	niroim
+	plant
+	mineral
+	avatar
+	tech
+	facility
+	item
+	equipment
+	skill
+)
+
+const deckCount = mineral + 1
+
+var kindTerms = []*words.Term{
+	termNiro, termNiroim, termPlant, termMineral, termAvatar,
+	words.NewTerm("tech", "技術"), words.NewTerm("facility", "施設"), words.NewTerm("item", "アイテム"),
+	words.NewTerm("equipment", "装備"), termSkill,
+}
+
+// drawn reports whether cards of this kind come from a deck, and so may be hidden.
+func (k kind) drawn() bool { return k < deckCount }
+
+// paysATK reports whether the ATK on cards of this kind can be spent.
+func (k kind) paysATK() bool { return k == niro || k == niroim }
+
+// counted says "3 plants".
+func (k kind) counted(n int) text.Text {
+	switch k {
+	case niro:
+		return msgCountNiro.With(text.Num(n))
+	case niroim:
+		return msgCountNiroim.With(text.Num(n))
+	case plant:
+		return msgCountPlants.With(text.Num(n))
+	}
+	return msgCountMinerals.With(text.Num(n))
+}
+
+func numberKey(name, forms string) *cards.Key {
+	return &cards.Key{Name: words.NewTerm(name, forms), Type: cards.Number}
+}
+
+// Any kind may have any key, as one spreadsheet holds them all. The rules say which ones count.
+var (
+	keyLevel       = numberKey("level", "レベル AVATARレベル lv")
+	keyATK         = numberKey("atk", "攻撃力 攻撃 attack")
+	keyDEF         = numberKey("def", "防御力 防御 defence defense")
+	keyMana        = numberKey("mana", "マナ")
+	keyPrice       = numberKey("price", "価格 値段 プライス")
+	keyRare        = numberKey("rare", "レア度 レア レアリティ rarity")
+	keyColour      = &cards.Key{Name: words.NewTerm("colour", "色 属性 color"), Type: cards.Choice, Choices: colourTerms}
+	keyGives       = &cards.Key{Name: words.NewTerm("gives", "付与 付与属性 属性付与"), Type: cards.Choice, Choices: colourTerms}
+	keyNeeds       = &cards.Key{Name: words.NewTerm("needs", "材料 合成材料 設置材料 習得材料 製造材料"), Type: cards.Text, Takes: msgTakesNeeds, Read: spellNeeds}
+	keyCost        = numberKey("cost", "消費MANA 消費マナ コスト")
+	keyWeapon      = &cards.Key{Name: words.NewTerm("weapon", "武器属性 武器"), Type: cards.Text}
+	keyRequires    = &cards.Key{Name: words.NewTerm("requires", "要求武器属性 要求武器"), Type: cards.Text}
+	keyIncome      = numberKey("income", "収益")
+	keyMining      = numberKey("mining", "採掘")
+	keyGathering   = numberKey("gathering", "採取")
+	keyPlantRare   = numberKey("plant-rare", "植物レア 植物RARE 植物レア度")
+	keyMineralRare = numberKey("mineral-rare", "鉱物レア 鉱物RARE 鉱物レア度")
+	keyTrade       = &cards.Key{Name: words.NewTerm("trade", "交換 取引"), Type: cards.Flag}
+	keyCount       = numberKey("count", "枚数")
+	keyText        = &cards.Key{Name: words.NewTerm("text", "効果 テキスト カード効果"), Type: cards.Text}
+)
+
+//go:embed starter.cards
+var starter string
+
+var schema = &cards.Schema{
+	Vocabulary: vocabulary,
+	Kinds:      kindTerms,
+	Keys: []*cards.Key{
+		cards.JapaneseName, keyLevel, keyATK, keyDEF, keyMana, keyPrice, keyRare, keyColour, keyGives, keyNeeds,
+		keyCost, keyWeapon, keyRequires, keyIncome, keyMining, keyGathering, keyPlantRare, keyMineralRare,
+		keyTrade, keyCount, keyText,
+	},
+	Compile: compile,
+	Starter: starter,
+	Sample:  "niro atk=1 price=1",
+}
+
+// card is a declared card, with its values ready for the rules. As a Text it is its name.
+type card struct {
+	*cards.Card
+	effects
+	kind                           kind
+	level, mana, price, rare, cost int
+	colour, gives                  colour
+	weapon, requires               weapon
+	needs                          *recipe // nil for a card that cannot be crafted
+	limited                        bool    // only `count` copies exist
+	count                          int
+	text                           string
+}
+
+func cardOf(declared *cards.Card) *card { return declared.Compiled.(*card) }
+
+func compile(declared *cards.Card) (cards.Compiled, error) {
+	c := &card{
+		Card: declared,
+		effects: effects{
+			atk: declared.Number(keyATK), def: declared.Number(keyDEF), income: declared.Number(keyIncome),
+			extra:  [deckCount]int{plant: declared.Number(keyGathering), mineral: declared.Number(keyMining)},
+			rarer:  [deckCount]int{plant: declared.Number(keyPlantRare), mineral: declared.Number(keyMineralRare)},
+			trades: declared.Has(keyTrade),
+		},
+		kind:  kind(slices.Index(kindTerms, declared.Kind)),
+		level: 1, mana: declared.Number(keyMana), price: declared.Number(keyPrice),
+		rare: declared.Number(keyRare), cost: declared.Number(keyCost),
+		colour: colourOf(declared.Choice(keyColour)), gives: colourOf(declared.Choice(keyGives)),
+		weapon: weaponOf(declared.Value(keyWeapon)), requires: weaponOf(declared.Value(keyRequires)),
+		limited: declared.Has(keyCount), count: declared.Number(keyCount),
+		text: declared.Value(keyText),
+	}
+	if declared.Has(keyLevel) {
+		c.level = declared.Number(keyLevel)
+	}
+	var err error
+	if declared.Has(keyNeeds) {
+		c.needs, err = parseNeeds(declared.Value(keyNeeds))
+	}
+	return c, err
+}
+
+// Needs implements cards.Compiled.
+func (c *card) Needs() []string {
+	var names []string
+	if c.needs != nil {
+		for _, m := range c.needs.materials {
+			names = append(names, m.name)
+		}
+	}
+	return names
+}
+
+// typed is the card's name as a suggested line must write it.
+func (c *card) typed() text.Text {
+	return text.Lazy(func(lang text.Lang) string { return vocabulary.Spell(c.In(lang)) })
+}
+
+// weapon is a weapon type, or "" for none. Any word will do; the common ones have two languages.
+type weapon string
+
+var commonWeapons = []*words.Term{
+	words.NewTerm("sword", "剣"), words.NewTerm("bow", "弓"), words.NewTerm("staff", "杖"),
+	words.NewTerm("axe", "斧"), words.NewTerm("spear", "槍"), words.NewTerm("hammer", "槌"),
+}
+
+func weaponOf(name string) weapon {
+	word := words.New(name)
+	if common := words.Find(word, commonWeapons...); common != nil {
+		return weapon(common.Name)
+	}
+	return weapon(word.Key)
+}
+
+// In implements text.Text.
+func (w weapon) In(lang text.Lang) string {
+	if common := words.Find(words.New(string(w)), commonWeapons...); common != nil {
+		return common.In(lang)
+	}
+	return text.Raw(w).In(lang)
+}

@@ -1,0 +1,95 @@
+package ochanoma
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/ochanoma/internal/capped"
+)
+
+// The two sides of a battle, as indexes.
+const (
+	attacking = iota
+	defending
+)
+
+// force is one side of a damage calculation: what it brings, then what that comes to.
+type force struct {
+	sum, level int
+	colours    tally
+
+	elements   elements
+	base       int      // the multiplier from the colours alone
+	winners    elements // its elements that have an advantage
+	affinity   int
+	levelBonus int
+	multiplier int
+	factor     int // by which the sum is multiplied
+	total      int
+}
+
+// clash is a damage calculation.
+type clash [2]force
+
+// work fills in both sides from their sums, levels and colours.
+func (c *clash) work(neutralIsOne bool) {
+	for i := range c {
+		f := &c[i]
+		cards, colours := f.colours.size()
+		f.elements, f.base = f.colours.elements(), capped.Add(cards-colours, 1)
+		if f.elements == 0 && neutralIsOne {
+			f.base = 1
+		}
+	}
+	for i := range c {
+		f, other := &c[i], &c[1-i]
+		f.winners = f.elements.beating(other.elements)
+		f.affinity = max(0, f.winners.count()-other.elements.beating(f.elements).count())
+		f.levelBonus = max(0, f.level-other.level)
+		f.multiplier = capped.Add(f.base, f.affinity+f.levelBonus)
+	}
+	for i := range c {
+		f := &c[i]
+		f.factor = max(0, f.multiplier-c[1-i].multiplier) + 1
+		f.total = capped.Mul(f.sum, f.factor)
+	}
+}
+
+func (c *clash) damage() int { return max(0, c[attacking].total-c[defending].total) }
+
+func (c *clash) countered() bool { return c[attacking].total < c[defending].total }
+
+// cite names the rules that shaped the calculation.
+func (c *clash) cite(r *core.Report) {
+	for i := range c {
+		c[i].cite(r)
+	}
+	if won := c[attacking].winners.count(); won > 0 && won == c[defending].winners.count() {
+		r.Cite(ruleErratum)
+	}
+}
+
+func (f *force) cite(r *core.Report) {
+	cards, _ := f.colours.size()
+	switch f.elements.count() {
+	case 0:
+		r.Cite(ruleElementNeutral)
+		if cards > 0 {
+			r.Cite(ruleNeutralMultiplier)
+		}
+	case 1:
+		r.Cite(ruleElementMain)
+	default:
+		r.Cite(ruleElementMixed)
+	}
+	if cards > 0 {
+		r.Cite(ruleMultiplier)
+	}
+	if f.winners != 0 {
+		r.Cite(ruleAffinity, ruleRing)
+	}
+	if f.levelBonus > 0 {
+		r.Cite(ruleLevel)
+	}
+	if f.factor > 1 {
+		r.Cite(ruleMultiply)
+	}
+}

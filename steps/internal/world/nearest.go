@@ -29,8 +29,9 @@ type token struct {
 
 // guess is the start of a valid step, and how far the text is from it.
 type guess struct {
-	cost float64
-	step string
+	cost    float64
+	step    string
+	slotted int // words of the text that slots took
 }
 
 // Nearest returns the valid step most like a text, keeping the text's own names and numbers where
@@ -46,7 +47,9 @@ func Nearest(step string, definitions []*Definition) (nearest string, alike bool
 			}
 		}
 	}
-	return strings.TrimSpace(best.step), best.cost <= float64(len(words))/3
+	// A slot takes nearly anything, so only the fixed words are evidence.
+	slips := best.cost - costSlotted*float64(best.slotted)
+	return strings.TrimSpace(best.step), slips <= 0.4*float64(len(words)-best.slotted)
 }
 
 // align is an edit distance over words, in which a slot takes any run of words that fits it.
@@ -58,40 +61,45 @@ func align(words []string, form []token) guess {
 	for _, t := range form {
 		next := make([]guess, len(row))
 		for end := range next {
-			cost, from, shown := row[end].cost+costWord, end, t.shown
+			best, added := row[end], t.shown
+			best.cost += costWord
 			for start := range end {
-				if row[start].cost >= cost {
+				if row[start].cost >= best.cost {
 					continue
 				}
-				if taken, as := t.take(words[start:end]); row[start].cost+taken < cost {
-					cost, from, shown = row[start].cost+taken, start, as
+				if taken := t.take(words[start:end]); row[start].cost+taken.cost < best.cost {
+					best, added = row[start], taken.step
+					best.cost, best.slotted = best.cost+taken.cost, best.slotted+taken.slotted
 				}
 			}
-			next[end] = guess{cost, row[from].step + " " + shown}
-			if end > 0 && next[end-1].cost+costWord < cost {
-				next[end] = guess{next[end-1].cost + costWord, next[end-1].step}
+			if end > 0 && next[end-1].cost+costWord < best.cost {
+				best = next[end-1]
+				best.cost += costWord
+			} else {
+				best.step += " " + added
 			}
+			next[end] = best
 		}
 		row = next
 	}
 	return row[len(words)]
 }
 
-// take prices reading some words as this token, and says how the valid step has them.
-func (t token) take(words []string) (cost float64, shown string) {
+// take reads some words as this token.
+func (t token) take(words []string) guess {
 	if t.pattern != nil {
 		if run := strings.Join(words, " "); t.pattern.MatchString(run) {
-			return costSlotted * float64(len(words)), run
+			return guess{costSlotted * float64(len(words)), run, len(words)}
 		}
 	}
 	switch length := utf8.RuneCountInString(words[0]); {
 	case len(words) > 1 || length > 64:
-		return math.Inf(1), ""
+		return guess{cost: math.Inf(1)}
 	case t.pattern != nil:
-		return costBadSlot, t.shown
+		return guess{cost: costBadSlot, step: t.shown}
 	default:
 		edits := levenshtein.ComputeDistance(strings.ToLower(words[0]), strings.ToLower(t.shown))
-		return costWord * float64(edits) / float64(max(length, len(t.shown))), t.shown
+		return guess{cost: costWord * float64(edits) / float64(max(length, len(t.shown))), step: t.shown}
 	}
 }
 

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type foundRule struct {
+	ID, Game string
+	Ruling   bool
+}
+
+func findRules(t *testing.T, args ...string) []foundRule {
+	t.Helper()
+	got := invoke("", append([]string{"rule", "--json"}, args...)...)
+	var rules []foundRule
+	if err := json.Unmarshal([]byte(got.out), &rules); err != nil || got.status != exitDone || len(rules) == 0 {
+		t.Fatalf("%v: %+v, %v", args, got, err)
+	}
+	return rules
+}
+
+func TestRuleAnswersInTheChosenLanguageWhateverTheQuestions(t *testing.T) {
+	for _, c := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{"rule", "革命"}, "revolution"},
+		{[]string{"rule", "what", "is", "a", "revolution", "--lang", "ja"}, "革命"},
+	} {
+		got := invoke("", c.args...)
+		if got.status != exitDone || !strings.HasPrefix(got.out, "masters.two ") || !strings.Contains(got.out, c.want) {
+			t.Errorf("%v: %+v", c.args, got)
+		}
+	}
+}
+
+func TestRuleListsEveryRuleWithoutWords(t *testing.T) {
+	listed, games := invoke("", "rule").out, map[string]bool{}
+	for _, rule := range findRules(t) {
+		if games[rule.Game] = true; !strings.Contains(listed, rule.ID+" ") {
+			t.Errorf("%s is not listed", rule.ID)
+		}
+	}
+	if len(games) < 3 {
+		t.Errorf("only these games: %v", games)
+	}
+}
+
+func TestRuleFilters(t *testing.T) {
+	for _, words := range []string{"", "draw"} {
+		rules := findRules(t, words, "--game", "masters", "--rulings")
+		if slices.ContainsFunc(rules, func(r foundRule) bool { return r.Game != "masters" || !r.Ruling }) ||
+			!slices.ContainsFunc(rules, func(r foundRule) bool { return r.ID == "masters.draw.optional" }) {
+			t.Errorf("%q: %v", words, rules)
+		}
+	}
+}
+
+func TestRuleFindsNothing(t *testing.T) {
+	if got := invoke("", "rule", "xyzzy"); got.status != exitNegative || !strings.Contains(got.out, "No rule matches “xyzzy”") {
+		t.Errorf("%+v", got)
+	}
+	if got := invoke("", "rule", "xyzzy", "--json"); got.status != exitNegative || got.out != "[]\n" {
+		t.Errorf("%+v", got)
+	}
+	if got := invoke("", "rule", "--game", "chess"); got.status != exitFailed || got.out != "" || !strings.Contains(got.errors, "chess") {
+		t.Errorf("%+v", got)
+	}
+}
+
+func BenchmarkLookUpProcess(b *testing.B) {
+	for b.Loop() {
+		if err := program(b, "rule", "can the joker kill a jack").Run(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

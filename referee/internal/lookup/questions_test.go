@@ -1,0 +1,105 @@
+package lookup
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/referee/internal/rulebook"
+)
+
+type labelled struct {
+	game, words string
+	answers     []engine.RuleID
+}
+
+func linesOf(t testing.TB, path string) []string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(string(data), "\n")
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" || line[0] == '#' })
+}
+
+// questionsIn reads a folder with a file of questions for each game.
+func questionsIn(t testing.TB, folder string) []labelled {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join("testdata", folder, "*.txt"))
+	var questions []labelled
+	for _, path := range paths {
+		for _, line := range linesOf(t, path) {
+			names, words, _ := strings.Cut(line, " | ")
+			q := labelled{game: strings.TrimSuffix(filepath.Base(path), ".txt"), words: words}
+			for name := range strings.FieldsSeq(names) {
+				id := engine.RuleID(q.game + "." + name)
+				if rulebook.Find(id) == nil {
+					t.Errorf("%s: there is no rule %s", path, id)
+				}
+				q.answers = append(q.answers, id)
+			}
+			questions = append(questions, q)
+		}
+	}
+	if len(questions) < 100 {
+		t.Fatalf("%s has only %d questions", folder, len(questions))
+	}
+	return questions
+}
+
+func (q labelled) answeredBy(found []*rulebook.Rule, within int) bool {
+	return slices.ContainsFunc(found[:min(len(found), within)], func(rule *rulebook.Rule) bool {
+		return slices.Contains(q.answers, rule.ID)
+	})
+}
+
+func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
+	ways := map[string]func(labelled) []*rulebook.Rule{
+		"no game": func(q labelled) []*rulebook.Rule { return Search(q.words, "") },
+		"in play": func(q labelled) []*rulebook.Rule { return Search(q.words, q.game) },
+		"--game":  func(q labelled) []*rulebook.Rule { return SearchAmong(rulebook.Of(q.game), q.words) },
+	}
+	for _, folder := range []string{"tuning", "later"} {
+		questions := questionsIn(t, folder)
+		for way, ask := range ways {
+			t.Run(folder+"/"+way, func(t *testing.T) {
+				first, firstThree := 0, 0
+				for _, q := range questions {
+					found := ask(q)
+					if q.answeredBy(found, 1) {
+						first++
+					}
+					if q.answeredBy(found, 3) {
+						firstThree++
+					} else {
+						t.Logf("%q: want %v, got %v", q.words, q.answers, idsOf(found[:min(len(found), 3)]))
+					}
+				}
+				t.Logf("of %d questions, %d first and %d in the first three", len(questions), first, firstThree)
+				if firstThree*100 < len(questions)*90 {
+					t.Error("that is under 90%")
+				}
+			})
+		}
+	}
+}
+
+func TestOffTopicQuestionsFindNothing(t *testing.T) {
+	for _, words := range linesOf(t, "testdata/off-topic.txt") {
+		if found := Search(words, "masters"); len(found) > 0 {
+			t.Errorf("%q found %s", words, found[0].ID)
+		}
+	}
+}
+
+func idsOf(rules []*rulebook.Rule) []engine.RuleID {
+	ids := make([]engine.RuleID, len(rules))
+	for i, rule := range rules {
+		ids[i] = rule.ID
+	}
+	return ids
+}

@@ -1,0 +1,119 @@
+package lookup
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/referee/internal/rulebook"
+)
+
+func TestEveryRuleIsFoundByItsIDAndItsTitles(t *testing.T) {
+	for _, rule := range rulebook.All() {
+		for _, query := range []string{string(rule.ID), rule.Title[0], rule.Title[1]} {
+			if found := Search(query, rule.Game); len(found) == 0 || found[0] != rule {
+				t.Errorf("%q found %v, want %s first", query, idsOf(found), rule.ID)
+			}
+		}
+	}
+}
+
+func TestTheBestMatch(t *testing.T) {
+	for _, c := range []struct {
+		kind, query, playing string
+		want                 engine.RuleID
+	}{
+		{"an ID from another game", "gates.draw", "masters", "gates.draw"},
+		{"an ID as an IME leaves it", "ＭＡＳＴＥＲＳ。ｆｉｒｓｔーｔｕｒｎ", "", "masters.first-turn"},
+		{"an ID as a tag", "@masters.five", "", "masters.five"},
+		{"the end of an ID", "summon.cost", "", "masters.summon.cost"},
+		{"the start of an ID", "ochanoma.mult", "", "ochanoma.multiplier"},
+		{"a word of an ID", "sacrifice", "", "masters.sacrifice"},
+		{"the start of a word of an ID", "sacr", "", "masters.sacrifice"},
+		{"a slip in an ID", "masters.sumon.cost", "", "masters.summon.cost"},
+		{"an option", "strike-back", "", "gates.damage.one-way"},
+		{"an option and its value", "draw=must", "", "masters.draw.optional"},
+
+		{"swapped letters", "revolutoin", "", "masters.two"},
+		{"a missing letter", "trmple", "", "gates.damage.pierce"},
+		{"a wrong vowel", "surrinder", "gates", "gates.concede"},
+		{"hiragana for kanji", "かくめい", "", "masters.two"},
+		{"katakana for kanji", "カクメイ", "", "masters.two"},
+		{"half-width kana", "ｼﾞｬｯｸ", "", "masters.jack"},
+		{"a slip in katakana", "トランブル", "", "gates.damage.pierce"},
+		{"a lost long vowel", "サレンダ", "masters", "masters.concede"},
+
+		{"a rank as a digit", "5", "", "masters.five"},
+		{"a rank as a letter", "A", "", "masters.ace"},
+		{"a picture card as a number", "11", "", "masters.jack"},
+		{"a card with its suit", "what does JH do", "", "masters.jack"},
+		{"a full-width rank", "７の効果", "", "masters.seven"},
+
+		{"the current game", "deck runs out", "gates", "gates.win.deck"},
+		{"another current game", "give up", "ochanoma", "ochanoma.concede"},
+		{"a word that only another game has", "革命", "gates", "masters.two"},
+		{"a game named", "can I give up in masters", "gates", "masters.concede"},
+		{"a game named in Japanese", "トランプ遊戯マスターズで投了", "gates", "masters.concede"},
+		{"a name that is also a word", "hand limit in gates", "masters", "gates.end.discard"},
+		{"that name first", "gates concede", "masters", "gates.concede"},
+		{"that name as the word", "not enough gates", "", "gates.play.gates"},
+	} {
+		if found := Search(c.query, c.playing); len(found) == 0 || found[0].ID != c.want {
+			t.Errorf("%s: %q found %v, want %s first", c.kind, c.query, idsOf(found), c.want)
+		}
+	}
+}
+
+func TestAGameNameAloneListsItsRules(t *testing.T) {
+	for _, game := range []string{"masters", "gates", "ochanoma"} {
+		if found := Search(game, ""); !slices.Equal(found, rulebook.Of(game)) {
+			t.Errorf("%s found %v", game, idsOf(found))
+		}
+	}
+}
+
+func TestSearchAmongKeepsToItsRules(t *testing.T) {
+	for _, query := range []string{"masters.draw", "joker", "革命", "masters"} {
+		if found := SearchAmong(rulebook.Of("gates"), query); slices.ContainsFunc(found, func(r *rulebook.Rule) bool { return r.Game != "gates" }) {
+			t.Errorf("%q found %v", query, idsOf(found))
+		}
+	}
+}
+
+func TestACountIsNotARank(t *testing.T) {
+	for typed, want := range map[string]string{
+		"a five":         "a 5",
+		"five shields":   "#5 shields",
+		"draw 2 cards":   "draw #2 cards",
+		"turn 1":         "turn #1",
+		"4を2枚":           "4 を #2 枚",
+		"Aの効果":           "ace の 効 果",
+		"is an A high?":  "is an ace high ,",
+		"A card of mine": "a card of mine",
+	} {
+		if got := strings.Join(appendTokens(nil, typed), " "); got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestTheThesaurusHasNoEmptyOrBrokenWord(t *testing.T) {
+	for _, e := range readThesaurus(thesaurusFile) {
+		if len(e.form) == 0 || slices.Contains(e.form, pause) {
+			t.Errorf("%q among %q", e.form, e.meaning.forms)
+		}
+	}
+}
+
+func FuzzSearch(f *testing.F) {
+	for _, seed := range []string{"", ".", "=", "-", "#", "\xff", "ー", "𠮷", "é", "\x1b[2J", "gates,", strings.Repeat("joker ジョーカ", 9000)} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, query string) {
+		found := idsOf(Search(query, "gates"))
+		if len(slices.Compact(slices.Sorted(slices.Values(found)))) != len(found) {
+			t.Errorf("a rule is listed twice: %v", found)
+		}
+	})
+}

@@ -1,0 +1,98 @@
+package lookup
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/rulebook"
+)
+
+func rules(ids ...engine.RuleID) []*rulebook.Rule { return rulebook.FindAll(ids) }
+
+// expect looks for each part whatever the line breaks, and for the absence of one that starts with !.
+func expect(t *testing.T, shown string, parts ...string) {
+	t.Helper()
+	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	for _, part := range parts {
+		if part, absent := strings.CutPrefix(part, "!"); strings.Contains(squeeze(shown), squeeze(part)) == absent {
+			t.Errorf("%q should be there: %t\n%s", part, !absent, shown)
+		}
+	}
+}
+
+func TestTheBestMatchIsShownInFull(t *testing.T) {
+	found := rules("masters.draw.optional", "masters.five")
+	best := found[0]
+	for lang, marks := range map[text.Lang][]string{
+		text.English:  {"A ruling", "draw=may by default", "may or must"},
+		text.Japanese: {"裁定", "既定はdraw=may"},
+	} {
+		shown := Answer(found, nil).In(lang)
+		expect(t, shown, marks...)
+		expect(t, shown, string(best.ID), best.Title.In(lang), best.Text.In(lang), best.Reason.In(lang), best.Section,
+			string(best.Related[0]), best.Scenarios[0], "Given a game of masters",
+			"masters.five", found[1].Title.In(lang), "!"+found[1].Text.In(lang))
+	}
+}
+
+func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
+	match := engine.NewMatch(games.All())
+	match.Do("game masters")
+	inForce := match.Do("option draw=must").After.Options()
+	expect(t, Answer(rules("masters.draw.optional"), inForce).In(text.English), "draw=must in this game")
+	expect(t, Answer(rules("gates.setup.numbers"), inForce).In(text.English), "life=20 by default", "!in this game.")
+
+	why := Why([]engine.RuleID{"masters.draw.optional", "masters.five"}, inForce).In(text.English)
+	expect(t, why, "masters.draw.optional (ruling)", "draw=must in this game", "masters.five (rule)", "!Given a game")
+	for _, rule := range rules("masters.draw.optional", "masters.five") {
+		expect(t, why, rule.Title[text.English], rule.Text[text.English], rule.Reason[text.English])
+	}
+}
+
+func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
+	shown := worked(rulebook.Example{Steps: []rulebook.Step{
+		{Text: "Given these cards:", Lines: []string{"card Stone mineral", "card Wood plant", `card Pick item needs="Stone"`}},
+		{Text: "And these too:", Lines: []string{"card Berry plant"}},
+		{Text: "When Aki crafts Pick"},
+	}}, text.English)
+	expect(t, shown, "card Pick", "card Stone", "!Wood", "!these too")
+}
+
+func TestEverythingFitsTheTerminal(t *testing.T) {
+	all := rulebook.All()
+	layouts := []text.Text{List(all), Why(idsOf(all), nil)}
+	for i := range all {
+		layouts = append(layouts, Answer(all[i:], nil))
+	}
+	for _, layout := range layouts {
+		for line := range strings.SplitSeq(layout.In(text.English)+"\n"+layout.In(text.Japanese), "\n") {
+			if text.Width(line) > 80 {
+				t.Errorf("too wide: %s", line)
+			}
+		}
+	}
+}
+
+func TestRecords(t *testing.T) {
+	found := rules("masters.draw.optional", "masters.five")
+	ruling, _ := json.Marshal(Records(found[:1], nil, text.Japanese))
+	expect(t, string(ruling), `"id":"masters.draw.optional"`, `"game":"masters"`, `"ruling":true`, `"option":"draw"`,
+		`"values":["draw=may"]`, `"title":"`+found[0].Title[text.Japanese], `"reason":"`, `"section":"ドローフェイズ`,
+		`"related":["masters.`, `"scenarios":["`+found[0].Scenarios[0])
+	plain, _ := json.Marshal(Records(found[1:], nil, text.English))
+	expect(t, string(plain), `"ruling":false`, `"reason":null`, `"option":null`, `"text":"`+found[1].Text[text.English])
+	if none, _ := json.Marshal(Records(nil, nil, text.English)); string(none) != "[]" {
+		t.Errorf("no rules gave %s", none)
+	}
+}
+
+func TestNoMatchQuotesTheQuestionSafely(t *testing.T) {
+	said := NoMatch("\x1b[2J" + strings.Repeat("x", 1000)).In(text.English)
+	if strings.Contains(said, "\x1b") || len(said) > 160 {
+		t.Errorf("got %q", said)
+	}
+}

@@ -51,6 +51,22 @@ func (c *Card) Choice(key *Key) *words.Term {
 	return words.Find(words.New(c.Value(key)), key.Choices...)
 }
 
+// Said is a key's value as a person would write it in a language, or "" if the card does not give it.
+func (c *Card) Said(key *Key, lang text.Lang) string {
+	switch value := c.Value(key); {
+	case value == "":
+		return ""
+	case key.Type == Flag:
+		return words.Yes.In(lang)
+	case key.Type == Choice:
+		return c.Choice(key).In(lang)
+	case key.Say != nil:
+		return key.Say(value, lang)
+	default:
+		return value
+	}
+}
+
 // Line is the card's declaration in its one spelling.
 func (c *Card) Line() string {
 	var b strings.Builder

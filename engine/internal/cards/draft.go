@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"errors"
 	"slices"
 
 	"example.com/tabletop/engine/internal/words"
@@ -105,12 +106,30 @@ func (s *Schema) check(draft Draft) (*Card, []Fault) {
 			faults = append(faults, Fault{InKey, key, err})
 		}
 	}
+	if card.Kind != nil {
+		var err error
+		card.Compiled, err = s.Compile(card)
+		faults = addCompileFaults(faults, err)
+	}
 	if faults != nil {
 		return nil, faults
 	}
-	var err error
-	if card.Compiled, err = s.Compile(card); err != nil {
-		return nil, []Fault{{Part: InWhole, Err: err}}
-	}
 	return card, nil
+}
+
+// addCompileFaults leaves out what may only follow from a fault that is known already.
+func addCompileFaults(faults []Fault, err error) []Fault {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // the tree is walked here
+		for _, each := range joined.Unwrap() {
+			faults = addCompileFaults(faults, each)
+		}
+		return faults
+	}
+	switch at, ok := errors.AsType[blamed](err); {
+	case ok && !slices.ContainsFunc(faults, func(f Fault) bool { return f.Key == at.key }):
+		return append(faults, Fault{InKey, at.key, at.error})
+	case !ok && err != nil && faults == nil:
+		return []Fault{{Part: InWhole, Err: err}}
+	}
+	return faults
 }

@@ -15,7 +15,8 @@ type Schema struct {
 	Vocabulary *words.Vocabulary
 	Kinds      []*words.Term
 	Keys       []*Key // in the order that they are spelled; JapaneseName is one of them
-	// Compile works out what the rules need from a card whose values have each been checked.
+	// Compile works out what the rules need from a card whose values have each been checked, and in
+	// which a faulty one is left out. It may join several errors, each from Key.Blame.
 	Compile func(*Card) (Compiled, error)
 	// Starter is the `card` lines of `cards starter`.
 	Starter string
@@ -50,6 +51,21 @@ type Key struct {
 	// Takes describes a Text, and Read checks one and returns its one spelling. Both may be nil.
 	Takes text.Text
 	Read  func(string) (string, error)
+	// Say puts that spelling into either language, in words that Read takes back. It may be nil.
+	Say func(spelled string, lang text.Lang) string
+}
+
+// Blame ties an error of Schema.Compile to this key, and so to its cell in a sheet. Nil stays nil.
+func (k *Key) Blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return blamed{err, k}
+}
+
+type blamed struct {
+	error
+	key *Key
 }
 
 // JapaneseName gives a card a second name, which is shown in Japanese and accepted in either language.

@@ -91,6 +91,9 @@ func headed(schema *cards.Schema, heading string) field {
 	return unknownField
 }
 
+// isNotes reports whether a heading marks a column of the user's own, which is not read.
+func isNotes(heading string) bool { return strings.HasPrefix(words.Fold(heading), "#") }
+
 // layout is where a sheet's table starts, and how its cells are separated.
 type layout struct {
 	header
@@ -154,7 +157,7 @@ func (l *loader) checkHeader(h *header, at Place) bool {
 		place := at
 		place.Column = i + 1
 		switch first := h.find(f); {
-		case heading.Raw == "":
+		case heading.Raw == "", isNotes(heading.Raw):
 		case f == unknownField:
 			l.fail(place, text.Sentences(msgUnknownColumn.With(heading), suggest(heading, words.Forms(known...)), listing))
 			listing = nil

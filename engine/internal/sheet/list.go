@@ -3,8 +3,10 @@ package sheet
 import (
 	"encoding/json"
 	"strings"
+	"unicode"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -12,21 +14,46 @@ import (
 func Table(schema *cards.Schema, list []*cards.Card, lang text.Lang, width int) string {
 	rows := [][]string{{termName.In(lang), termKind.In(lang), msgValues.In(lang)}}
 	for _, card := range list {
-		var values []string
-		for _, key := range schema.Keys {
-			switch name := key.Name.In(lang); {
-			case !card.Has(key) || key == cards.JapaneseName:
-			case key.Type == cards.Flag:
-				values = append(values, name)
-			case key.Type == cards.Text:
-				values = append(values, name+"="+text.Raw(schema.Vocabulary.Spell(card.Value(key))).In(lang))
-			default:
-				values = append(values, name+"="+cellOf(card, key, lang))
-			}
-		}
-		rows = append(rows, []string{bothNames(card, lang), card.Kind.In(lang), strings.Join(values, " ")})
+		rows = append(rows, []string{bothNames(card, lang), card.Kind.In(lang), ""})
+	}
+	names, kinds := 0, 0
+	for _, row := range rows {
+		names, kinds = max(names, text.Width(row[0])), max(kinds, text.Width(row[1]))
+	}
+	room := max(width-names-kinds-2*len("  "), width/3)
+	for i, card := range list {
+		rows[i+1][2] = packed(values(schema, card, lang), room)
 	}
 	return text.Columns(width, rows)
+}
+
+func values(schema *cards.Schema, card *cards.Card, lang text.Lang) (given []string) {
+	for _, key := range schema.Keys {
+		switch value := card.Said(key, lang); {
+		case value == "" || key == cards.JapaneseName:
+		case key.Type == cards.Flag:
+			given = append(given, key.Name.In(lang))
+		default:
+			if strings.ContainsFunc(value, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+				value = words.Quote(value)
+			}
+			given = append(given, key.Name.In(lang)+"="+text.Raw(value).In(lang))
+		}
+	}
+	return given
+}
+
+// packed breaks lines between values, since wrapping would break Japanese in the middle of one.
+func packed(values []string, width int) string {
+	var lines []string
+	for _, value := range values {
+		if last := len(lines) - 1; last >= 0 && text.Width(lines[last]+" "+value) <= width {
+			lines[last] += " " + value
+		} else {
+			lines = append(lines, value)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func bothNames(card *cards.Card, lang text.Lang) string {

@@ -11,7 +11,7 @@ var (
 
 	msgAboveHeader    = text.Define("This card is above the header. Move the header to the top.", "このカードは見出し行より上にあります。見出し行を先頭に移してください。")
 	msgCardTooLong    = text.Define("The card is longer than the limit of 64 KiB.", "カードの内容が上限（64 KiB）を超えています。")
-	msgColumnsAre     = text.Define("The columns are {0}.", "使える列は{0}です。")
+	msgColumnsAre     = text.Define("The columns are {0}. A column whose heading starts with # is skipped.", "使える列は{0}です。見出しが # で始まる列は読み飛ばします。")
 	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」の間違いではありませんか？")
 	msgMissingColumn  = text.Define("The header has no “{0}” column.", "見出し行に「{1}」（{0}）の列がありません。")
 	msgNoCards        = text.Define("The file holds no cards.", "ファイルにカードが1枚もありません。")

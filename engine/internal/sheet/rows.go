@@ -31,7 +31,7 @@ func (l *loader) readRows(found layout) {
 			if !l.checkHeader(&t.header, r.Place) {
 				return
 			}
-		case !t.isComment(l.book.Schema, r) && !slices.Equal(r.cells, t.headings):
+		case !t.isComment(l.book.Schema, r) && !t.holdsOnlyNotes(r) && !slices.Equal(r.cells, t.headings):
 			t.rows = append(t.rows, r)
 		}
 		if len(t.rows) > cards.MaxCards {
@@ -62,6 +62,15 @@ func (t *table) isComment(schema *cards.Schema, r record) bool {
 	return strings.HasPrefix(first, "#") && len(r.cells) == 1 || strings.HasPrefix(first, "# ") && !t.hasKind(schema, r)
 }
 
+func (t *table) holdsOnlyNotes(r record) bool {
+	for i, cell := range r.cells {
+		if cell != "" && (i >= len(t.headings) || !isNotes(t.headings[i])) {
+			return false
+		}
+	}
+	return r.fault == nil
+}
+
 func (l *loader) readRow(t *table, r record) {
 	e := entry{Place: r.Place, header: &t.header}
 	e.draft.Name, e.draft.Kind = unguarded(r.cell(t.find(nameField))), r.cell(t.find(kindField))
@@ -84,6 +93,7 @@ func (l *loader) readRow(t *table, r record) {
 		case t.fields[i].key != nil && t.find(t.fields[i]) == i:
 			if value, doubt := t.value(i, cell); doubt != nil {
 				l.fail(t.at(r.Place, i), doubt)
+				e.unread = append(e.unread, t.fields[i].key)
 			} else if value != "" {
 				e.draft.Values = append(e.draft.Values, cards.Value{Key: t.fields[i].key, Value: value})
 			}

@@ -26,7 +26,8 @@ type entry struct {
 	Place
 	header *header // nil for a `card` line
 	draft  cards.Draft
-	card   *cards.Card // nil unless it was declared
+	unread []*cards.Key // left out of the draft, with a fault of their own
+	card   *cards.Card  // nil unless it was declared
 }
 
 type loader struct {
@@ -34,6 +35,7 @@ type loader struct {
 	book    *cards.Book
 	entries []entry
 	byName  map[string]Place
+	missing []*cards.Key // keys that a card needed and that have no column
 	full    bool
 }
 
@@ -104,19 +106,38 @@ func (l *loader) declare(e entry) {
 	}
 	card, faults := book.Declare(e.draft)
 	for _, fault := range faults {
+		if l.isEcho(&e, fault) {
+			continue
+		}
 		if fault.Part == cards.InKind && e.draft.Kind == "" {
 			fault.Err = words.Fail(words.CodeBadCard, msgNoKind.With(text.Or(book.Schema.Kinds...)))
 		}
 		l.Faults = append(l.Faults, Fault{e.place(fault.Part, fault.Key), fault.Err})
 	}
 	switch e.card = card; {
-	case card == nil || repeated:
+	case card == nil || repeated || e.unread != nil:
 	case len(card.Line()) > words.MaxLine:
 		l.Faults = append(l.Faults, Fault{e.Place, words.Fail(words.CodeLimit, msgCardTooLong)})
 	default:
 		l.Cards = append(l.Cards, card)
 	}
 	l.entries = append(l.entries, e)
+}
+
+// isEcho reports whether a fault would only repeat one: an unread cell's, or a missing column's.
+func (l *loader) isEcho(e *entry, fault cards.Fault) bool {
+	if fault.Key == nil || e.header == nil {
+		return false
+	}
+	if e.header.find(field{cards.InKey, fault.Key}) >= 0 {
+		return slices.Contains(e.unread, fault.Key)
+	}
+	if !slices.Contains(l.missing, fault.Key) {
+		l.missing = append(l.missing, fault.Key)
+		why := msgMissingColumn.With(text.Raw(fault.Key.Name.Name), fault.Key.Name)
+		l.fail(e.Place, text.Sentences(why, text.Explain(fault.Err)))
+	}
+	return true
 }
 
 // place narrows the entry's place down to the column that holds a part of it.

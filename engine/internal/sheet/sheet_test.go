@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,20 +19,28 @@ func (n needs) Needs() []string { return n }
 // schema has one key of each type.
 var schema = func() *cards.Schema {
 	keyNeeds := &cards.Key{Name: words.NewTerm("needs", "素材"), Type: cards.Text, Read: func(s string) (string, error) { return s, nil }}
+	keyDef := &cards.Key{Name: words.NewTerm("def", "防御力"), Type: cards.Number}
+	wall := words.NewTerm("wall", "壁")
 	return &cards.Schema{
 		Vocabulary: words.NewVocabulary(),
-		Kinds:      []*words.Term{words.NewTerm("beast", "獣"), words.NewTerm("tool", "道具")},
+		Kinds:      []*words.Term{words.NewTerm("beast", "獣"), words.NewTerm("tool", "道具"), wall},
 		Keys: []*cards.Key{
 			cards.JapaneseName,
 			{Name: words.NewTerm("atk", "攻撃力"), Type: cards.Number},
-			{Name: words.NewTerm("def", "防御力"), Type: cards.Number},
+			keyDef,
 			{Name: words.NewTerm("use-quick", "即時"), Type: cards.Flag},
 			{Name: words.NewTerm("colour", "色"), Type: cards.Choice, Choices: []*words.Term{words.NewTerm("red", "赤")}},
 			keyNeeds,
 			{Name: words.NewTerm("text", "テキスト"), Type: cards.Text},
 		},
 		Compile: func(card *cards.Card) (cards.Compiled, error) {
-			return needs(strings.FieldsFunc(card.Value(keyNeeds), func(c rune) bool { return c == ',' || c == ' ' })), nil
+			var err error
+			for _, key := range []*cards.Key{keyDef, keyNeeds} {
+				if card.Kind == wall && !card.Has(key) {
+					err = errors.Join(err, key.Blame(words.Fail(words.CodeBadCard, text.Raw("A wall has this."))))
+				}
+			}
+			return needs(strings.FieldsFunc(card.Value(keyNeeds), func(c rune) bool { return c == ',' || c == ' ' })), err
 		},
 	}
 }()
@@ -72,6 +81,7 @@ func TestEveryFormOfASheetReadsTheSame(t *testing.T) {
 		"empty rows":           "\n\n" + head + "\n,,,,\n" + wolf + "   \n" + axe + ",,,,\n\n",
 		"empty columns":        ",name,,kind,atk,use-quick,text,\n,Wolf,,beast,3,yes,\"Bites, twice; hard\",\n,Big Axe,,tool,1200,,,,,\n",
 		"comments":             "# ours\n" + head + "# beasts, first\n" + wolf + "#tools\n" + axe,
+		"columns of notes":     "#,name,kind,atk,use-quick,text,＃ メモ\n1,Wolf,beast,3,yes,\"Bites, twice; hard\",too strong\n2,Big Axe,tool,1200\n3,,,,,,to do\n",
 		"a repeated header":    head + wolf + head + axe,
 		"a Markdown fence":     "```csv\n" + head + wolf + axe + "```\n",
 		"other headings":       "Card Name , TYPE,ＡＴＫ,Use Quick,テキスト (text)\n" + wolf + axe,
@@ -115,6 +125,11 @@ func TestEveryFaultIsReportedWithItsPlace(t *testing.T) {
 			"f:2: row 2, column D (needs): Axe needs “Stoen”, but no card has that name. Did you mean “Stone”?",
 			"f:3: row 3, column C (atk)", "f:3: row 3, column D (needs): Pick needs “Iron”", "f:4: row 4, column B (kind)",
 		}},
+		"what the game requires": {"name,kind,atk,def,needs\nA,wall,two,,\nB,wall,1,two,A\nC,wall,1,1.000,A\n", []string{
+			"f:2: row 2, column C (atk): “two”", "f:2: row 2, column D (def): A wall", "f:2: row 2, column E (needs): A wall",
+			"f:3: row 3, column D (def): “two”", "f:4: row 4, column D (def): “1.000”",
+		}},
+		"no column for it":   {"name,kind,needs\nA,wall,B\nB,wall,A\n", []string{"f:2: row 2: The header has no “def” column. A wall"}},
 		"below a line break": {"name,kind,text\nA,beast,\"one\ntwo\"\nB,bird\n", []string{"f:4: row 3, column B"}},
 		"an open quote":      {"name,kind,text\nA,beast,\"one\nB,beast,two\n", []string{"f:2: row 2, column C (text): A quoted cell is not closed"}},
 		"two open quotes":    {"name,kind,text\nA,beast,\"one\nB,beast,\"two\nC,bird\n", []string{"f:2: row 2, column C (text): A quoted", "f:4: "}},

@@ -21,25 +21,13 @@ func CSV(schema *cards.Schema, list []*cards.Card, lang text.Lang) string {
 	for _, card := range list {
 		row := []string{guarded(card.Name), card.Kind.In(lang)}
 		for _, key := range schema.Keys {
-			row = append(row, cellOf(card, key, lang))
+			row = append(row, guarded(card.Said(key, lang)))
 		}
 		rows = append(rows, row)
 	}
 	var out strings.Builder
 	_ = csv.NewWriter(&out).WriteAll(rows) // a Builder never fails
 	return out.String()
-}
-
-func cellOf(card *cards.Card, key *cards.Key, lang text.Lang) string {
-	switch {
-	case !card.Has(key):
-		return ""
-	case key.Type == cards.Flag:
-		return words.Yes.In(lang)
-	case key.Type == cards.Choice:
-		return card.Choice(key).In(lang)
-	}
-	return guarded(card.Value(key))
 }
 
 // startsFormula looks past apostrophes, so that text which has its own is guarded and comes back whole.

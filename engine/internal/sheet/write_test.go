@@ -34,6 +34,17 @@ name,beast,,,,,,,none
 	}
 }
 
+func TestTheTableBreaksLinesBetweenValues(t *testing.T) {
+	list := Load(cards.NewBook(schema), `card Wolf beast ja=狼 atk=3 def=2 use-quick colour=red text="二回 噛む"`).Cards
+	want := `カード名   種類  内容
+狼 (Wolf)  獣    攻撃力=3 防御力=2 即時
+                 色=赤
+                 テキスト="二回 噛む"`
+	if got := Table(schema, list, text.Japanese, 40); got != want {
+		t.Errorf("wrote\n%s", got)
+	}
+}
+
 func TestJSONHasTypedValues(t *testing.T) {
 	list := Load(cards.NewBook(schema), `card Wolf beast atk=0 use-quick colour=赤 text="a \"b\""`).Cards
 	want := `[{"name":"Wolf","kind":"beast","atk":0,"use-quick":true,"colour":"red","text":"a \"b\""}]`

@@ -52,12 +52,15 @@ func (v view) strength(rank pack.Rank) int {
 	return int(rank)
 }
 
-// ifDeckAllows keeps the player from drawing the last card unless that wins.
+// patience is the turn after which the player settles for a drawn game.
+const patience = 60
+
+// ifDeckAllows keeps the player from drawing the last card unless that wins, or ends a stalemate.
 func (v view) ifDeckAllows(draws, worth int) int {
 	switch {
 	case v.t.reshuffle || draws < v.t.deck:
 		return worth
-	case v.own().shields > v.other().shields:
+	case v.own().shields > v.other().shields, v.own().shields == v.other().shields && v.t.turn > patience:
 		return worthUrgent
 	}
 	return worthNever

@@ -15,16 +15,25 @@ type realCards struct {
 	shields                []pack.Card
 }
 
-// dealer plays a game with a real shuffled pack. It moves cards only as the announcements say, as
-// the players at a table would.
-type dealer struct {
-	styles          []core.Style
-	shuffle, choose *rand.Rand
-
+// realPack is where every card truly is. Its slices are only ever cut shorter or replaced, so
+// assigning it copies it.
+type realPack struct {
 	seats  [2]realCards
 	deck   []pack.Card
 	broken pack.Card
-	plays  []play // reused for each decision
+}
+
+// dealer plays a game with a real shuffled pack. It moves cards only as the announcements say, as
+// the players at a table would.
+type dealer struct {
+	realPack
+	styles          []core.Style
+	shuffle, choose *rand.Rand
+
+	// Room that each decision uses again.
+	plays    []play
+	ahead    table
+	foreseen core.Report
 }
 
 func newDealer(start core.Table, deal *core.Deal) (core.Dealer, error) {
@@ -51,8 +60,19 @@ func (d *dealer) take(count int) []pack.Card {
 // Next implements core.Dealer.
 func (d *dealer) Next(current core.Table) string {
 	t := current.(*table)
+	chosen := d.decide(t)
+	// People leave a usual answer unsaid. So does the random player half the time, to try both ways.
+	if chosen.isUsual() && (d.styles[t.mover()] != core.Random || d.choose.IntN(2) == 0) {
+		if next, implies := d.afterUsual(t); implies {
+			chosen = next
+		}
+	}
+	return chosen.spell(t)
+}
+
+func (d *dealer) decide(t *table) play {
 	if t.attack.waits() && d.offer(t, t.mover()) || t.phase == phaseEnd && d.offer(t, t.defender()) {
-		return d.plays[0].spell(t)
+		return d.plays[0]
 	}
 	seat := t.mover()
 	if t.attack.waits() || t.shieldBroken {
@@ -60,7 +80,20 @@ func (d *dealer) Next(current core.Table) string {
 	}
 	view := d.viewOf(t, seat)
 	d.plays = view.plays(d.plays[:0])
-	return d.pick(view).spell(t)
+	return d.pick(view)
+}
+
+// afterUsual is the play that would follow the usual answer, and whether its line implies that answer.
+func (d *dealer) afterUsual(t *table) (next play, implies bool) {
+	defer func(real realPack) { d.realPack = real }(d.realPack)
+	d.ahead = *t
+	d.foreseen.Reset(t.seats)
+	d.ahead.takeUsual(&d.foreseen)
+	if d.ahead.over() || d.Follow(&d.ahead, d.foreseen.Events) != nil {
+		return play{}, false
+	}
+	next = d.decide(&d.ahead)
+	return next, next.kind != playReveal && (next.kind != playJokerCard || !t.attack.waits())
 }
 
 // offer lets the player who is not waited for play a joker. It leaves their choice in d.plays[0].

@@ -44,6 +44,8 @@ type play struct {
 	effect       *words.Term // a joker's
 }
 
+func (p play) isUsual() bool { return p.kind == playDraw || p.kind == playPass }
+
 func (p play) spell(t *table) string {
 	switch p.kind {
 	case playSummon:

@@ -1,0 +1,172 @@
+package gates
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/internal/world"
+)
+
+type state struct {
+	Step  string
+	Stack []item
+}
+
+type item struct{ Kind, Card, Player, Target string }
+
+// name is Bolt for a played card, and Well's effect, Imp's trigger or Rat's destruction for the rest.
+func (it item) name() string {
+	if it.Kind == "card" {
+		return it.Card
+	}
+	return it.Card + "'s " + it.Kind
+}
+
+type player struct {
+	Life, Mana, Hand, Deck int
+	Gates                  map[string]int
+	Front, Back, Alters    []fieldCard
+	Graveyard              []string
+}
+
+type fieldCard struct {
+	Name                     string
+	Power, Toughness, Damage int
+	Tumbled                  bool
+}
+
+func (p player) zone(name string) []string {
+	cards := p.Alters
+	switch name {
+	case "graveyard":
+		return p.Graveyard
+	case "front row":
+		cards = p.Front
+	case "back row":
+		cards = p.Back
+	}
+	var names []string
+	for _, c := range cards {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+// unquoted is a list of cards or stack items as the state spells them.
+func unquoted(a world.Args, i int) []string {
+	items := a.List(i)
+	for n, item := range items {
+		items[n] = withoutQuotes(item)
+	}
+	return items
+}
+
+// withoutQuotes turns Ben/"Old Wolf".2 into Ben/Old Wolf.2.
+func withoutQuotes(name string) string {
+	return regexp.MustCompile(quotedPattern).ReplaceAllStringFunc(name, world.Unquote)
+}
+
+func checks() []world.Step {
+	return slices.Concat(playerChecks(), cardChecks(), tableChecks())
+}
+
+func playerChecks() []world.Step {
+	return []world.Step{
+		world.Then("{player}'s life is {n}", count(func(p player) int { return p.Life })),
+		world.Then("{player}'s mana is {n}", count(func(p player) int { return p.Mana })),
+		world.Then("{player}'s hand holds {n} card(s)", count(func(p player) int { return p.Hand })),
+		world.Then("{player}'s deck holds {n} card(s)", count(func(p player) int { return p.Deck })),
+		world.Then("{player}'s gates are {colours}", world.OnPlayer(func(p player, a world.Args) error {
+			var gates []string
+			for colour, count := range p.Gates {
+				gates = append(gates, strconv.Itoa(count)+" "+colour)
+			}
+			return world.SameItems(a.List(1), gates)
+		})),
+		world.Then("{player}'s {front row|back row|graveyard} holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameList(unquoted(a, 2), p.zone(a[1]))
+		})),
+		world.Then("{player}'s {front row|back row|graveyard} is empty", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameList(nil, p.zone(a[1]))
+		})),
+		world.Then("{player}'s alters are {cards}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameList(unquoted(a, 1), p.zone("alters"))
+		})),
+	}
+}
+
+func count(of func(player) int) world.Run {
+	return world.OnPlayer(func(p player, a world.Args) error { return world.Equal(a.Int(1), of(p)) })
+}
+
+func cardChecks() []world.Step {
+	return []world.Step{
+		world.Then("{player}'s {card} is {n}/{n}", onCard(func(c fieldCard, a world.Args) error {
+			return world.Equal(a[2]+"/"+a[3], strconv.Itoa(c.Power)+"/"+strconv.Itoa(c.Toughness))
+		})),
+		world.Then("{player}'s {card} has {n} damage", onCard(func(c fieldCard, a world.Args) error {
+			return world.Equal(a.Int(2), c.Damage)
+		})),
+		world.Then("{player}'s {card} is {risen|tumbled}", onCard(func(c fieldCard, a world.Args) error {
+			return world.That(c.Tumbled == (a[2] == "tumbled"))
+		})),
+	}
+}
+
+// onCard checks the field card that a step's first two arguments name.
+func onCard(check func(fieldCard, world.Args) error) world.Run {
+	return world.OnPlayer(func(p player, a world.Args) error {
+		for _, c := range slices.Concat(p.Front, p.Back, p.Alters) {
+			if c.Name == withoutQuotes(a[1]) {
+				return check(c, a)
+			}
+		}
+		return &world.Mismatch{Expected: msgOnTheField.With(text.Raw(a[1])), Happened: msgNotThere}
+	})
+}
+
+func tableChecks() []world.Step {
+	return []world.Step{
+		world.Then("the stack holds {list}", world.OnState(func(s state, a world.Args) error {
+			return world.SameList(unquoted(a, 0), s.stackNames())
+		})),
+		world.Then("the stack is empty", world.OnState(func(s state, _ world.Args) error {
+			return world.SameList(nil, s.stackNames())
+		})),
+		world.Then("the top of the stack is aimed at {target}", world.OnState(func(s state, a world.Args) error {
+			var top item
+			if len(s.Stack) > 0 {
+				top = s.Stack[len(s.Stack)-1]
+			}
+			return world.Equal(withoutQuotes(a[0]), top.Target)
+		})),
+		world.Then("the attack is in the {attacker|defender|damage|attack end} step", world.OnState(func(s state, a world.Args) error {
+			return world.Equal(strings.ReplaceAll(a[0], " ", "-"), s.Step)
+		})),
+		world.Then("no attack is under way", world.OnState(func(s state, _ world.Args) error {
+			return world.Equal("", s.Step)
+		})),
+		world.Then(`the referee reads out "{text}"`, readsOut),
+	}
+}
+
+// stackNames lists the stack, bottom first.
+func (s state) stackNames() (names []string) {
+	for _, it := range s.Stack {
+		names = append(names, it.name())
+	}
+	return names
+}
+
+func readsOut(w *world.World, a world.Args) error {
+	if slices.ContainsFunc(w.Last.Events, func(e engine.Event) bool {
+		return e.Type == "text" && strings.Contains(e.Message.In(text.English), "“"+a[0]+"”")
+	}) {
+		return nil
+	}
+	return &world.Mismatch{Expected: text.Raw(a[0]), Happened: w.Answer()}
+}

@@ -1,0 +1,125 @@
+// Package gates holds the Gherkin steps of the game of gates and creatures.
+package gates
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/steps/internal/world"
+)
+
+const (
+	quotedPattern = `"(?:[^"\\]|\\.)*"`
+	cardPattern   = `(?:` + quotedPattern + `|[^\s",])+` // Wolf, "Old Wolf", Wolf.2 or Ben/Wolf
+	gatesPattern  = `\d{1,9} [^\s",]+ gates?`
+)
+
+func listOf(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
+
+// Steps is the game's own steps.
+func Steps() world.Set {
+	return world.Set{
+		Game: "gates",
+		Slots: world.Slots{
+			"card":    cardPattern,
+			"cards":   listOf(cardPattern),
+			"target":  cardPattern,
+			"gates":   listOf(gatesPattern),
+			"colours": `(?:none|` + listOf(`\d{1,9} [^\s",]+`) + `)`,
+		},
+		Steps: slices.Concat(positions(), moves(), checks()),
+	}
+}
+
+func positions() []world.Step {
+	return []world.Step{
+		world.Given("{player} has {cards} in the {front|back} row", world.Types("set {0} {2} {1*}")),
+		world.Given("{player} has the alter(s) {cards}", world.Types("set {0} alters {1*}")),
+		world.Given("{player} has {cards} in the graveyard", world.Types("set {0} graveyard {1*}")),
+		world.Given("{player} has tumbled {cards}", world.Types("set {0} tumbled {1*}")),
+		world.Given("{player}'s {card} has taken {n} damage", world.Types("set {0} damage {1} {2}")),
+		world.Given("{player} has {n} {life|mana}", world.Types("set {0} {2} {1}")),
+		world.Given("{player} has {n} card(s) in hand", world.Types("set {0} hand {1}")),
+		world.Given("{player} has {n} card(s) in the deck", world.Types("set {0} deck {1}")),
+		world.Given("{player} has {gates}", setGates),
+		world.Given("both players have {n} gate(s) and {n} mana", supplyBoth),
+	}
+}
+
+func setGates(w *world.World, a world.Args) error {
+	line := "set " + a[0] + " gates"
+	for _, item := range a.List(1) {
+		if parts := strings.Fields(item); parts[0] != "0" {
+			line += " " + parts[1] + " x" + parts[0]
+		}
+	}
+	return w.Type(line)
+}
+
+// supplyBoth gives red gates.
+func supplyBoth(w *world.World, a world.Args) error {
+	position, err := w.Position()
+	if err != nil {
+		return err
+	}
+	for _, player := range position.Players() {
+		name := engine.Quote(player)
+		if err := setGates(w, world.Args{name, a[0] + " red"}); err != nil {
+			return err
+		}
+		if err := w.Type("set " + name + " mana " + a[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func moves() []world.Step {
+	return []world.Step{
+		move("places a/an {word} gate", "gate {1}"),
+		move("plays {card}", "play {1}"),
+		move("plays {card} on {target}", "play {1} on {2}"),
+		move("plays {card} in the {front|back} row", "play {1} {2}"),
+		move("moves {card}", "move {1}"),
+		move("uses {card}", "use {1}"),
+		move("uses {card} on {target}", "use {1} on {2}"),
+		move("attacks {target} with {card}", "attack {2} {1}"),
+		move("declares {card} as the attacker", "attack {1}"),
+		move("aims the attack at {target}", "target {1}"),
+		move("aims the trigger at {target}", "on {1}"),
+		move("stacks the triggers of {cards}", "order {1*}"),
+		move("passes", "pass"),
+		move("discards {cards}", "discard {1*}"),
+		move("goes to the {rise|gain|keep|draw|main|battle|end} phase", "phase {1}"),
+		move("ends the turn", "end"),
+		world.When("both players pass", bothPass),
+		world.When("nobody responds", nobodyResponds),
+	}
+}
+
+// move is a player's line. Made right now, it implies no usual answer.
+func move(phrase, line string) world.Step {
+	inTime, now := world.Types("{0}: "+line), world.Types("now {0}: "+line)
+	return world.When("{player} "+phrase+"( {right now|immediately})", func(w *world.World, a world.Args) error {
+		if a[len(a)-1] != "" {
+			return now(w, a)
+		}
+		return inTime(w, a)
+	})
+}
+
+func bothPass(w *world.World, _ world.Args) error {
+	if err := w.Must("pass"); err != nil {
+		return err
+	}
+	return w.Type("pass")
+}
+
+// nobodyResponds fails when nothing waits, where the referee only remarks on it.
+func nobodyResponds(w *world.World, _ world.Args) error {
+	if err := w.Type("ok"); err != nil || w.Last.Kind == engine.Legal {
+		return err
+	}
+	return &world.Mismatch{Expected: msgSomethingWaiting, Happened: w.Answer()}
+}

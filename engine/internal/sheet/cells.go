@@ -34,6 +34,8 @@ func (t *table) value(column int, cell string) (value string, doubt text.Text) {
 		return t.number(cell, folded)
 	case key.Type == cards.Flag:
 		return t.flag(column, cell, folded)
+	case key.Read != nil: // a list, which people write an item to a line
+		cell = strings.ReplaceAll(cell, "\n", ", ")
 	}
 	return unguarded(cell), nil
 }

@@ -105,6 +105,13 @@ func TestAQuoteInsideACellIsText(t *testing.T) {
 	}
 }
 
+func TestALineBreakSeparatesTheItemsOfAList(t *testing.T) {
+	got, faults := load("name,kind,needs\nA,tool,\"B\nC\"\nB,tool\nC,tool\n")
+	if len(got) != 3 || got[0] != `card A tool needs="B, C"` || faults != nil {
+		t.Errorf("read %q with faults %q", got, faults)
+	}
+}
+
 func TestEveryFaultIsReportedWithItsPlace(t *testing.T) {
 	for name, c := range map[string]struct {
 		source string

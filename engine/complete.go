@@ -116,19 +116,25 @@ func (m *Match) names(lang text.Lang) []string {
 	return names
 }
 
-// fitting keeps the words after which the line is legal, or is the start of a line that could be.
+// fitting keeps the words after which the line is legal or starts a legal one. Failing those, it
+// keeps the words that the line can be read with.
 func (m *Match) fitting(head string, candidates []string) (fitting []string) {
-	var legal []string
+	var legal, readable []string
 	lines, _ := m.Moves()
 	for _, line := range lines {
 		legal = append(legal, moveOnly(line.In(text.English)), moveOnly(line.In(text.Japanese)))
 	}
 	for _, word := range candidates {
 		begun := moveOnly(head + word)
-		if v, _ := m.judge(head+word, true); v.Kind == Legal || v.Code == string(words.CodeIncomplete) ||
-			slices.ContainsFunc(legal, func(line string) bool { return strings.HasPrefix(line, begun) }) {
+		v, _ := m.judge(head+word, true)
+		if v.Kind == Legal || slices.ContainsFunc(legal, func(line string) bool { return strings.HasPrefix(line, begun) }) {
 			fitting = append(fitting, word)
+		} else if v.Code == string(words.CodeIncomplete) {
+			readable = append(readable, word)
 		}
+	}
+	if fitting == nil {
+		return readable
 	}
 	return fitting
 }

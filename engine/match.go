@@ -38,6 +38,10 @@ func (m *Match) Try(typed string) Verdict { return m.answer(typed, true) }
 func (m *Match) answer(typed string, try bool) Verdict {
 	v, nearest := m.judge(typed, try)
 	if v.Kind == Error {
+		// A game's verbs and players are unknown until it starts, but that is not what went wrong.
+		if code := words.Code(v.Code); !m.now.Exists() && v.Verb == "" && (code == words.CodeUnknownWord || code == words.CodeUnknownPlayer) {
+			v.refuse(m.noGame())
+		}
 		v.Hint = m.mend(nearest, v.Code)
 	}
 	return v

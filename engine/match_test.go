@@ -15,7 +15,7 @@ import (
 func TestTheGeneralLines(t *testing.T) {
 	const masters, gates = "game masters; players Aki Ben; ", "game gates; players Aki Ben; "
 	for name, script := range map[string]string{
-		"nothing but a game comes first": "state => error no-game; summon 7H => error no-game; help => info; game chess => error unknown-game",
+		"nothing but a game comes first": "state => error no-game; summon 7H => error no-game; Aki: end => error no-game; help => info; game chess => error unknown-game",
 		"formats":                        "format 1; format 2 => error newer-format; format 0 => error bad-number",
 		"set-up comes before any move":   masters + "summon 7H; players A B => error too-late; option draw=must => error too-late; undo; option draw=must; redo => error no-history",
 		"players":                        masters + `players A => error bad-players; players A B C => error bad-players; players A ａ => error bad-name; players A all => error bad-name; players A "" => error bad-name`,
@@ -96,10 +96,11 @@ func TestAnErrorNamesTheNearestValidLine(t *testing.T) {
 	for typed, want := range map[string]string{
 		"sumon 2C":          "“summon 2C”",
 		"Akk: sumon 2C":     "“Aki: summon 2C”",
-		"set Ben hand -1":   "“set Ben hand -=1”",
+		"set Ben hand -1":   "“set Ben hand -= 1”",
 		"set Ben sheilds 3": "“set Ben shields 3”",
 		"option draw=musst": "“option draw=must”",
 		"summon":            "summon CARD",
+		"gate red":          "“moves” lists",
 	} {
 		v := matchAfter(t, "game masters", "players Aki Ben").Do(typed)
 		if said := v.Summary().In(text.English); v.Kind != engine.Error || !strings.Contains(said, want) {
@@ -117,7 +118,7 @@ func TestCompletionOffersWhatFits(t *testing.T) {
 		"attack ":      "attack 4D|attack 9S",
 		"attack 9S ":   "attack 9S 5H",
 		"summon 9":     "summon 9C|summon 9D|summon 9H",
-		"set Ben sh":   "set Ben shields",
+		"set Ben gr":   "set Ben graveyard",
 		"option draw=": "option draw=may|option draw=must",
 		"召":            "召喚",
 		"9Sで5Hを攻":      "9Sで5Hを攻撃",

@@ -84,14 +84,15 @@ func (m *Match) mend(nearest, code string) text.Text {
 		if v.Kind != Error || next == "" && v.Code == string(words.CodeNoGame) {
 			return msgDidYouMean.With(text.Raw(words.Clip(nearest)))
 		}
-		if verb == nil {
+		if verb == nil && v.Code == string(words.CodeIncomplete) {
 			verb = m.line.Verb
 		}
 		nearest = next
 	}
 	switch words.Code(code) {
 	case words.CodeLimit, words.CodeWriteFailed, words.CodeTooLate, words.CodeNoHistory, words.CodeNewerFormat,
-		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText:
+		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText,
+		words.CodeUnknownGame:
 		return nil
 	}
 	if verb == nil {

@@ -16,7 +16,9 @@ var version string
 // is set before the action runs.
 type command func(*referee.Console) *cli.Command
 
-var commands = []command{playCommand, checkCommand, playtestCommand, gamesCommand, completionCommand, manCommand}
+var commands = []command{
+	playCommand, checkCommand, ruleCommand, verifyCommand, cardsCommand, playtestCommand, gamesCommand, completionCommand, manCommand,
+}
 
 func newApp(console *referee.Console) *cli.App {
 	lang := console.Lang

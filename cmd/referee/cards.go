@@ -7,14 +7,11 @@ import (
 	"example.com/tabletop/referee"
 )
 
-func init() { commands = append(commands, cardsCommand) }
-
 func cardsCommand(console *referee.Console) *cli.Command {
 	lang := console.Lang
 	return &cli.Command{
 		Name: "cards", ArgsUsage: msgCardsArgs.In(lang), Usage: msgCards.In(lang), Description: msgCardsMore.In(lang),
-		Flags:        []cli.Flag{&cli.BoolFlag{Name: "csv", Usage: msgFlagCSV.In(lang), DisableDefaultText: true}},
-		BashComplete: completeGames,
+		Flags: []cli.Flag{&cli.BoolFlag{Name: "csv", Usage: msgFlagCSV.In(lang), DisableDefaultText: true}},
 		Action: func(ctx *cli.Context) error {
 			switch {
 			case ctx.NArg() < 2:

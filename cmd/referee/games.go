@@ -1,13 +1,8 @@
 package main
 
 import (
-	"fmt"
-	"os"
-	"strings"
-
 	"github.com/urfave/cli/v2"
 
-	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee"
 )
@@ -27,17 +22,6 @@ func gamesCommand(console *referee.Console) *cli.Command {
 func isGame(name string) bool {
 	_, err := referee.FindGame(name)
 	return err == nil
-}
-
-// completeGames is the shell completion of a command whose first argument is a game.
-func completeGames(ctx *cli.Context) {
-	if typed := os.Args[max(0, len(os.Args)-2)]; strings.HasPrefix(typed, "-") {
-		cli.DefaultCompleteWithFlags(ctx.Command)(ctx)
-	} else if ctx.NArg() == 0 {
-		for _, game := range games.All() {
-			fmt.Fprintln(ctx.App.Writer, game.Name())
-		}
-	}
 }
 
 var msgGames = text.Define("List the games and their options", "ゲームとそのオプションを一覧する")

@@ -9,8 +9,6 @@ import (
 	"example.com/tabletop/referee"
 )
 
-func init() { commands = append(commands, ruleCommand) }
-
 func ruleCommand(console *referee.Console) *cli.Command {
 	lang := console.Lang
 	return &cli.Command{

@@ -14,8 +14,6 @@ import (
 	"example.com/tabletop/steps"
 )
 
-func init() { commands = append(commands, verifyCommand) }
-
 func verifyCommand(console *referee.Console) *cli.Command {
 	lang := console.Lang
 	return &cli.Command{

@@ -2,12 +2,11 @@
 package games
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/gates"
+	"example.com/tabletop/engine/masters"
+	"example.com/tabletop/engine/ochanoma"
 )
 
-var all []engine.Game
-
 // All lists the games.
-func All() []engine.Game { return slices.Clone(all) }
+func All() []engine.Game { return []engine.Game{masters.Game, gates.Game, ochanoma.Game} }

@@ -1,5 +1,0 @@
-package games
-
-import "example.com/tabletop/engine/ochanoma"
-
-func init() { all = append(all, ochanoma.Game) }

@@ -1,0 +1,5 @@
+package steps
+
+import "example.com/tabletop/steps/ochanoma"
+
+func init() { gameSteps = append(gameSteps, ochanoma.Steps) }

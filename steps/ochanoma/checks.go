@@ -1,0 +1,126 @@
+package ochanoma
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/steps/internal/world"
+)
+
+type state struct {
+	Order      []string
+	LastBattle *battle `json:"last_battle"`
+}
+
+type player struct {
+	Avatar              string
+	Level, Damage, Mana int
+	Out                 bool
+	HandCounts          map[string]int `json:"hand_counts"`
+	Has, Equipped       []string
+}
+
+type battle struct {
+	Attacker, Defender side
+	Damage             int
+	Counter            bool
+}
+
+type side struct {
+	Elements          []string
+	Multiplier, Total int
+}
+
+// everyCopy reads "Masonry and 2 Pick" as three names.
+func everyCopy(a world.Args, i int) (names []string) {
+	const mostCopies = 1_000_000
+	for _, item := range a.List(i) {
+		digits, name, _ := strings.Cut(item, " ")
+		copies, err := strconv.Atoi(digits)
+		if err != nil || name == "" || copies < 0 || copies > mostCopies {
+			name, copies = item, 1
+		}
+		names = append(names, slices.Repeat([]string{world.Unquote(name)}, copies)...)
+	}
+	return names
+}
+
+func playerChecks() []world.Step {
+	return []world.Step{
+		world.Then("the order is {players}", world.OnState(func(s state, a world.Args) error {
+			return world.SameList(a.Names(0), s.Order)
+		})),
+		world.Then("{player}'s avatar is {card} at level {n}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.First(world.Equal(a.Name(1), p.Avatar), world.Equal(a.Int(2), p.Level))
+		})),
+		world.Then("{player}'s damage is {n}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.Equal(a.Int(1), p.Damage)
+		})),
+		world.Then("{player}'s MANA is {n}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.Equal(a.Int(1), p.Mana)
+		})),
+		world.Then("{player}'s hand counts {counts}", world.OnPlayer(countsHand)),
+		world.Then("{player}'s cards are {cards}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameItems(everyCopy(a, 1), p.Has)
+		})),
+		world.Then("{player}'s equipment is {cards}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameItems(everyCopy(a, 1), p.Equipped)
+		})),
+		world.Then("{player} is {out|still in}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.That(p.Out == (a[1] == "out"))
+		})),
+	}
+}
+
+func countsHand(p player, a world.Args) error {
+	var want, got []string
+	for _, item := range a.List(1) {
+		count, deck := handCount(item)
+		want, got = append(want, deck+" "+count), append(got, deck+" "+strconv.Itoa(p.HandCounts[deck]))
+	}
+	return world.SameList(want, got)
+}
+
+// onBattle checks the battle that was settled last.
+func onBattle(check func(*battle, world.Args) error) world.Run {
+	return world.OnState(func(s state, a world.Args) error {
+		if s.LastBattle == nil {
+			return &world.Mismatch{Expected: msgSettledBattle, Happened: msgNoBattleYet}
+		}
+		return check(s.LastBattle, a)
+	})
+}
+
+// onSide checks the side of that battle which the first argument names.
+func onSide(check func(side, world.Args) error) world.Run {
+	return onBattle(func(b *battle, a world.Args) error {
+		if a[0] == "attacker" {
+			return check(b.Attacker, a)
+		}
+		return check(b.Defender, a)
+	})
+}
+
+func battleChecks() []world.Step {
+	return []world.Step{
+		world.Then("the {attacker|defender}'s element is {elements}", onSide(func(s side, a world.Args) error {
+			if len(s.Elements) == 0 {
+				return world.Equal(a[1], "neutral")
+			}
+			return world.SameItems(a.List(1), s.Elements)
+		})),
+		world.Then("the {attacker|defender}'s multiplier is {n}", onSide(func(s side, a world.Args) error {
+			return world.Equal(a.Int(1), s.Multiplier)
+		})),
+		world.Then("the {attacker|defender}'s total is {n}", onSide(func(s side, a world.Args) error {
+			return world.Equal(a.Int(1), s.Total)
+		})),
+		world.Then("the battle deals {n} damage", onBattle(func(b *battle, a world.Args) error {
+			return world.Equal(a.Int(0), b.Damage)
+		})),
+		world.Then("the defender {counters|does not counter}", onBattle(func(b *battle, a world.Args) error {
+			return world.That(b.Counter == (a[0] == "counters"))
+		})),
+	}
+}

@@ -1,0 +1,164 @@
+// Package ochanoma holds the Gherkin steps of the Ochanoma Card Game.
+package ochanoma
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/steps/internal/world"
+)
+
+const (
+	namePattern   = `(?:"(?:[^"\\]|\\.)*"|[^\s",]+)`
+	colourPattern = `(?:red|blue|yellow|green|sky)`
+)
+
+func listOf(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
+
+// Steps is the game's own steps.
+func Steps() world.Set {
+	cards := listOf(`(?:\d+ )?` + namePattern)
+	part := `(?:using ` + namePattern + `(?: paid with ` + cards + `)?|adding ` + cards + `|colouring ` + namePattern + ` with ` + namePattern + `)`
+	return world.Set{
+		Game: "ochanoma",
+		Slots: world.Slots{
+			"card":     namePattern,
+			"cards":    cards,
+			"counts":   listOf(`\d+ (?:Niro|Niroim|plants?|minerals?)`),
+			"parts":    part + `(?:, ` + part + `)*`,
+			"elements": `(?:neutral|` + listOf(colourPattern) + `)`,
+		},
+		Steps: slices.Concat(positions(), mainPhase(), battles(), playerChecks(), battleChecks()),
+	}
+}
+
+// spelled is a list of cards as a line writes it.
+func spelled(a world.Args, i int) string {
+	if items := a.List(i); items != nil {
+		return strings.Join(items, " ")
+	}
+	return "none"
+}
+
+// setsCards is a step that replaces one list of a player's cards.
+func setsCards(part string) world.Run {
+	return func(w *world.World, a world.Args) error {
+		return w.Type("set " + a[0] + " " + part + " " + spelled(a, 1))
+	}
+}
+
+// handCount reads "3 plants" as a number and the deck's name in `set` and in the state.
+func handCount(item string) (count, deck string) {
+	count, deck, _ = strings.Cut(item, " ")
+	return count, strings.TrimSuffix(strings.ToLower(deck), "s")
+}
+
+func positions() []world.Step {
+	return []world.Step{
+		world.Given("{player} holds {counts}", setHand),
+		world.Given("{player} is known to hold {cards}", setsCards("known")),
+		world.Given("{player} owns {cards}", setsCards("has")),
+		world.Given("{player} has equipped {cards}", setsCards("equipped")),
+		world.Given("{player} plays as {card}", world.Types("set {0} avatar {1}")),
+		world.Given("{player} has taken {n} damage", world.Types("set {0} damage {1}")),
+		world.Given("{player} has {n} MANA left", world.Types("set {0} mana {1}")),
+		world.Given("everyone has {card} and {n} Niroim", armEveryone),
+		world.Given("the battles begin", world.Types("set phase battle")),
+	}
+}
+
+func setHand(w *world.World, a world.Args) error {
+	var lines []string
+	for _, item := range a.List(1) {
+		count, deck := handCount(item)
+		lines = append(lines, "set "+a[0]+" "+deck+" "+count)
+	}
+	return w.Type(lines...)
+}
+
+func armEveryone(w *world.World, a world.Args) error {
+	position, err := w.Position()
+	if err != nil {
+		return err
+	}
+	var lines []string
+	for _, name := range position.Players() {
+		lines = append(lines, "set "+engine.Quote(name)+" has "+a[0], "set "+engine.Quote(name)+" niroim "+a[1])
+	}
+	return w.Must(lines...)
+}
+
+func mainPhase() []world.Step {
+	return []world.Step{
+		world.When("{player} chooses the avatar {card}", world.Types("{0}: avatar {1}")),
+		world.When("everyone chooses the avatar {card}", world.Types("all: avatar {0}")),
+		world.When("{player} gathers {plants|minerals|Niroim} with {cards}", world.Types("{0}: gather {1} with {2*}")),
+		world.When("{player} sells {cards}", world.Types("{0}: sell {1*}")),
+		world.When("{player} buys Niroim with {cards}", world.Types("{0}: buy niroim with {1*}")),
+		world.When("{player} crafts {card}( with {cards})", func(w *world.World, a world.Args) error {
+			return w.Type(a[0] + ": craft " + a[1] + " with " + spelled(a, 2))
+		}),
+		world.When("{player} equips {cards}", func(w *world.World, a world.Args) error {
+			return w.Type(a[0] + ": equip " + spelled(a, 1))
+		}),
+		world.When("{player} trades {cards} to {player} for {cards}", func(w *world.World, a world.Args) error {
+			return w.Type(a[0] + ": trade " + a[2] + " give " + spelled(a, 1) + " for " + spelled(a, 3))
+		}),
+		world.When("{player} ends the main phase", world.Types("{0}: end")),
+		world.When("everyone ends the main phase", world.Types("all: end")),
+	}
+}
+
+func battles() []world.Step {
+	// A quoted name is matched too, so that the words inside one are left alone.
+	joints := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?:^|, )(?:using|adding|colouring) | paid with |,? and `)
+	partWords := map[string]string{"using": " skill ", "adding": " niro ", "colouring": " colour ", "paid with": " with ", "and": " "}
+	parts := func(written string) string {
+		return joints.ReplaceAllStringFunc(written, func(joint string) string {
+			if word, found := partWords[strings.Trim(joint, ", ")]; found {
+				return word
+			}
+			return joint
+		})
+	}
+	return []world.Step{
+		world.When("{player} attacks {player}(, {parts})", func(w *world.World, a world.Args) error {
+			return w.Type(a[0] + ": attack " + a[1] + parts(a[2]))
+		}),
+		world.When("{player} defends(, {parts})", func(w *world.World, a world.Args) error {
+			return w.Type(a[0] + ": defend" + parts(a[1]))
+		}),
+		world.When("{player} recolours {card} with {card}", world.Types("{0}: recolour {1} with {2}")),
+		world.When("{player} makes no attack", world.Types("{0}: skip")),
+		world.When("the battle is settled", settle),
+		world.When("a turn passes with plain attacks", passTurn),
+	}
+}
+
+// settle fails when no battle waits, where the referee only remarks on it.
+func settle(w *world.World, _ world.Args) error {
+	if err := w.Type("ok"); err != nil || w.Last.Kind == engine.Legal {
+		return err
+	}
+	return &world.Mismatch{Expected: msgWaitingBattle, Happened: w.Answer()}
+}
+
+// passTurn ends the main phase, and has each player attack the next with no cards.
+func passTurn(w *world.World, _ world.Args) error {
+	if err := w.Must("all: end"); err != nil {
+		return err
+	}
+	s, err := world.State[state](w)
+	if err != nil {
+		return err
+	}
+	for i, name := range s.Order {
+		victim := s.Order[(i+1)%len(s.Order)]
+		if err := w.Must(engine.Quote(name)+": attack "+engine.Quote(victim), "ok"); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -74,7 +74,7 @@ func (t *table) declared(fits func(*card) bool) []*card {
 
 // avatarChoices leaves out the avatars that are meant to be crafted, if there are others.
 func (t *table) avatarChoices() text.Text {
-	avatars := t.declared(func(c *card) bool { return c.kind == avatar && c.needs == nil })
+	avatars := t.declared(func(c *card) bool { return c.kind == avatar && isFree(c) })
 	if avatars == nil {
 		avatars = t.declared(is(avatar))
 	}

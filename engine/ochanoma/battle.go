@@ -82,10 +82,12 @@ func (s *side) contributors(p *player, yield func(lot)) {
 }
 
 // foresee works the waiting battle out as it stands.
-func (t *table) foresee() outcome {
+func (t *table) foresee() outcome { return t.workOut(&t.battle.sides) }
+
+func (t *table) workOut(sides *[2]side) outcome {
 	var o outcome
-	for role := range t.battle.sides {
-		s, f, strength := &t.battle.sides[role], &o.clash[role], strengthOf(role)
+	for role := range sides {
+		s, f, strength := &sides[role], &o.clash[role], strengthOf(role)
 		p := &t.players[s.seat]
 		o.seats[role], f.level = s.seat, p.avatar.level
 		s.contributors(p, func(l lot) { f.sum = capped.Add(f.sum, capped.Mul(strength(l.card), l.copies)) })

@@ -24,6 +24,7 @@ var Game = engine.NewGame(&core.Definition{
 	SetupRule:  ruleSetup,
 	OverRule:   ruleWin,
 	NewTable:   newTable,
+	Deal:       newDealer,
 })
 
 var (

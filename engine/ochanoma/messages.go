@@ -118,5 +118,7 @@ var (
 // Self-play.
 var (
 	msgTooFewAvatars = text.Define("These cards cannot make a game: each of the {0} players needs an avatar.", "このカードではゲームになりません。{0}人全員分のAVATARが必要です。")
+	msgAuditPlayer   = text.Define("The referee's record of {0} is not true to the real cards.", "審判が記録している{0}のカードが、実際のカードと合いません。")
+	msgAuditCard     = text.Define("A copy of {0} has been lost or gained.", "{0}の総数が変わってしまいました。")
 	msgEmptyDeck     = text.Define("These cards cannot make a game: there is no card of the kind {0}.", "このカードではゲームになりません。種類が{0}のカードが1枚もありません。")
 )

@@ -105,6 +105,7 @@ func is(k kind) func(*card) bool    { return func(c *card) bool { return c.kind 
 func isNot(k kind) func(*card) bool { return func(c *card) bool { return c.kind != k } }
 func isDrawn(c *card) bool          { return c.kind.drawn() }
 func isCrafted(c *card) bool        { return !c.kind.drawn() }
+func isFree(c *card) bool           { return c.needs == nil }
 func atkOf(c *card) int             { return c.atk }
 func priceOf(c *card) int           { return c.price }
 func manaOf(c *card) int            { return c.mana }

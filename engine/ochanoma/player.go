@@ -56,6 +56,15 @@ func (e *effects) rareLimit(deck kind) int {
 
 func hasRareLimit(deck kind) bool { return deck == plant || deck == mineral }
 
+// keepsUpTo is the highest RARE that the player may keep from a deck now.
+func (p *player) keepsUpTo(deck kind) int {
+	if !hasRareLimit(deck) {
+		return endless
+	}
+	now := p.effects()
+	return now.rareLimit(deck)
+}
+
 // working yields each card whose effects are on: the avatar, what is equipped, and every facility,
 // tech and item, each only with the weapon that it requires.
 func (p *player) working(yield func(lot) bool) {

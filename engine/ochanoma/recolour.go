@@ -70,26 +70,39 @@ func (a actor) applyPaint(r *core.Report, s *side, p paint, rule core.RuleID) er
 	if !slices.ContainsFunc(s.committed, func(c painted) bool { return c.card == p.target }) {
 		return core.Refuse(ruleColour, msgNotYourCard.With(p.target, a.name())).Also(rule).Instead(msgCommitted.With(a.name(), s.cards()))
 	}
-	at := slices.IndexFunc(s.committed, func(c painted) bool { return c.now != given && (a.berryAll || c.card == p.target) })
-	if at < 0 {
+	if !s.repaint(p, a.berryAll) {
 		return core.Refuse(ruleBerry, msgColouredAlready.With(p.target, given, p.berry)).Also(ruleColour, rule)
 	}
-	s.committed = slices.Clone(s.committed)
 	message := msgPaintsOne.With(a.name(), p.berry, p.target, given)
 	if a.berryAll {
 		message = msgPaintsAll.With(a.name(), p.berry, given)
-		for i := range s.committed {
-			s.committed[i].now = given
-		}
-	} else if s.committed[at].copies > 1 {
-		s.committed[at].copies--
-		s.committed = slices.Insert(s.committed, at, painted{lot{p.target, 1}, given})
-	} else {
-		s.committed[at].now = given
 	}
 	r.Tell("colour", rule, a.seat, message, p.target.Name, p.berry.Name)
 	r.Cite(ruleBerry)
 	return nil
+}
+
+// repaint changes the first copy of the target that is not yet the berry's colour, or else every
+// card. It reports whether any changed.
+func (s *side) repaint(p paint, everyCard bool) bool {
+	given := p.berry.gives
+	at := slices.IndexFunc(s.committed, func(c painted) bool { return c.now != given && (everyCard || c.card == p.target) })
+	if at < 0 {
+		return false
+	}
+	s.committed = slices.Clone(s.committed)
+	switch {
+	case everyCard:
+		for i := range s.committed {
+			s.committed[i].now = given
+		}
+	case s.committed[at].copies > 1:
+		s.committed[at].copies--
+		s.committed = slices.Insert(s.committed, at, painted{lot{p.target, 1}, given})
+	default:
+		s.committed[at].now = given
+	}
+	return true
 }
 
 // cards is what the side committed, whatever its colour.

@@ -122,8 +122,7 @@ func (t *table) draw(seat int, deck kind, wanted int) int {
 	p := &t.players[seat]
 	drawn := min(wanted, t.deckSize(deck))
 	if hasRareLimit(deck) {
-		now := p.effects()
-		drawn = min(drawn, t.cardsLeft(deck, now.rareLimit(deck)))
+		drawn = min(drawn, t.cardsLeft(deck, p.keepsUpTo(deck)))
 	}
 	p.secret[deck] = capped.Add(p.secret[deck], drawn)
 	return drawn

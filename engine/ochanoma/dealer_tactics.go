@@ -1,0 +1,107 @@
+package ochanoma
+
+import (
+	"math"
+
+	"example.com/tabletop/engine/internal/words"
+)
+
+// What the sensible player thinks a battle's results are worth, against 1 for a card spent.
+const (
+	worthDamage   = 0.75
+	worthKnockOut = 20
+	worthCounter  = 0.5
+	worthManaLeft = 0.1
+)
+
+func (sensible) attack(v view) (victim int, best commitment) {
+	weakness := func(seat int) int { return v.players[seat].damage - v.players[seat].effects().def }
+	// Looking from the next seat on, so that no one seat is picked on when all are equal.
+	victim = words.Nobody
+	for i := 1; i < len(v.players); i++ {
+		if seat := (v.seat + i) % len(v.players); !v.players[seat].out && (victim == words.Nobody || weakness(seat) > weakness(victim)) {
+			victim = seat
+		}
+	}
+	best, score := v.bestCommitment(attacking, [2]side{defending: {seat: victim}})
+	if v.maySkip && score < 0 {
+		return words.Nobody, commitment{}
+	}
+	return victim, best
+}
+
+func (sensible) defend(v view) commitment {
+	best, _ := v.bestCommitment(defending, v.battle.sides)
+	return best
+}
+
+func (sensible) recolour(v view, paints []paint) (best paint, wanted bool) {
+	role := attacking
+	if v.battle.sides[defending].seat == v.seat {
+		role = defending
+	}
+	toBeat := v.score(role, v.battle.sides) + 1
+	for _, p := range paints {
+		sides := v.battle.sides
+		if !sides[role].repaint(p, v.berryAll) {
+			continue
+		}
+		if score := v.score(role, sides); score > toBeat {
+			best, toBeat, wanted = p, score, true
+		}
+	}
+	return best, wanted
+}
+
+// score is how good a battle would be for one side.
+func (v view) score(role int, sides [2]side) float64 {
+	o := v.workOut(&sides)
+	score := worthDamage * float64(o.damage())
+	if v.isFatal(&o) {
+		score += worthKnockOut
+	} else if o.countered() {
+		score -= worthCounter
+	}
+	if role == defending {
+		return -score
+	}
+	return score
+}
+
+func (v view) bestCommitment(role int, sides [2]side) (best commitment, bestScore float64) {
+	bestScore = math.Inf(-1)
+	niroChoices := []pile{nil}
+	for _, l := range v.hand.only(is(niro)) {
+		niroChoices = append(niroChoices, pile{{l.card, 1}})
+	}
+	try := func(casts []cast, mana int) {
+		for _, added := range niroChoices {
+			c := commitment{casts: casts, niro: added}
+			sides[role] = v.sideFor(c)
+			if score := v.score(role, sides) - float64(c.cards().size()) - worthManaLeft*float64(mana); score > bestScore {
+				best, bestScore = c, score
+			}
+		}
+	}
+	try(nil, 0)
+	for _, l := range v.usableSkills() {
+		for _, niroim := range v.fuelChoices() {
+			if c, rest := fuelled(l.card, niroim, l.cost); rest <= v.self().mana {
+				try([]cast{c}, rest)
+			}
+		}
+	}
+	return best, bestScore
+}
+
+// fuelChoices is no Niroim, all of them, and those of each colour alone.
+func (v view) fuelChoices() []pile {
+	niroim := v.hand.only(givesMana)
+	choices := []pile{nil, niroim.sortedBy(func(c *card) int { return -niroim.copiesOf(c) })}
+	for each := range colour(ringSize) {
+		if alike := niroim.only(func(c *card) bool { return c.colour == each }); alike != nil {
+			choices = append(choices, alike)
+		}
+	}
+	return choices
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -55,7 +56,7 @@ func (m *Match) usagesOf(verb *words.Verb) []words.Usage {
 	case (verb == verbCard || verb == verbCards) && def.Cards == nil:
 		return nil
 	case verb == verbCard:
-		return usage(formCard, helpCard, "", "card Mine "+def.Cards.Sample, "カード Mine "+def.Cards.Sample)
+		return usage(formCard, helpCard, "", "card Novice "+def.Cards.Sample, "カード 見習い "+japaneseSample(def.Cards))
 	}
 	return verb.Usages
 }
@@ -131,15 +132,36 @@ func (m *Match) verbPage(verb *words.Verb) text.Text {
 		}
 		if verb == verbCard {
 			lines = append(lines, "", strings.Join(text.Wrap(msgKinds.With(text.Or(def.Cards.Kinds...)).In(lang), pageWidth), "\n"))
-			for _, key := range def.Cards.Keys {
-				rows = append(rows, []string{key.Name.Name, key.Name.In(text.Japanese), key.Description().In(lang)})
-			}
+			rows = keyRows(def.Cards, lang)
 		}
 		if rows != nil {
 			lines = append(lines, "", text.Columns(pageWidth, rows))
 		}
 		return strings.Join(lines, "\n")
 	})
+}
+
+func keyRows(schema *cards.Schema, lang text.Lang) (rows [][]string) {
+	previous := ""
+	for _, key := range schema.Keys {
+		takes := key.Description().In(lang)
+		row := []string{key.Name.Name, key.Name.In(text.Japanese), takes}
+		if takes == previous {
+			row[2] = msgTheSame.In(lang)
+		}
+		rows, previous = append(rows, row), takes
+	}
+	return rows
+}
+
+// japaneseSample is a plain declaration with its kind and keys in Japanese.
+func japaneseSample(schema *cards.Schema) string {
+	parts, terms := strings.Fields(schema.Sample), slices.Concat(schema.Kinds, schema.KeyNames())
+	for i, part := range parts {
+		name, _, _ := strings.Cut(part, "=")
+		parts[i] = words.Find(words.New(name), terms...).In(text.Japanese) + part[len(name):]
+	}
+	return strings.Join(parts, " ")
 }
 
 // terms lists every word of the current game.
@@ -183,6 +205,7 @@ var (
 	msgHelpWords = text.Define(
 		"Either language works on any line. Japanese needs no spaces, and its verb may come last.",
 		"どの行でも日本語と英語の両方を使えます。日本語は空白なしでも、動詞が最後でもかまいません。")
-	msgKinds  = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
-	msgNoHelp = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
+	msgTheSame = text.Define("the same", "同上")
+	msgKinds   = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
+	msgNoHelp  = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
 )

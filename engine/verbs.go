@@ -44,6 +44,9 @@ var commands map[*words.Verb]command
 
 // The table is filled here because `moves`, which is in it, judges lines through it.
 func init() {
+	words.General.Leading(words.Try, words.Now, verbOK, verbUndo, verbRedo, verbSet, verbConcede,
+		verbState, verbMoves, verbWhy, verbRule, verbHelp, verbScenario,
+		verbGame, verbPlayers, verbOption, verbCard, verbCards, verbQuit)
 	commands = map[*words.Verb]command{
 		verbOK:       {run: (*Match).takeUsual, takesSpeaker: true},
 		verbConcede:  {run: (*Match).concede, takesSpeaker: true},

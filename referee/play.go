@@ -49,6 +49,7 @@ func (s *session) openLog(saving Saving) (logged bool, err error) {
 		if path, err = gamelog.Latest(); err != nil {
 			return false, err
 		}
+		s.resumed = true
 	}
 	if path == "" {
 		return false, nil

@@ -118,7 +118,7 @@ func (t table) prompt() text.Text {
 func (t table) sayHowToResume() {
 	switch {
 	case !t.journal.kept():
-	case t.journal.automatic:
+	case t.journal.automatic || t.resumed:
 		t.speaker.Block(msgSavedResume.With(text.Raw(t.journal.log.Path())).In(t.Lang))
 	default:
 		t.speaker.Block(msgSavedLog.With(text.Raw(shellWord(t.journal.log.Path()))).In(t.Lang))

@@ -25,6 +25,7 @@ type session struct {
 	waitingFlags *Setup          // flags given without a game, for the first `game` line
 	lastRules    []engine.RuleID // for `why`
 	couldResume  bool            // an earlier game was saved automatically
+	resumed      bool
 	finished     bool
 }
 

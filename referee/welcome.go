@@ -16,7 +16,9 @@ func (t table) welcome(continued bool, flagVerdicts []engine.Verdict) (err error
 	if continued {
 		now := t.match.Position()
 		t.speaker.Block(msgContinuing.With(text.Raw(t.journal.log.Path())).In(t.Lang))
+		t.speaker.Say(now.Standing())
 		t.speaker.Block(now.Picture().In(t.Lang))
+		t.speaker.Pending(now.Pending())
 		return nil
 	}
 	if !t.match.Position().Exists() {

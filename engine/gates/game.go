@@ -16,7 +16,8 @@ var Game = engine.NewGame(&core.Definition{
 	Title:      msgTitle,
 	MinPlayers: 2,
 	MaxPlayers: 2,
-	Vocabulary: vocabulary,
+	Vocabulary: vocabulary.Leading(verbGate, verbPlay, verbMove, verbUse, verbAttack, verbTarget, verbOn, verbOrder,
+		verbPass, verbDiscard, verbPhase, verbEnd),
 	Options: []*options.Option{
 		optionLife, optionHand, optionDeck, optionHandLimit, optionGain, optionGainPerGate,
 		optionMana, optionColour, optionFreshAttack, optionGuard, optionStrikeBack,

@@ -13,14 +13,15 @@ var Game = engine.NewGame(&core.Definition{
 	Title:      msgTitle,
 	MinPlayers: 2,
 	MaxPlayers: 2,
-	Vocabulary: vocabulary,
-	Options:    allOptions,
-	FirstMove:  summonUsages[0],
-	Positions:  positionUsages,
-	SetupRule:  ruleSetup,
-	OverRule:   ruleWinDirect,
-	NewTable:   newTable,
-	Deal:       newDealer,
+	Vocabulary: vocabulary.Leading(verbDraw, verbSkip, verbSummon, verbSacrifice, verbRevive, verbAttack, verbDirect,
+		verbPeel, verbPass, verbShield, verbJoker, verbReveal, verbPhase, verbEnd),
+	Options:   allOptions,
+	FirstMove: summonUsages[0],
+	Positions: positionUsages,
+	SetupRule: ruleSetup,
+	OverRule:  ruleWinDirect,
+	NewTable:  newTable,
+	Deal:      newDealer,
 })
 
 // Parse implements core.Table.

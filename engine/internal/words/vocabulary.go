@@ -141,8 +141,13 @@ func (v *Vocabulary) Verb(name, forms string, verb Verb) *Verb {
 	return &verb
 }
 
-// Verbs lists this vocabulary's own verbs.
-func (v *Vocabulary) Verbs() []*Verb { return v.verbs }
+// Leading puts these verbs first for help, in this order. The order in which they were added is
+// Go's order of initialisation, which is not that of the source.
+func (v *Vocabulary) Leading(verbs ...*Verb) *Vocabulary {
+	others := slices.DeleteFunc(v.verbs, func(verb *Verb) bool { return slices.Contains(verbs, verb) })
+	v.verbs = slices.Concat(verbs, others)
+	return v
+}
 
 // VerbTerms lists the same verbs as terms, since some also serve inside a line.
 func (v *Vocabulary) VerbTerms() []*Term {

@@ -18,6 +18,7 @@ func ruleCommand(console *referee.Console) *cli.Command {
 			&cli.BoolFlag{Name: "rulings", Usage: msgFlagRulings.In(lang), DisableDefaultText: true},
 		},
 		Action: func(ctx *cli.Context) error {
+			collectLess()
 			found, err := referee.Rule(*console, referee.RuleQuery{
 				Words: strings.Join(ctx.Args().Slice(), " "), Game: ctx.String("game"), Rulings: ctx.Bool("rulings"),
 			})

@@ -6,12 +6,18 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/rulebook"
 )
 
-// byID finds the rules that a query names: by an ID, with or without its game, by an option, or by
-// part of an ID or a slip in one. The second result is false when the query may also be a plain word.
+// byID finds the rules that a query names: by an ID, with or without its game, by a title or an option,
+// or by part of an ID or a slip in one. It is not certain when the query may also be plain words.
 func byID(rules []*rulebook.Rule, query string) (found []*rulebook.Rule, certain bool) {
+	for _, rule := range rules {
+		if strings.EqualFold(rule.Title[text.English], query) || rule.Title[text.Japanese] == query {
+			found = append(found, rule)
+		}
+	}
 	query = strings.NewReplacer("。", ".", "ー", "-", "_", "-").Replace(strings.ToLower(query))
 	query = strings.TrimRight(strings.TrimPrefix(query, "@"), ".*")
 	option, _, hasValue := strings.Cut(query, "=")
@@ -37,4 +43,15 @@ func byID(rules []*rulebook.Rule, query string) (found []*rulebook.Rule, certain
 		})
 	}
 	return found, len(found) > 0
+}
+
+// byStartOfID finds the rules with a word in their ID that begins with the query, shortest first.
+func byStartOfID(rules []*rulebook.Rule, query string) []*rulebook.Rule {
+	query = strings.ToLower(query)
+	found := slices.DeleteFunc(slices.Clone(rules), func(rule *rulebook.Rule) bool {
+		id := "." + strings.ReplaceAll(string(rule.ID), "-", ".")
+		return len(query) < 3 || !strings.Contains(id, "."+query)
+	})
+	slices.SortStableFunc(found, func(a, b *rulebook.Rule) int { return len(a.ID) - len(b.ID) })
+	return found
 }

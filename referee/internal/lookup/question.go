@@ -16,8 +16,14 @@ type question struct {
 func (s *searcher) read(typed string) question {
 	tokens, game, alsoWord := s.cutGameName(appendTokens(nil, typed))
 	q := question{game: game}
-	q.tokens, q.guesses = s.respell(tokens)
-	for _, t := range s.terms(q.tokens) {
+	tokens, q.guesses = s.respell(tokens)
+	terms := s.terms(tokens)
+	q.tokens = slices.Clone(tokens)
+	for i, t := range slices.Backward(terms) {
+		terms[i].tokens = t.inKanji()
+		q.tokens = slices.Replace(q.tokens, t.at, t.at+len(t.tokens), terms[i].tokens...)
+	}
+	for _, t := range terms {
 		if slices.ContainsFunc(q.terms, t.repeats) {
 			// "A queen attacks a queen" asks about the same rank.
 			if isRank(t) {
@@ -56,6 +62,7 @@ func (s *searcher) partsOf(phrase term) []term {
 // term is a word of a question.
 type term struct {
 	tokens     []string
+	at         int        // where it begins
 	meanings   []*meaning // none for a word that the thesaurus lacks
 	incidental bool       // it may not have been meant as this word
 }
@@ -68,6 +75,19 @@ func (t term) repeats(earlier term) bool {
 func isRank(t term) bool {
 	isNumber := func(form []string) bool { return len(form) == 1 && scriptOf(rune(form[0][0])) == digit }
 	return isNumber(t.tokens) || slices.ContainsFunc(t.meanings, func(m *meaning) bool { return slices.ContainsFunc(m.forms, isNumber) })
+}
+
+// inKanji is the word as the rules would write it, if it was typed as a reading.
+func (t term) inKanji() []string {
+	for _, m := range t.meanings {
+		at := slices.IndexFunc(m.forms, func(form []string) bool { return isReading(form) && slices.EqualFunc(form, t.tokens, sameKana) })
+		for ; at >= 0; at-- {
+			if !isReading(m.forms[at]) {
+				return m.forms[at]
+			}
+		}
+	}
+	return t.tokens
 }
 
 func (t term) isFiller() bool {
@@ -83,8 +103,8 @@ func (t term) reaches(r register) bool {
 func (s *searcher) terms(tokens []string) []term {
 	var terms []term
 	for at := 0; at < len(tokens); {
-		t := s.firstTerm(tokens[at:], at > 0 && scriptOfToken(tokens[at-1]) == kanji)
-		at += len(t.tokens)
+		t := s.firstTerm(tokens[at:], tokens[:at])
+		t.at, at = at, at+len(t.tokens)
 		grammar := t.meanings == nil && (t.tokens[0] == pause || scriptOfToken(t.tokens[0]) == hiragana)
 		if !grammar && !t.isFiller() {
 			terms = append(terms, t)
@@ -93,12 +113,16 @@ func (s *searcher) terms(tokens []string) []term {
 	return terms
 }
 
-func (s *searcher) firstTerm(tokens []string, afterKanji bool) term {
+func (s *searcher) firstTerm(tokens, before []string) term {
+	previous := pause
+	if len(before) > 0 {
+		previous = before[len(before)-1]
+	}
 	length, meanings := s.thesaurus.longest(s.index, tokens)
 	switch scriptOfToken(tokens[0]) {
 	case hiragana:
 		// Two kana after a kanji are its ending: 進まない has nothing to do with マナ.
-		if afterKanji && length <= 2 {
+		if scriptOfToken(previous) == kanji && length <= 2 {
 			length = 0
 		}
 	case katakana:
@@ -107,7 +131,8 @@ func (s *searcher) firstTerm(tokens []string, afterKanji bool) term {
 			return term{tokens: tokens[:run]}
 		}
 	case kanji:
-		if compound := s.kanjiWord(tokens); compound > length {
+		// The counter in 3枚集める is no part of the next word.
+		if compound := s.kanjiWord(tokens); compound > length && !strings.HasPrefix(previous, countPrefix) {
 			return term{tokens: tokens[:compound]}
 		}
 	}

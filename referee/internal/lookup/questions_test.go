@@ -63,7 +63,7 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 		"in play": func(q labelled) []*rulebook.Rule { return Search(q.words, q.game) },
 		"--game":  func(q labelled) []*rulebook.Rule { return SearchAmong(rulebook.Of(q.game), q.words) },
 	}
-	for _, folder := range []string{"tuning", "later"} {
+	for _, folder := range []string{"tuning", "held-out"} {
 		questions := questionsIn(t, folder)
 		for way, ask := range ways {
 			t.Run(folder+"/"+way, func(t *testing.T) {

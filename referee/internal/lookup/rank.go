@@ -12,7 +12,7 @@ const (
 )
 
 // fieldWeight is the worth of a word in each field.
-var fieldWeight = [fields]float64{inID: 2, inTitle: 2.5, inKeywords: 1.5, inText: 0.6, inReason: 0.3, inScenarios: 0.3, inSection: 0.5}
+var fieldWeight = [fields]float64{inID: 2, inTitle: 2.5, inKeywords: 1.5, inText: 0.8, inReason: 0.3, inScenarios: 0.3, inSection: 0.5}
 
 // The worth of each kind of evidence.
 const (
@@ -22,7 +22,7 @@ const (
 	asKeyword = 0.4 // a whole keyword
 	asPair    = 0.2 // two tokens side by side
 	asKanji   = 0.2 // one kanji of a compound that the thesaurus lacks
-	asSubject = 0.5 // the share that is added when the question has every word of the ID
+	asSubject = 0.3 // the share that is added when the question has every word of the ID
 )
 
 // tally is a number for each rule.
@@ -54,7 +54,7 @@ func (s *searcher) creditTerm(scores tally, t term) []int32 {
 		s.credit(scores, alike, asPart)
 		return nil
 	}
-	if isReading(t.tokens) || len(typed) == 0 {
+	if len(typed) == 0 {
 		typed = alike
 	}
 	s.credit(scores, typed, asTyped)

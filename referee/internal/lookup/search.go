@@ -70,6 +70,9 @@ func search(query, game string, wanted func(*rulebook.Rule) bool) []*rulebook.Ru
 	if slices.ContainsFunc(matches, func(m match) bool { return m.rule.Game == game && m.score >= worthPreferring*matches[0].score }) {
 		found = gameFirst(found, game)
 	}
+	if len(found) == 0 {
+		return gameFirst(byStartOfID(rules, query), game)
+	}
 	return found[:min(len(found), maxResults)]
 }
 

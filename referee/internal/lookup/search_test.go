@@ -48,6 +48,7 @@ func TestTheBestMatch(t *testing.T) {
 		{"a rank as a letter", "A", "", "masters.ace"},
 		{"a picture card as a number", "11", "", "masters.jack"},
 		{"a card with its suit", "what does JH do", "", "masters.jack"},
+		{"a counter before a kanji", "ハートを13枚集めたら", "", "masters.win.suit"},
 		{"a full-width rank", "７の効果", "", "masters.seven"},
 
 		{"the current game", "deck runs out", "gates", "gates.win.deck"},

@@ -104,10 +104,14 @@ var numberWords = map[string]string{
 }
 
 func numberOf(word string) string {
+	switch word[0] {
+	case 'e', 'f', 'n', 's', 't':
+		return numberWords[word]
+	}
 	if scriptOf(rune(word[0])) == digit {
 		return word
 	}
-	return numberWords[word]
+	return ""
 }
 
 var countedThings = strings.Fields(`枚 まい つ 回 度 人 ターン 体 点 倍 個 色 種 以 card shield summon right mana life damage

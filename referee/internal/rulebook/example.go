@@ -1,9 +1,11 @@
 package rulebook
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
+	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
 )
 
@@ -22,7 +24,7 @@ type Step struct {
 // Example is the rule's first scenario after its backgrounds, with an outline's first row filled in.
 // It has no steps if the rule has no scenario.
 func (r *Rule) Example() Example {
-	feature, err := parse(r.source)
+	feature, err := parse(r.opening + r.source)
 	if err != nil {
 		return Example{}
 	}
@@ -31,7 +33,7 @@ func (r *Rule) Example() Example {
 		if part.Background != nil {
 			given = append(given, part.Background.Steps...)
 		}
-		if part.Rule == nil || !slices.Contains(tagNames(part.Rule), "@"+string(r.ID)) {
+		if part.Rule == nil {
 			continue
 		}
 		for _, child := range part.Rule.Children {
@@ -42,6 +44,17 @@ func (r *Rule) Example() Example {
 		}
 	}
 	return Example{}
+}
+
+func parse(source string) (*messages.Feature, error) {
+	document, err := gherkin.ParseGherkinDocument(strings.NewReader(source), func() string { return "" })
+	if err != nil {
+		return nil, err
+	}
+	if document.Feature == nil {
+		return nil, errors.New("no Feature")
+	}
+	return document.Feature, nil
 }
 
 func newExample(background []*messages.Step, scenario *messages.Scenario) Example {

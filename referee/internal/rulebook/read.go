@@ -10,9 +10,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	gherkin "github.com/cucumber/gherkin/go/v42"
-	messages "github.com/cucumber/messages/go/v34"
-
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 )
@@ -29,26 +26,19 @@ func sources(files fs.FS, game string) iter.Seq2[string, string] {
 	}
 }
 
-// read returns all the rules that can be read, and an error for the rest.
+// read returns all the rules that can be read, and an error for the rest. It goes by the starts of
+// lines, since Gherkin's parser would take a third of a look-up's time. A test holds it to that parser.
 func read(files fs.FS, game string) ([]*Rule, error) {
 	var rules []*Rule
 	var faults []error
 	for name, source := range sources(files, game) {
-		feature, err := parse(headings(source))
-		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", name, err))
-			continue
-		}
-		for _, child := range feature.Children {
-			if child.Rule == nil {
+		opening, sections := cutAtRules(source)
+		for _, section := range sections {
+			rule := &Rule{Game: game, opening: opening, source: section}
+			if err := rule.readSource(); err != nil {
+				faults = append(faults, fmt.Errorf("%s: %q: %w", name, rule.Title[text.English], err))
 				continue
 			}
-			rule, err := newRule(game, child.Rule)
-			if err != nil {
-				faults = append(faults, fmt.Errorf("%s: %q: %w", name, child.Rule.Name, err))
-				continue
-			}
-			rule.source = source
 			rules = append(rules, rule)
 		}
 	}
@@ -56,55 +46,42 @@ func read(files fs.FS, game string) ([]*Rule, error) {
 	return rules, errors.Join(faults...)
 }
 
-func parse(source string) (*messages.Feature, error) {
-	document, err := gherkin.ParseGherkinDocument(strings.NewReader(source), func() string { return "" })
-	if err != nil {
-		return nil, err
-	}
-	if document.Feature == nil {
-		return nil, errors.New("no Feature")
-	}
-	return document.Feature, nil
-}
-
-// headings drops the steps and tables, which are most of a file and which a search does not read.
-func headings(source string) string {
-	var b strings.Builder
-	inSteps := false
-	for line := range strings.Lines(source) {
-		switch start := strings.TrimLeft(line, " "); {
-		case strings.HasPrefix(start, "Background:"):
-			inSteps = true
-		case strings.HasPrefix(start, "Scenario"):
-			inSteps = true
-			b.WriteString(start)
-		case !inSteps || strings.HasPrefix(start, "@") || strings.HasPrefix(start, "Rule:"):
-			inSteps = false
-			b.WriteString(line)
+// cutAtRules splits a file before each `Rule:` and the line of tags above it.
+func cutAtRules(source string) (opening string, sections []string) {
+	var parts []string
+	for from := 0; ; {
+		at := strings.Index(source[from:], "Rule:")
+		if at < 0 {
+			parts = append(parts, source)
+			return parts[0], parts[1:]
+		}
+		from += at + len("Rule:")
+		if above, found := strings.CutSuffix(source[:from], "\n  Rule:"); found {
+			cut := strings.LastIndexByte(above, '\n') + 1
+			parts, source, from = append(parts, source[:cut]), source[cut:], from-cut
 		}
 	}
-	return b.String()
 }
 
-func newRule(game string, node *messages.Rule) (*Rule, error) {
-	rule := &Rule{Game: game, Title: Wording{text.English: node.Name}}
-	if rule.ID, rule.Marks = readTags(game, tagNames(node)); rule.ID == "" {
-		return nil, fmt.Errorf("no tag @%s.NAME", game)
+func (r *Rule) readSource() error {
+	tags, rest, _ := strings.Cut(r.source, "\n")
+	title, rest, _ := strings.Cut(rest, "\n")
+	r.Title[text.English] = nameIn(title)
+	if r.ID, r.Marks = readTags(r.Game, strings.Fields(tags)); r.ID == "" {
+		return fmt.Errorf("no tag @%s.NAME", r.Game)
 	}
-	for _, child := range node.Children {
-		if child.Scenario != nil {
-			rule.Scenarios = append(rule.Scenarios, child.Scenario.Name)
+	description, rest, _ := strings.Cut(rest, "\n\n")
+	for line := range strings.Lines(rest) {
+		if strings.HasPrefix(line, "    Scenario") {
+			r.Scenarios = append(r.Scenarios, nameIn(line))
 		}
 	}
-	return rule, rule.describe(node.Description)
+	return r.describe(description)
 }
 
-func tagNames(node *messages.Rule) []string {
-	var names []string
-	for _, tag := range node.Tags {
-		names = append(names, tag.Name)
-	}
-	return names
+func nameIn(header string) string {
+	_, name, _ := strings.Cut(header, ":")
+	return strings.TrimSpace(name)
 }
 
 // describe reads the lines of `Key: value`. A line indented further goes on with the value above.

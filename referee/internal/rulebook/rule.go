@@ -32,7 +32,7 @@ type Rule struct {
 	Related   []engine.RuleID
 	Scenarios []string // their names
 
-	source string // the whole feature file
+	opening, source string // its file up to the first rule, and its own part of the file
 }
 
 // GameOf is the name of the game that a rule belongs to.

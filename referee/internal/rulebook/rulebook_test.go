@@ -6,7 +6,10 @@ import (
 	"testing"
 	"testing/fstest"
 
+	messages "github.com/cucumber/messages/go/v34"
+
 	"example.com/tabletop/engine"
+	"example.com/tabletop/features"
 )
 
 const sample = `Feature: Drawing
@@ -51,6 +54,8 @@ const sample = `Feature: Drawing
 
   @snap.deal
   Rule: Deal
+    見出し: 配る
+
     Scenario: Dealing
       When Aki deals
 `
@@ -73,8 +78,8 @@ func TestReadingARule(t *testing.T) {
 		Section:   "ドロー (L17)",
 		Related:   []engine.RuleID{"snap.deal", "snap.win"},
 		Scenarios: []string{"Drawing <n>", "Drawing nothing"},
-		source:    sample,
 	}
+	rules[1].opening, rules[1].source = "", ""
 	if !reflect.DeepEqual(rules[1], want) {
 		t.Errorf("got  %+v\nwant %+v", rules[1], want)
 	}
@@ -101,13 +106,61 @@ func TestAFaultyRuleIsNamed(t *testing.T) {
 		{"Reason:", "Reasons:", `"Draw a card": unknown or repeated field "Reasons"`},
 		{"理由:", "Reason:", `unknown or repeated field "Reason"`},
 		{"@snap.deal", "@deal", `"Deal": no tag @snap.NAME`},
-		{"Feature:", "Future:", "snap/draw.feature: "},
 	} {
 		_, err := read(filesOf(strings.Replace(sample, c.old, c.new, 1)), "snap")
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s got %v, want %s", c.new, err, c.want)
 		}
 	}
+}
+
+// The reader relies on the files' layout: tags on the line above a rule, two spaces of indentation
+// a level, and a blank line only after the description.
+func TestTheRulesAreThoseThatGherkinReads(t *testing.T) {
+	for _, s := range shelves() {
+		count := 0
+		for name, source := range sources(features.Files, s.game) {
+			feature, err := parse(source)
+			if err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+			for _, child := range feature.Children {
+				if child.Rule == nil {
+					continue
+				}
+				count++
+				want := ruleFrom(t, s.game, child.Rule)
+				if got := Find(want.ID); got != nil {
+					want.opening, want.source = got.opening, got.source
+				}
+				if !reflect.DeepEqual(Find(want.ID), want) {
+					t.Errorf("%s: %q is misread; check its layout", name, child.Rule.Name)
+				}
+			}
+		}
+		if count != len(s.rules()) {
+			t.Errorf("%s has %d rules, and %d were read", s.game, count, len(s.rules()))
+		}
+	}
+}
+
+func ruleFrom(t *testing.T, game string, node *messages.Rule) *Rule {
+	t.Helper()
+	rule := &Rule{Game: game, Title: Wording{node.Name}}
+	var tags []string
+	for _, tag := range node.Tags {
+		tags = append(tags, tag.Name)
+	}
+	rule.ID, rule.Marks = readTags(game, tags)
+	for _, child := range node.Children {
+		if child.Scenario != nil {
+			rule.Scenarios = append(rule.Scenarios, child.Scenario.Name)
+		}
+	}
+	if err := rule.describe(node.Description); err != nil {
+		t.Error(err)
+	}
+	return rule
 }
 
 func TestMarkAgreesWithTheWholeRule(t *testing.T) {

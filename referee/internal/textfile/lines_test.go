@@ -226,7 +226,7 @@ func FuzzAnyBytes(f *testing.F) {
 				t.Errorf("read %q", line)
 			}
 		}
-		if whole, err := Decode("f", raw); err == nil && (!utf8.ValidString(whole) || strings.ContainsAny(whole, "\r\x00")) {
+		if whole, err := ReadAll("f", bytes.NewReader(raw)); err == nil && (!utf8.ValidString(whole) || strings.ContainsAny(whole, "\r\x00")) {
 			t.Errorf("decoded %q", whole)
 		}
 	})

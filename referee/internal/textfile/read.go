@@ -10,7 +10,10 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-const maxFileMiB = 32
+const (
+	maxFileMiB = 32
+	maxFile    = maxFileMiB << 20
+)
 
 // Open opens a file for NewLines, and says clearly why if it cannot.
 func Open(path string) (*os.File, error) {
@@ -32,39 +35,46 @@ func Read(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // only read
-	return ReadAll(path, file)
+	size := 0
+	if info, err := file.Stat(); err == nil {
+		size = int(min(info.Size(), maxFile+1))
+	}
+	if size > maxFile {
+		return "", tooBig(path)
+	}
+	return readWhole(path, file, size)
 }
 
 // ReadAll is Read for a stream. The name is for its errors.
-func ReadAll(name string, source io.Reader) (string, error) {
-	raw, err := io.ReadAll(io.LimitReader(source, maxFileMiB<<20+1))
-	if err != nil {
-		return "", unreadable(name, Cause(err))
-	}
-	if len(raw) > maxFileMiB<<20 {
-		return "", unreadable(name, fileTooBig.With(text.Num(maxFileMiB)))
-	}
-	return Decode(name, raw)
-}
+func ReadAll(name string, source io.Reader) (string, error) { return readWhole(name, source, 0) }
 
-// Decode is Read for bytes already in hand. The name is for its errors.
-func Decode(name string, raw []byte) (string, error) {
-	if kind := notText(raw); kind != nil {
+// readWhole goes a line at a time, so that a file which is one huge line is never held.
+func readWhole(name string, source io.Reader, expected int) (string, error) {
+	limited := &io.LimitedReader{R: source, N: maxFile + 1}
+	lines := NewLines(limited)
+	// Nobody waits for an answer here, so the encoding can be judged from a full buffer.
+	for lines.failure == nil && len(lines.buf) < cap(lines.buf) {
+		lines.fill()
+	}
+	if kind := notText(lines.buf); kind != nil {
 		return "", unreadable(name, kind)
 	}
-	lines := &Lines{buf: raw, failure: io.EOF}
+	startHasNUL := bytes.Contains(lines.buf, []byte{0})
 	var whole strings.Builder
-	whole.Grow(len(raw))
+	whole.Grow(expected)
 	for {
 		line, err := lines.Next()
-		if errors.Is(err, io.EOF) {
+		switch badLine := errors.Is(err, ErrTooLong) || errors.Is(err, ErrEncoding); {
+		case limited.N == 0:
+			return "", tooBig(name)
+		case errors.Is(err, io.EOF):
 			return whole.String(), nil
-		}
-		if strings.Contains(line, "\x00") || err != nil && lines.encoding.width() == 1 && bytes.Contains(raw, []byte{0}) {
+		case strings.Contains(line, "\x00"), badLine && startHasNUL && lines.encoding.width() == 1:
 			return "", unreadable(name, isBinary)
-		}
-		if err != nil {
+		case badLine:
 			return "", &Error{atLine.With(text.Raw(name), text.Num(lines.Number()), Cause(err))}
+		case err != nil:
+			return "", unreadable(name, Cause(err))
 		}
 		whole.WriteString(line)
 		if lines.Ended() {
@@ -72,6 +82,8 @@ func Decode(name string, raw []byte) (string, error) {
 		}
 	}
 }
+
+func tooBig(name string) error { return unreadable(name, fileTooBig.With(text.Num(maxFileMiB))) }
 
 // notText recognises the documents that people most often give in place of a text file.
 func notText(raw []byte) text.Text {

@@ -3,6 +3,7 @@ package textfile
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -52,5 +53,15 @@ func TestReadNamesTheCause(t *testing.T) {
 		if said := Cause(err).In(text.Japanese); !strings.Contains(said, c.japanese) {
 			t.Errorf("want %q in %q", c.japanese, said)
 		}
+	}
+}
+
+func TestAStreamThatIsOneHugeLineIsNotHeld(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := ReadAll("-", hugeLine())
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 || err == nil || !strings.Contains(err.Error(), "32 MiB") {
+		t.Errorf("got %v with %d bytes", err, used)
 	}
 }

@@ -118,7 +118,7 @@ func TestCompletionOffersWhatFits(t *testing.T) {
 		"attack ":      "attack 4D|attack 9S",
 		"attack 9S ":   "attack 9S 5H",
 		"summon 9":     "summon 9C|summon 9D|summon 9H",
-		"set Ben ri":   "set Ben rights",
+		"set Ben fi":   "set Ben field",
 		"option draw=": "option draw=may|option draw=must",
 		"召":            "召喚",
 		"9Sで5Hを攻":      "9Sで5Hを攻撃",

@@ -83,21 +83,20 @@ func matchBeside(path string) *engine.Match {
 func (r *replay) read(lines *textfile.Lines) error {
 	for {
 		typed, err := lines.Next()
-		if err != nil {
-			if v, isFault := lineFault(err); isFault {
-				r.report.refusal(lines.Number(), v)
-				continue
-			} else if errors.Is(err, io.EOF) {
-				return nil
-			}
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil && faultCode(err) == "":
 			return text.Error{Text: text.Join[text.Text](": ", text.Raw(r.report.path), textfile.Cause(err))}
-		}
-		if r.isLog && !lines.Ended() {
+		case r.isLog && !lines.Ended():
 			r.report.Warn(msgTornLine.With(text.Raw(r.report.path), text.Num(lines.Number())))
 			return nil
-		}
-		if stop, err := r.take(lines.Number(), typed); stop || err != nil {
-			return err
+		case err != nil:
+			r.report.refusal(lines.Number(), faultVerdict(err))
+		default:
+			if stop, err := r.take(lines.Number(), typed); stop || err != nil {
+				return err
+			}
 		}
 	}
 }

@@ -64,7 +64,7 @@ func playtestTables(setup Setup, compare []string) ([]engine.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	if game.HasCards() && setup.Cards == nil {
+	if game.HasCards() && len(setup.Cards) == 0 {
 		setup.Cards = []string{"starter"}
 	}
 	match := newMatch()

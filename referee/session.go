@@ -49,10 +49,11 @@ func (s *session) readPipe() error {
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		if v, isFault := lineFault(err); isFault {
-			err = s.show(lines.Number(), &v)
-		} else if err == nil {
+		if err == nil {
 			err = s.answer(lines.Number(), typed)
+		} else if faultCode(err) != "" {
+			v := faultVerdict(err)
+			err = s.show(lines.Number(), &v)
 		}
 		if err != nil {
 			return err
@@ -61,15 +62,19 @@ func (s *session) readPipe() error {
 	return nil
 }
 
-// lineFault is the verdict on a line that could not be read, after which reading goes on.
-func lineFault(err error) (engine.Verdict, bool) {
+// faultCode is the code for one line that could not be read, after which reading goes on, or else "".
+func faultCode(err error) string {
 	switch {
 	case errors.Is(err, textfile.ErrTooLong):
-		return engine.Verdict{Kind: engine.Error, Code: "limit", Message: text.Explain(err)}, true
+		return "limit"
 	case errors.Is(err, textfile.ErrEncoding):
-		return engine.Verdict{Kind: engine.Error, Code: "bad-text", Message: text.Explain(err)}, true
+		return "bad-text"
 	}
-	return engine.Verdict{}, false
+	return ""
+}
+
+func faultVerdict(err error) engine.Verdict {
+	return engine.Verdict{Kind: engine.Error, Code: faultCode(err), Message: text.Explain(err)}
 }
 
 // answer judges a line and shows the verdict. An error ends the session.

@@ -40,10 +40,10 @@ func (t table) setUp() ([]engine.Verdict, error) {
 		return nil, err
 	}
 	verdicts, err := flags.apply(t.match)
-	if err == nil && flags.Players == nil {
+	if err == nil && len(flags.Players) == 0 {
 		err = t.askNames()
 	}
-	if err != nil || flags.Cards != nil || !t.match.Position().Game().HasCards() {
+	if err != nil || len(flags.Cards) > 0 || !t.match.Position().Game().HasCards() {
 		return verdicts, err
 	}
 	starter, err := t.confirm(msgAskStarter, true)

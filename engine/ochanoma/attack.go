@@ -114,7 +114,7 @@ func (m *attack) Spell() string { return "attack " + m.Seats[m.victim].Spelled +
 type skip struct{ attackTurn }
 
 func (m *skip) Make(r *core.Report) error {
-	if !m.maySkip && m.phase == termBattle {
+	if !m.maySkip && (m.phase == termBattle || m.settled) {
 		return core.Refuse(ruleMustAttack, msgMustAttack).Instead(msgBareAttack)
 	}
 	if err := m.begin(); err != nil {

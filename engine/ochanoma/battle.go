@@ -166,10 +166,8 @@ func (t *table) settle(r *core.Report) {
 		drawn := t.draw(seat, niroim, 1)
 		r.Tell(eventCounter, ruleCounter, seat, msgCounters.With(attack, defence, name, niroim.counted(drawn))).Count = drawn
 		t.tellShort(r, seat, niroim, 1, drawn)
-		r.Cite(ruleDamage)
 	default:
 		r.Tell("blocked", ruleCounter, seat, msgNothingHappens.With(attack, defence))
-		r.Cite(ruleDamage)
 	}
 	t.moveOn(r)
 }

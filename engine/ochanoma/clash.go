@@ -65,6 +65,10 @@ func (c *clash) cite(r *core.Report) {
 	if won := c[attacking].winners.count(); won > 0 && won == c[defending].winners.count() {
 		r.Cite(ruleErratum)
 	}
+	r.Cite(ruleDamage)
+	if c.damage() == 0 {
+		r.Cite(ruleCounter)
+	}
 }
 
 func (f *force) cite(r *core.Report) {

@@ -27,6 +27,7 @@ var (
 		colourVocabulary.Term("green", "緑 緑色 みどり 地 earth"),
 		colourVocabulary.Term("sky", "空 空色 そら 風 wind"),
 	}
+	termColourless = colourVocabulary.Term("colourless", "無色 無属性 無 colorless neutral")
 )
 
 func colourOf(term *words.Term) colour { return colour(slices.Index(colourTerms, term)) }

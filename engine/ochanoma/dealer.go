@@ -80,7 +80,7 @@ func newDealer(start core.Table, deal *core.Deal) (core.Dealer, error) {
 		}
 	}
 	for _, style := range deal.Styles {
-		var s strategy = sensible{}
+		var s strategy = sensible{deal.Choose}
 		if style == core.Random {
 			s = random{deal.Choose}
 		}

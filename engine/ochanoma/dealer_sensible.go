@@ -2,12 +2,13 @@ package ochanoma
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 )
 
 // sensible works towards the card that gives most for the least effort, and in battle tries each
 // way to commit its cards against what it can see.
-type sensible struct{}
+type sensible struct{ ties *rand.Rand }
 
 // What the sensible player thinks a point of each kind is worth.
 const (

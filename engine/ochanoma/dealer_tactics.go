@@ -1,7 +1,9 @@
 package ochanoma
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"example.com/tabletop/engine/internal/words"
 )
@@ -14,15 +16,12 @@ const (
 	worthManaLeft = 0.1
 )
 
-func (sensible) attack(v view) (victim int, best commitment) {
+func (s sensible) attack(v view) (int, commitment) {
 	weakness := func(seat int) int { return v.players[seat].damage - v.players[seat].effects().def }
-	// Looking from the next seat on, so that no one seat is picked on when all are equal.
-	victim = words.Nobody
-	for i := 1; i < len(v.players); i++ {
-		if seat := (v.seat + i) % len(v.players); !v.players[seat].out && (victim == words.Nobody || weakness(seat) > weakness(victim)) {
-			victim = seat
-		}
-	}
+	// Settling ties by seat would show in a playtest as an advantage that the game does not have.
+	victims := v.opponentsOf(v.seat)
+	s.ties.Shuffle(len(victims), func(i, j int) { victims[i], victims[j] = victims[j], victims[i] })
+	victim := slices.MaxFunc(victims, func(a, b int) int { return cmp.Compare(weakness(a), weakness(b)) })
 	best, score := v.bestCommitment(attacking, [2]side{defending: {seat: victim}})
 	if v.maySkip && score < 0 {
 		return words.Nobody, commitment{}

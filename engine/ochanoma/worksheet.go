@@ -1,6 +1,8 @@
 package ochanoma
 
 import (
+	"strings"
+
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -77,35 +79,55 @@ func (s *side) partOfSum(p *player, strength func(*card) int, fits func(*card) b
 	return msgWithNote.With(text.Num(cards.sum(strength)), cards)
 }
 
-// steps is the calculation from the sums on.
+var sideNames = [2]text.Text{msgTheAttacker, msgTheDefender}
+
+// drawAlone shows a calculation that belongs to no game.
+func (c *clash) drawAlone(lang text.Lang) string {
+	attack, defence := text.Num(c[attacking].total), text.Num(c[defending].total)
+	result := msgNothingHappens.With(attack, defence)
+	if damage := c.damage(); damage > 0 {
+		result = msgResultDamage.With(attack, defence, text.Num(damage))
+	} else if c.countered() {
+		result = msgResultCounter.With(attack, defence)
+	}
+	table := layOut(lang, append([]sheetRow{{msgRowBattle, sideNames}}, c.steps()...))
+	return strings.Join(append([]string{table}, text.Wrap(result.In(lang), sheetWidth)...), "\n")
+}
+
+// steps is the calculation from the sums on. It is short when nothing could multiply.
 func (c *clash) steps() []sheetRow {
-	row := func(label text.Text, cell func(*force) text.Text) sheetRow {
+	row := func(label text.Text, cell func(f *force) text.Text) sheetRow {
 		return rowOf(label, func(role int) text.Text { return cell(&c[role]) })
 	}
-	rows := []sheetRow{row(msgRowSum, func(f *force) text.Text { return text.Num(f.sum) })}
-	if c[attacking].colours != (tally{}) || c[defending].colours != (tally{}) {
-		rows = append(rows,
-			row(msgRowColours, (*force).sayColours),
-			row(msgRowElement, (*force).sayElements),
-			row(msgRowBase, (*force).sayBase),
-			row(msgRowAffinity, (*force).sayAffinity))
+	against := func(label text.Text, cell func(f, other *force) text.Text) sheetRow {
+		return rowOf(label, func(role int) text.Text { return cell(&c[role], &c[1-role]) })
 	}
-	rows = append(rows, rowOf(msgRowLevel, func(role int) text.Text {
-		if f := &c[role]; f.levelBonus > 0 {
-			return msgLevelBonus.With(text.Num(f.levelBonus), text.Num(f.level), text.Num(c[1-role].level))
-		}
-		return nil
-	}))
-	if len(rows) == 2 && c[attacking].level == c[defending].level {
-		return append(rows, row(msgRowElement, (*force).sayElements), row(msgRowMultiplier, (*force).sayMultiplier))
+	sum, element := row(msgRowSum, (*force).saySum), row(msgRowElement, (*force).sayElements)
+	multiplier := row(msgRowMultiplier, (*force).sayMultiplier)
+	if c[attacking].colours == (tally{}) && c[defending].colours == (tally{}) && c[attacking].level == c[defending].level {
+		return []sheetRow{sum, element, multiplier}
 	}
-	return append(rows, row(msgRowMultiplier, (*force).sayMultiplier), rowOf(msgRowTotal, func(role int) text.Text {
-		f := &c[role]
-		if f.factor == 1 {
-			return text.Num(f.total)
-		}
-		return msgMultiplied.With(text.Num(f.sum), text.Num(f.multiplier), text.Num(c[1-role].multiplier), text.Num(f.total))
-	}))
+	return []sheetRow{
+		sum, row(msgRowColours, (*force).sayColours), element, row(msgRowBase, (*force).sayBase),
+		row(msgRowAffinity, (*force).sayAffinity), against(msgRowLevel, (*force).sayLevel),
+		multiplier, against(msgRowTotal, (*force).sayTotal),
+	}
+}
+
+func (f *force) saySum() text.Text { return text.Num(f.sum) }
+
+func (f *force) sayLevel(other *force) text.Text {
+	if f.levelBonus == 0 {
+		return msgPlus.With(text.Num(0))
+	}
+	return msgLevelBonus.With(text.Num(f.levelBonus), text.Num(f.level), text.Num(other.level))
+}
+
+func (f *force) sayTotal(other *force) text.Text {
+	if f.factor == 1 {
+		return text.Num(f.total)
+	}
+	return msgMultiplied.With(text.Num(f.sum), text.Num(f.multiplier), text.Num(other.multiplier), text.Num(f.total))
 }
 
 func (f *force) sayMultiplier() text.Text { return text.Num(f.multiplier) }
@@ -139,12 +161,13 @@ func (f *force) sayBase() text.Text {
 }
 
 func (f *force) sayAffinity() text.Text {
+	bonus := msgPlus.With(text.Num(f.affinity))
 	if f.winners == 0 {
-		return nil
+		return bonus
 	}
 	var pairs []text.Text
 	for _, c := range f.winners.list() {
 		pairs = append(pairs, msgBeats.With(c, c.prey()))
 	}
-	return msgWithNote.With(text.Join("", text.Text(text.Raw("+")), text.Text(text.Num(f.affinity))), text.And(pairs...))
+	return msgWithNote.With(bonus, text.And(pairs...))
 }

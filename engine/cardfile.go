@@ -15,7 +15,12 @@ const mostFaultsTold = 5
 
 // loadCards declares every card of a file's text. On an error the match takes them all back.
 func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) error {
-	file := sheet.Load(book, source)
+	var file sheet.Result
+	if starter {
+		file = sheet.LoadStarter(book)
+	} else {
+		file = sheet.Load(book, source)
+	}
 	if len(file.Faults) > 0 {
 		code := words.CodeBadCard
 		if first, ok := errors.AsType[*words.Error](file.Faults[0].Err); ok && (first.Code == words.CodeLimit || first.Code == words.CodeCardInUse) {

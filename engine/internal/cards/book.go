@@ -104,6 +104,15 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 	return card, nil
 }
 
+// Adopt declares in an empty book the cards that another book of the same schema began with.
+func (b *Book) Adopt(first []*Card) {
+	b.cards, b.used = make([]*Card, len(first)), make([]bool, len(first))
+	for _, card := range first {
+		b.swap(nil, card)
+		b.declared = append(b.declared, declaration{card, nil})
+	}
+}
+
 func nameTaken(name string, by *Card) error {
 	return words.Fail(words.CodeBadCard, msgNameTaken.With(words.New(name), text.Raw(by.Name)))
 }

@@ -166,6 +166,28 @@ func TestEveryFaultIsReportedWithItsPlace(t *testing.T) {
 	}
 }
 
+func TestTheStarterSetLoadsTheSameEveryTime(t *testing.T) {
+	own := *schema
+	own.Starter = "card Wolf beast ja=狼 atk=3\ncard Axe tool\n"
+	want := []string{"card Wolf beast ja=狼 atk=3", "card Axe tool"}
+	for range 3 {
+		book := cards.NewBook(&own)
+		if LoadStarter(book); !slices.Equal(book.Declared(), want) || book.Find("狼") != book.All()[0] {
+			t.Fatalf("declared %q", book.Declared())
+		}
+		if book.Rollback(); len(book.All()) > 0 || book.Knows("狼") {
+			t.Error("the set was not taken back")
+		}
+		LoadStarter(book)
+		Load(book, "card Wolf beast atk=9") // which the next book must not see
+	}
+	book := cards.NewBook(&own)
+	Load(book, "card Mine tool")
+	if LoadStarter(book); !slices.Equal(spelled(book.All()), append([]string{"card Mine tool"}, want...)) || book.Find("axe").ID != 2 {
+		t.Errorf("the book holds %q", spelled(book.All()))
+	}
+}
+
 func manyCards(n int, head, row string) string {
 	var b strings.Builder
 	b.WriteString(head)

@@ -23,23 +23,31 @@ func Rule(c Console, query RuleQuery) (found bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	shown := text.Join[text.Text]("\n\n", lookup.List(rules), msgRuleFooter)
-	if words := strings.TrimSpace(query.Words); words != "" {
+	words := strings.TrimSpace(query.Words)
+	if words != "" {
 		rules = lookup.SearchAmong(rules, words)
-		shown = lookup.Answer(rules, nil)
 	}
-	if len(rules) == 0 {
-		shown = lookup.NoMatch(query.Words)
-	}
-	switch {
+	switch out := c.writer(c.Out); {
 	case c.JSON:
 		err = announce.WriteJSON(c.Out, lookup.Records(rules, nil, c.Lang))
 	case len(rules) == 0:
-		c.writer(c.Out).Say(shown)
+		out.Say(noMatch(words))
+	case words != "":
+		out.Block(lookup.Answer(rules, nil).In(c.Lang))
+	case query.Rulings:
+		out.Block(lookup.Rulings(rules).In(c.Lang) + "\n\n" + msgRulingsFooter.In(c.Lang))
 	default:
-		c.writer(c.Out).Block(shown.In(c.Lang))
+		out.Block(lookup.List(rules).In(c.Lang) + "\n\n" + msgRuleFooter.In(c.Lang))
 	}
 	return len(rules) > 0, err
+}
+
+// noMatch names the rule that a filter has hidden, if there is one.
+func noMatch(words string) text.Text {
+	if hidden := lookup.Search(words, ""); len(hidden) > 0 {
+		return text.Sentences(lookup.NoMatch(words), msgRuleHidden.With(text.Raw(hidden[0].ID)))
+	}
+	return lookup.NoMatch(words)
 }
 
 // scope is the rules that the query may find.
@@ -57,6 +65,12 @@ func (q RuleQuery) scope() ([]*rulebook.Rule, error) {
 	}), nil
 }
 
-var msgRuleFooter = text.Define(
-	"Read one with “referee rule ID”, or ask in your own words.",
-	"「referee rule ID」で全文を表示します。自分の言葉で質問することもできます。")
+var (
+	msgRuleFooter = text.Define(
+		"Read one with “referee rule ID”, or ask in your own words.",
+		"「referee rule ID」で全文を表示します。自分の言葉で質問することもできます。")
+	msgRuleHidden    = text.Define("Without the filter, the best match is {0}.", "絞り込みを外すと、{0}が見つかります。")
+	msgRulingsFooter = text.Define(
+		"Read one with “referee rule ID”. In brackets are its options, at their defaults.",
+		"「referee rule ID」で全文を表示します。[ ] 内はオプションとその既定値です。")
+)

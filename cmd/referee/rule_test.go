@@ -59,11 +59,43 @@ func TestRuleFilters(t *testing.T) {
 	}
 }
 
+func TestRulingsAreListedWithTheirOptions(t *testing.T) {
+	if got := invoke("", "rule", "--rulings"); !strings.Contains(got.out, "[draw=may]") || strings.Contains(got.out, "masters.five ") {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestRuleAndWhyInPlay(t *testing.T) {
+	got := invoke("game gates\noption hand-limit=3\nrule hand limit\nP1: concede\nwhy\ngame masters\nrule concede\n", "play", "--json")
+	var answers []string
+	for line := range strings.Lines(got.out) {
+		var answer struct {
+			Verdict string
+			Matches []struct {
+				ID     string
+				Values []string
+			}
+		}
+		if err := json.Unmarshal([]byte(line), &answer); err != nil {
+			t.Fatal(err)
+		}
+		if answer.Verdict == "info" && len(answer.Matches) > 0 {
+			answers = append(answers, strings.Join(append([]string{answer.Matches[0].ID}, answer.Matches[0].Values...), " "))
+		}
+	}
+	if want := []string{"gates.end.discard hand-limit=3", "gates.concede", "masters.concede"}; !slices.Equal(answers, want) {
+		t.Errorf("got %q, want %q", answers, want)
+	}
+}
+
 func TestRuleFindsNothing(t *testing.T) {
 	if got := invoke("", "rule", "xyzzy"); got.status != exitNegative || !strings.Contains(got.out, "No rule matches “xyzzy”") {
 		t.Errorf("%+v", got)
 	}
 	if got := invoke("", "rule", "xyzzy", "--json"); got.status != exitNegative || got.out != "[]\n" {
+		t.Errorf("%+v", got)
+	}
+	if got := invoke("", "rule", "revolution", "--game", "gates"); got.status != exitNegative || !strings.Contains(got.out, "masters.two") {
 		t.Errorf("%+v", got)
 	}
 	if got := invoke("", "rule", "--game", "chess"); got.status != exitFailed || got.out != "" || !strings.Contains(got.errors, "chess") {

@@ -29,6 +29,32 @@ func optionsOf(rule *rulebook.Rule, inForce []engine.Option) (options []engine.O
 	return options, chosen
 }
 
+// valuesOf is NAME=VALUE for each of a rule's options.
+func valuesOf(rule *rulebook.Rule, inForce []engine.Option) []string {
+	options, _ := optionsOf(rule, inForce)
+	values := make([]string, len(options))
+	for i, option := range options {
+		values[i] = option.Name + "=" + option.Value
+	}
+	return values
+}
+
+// departure warns that the game is not played by the default which the rule's statement describes.
+// It is nil if it is.
+func departure(rule *rulebook.Rule, inForce []engine.Option) text.Text {
+	var changed []text.Raw
+	defaults := valuesOf(rule, nil)
+	for _, value := range valuesOf(rule, inForce) {
+		if !slices.Contains(defaults, value) {
+			changed = append(changed, text.Raw(value))
+		}
+	}
+	if changed == nil {
+		return nil
+	}
+	return msgChanged.With(text.And(changed...))
+}
+
 func describeOption(option engine.Option, chosen bool) text.Text {
 	value, takes := msgDefault, msgRange.With(text.Num(option.Min), text.Num(option.Max))
 	if chosen {

@@ -27,15 +27,10 @@ type Record struct {
 func Records(rules []*rulebook.Rule, inForce []engine.Option, lang text.Lang) []Record {
 	records := make([]Record, len(rules))
 	for i, rule := range rules {
-		values := []string{}
-		options, _ := optionsOf(rule, inForce)
-		for _, option := range options {
-			values = append(values, option.Name+"="+option.Value)
-		}
 		records[i] = Record{
 			ID: rule.ID, Game: rule.Game, Title: rule.Title.In(lang), Text: rule.Text.In(lang),
 			Section: rule.Section, Ruling: rule.Ruling, Reason: orNull(rule.Reason.In(lang)),
-			Option: orNull(strings.Join(rule.Options, " ")), Values: values,
+			Option: orNull(strings.Join(rule.Options, " ")), Values: valuesOf(rule, inForce),
 			Related: idStrings(rule.Related), Scenarios: rule.Scenarios,
 		}
 	}

@@ -24,15 +24,19 @@ func NoMatch(query string) text.Text {
 	return msgNoMatch.With(text.Raw(query))
 }
 
-// Answer shows the best match in full and lists the next few. inForce is the options of the game
-// being played, or nil. Like the other layouts, it fits 80 columns and has no final line end.
+// Answer shows the best match in full and lists the next few, or only lists a whole family of rules,
+// such as a game's. inForce is the options of the game being played, or nil. Like the other layouts,
+// it fits 80 columns and has no final line end.
 func Answer(found []*rulebook.Rule, inForce []engine.Option) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
-		if len(found) == 0 {
-			return ""
+		if len(found) == 0 || len(found) > maxResults {
+			return List(found).In(lang)
 		}
-		answer := full(found[0], inForce, lang)
-		if next := found[1:min(len(found), 1+runnersUp)]; len(next) > 0 {
+		answer, shown := full(found[0], inForce, lang), min(len(found), 1+runnersUp)
+		for shown < len(found) && strings.HasPrefix(string(found[shown].ID), string(found[0].ID)+".") {
+			shown++
+		}
+		if next := found[1:shown]; len(next) > 0 {
 			answer += "\n\n" + msgAlso.In(lang) + "\n" + indent(2, list(next, width-2, lang))
 		}
 		return answer
@@ -44,6 +48,20 @@ func List(rules []*rulebook.Rule) text.Text {
 	return text.Lazy(func(lang text.Lang) string { return list(rules, width, lang) })
 }
 
+// Rulings lists rulings, each with the options that change it.
+func Rulings(rules []*rulebook.Rule) text.Text {
+	return text.Lazy(func(lang text.Lang) string {
+		rows := make([][]string, len(rules))
+		for i, rule := range rules {
+			rows[i] = []string{string(rule.ID), rule.Title.In(lang)}
+			if values := valuesOf(rule, nil); len(values) > 0 {
+				rows[i][1] += " [" + strings.Join(values, " ") + "]"
+			}
+		}
+		return text.Columns(width, rows)
+	})
+}
+
 // Why explains the rules behind a verdict, without their examples.
 func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
@@ -51,7 +69,7 @@ func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
 		for _, rule := range rulebook.FindAll(ids) {
 			lines := []string{
 				hang(0, string(rule.ID)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
-				paragraph(2, rule.Text.In(lang)),
+				statement(rule, inForce, lang),
 			}
 			if rows := grounds(rule, inForce, lang); len(rows) > 0 {
 				lines = append(lines, indent(2, text.Columns(width-2, rows)))
@@ -91,10 +109,18 @@ func full(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) string {
 	}
 	return strings.Join([]string{
 		hang(0, string(rule.ID)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang)),
-		paragraph(2, rule.Text.In(lang)),
+		statement(rule, inForce, lang),
 		indent(2, text.Columns(width-2, rows)),
 		worked(rule.Example(), lang),
 	}, "\n\n")
+}
+
+func statement(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) string {
+	said := paragraph(2, rule.Text.In(lang))
+	if warning := departure(rule, inForce); warning != nil {
+		return paragraph(2, "! "+warning.In(lang)) + "\n" + said
+	}
+	return said
 }
 
 // grounds is the rows for a ruling's reason and for each option.

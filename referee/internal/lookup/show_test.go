@@ -43,7 +43,8 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 	match := engine.NewMatch(games.All())
 	match.Do("game masters")
 	inForce := match.Do("option draw=must").After.Options()
-	expect(t, Answer(rules("masters.draw.optional"), inForce).In(text.English), "draw=must in this game")
+	expect(t, Answer(rules("masters.draw.optional"), inForce).In(text.English), "draw=must in this game", "Changed in this game by draw=must")
+	expect(t, Answer(rules("masters.four.limit"), inForce).In(text.English), "four=player in this game", "!Changed")
 	expect(t, Answer(rules("gates.setup.numbers"), inForce).In(text.English), "life=20 by default", "!in this game.")
 
 	why := Why([]engine.RuleID{"masters.draw.optional", "masters.five"}, inForce).In(text.English)
@@ -51,6 +52,11 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 	for _, rule := range rules("masters.draw.optional", "masters.five") {
 		expect(t, why, rule.Title[text.English], rule.Text[text.English], rule.Reason[text.English])
 	}
+}
+
+func TestAFamilyOfRulesIsListedWhole(t *testing.T) {
+	expect(t, Answer(Search("masters.joker", ""), nil).In(text.English), "Example:", "masters.joker.banked A", "masters.joker.take A")
+	expect(t, Answer(Search("gates", ""), nil).In(text.English), "!Example:", "gates.concede", "gates.zones.kinds")
 }
 
 func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
@@ -64,9 +70,9 @@ func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
 
 func TestEverythingFitsTheTerminal(t *testing.T) {
 	all := rulebook.All()
-	layouts := []text.Text{List(all), Why(idsOf(all), nil)}
+	layouts := []text.Text{List(all), Rulings(all), Why(idsOf(all), nil)}
 	for i := range all {
-		layouts = append(layouts, Answer(all[i:], nil))
+		layouts = append(layouts, Answer(all[i:min(len(all), i+maxResults)], nil))
 	}
 	for _, layout := range layouts {
 		for line := range strings.SplitSeq(layout.In(text.English)+"\n"+layout.In(text.Japanese), "\n") {

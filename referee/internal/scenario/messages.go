@@ -11,6 +11,7 @@ var (
 	msgNoFolder     = text.Define("There is no such folder.", "そのフォルダーはありません。")
 	msgNoGame       = text.Define("There is no game to save.", "保存するゲームがありません。")
 	msgNotSaved     = text.Define("Cannot save {0}. {1}", "{0}を保存できません。{1}")
+	msgOtherEnding  = text.Define("To be found in a folder, its name must end in .feature.", "フォルダーごと検証するには、名前の末尾を .feature にしてください。")
 	msgSavedGame    = text.Define("Saved the game so far as {0}.", "ここまでの対戦を{0}に保存しました。")
 	msgSavedVerdict = text.Define("Saved the game and the verdict on “{1}” as {0}.", "ここまでの対戦と「{1}」の判定を{0}に保存しました。")
 	msgScenario     = text.Define("A question on turn {0}", "{0}ターン目の確認")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"example.com/tabletop/engine"
@@ -48,7 +49,11 @@ func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (tex
 	if t.verdict.Kind != engine.Blank {
 		saved = msgSavedVerdict.With(text.Raw(path), text.Raw(strings.TrimSpace(t.typed)))
 	}
-	return text.Sentences(saved, msgHowToRun.With(text.Raw(shellWord(path)))), nil
+	said := text.Sentences(saved, msgHowToRun.With(text.Raw(shellWord(path))))
+	if !strings.EqualFold(filepath.Ext(path), ".feature") {
+		said = text.Sentences(said, msgOtherEnding)
+	}
+	return said, nil
 }
 
 func shellWord(path string) string {

@@ -200,6 +200,17 @@ func TestSaveLosesNothing(t *testing.T) {
 	}
 }
 
+func TestANameThatAFolderWouldHideIsPointedOut(t *testing.T) {
+	folder, tb := t.TempDir(), newTable(t)
+	tb.play("game masters")
+	for name, want := range map[string]bool{"king": true, "king.feature": false} {
+		said, err := tb.Save(filepath.Join(folder, name), tb.match.Position(), text.English)
+		if err != nil || strings.Contains(said.In(text.English), "must end in .feature") != want {
+			t.Errorf("%s: %v, %v", name, said, err)
+		}
+	}
+}
+
 // These files were written by `scenario`. They are never edited: every release must pass them.
 func TestScenariosSavedEarlierStillPass(t *testing.T) {
 	for _, game := range games.All() {

@@ -51,7 +51,7 @@ func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (tex
 	}
 	said := text.Sentences(saved, msgHowToRun.With(text.Raw(shellWord(path))))
 	if !strings.EqualFold(filepath.Ext(path), ".feature") {
-		said = text.Sentences(said, msgOtherEnding)
+		said = text.Sentences[text.Text](said, msgOtherEnding)
 	}
 	return said, nil
 }

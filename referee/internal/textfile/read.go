@@ -17,7 +17,7 @@ const (
 
 // Open opens a file for NewLines, and says clearly why if it cannot.
 func Open(path string) (*os.File, error) {
-	file, err := os.Open(path)
+	file, err := os.Open(asAShellWould(path))
 	if err != nil {
 		return nil, unreadable(path, Cause(err))
 	}

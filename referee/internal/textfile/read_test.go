@@ -65,3 +65,24 @@ func TestAStreamThatIsOneHugeLineIsNotHeld(t *testing.T) {
 		t.Errorf("got %v with %d bytes", err, used)
 	}
 }
+
+func TestAPathIsReadAsAShellWould(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("its shells quote in other ways")
+	}
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Chdir(home)
+	for _, name := range []string{"Ben's (1).csv", "a", "'a'"} {
+		if err := os.WriteFile(name, []byte(name), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for typed, want := range map[string]string{
+		"~/a": "a", "'a'": "'a'", `'Ben'\''s (1).csv'`: "Ben's (1).csv", `~/Ben\'s\ \(1\).csv`: "Ben's (1).csv",
+	} {
+		if got, err := Read(typed); got != want || err != nil {
+			t.Errorf("%s: read %q, %v", typed, got, err)
+		}
+	}
+}

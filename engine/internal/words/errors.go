@@ -29,7 +29,6 @@ const (
 	CodeNewerFormat   Code = "newer-format"
 	CodeNoGame        Code = "no-game"
 	CodeNoHistory     Code = "no-history"
-	CodeNotThere      Code = "not-there"
 	CodeOpenQuote     Code = "open-quote"
 	CodeTooLate       Code = "too-late"
 	CodeUnexpected    Code = "unexpected-word"

@@ -55,6 +55,18 @@ func (p Position) Ending() RuleID { return p.table.Status().Ending }
 // HasUsualAnswer reports whether `ok` has something to do.
 func (p Position) HasUsualAnswer() bool { return !p.Over() && p.table.Status().Usual }
 
+// AfterUsualAnswers is where `ok` would lead, or the zero Position if it would do nothing.
+func (p Position) AfterUsualAnswers() Position {
+	if !p.HasUsualAnswer() {
+		return Position{}
+	}
+	p.table = p.table.Clone()
+	if took, err := p.table.TakeUsual(&core.Report{Seats: p.setup.Seats}); err != nil || !took {
+		return Position{}
+	}
+	return p
+}
+
 // Waiting lists those who must act next.
 func (p Position) Waiting() []string {
 	names := []string{}

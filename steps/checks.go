@@ -30,6 +30,7 @@ func generalChecks() []world.Step {
 			return stands(p, !p.Over(), msgWantPlaying)
 		})),
 		world.Then("the state {is|would be}:", hasState),
+		world.Then("the usual answers would lead to:", leadsTo),
 	}
 }
 

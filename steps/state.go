@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/world"
 )
@@ -21,8 +22,27 @@ func hasState(w *world.World, a world.Args) error {
 	if a[0] == "would be" && w.Last.After.Exists() {
 		position = w.Last.After
 	}
+	return isState(position, w.Doc)
+}
+
+// leadsTo looks ahead from the latest line, even one that was only tried.
+func leadsTo(w *world.World, _ world.Args) error {
+	position, err := w.Position()
+	if err != nil {
+		return err
+	}
+	if w.Last.After.Exists() {
+		position = w.Last.After
+	}
+	if next := position.AfterUsualAnswers(); next.Exists() {
+		return isState(next, w.Doc)
+	}
+	return &world.Mismatch{Expected: msgUsualWaiting, Happened: position.Standing()}
+}
+
+func isState(position engine.Position, want string) error {
 	var keys map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(w.Doc), &keys); err != nil {
+	if err := json.Unmarshal([]byte(want), &keys); err != nil {
 		return text.Error{Text: msgBadState.With(text.Explain(err))}
 	}
 	if len(keys) == 0 {
@@ -32,7 +52,7 @@ func hasState(w *world.World, a world.Args) error {
 	if err != nil {
 		return err
 	}
-	return compareJSON("state", json.RawMessage(w.Doc), state)
+	return compareJSON("state", json.RawMessage(want), state)
 }
 
 // compareJSON finds the first difference. Keys that want leaves out are not compared, so a

@@ -196,6 +196,8 @@ func TestEachGeneralCheckCanPassAndFail(t *testing.T) {
 		{"Aki: concede", "Ben has won", "Aki has won"},
 		{"Aki: concede", "the referee waits for nobody", "the game goes on"},
 		{"summon 9S", stateStep("is", `[["9S"]]`), stateStep("is", `[["9H"]]`)},
+		{"end", "the usual answers would lead to:\n```\n{\"deck\": 33}\n```", "the usual answers would lead to:\n```\n{\"deck\": 34}\n```"},
+		{"summon 9S", "the move is legal", "the usual answers would lead to:\n```\n{\"deck\": 34}\n```"},
 		{"try summon 9S", stateStep("would be", `[["9S"]]`), stateStep("is", `[["9S"]]`)},
 	} {
 		for check, want := range map[string]bool{c.holds: true, c.fails: false} {

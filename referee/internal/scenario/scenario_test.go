@@ -71,6 +71,8 @@ func mustPass(t *testing.T, content string) {
 
 func TestSavedScenarioPassesUntilItIsChanged(t *testing.T) {
 	const start = "game masters;players Aki Ben;set turn 3;"
+	const gates = "game gates;players Aki Ben;cards starter;set Aki front Lancer;set Ben front Sentry Ghoul;"
+	const ochanoma = "game ochanoma;players Aki Ben Cho;cards starter;Aki: avatar Pioneer;Ben: avatar Ranger;Cho: avatar Pioneer;"
 	for _, c := range []struct {
 		lines   string
 		changes []string // pairs of old and new
@@ -91,6 +93,23 @@ func TestSavedScenarioPassesUntilItIsChanged(t *testing.T) {
 		{"game masters;option draw=must;end;skip", []string{"draw=must", "draw=may"}},
 		{"game gates;players Aki Ben;set Aki front Bear=2/4", []string{"Bear=2/4", "Bear=3/4"}},
 		{"game gates;cards starter;cards missing.csv", []string{`the line "card`, `the line "crad`}},
+		{gates + "attack Lancer Ghoul", []string{`Lancer Ghoul"`, `Lancer Sentry"`, `Lancer Ghoul"`, `Lancer Ben"`, "is legal", "is refused"}},
+		{gates + "try attack Lancer Ghoul", []string{`Lancer Ghoul"`, `Lancer Sentry"`}},
+		{gates + "attack Lancer Ghoul;ok", []string{`"ok"`, `"pass"`}},
+		{gates + "play Titan", []string{"play Titan", "gate red", "gates.play.gates", "gates.gate"}},
+		{gates + "gate red;try now Ben: play Spark on Lancer", []string{"Ben: play", "Aki: play"}},
+		{gates + "try set Aki back Bear=2/4", []string{"Bear=2/4", "Bear=2/5"}},
+		{gates + "play Titna", []string{"Titna", "Titan"}},
+		{gates + "gate red;gate blue;undo", []string{`"undo"`, `"undo 2"`}},
+		{gates + "set Ben life 2;attack Lancer Ben;ok", []string{"life 2\n", "life 9\n", `"winner": "Aki"`, `"winner": "Ben"`}},
+		{ochanoma + "all: end;attack Ben niro Ember", []string{`niro Ember"`, `niro Moss"`, `"attack Ben`, `"attack Cho`, "is legal", "is refused"}},
+		{ochanoma + "all: end;try attack Ben niro Ember", []string{`niro Ember"`, `niro Moss"`}},
+		{ochanoma + "all: end;attack Ben;ok", []string{`"ok"`, `"defend"`}},
+		{ochanoma + "Aki: gather mineral with Plain", []string{`with Plain"`, `with Ember"`, "ochanoma.gather.cost", "ochanoma.sell"}},
+		{ochanoma + "try Aki: gather mineral with Plain", []string{`with Plain"`, `with Ember"`}},
+		{ochanoma + "Aki: sell Gme", []string{"sell Gme", "sell Coin"}},
+		{ochanoma + "Aki: end;Ben: end;undo", []string{`"undo"`, `"undo 2"`}},
+		{ochanoma + "set Ben damage 20", []string{"damage 20", "damage 19"}},
 		{"game ochanoma;players A B C;cards starter;C: concede", []string{"C: concede", "B: concede"}},
 	} {
 		t.Run(c.lines, func(t *testing.T) {

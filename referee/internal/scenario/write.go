@@ -3,6 +3,7 @@ package scenario
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -43,6 +44,17 @@ func (p *page) line(line string) {
 
 func (p *page) step(step string) { p.line(stepIndent + step) }
 
+func (p *page) state(step string, position engine.Position) {
+	state, err := position.State()
+	p.err = cmp.Or(p.err, err)
+	p.step(step)
+	p.line(fence)
+	for _, line := range layOut(state, "", "", "") {
+		p.docLine(line)
+	}
+	p.line(fence)
+}
+
 // docLine writes a line of the line language or of JSON. Both know \uXXXX, and have odd characters
 // only inside quotes. Gherkin would turn \"\"\" into three bare quotation marks.
 func (p *page) docLine(line string) {
@@ -75,16 +87,11 @@ func (t *Transcript) write(out io.Writer, now engine.Position, lang text.Lang) e
 			now, tense = v.After, "would be"
 		}
 	}
-	state, err := now.State()
-	if err != nil {
-		return err
+	p.state(keyword+" the state "+tense+":", now)
+	// The state may not show what is under way, such as an attack's target. Its outcome does.
+	if next := now.AfterUsualAnswers(); next.Exists() && t.verdict.Kind == engine.Legal {
+		p.state("And the usual answers would lead to:", next)
 	}
-	p.step(keyword + " the state " + tense + ":")
-	p.line(fence)
-	for _, line := range layOut(state, "", "", "") {
-		p.docLine(line)
-	}
-	p.line(fence)
 	if p.err != nil {
 		return p.err
 	}

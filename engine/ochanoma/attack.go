@@ -64,7 +64,7 @@ type attack struct {
 func (t *table) parseAttack(line *words.Line) (core.Move, error) {
 	m := &attack{attackTurn: t.nextUp(line.Speaker), victim: words.Nobody}
 	var err error
-	if !line.Done() && !startsPart(line) {
+	if next := line.Peek(); !line.Done() && !startsPart(line) && (t.Seats.Find(next) != words.Nobody || !knowsCard(line, next) && !next.IsNumber()) {
 		if m.victim, err = line.Player(); err != nil {
 			return nil, err
 		}

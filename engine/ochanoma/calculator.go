@@ -52,17 +52,30 @@ func Damage(attacker, defender Side, pairs string) (Calculation, error) {
 
 // read returns the part that it stopped at.
 func (f *force) read(typed Side) (part text.Text, err error) {
-	if f.sum, err = words.New(typed.Sum).Number(); err != nil {
+	if f.sum, err = readNumber(typed.Sum); err != nil {
 		return msgPartSum, err
 	}
-	if f.level, err = words.New(typed.Level).Number(); err != nil {
+	if f.level, err = readNumber(typed.Level); err != nil {
 		return msgPartLevel, err
 	}
 	return msgPartColours, f.colours.read(typed.Colours)
 }
 
+func readNumber(typed string) (int, error) {
+	word := words.New(typed)
+	word.Quoted = word.IsTimes() // x3 is a repeat, and no number here
+	return word.Number()
+}
+
+// colourNames lets a colour stand for a card, so that 赤2枚 repeats it as 木2枚 does.
+type colourNames struct{}
+
+func (colourNames) Knows(key string) bool {
+	return words.Find(words.Word{Key: key}, colourTerms...) != nil
+}
+
 func (t *tally) read(typed string) error {
-	line, err := words.Phrase(typed, words.Lexicon{Vocabulary: colourVocabulary})
+	line, err := words.Phrase(typed, words.Lexicon{Vocabulary: colourVocabulary, Names: colourNames{}})
 	if err != nil {
 		return err
 	}

@@ -14,20 +14,17 @@ func (t *table) commit(r *core.Report, role int, c *commitment) error {
 	if len(c.stray) > 0 {
 		return refuseStray(c.stray[0].card)
 	}
-	var cards pile
 	for _, cast := range c.casts {
 		if err := by.useSkill(r, s, cast); err != nil {
 			return err
 		}
-		cards = cards.plus(cast.fuel...)
 	}
 	if len(c.niro) > 0 {
 		if err := by.addNiro(r, c.niro); err != nil {
 			return err
 		}
-		cards = append(cards, c.niro...)
 	}
-	for _, l := range cards {
+	for _, l := range c.fighters() {
 		s.committed = append(s.committed, painted{l, l.colour})
 		remind(r, s.seat, l.card)
 	}
@@ -35,9 +32,8 @@ func (t *table) commit(r *core.Report, role int, c *commitment) error {
 		if err := by.applyPaint(r, s, p, ruleColour); err != nil {
 			return err
 		}
-		cards = cards.gain(p.berry, 1)
 	}
-	return by.spendInBattle(cards)
+	return by.spendInBattle(c.cards())
 }
 
 func (a actor) spendInBattle(cards pile) error {

@@ -1,10 +1,10 @@
 package ochanoma
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
 )
 
 // commitment is the parts of an `attack` or `defend` line.
@@ -12,7 +12,7 @@ type commitment struct {
 	casts  []cast
 	niro   pile
 	paints []paint
-	stray  pile // named after a bare `with`, and fit for no part
+	stray  pile // named without a part, and fit for none
 }
 
 // cast is a skill and the Niroim that pay for it.
@@ -25,14 +25,16 @@ type cast struct {
 type paint struct{ target, berry *card }
 
 func (c *commitment) isEmpty() bool {
-	return c.casts == nil && c.niro == nil && c.paints == nil && c.stray == nil
+	return c.casts == nil && c.niro == nil && c.paints == nil
 }
+
+var partTerms = []*words.Term{termSkill, termNiro, termColour, termWith}
 
 // startsPart reports whether the next word opens a part. A card or player may be called Niro or
 // Skill too; then it opens one only if a card follows.
 func startsPart(line *words.Line) bool {
 	word := line.Peek()
-	if words.Find(word, termSkill, termNiro, termColour, termWith) == nil {
+	if words.Find(word, partTerms...) == nil {
 		return false
 	}
 	if !knowsCard(line, word) && line.Seats.Find(word) == words.Nobody {
@@ -41,82 +43,116 @@ func startsPart(line *words.Line) bool {
 	return knowsCard(line, line.Ahead(1))
 }
 
+// readCommitment takes each card with or without the word for its part.
 func (t *table) readCommitment(line *words.Line) (commitment, error) {
 	var c commitment
 	for !line.Done() {
-		part, err := line.OneOf(termSkill, termNiro, termColour, termWith)
-		switch part {
-		case termSkill:
+		var err error
+		switch {
+		case !startsPart(line):
+			err = c.readUnsorted(t, line)
+		case line.Take(termSkill):
 			err = c.readSkill(t, line)
-		case termNiro:
-			var added pile
-			added, err = t.readPile(line, startsPart)
-			c.niro = c.niro.plus(added...)
-		case termColour:
+		case line.Take(termNiro):
+			var added lot
+			added.card, added.copies, err = readRepeated(line, t.readCard)
+			c.niro = c.niro.gain(added.card, added.copies)
+		case line.Take(termColour):
 			var p paint
 			p, err = t.readPaint(line)
 			c.paints = append(c.paints, p)
-		case termWith:
-			if !startsPart(line) {
-				err = c.readUnsorted(t, line)
-			}
+		case line.Take(termWith) && line.Done():
+			err = line.Missing(msgACard)
 		}
 		if err != nil {
 			return c, err
 		}
 	}
-	return c, nil
+	return c, c.finish()
 }
 
-func (c *commitment) readSkill(t *table, line *words.Line) error {
-	skills, err := t.readPile(line, startsPart)
-	if err != nil {
-		return err
+func (c *commitment) readSkill(t *table, line *words.Line) (err error) {
+	var used cast
+	if used.skill.card, used.skill.copies, err = readRepeated(line, t.readCard); err == nil && line.Take(termWith) {
+		used.fuel, err = t.readPile(line, startsPart)
 	}
-	for _, l := range skills {
-		c.casts = append(c.casts, cast{skill: l})
-	}
-	if line.Take(termWith) {
-		c.casts[len(c.casts)-1].fuel, err = t.readPile(line, startsPart)
-	}
+	c.casts = append(c.casts, used)
 	return err
 }
 
-// readUnsorted takes cards with no part named, as a Japanese sentence has them, and sorts them by
-// kind. Niroim pay for the skill before them, or else for the first.
+// readUnsorted takes a card whose part is not named, as in a Japanese sentence, and goes by its kind.
+// A Niroim pays for the skill before it.
 func (c *commitment) readUnsorted(t *table, line *words.Line) error {
-	var fuel pile
-	for first := true; first || !line.Done() && !startsPart(line); first = false {
-		named, copies, err := readRepeated(line, t.readCard)
-		switch {
-		case err != nil:
-			return err
-		case named.kind == skill:
-			c.casts = append(c.casts, cast{skill: lot{named, copies}})
-		case named.kind == niroim:
-			fuel = fuel.gain(named, copies)
-		case named.kind == niro:
-			c.niro = c.niro.gain(named, copies)
-		case named.gives != colourless:
-			return words.Fail(words.CodeIncomplete, msgBerryNeedsTarget.With(named.typed()))
-		default:
-			c.stray = c.stray.gain(named, copies)
+	if skipJoiner(line); startsPart(line) {
+		return nil
+	}
+	if next, parts := line.Peek(), words.Forms(partTerms...); !knowsCard(line, next) && words.Nearest(next, parts) != "" {
+		return line.Expected(text.Or(partTerms...), append(parts, t.Cards.Names()...))
+	}
+	named, copies, err := readRepeated(line, t.readCard)
+	switch last := len(c.casts) - 1; {
+	case err != nil:
+		return err
+	case named.kind == skill:
+		c.casts = append(c.casts, cast{skill: lot{named, copies}})
+	case named.kind == niroim && last >= 0:
+		c.casts[last].fuel = c.casts[last].fuel.gain(named, copies)
+	case named.kind == niro:
+		c.niro = c.niro.gain(named, copies)
+	default:
+		c.stray = c.stray.gain(named, copies)
+	}
+	return nil
+}
+
+// finish places the cards that came before what they belong to. Niroim pay for the only skill, and
+// a berry changes the only card; with more than one, the line must say which.
+func (c *commitment) finish() error {
+	if fuel := c.stray.only(is(niroim)); fuel != nil && c.casts != nil {
+		if len(c.casts) > 1 {
+			return words.Fail(words.CodeAmbiguous, msgPayEachSkill)
 		}
-		if last := len(c.casts) - 1; last >= 0 && fuel != nil {
-			c.casts[last].fuel, fuel = c.casts[last].fuel.plus(fuel...), nil
+		c.casts[0].fuel, c.stray = fuel.plus(c.casts[0].fuel...), c.stray.minus(fuel...)
+	}
+	for _, berry := range c.stray.only(isBerry) {
+		targets := c.fighters()
+		if len(targets) != 1 || berry.copies > 1 {
+			return words.Fail(words.CodeIncomplete, msgBerryNeedsTarget.With(berry.typed()))
+		}
+		c.paints, c.stray = append(c.paints, paint{targets[0].card, berry.card}), c.stray.minus(berry)
+	}
+	return nil
+}
+
+func isBerry(c *card) bool { return c.gives != colourless && !c.kind.paysATK() }
+
+// fighters is the Niroim and the Niro, which count in the sum.
+func (c *commitment) fighters() (cards pile) {
+	for _, cast := range c.casts {
+		for _, l := range cast.fuel {
+			cards = cards.gain(l.card, l.copies)
 		}
 	}
-	c.stray = slices.Concat(c.stray, fuel)
-	return nil
+	for _, l := range c.niro {
+		cards = cards.gain(l.card, l.copies)
+	}
+	return cards
+}
+
+// cards is all that the commitment spends.
+func (c *commitment) cards() pile {
+	cards := c.fighters()
+	for _, p := range c.paints {
+		cards = cards.gain(p.berry, 1)
+	}
+	return cards
 }
 
 func (t *table) readPaint(line *words.Line) (p paint, err error) {
 	if p.target, err = t.readCard(line); err != nil {
 		return p, err
 	}
-	if _, err = line.OneOf(termWith); err != nil {
-		return p, err
-	}
+	line.Take(termWith)
 	p.berry, err = t.readCard(line)
 	return p, err
 }

@@ -2,6 +2,7 @@ package ochanoma
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"example.com/tabletop/engine/internal/cards"
 )
@@ -30,6 +31,11 @@ func newStockroom(all []*cards.Card, shuffle *rand.Rand) *stockroom {
 }
 
 func (s *stockroom) has(c *card) bool { return s.left[c.ID] > 0 }
+
+// lists reports whether the game has any card of a deck up to a RARE.
+func (s *stockroom) lists(deck kind, rare int) bool {
+	return slices.ContainsFunc(s.byKind[deck], func(c *card) bool { return c.rare <= rare })
+}
 
 // take returns how many of the copies there were.
 func (s *stockroom) take(c *card, copies int) int {

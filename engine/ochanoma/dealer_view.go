@@ -14,12 +14,18 @@ type view struct {
 	actor
 	hand   pile
 	bills  []bill
-	supply interface{ has(*card) bool }
+	supply supply
+}
+
+// supply is what anyone may know of the stockroom.
+type supply interface {
+	has(*card) bool
+	lists(deck kind, rare int) bool
 }
 
 func (v view) mayGather(deck kind) bool {
 	p := v.self()
-	return p.step == stepGather && (!v.gatherOnce || !p.gathered[deck])
+	return p.step == stepGather && (!v.gatherOnce || !p.gathered[deck]) && v.supply.lists(deck, p.keepsUpTo(deck))
 }
 
 func (v view) gathering(deck kind, payment pile) (play, bool) {
@@ -124,26 +130,13 @@ func (v view) paints(s *side, cards pile) (paints []paint) {
 	return paints
 }
 
-// cards is all that a commitment spends.
-func (c *commitment) cards() pile {
-	cards := c.niro.plus()
-	for _, cast := range c.casts {
-		cards = cards.plus(cast.fuel...)
-	}
-	for _, p := range c.paints {
-		cards = cards.gain(p.berry, 1)
-	}
-	return cards
-}
-
 // sideFor is the side that a commitment would make, before any berry.
 func (v view) sideFor(c commitment) side {
 	s := side{seat: v.seat}
 	for _, cast := range c.casts {
 		s.skills = s.skills.gain(cast.skill.card, 1)
 	}
-	c.paints = nil
-	for _, l := range c.cards() {
+	for _, l := range c.fighters() {
 		s.committed = append(s.committed, painted{l, l.colour})
 	}
 	return s

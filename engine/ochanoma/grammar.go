@@ -16,7 +16,8 @@ var (
 	termAvatar  = vocabulary.Term("avatar", "アバター あばたー")
 	termSkill   = vocabulary.Term("skill", "スキル すきる")
 
-	termWith   = vocabulary.Term("with", "使用 支払い 支払 材料")
+	termWith   = vocabulary.Term("with", "使用 支払い 支払 材料 using")
+	termAnd    = vocabulary.Term("and", "および 及び")
 	termGive   = vocabulary.Term("give", "渡す わたす あげる")
 	termFor    = vocabulary.Term("for", "もらう 貰う 受け取る")
 	termColour = vocabulary.Term("colour", "色 いろ 属性 付与 color")
@@ -47,7 +48,7 @@ var (
 	verbTrade    = vocabulary.Verb("trade", "交換 こうかん 取引 トレード", words.Verb{Usages: tradeUsages, Frame: partnerAndTerms})
 	verbEnd      = vocabulary.Verb("end", "ターンエンド たーんえんど エンド ターン終了 終了 終わり done", words.Verb{Usages: endUsages, Bare: true, Everyone: true})
 	verbAttack   = vocabulary.Verb("attack", "攻撃 こうげき アタック", words.Verb{Usages: attackUsages, Frame: targetAndCards})
-	verbDefend   = vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード", words.Verb{Usages: defendUsages, Frame: targetAndCards[1:]})
+	verbDefend   = vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード 防御しない", words.Verb{Usages: defendUsages, Frame: targetAndCards[1:]})
 	verbRecolour = vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Usages: recolourUsages, Frame: objectAndPayment})
 	verbSkip     = vocabulary.Verb("skip", "スキップ 見送る 見送り 攻撃しない", words.Verb{Usages: skipUsages, Bare: true})
 )
@@ -128,7 +129,13 @@ func (t *table) names(seats []int) text.Text {
 	return text.And(names...)
 }
 
+var joiningTerms = []*words.Term{termWith, termAnd, termGive, termFor, termColour, termPlant, termMineral}
+
 func (t *table) readCard(line *words.Line) (*card, error) {
+	// Advising the players to declare "with" or Ben as a card would mislead them.
+	if next := line.Peek(); !knowsCard(line, next) && (words.Find(next, joiningTerms...) != nil || t.Seats.Find(next) != words.Nobody) {
+		return nil, line.Expected(msgACard, t.Cards.Names())
+	}
 	declared, err := t.Cards.Read(line)
 	if err != nil {
 		return nil, err
@@ -147,6 +154,14 @@ func (t *table) readPile(line *words.Line, stop func(*words.Line) bool) (pile, e
 		if list = list.gain(c, copies); line.Done() || stop != nil && stop(line) {
 			return list, nil
 		}
+		skipJoiner(line)
+	}
+}
+
+// skipJoiner passes over what people put between two cards, besides a comma.
+func skipJoiner(line *words.Line) {
+	if !knowsCard(line, line.Peek()) && !line.Take(termAnd) && !line.TakeMark("/") {
+		line.TakeMark("+")
 	}
 }
 

@@ -68,7 +68,7 @@ var (
 	formEnd        = text.Define("end", "ターンエンド")
 	formEndAll     = text.Define("all: end", "全員: ターンエンド")
 	formAttack     = text.Define("attack [PLAYER] [skill CARD [with NIROIM…]] [niro CARD] [colour CARD with BERRY]", "攻撃 [相手] [スキル カード [使用 ニロイム…]] [ニロ カード] [色 カード 使用 木の実]")
-	formAttackWith = text.Define("attack [PLAYER] with CARDS", "カード…で[相手を]攻撃")
+	formAttackWith = text.Define("attack [PLAYER] [with] CARDS", "カード…で[相手を]攻撃")
 	formDefend     = text.Define("defend [skill CARD [with NIROIM…]] [niro CARD] [colour CARD with BERRY]", "防御 [スキル カード [使用 ニロイム…]] [ニロ カード] [色 カード 使用 木の実]")
 	formRecolour   = text.Define("recolour CARD with BERRY", "色変更 カード 使用 木の実")
 	formSkip       = text.Define("skip", "スキップ")

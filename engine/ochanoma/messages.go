@@ -23,6 +23,7 @@ var (
 var (
 	msgPrefix       = text.Define("“{0}:”", "「{0}:」")
 	msgNeedsName    = text.Define("Say who does this: start the line with {0}.", "誰の行動か分かりません。行の先頭に{0}などを付けてください。")
+	msgACard        = text.Define("a card's name", "カード名")
 	msgAPayment     = text.Define("“with” and the cards that are paid", "支払うカード")
 	msgNiroimOrCard = text.Define("niroim, or a card to craft", "「ニロイム」か、製造するカードの名前")
 	msgNumberLeads  = text.Define("A bare number goes before its card, and no card follows {0}. After a card, write x{0}.", "数だけを書くときはカード名の前に置きます。カード名の後ろなら「×{0}」か「{0}枚」と書いてください。")

@@ -58,7 +58,7 @@ var (
 	msgOneSkill         = text.Define("A side may use only one skill in a battle.", "1回のバトルで使えるスキルは1つだけです。")
 	msgChooseOneSkill   = text.Define("Choose one. A game started with “option skills=many” allows more.", "1つ選んでください。「オプション skills=many」で始めたゲームなら複数使えます。")
 	msgEachSkillOnce    = text.Define("Each skill card works once in a battle, and {0} holds only {1}.", "スキルカードは1回のバトルで1枚につき1回で、{0}が持っているのは{1}だけです。")
-	msgPayEachSkill     = text.Define("It is not clear which copy of the skill the Niroim pay for. Give each its own “skill” part.", "ニロイムがどのスキルの支払いなのか分かりません。1枚ずつ「スキル」を書いてください。")
+	msgPayEachSkill     = text.Define("It is not clear which skill the Niroim pay for. Give each skill its own “skill CARD with NIROIM”.", "ニロイムがどのスキルの支払いなのか分かりません。スキル1枚ごとに「スキル カード 使用 ニロイム」と書いてください。")
 	msgNeedsWeapon      = text.Define("{0} needs a weapon of the type {1}, and {2} has {3} equipped.", "{0}には武器属性「{1}」の装備が必要です（{2}の装備: {3}）。")
 	msgEquipInMain      = text.Define("Equipment can be changed in the next main phase.", "装備は次のメインフェイズで変えられます。")
 	msgPaysNoMana       = text.Define("{0} cannot pay MANA: only Niroim and the avatar can.", "{0}ではMANAを支払えません。支払えるのはニロイムとAVATARだけです。")

@@ -79,6 +79,7 @@ var (
 	msgTrades          = text.Define("{0} gives {1} to {2}, and gets {3}.", "{0}は{2}に{1}を渡し、{3}を受け取ります。")
 	msgGives           = text.Define("{0} gives {1} to {2}, for nothing.", "{0}は{2}に{1}を譲ります。")
 	msgIsGiven         = text.Define("{0} gets {1} from {2}, for nothing.", "{0}は{2}から{1}を譲り受けます。")
+	msgTradeWithWhom   = text.Define("Name the other player first.", "誰と、何を渡して何をもらう交換なのかが読み取れません。")
 	msgEmptyTrade      = text.Define("A trade needs a card on at least one side.", "交換には、少なくとも片方にカードが必要です。")
 	msgAvatarNotTraded = text.Define("Avatars cannot be traded.", "AVATARは交換できません。")
 	msgTradeWithSelf   = text.Define("{0} needs another player to trade with.", "{0}は自分自身とは交換できません。")

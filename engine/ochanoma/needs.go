@@ -2,9 +2,11 @@ package ochanoma
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -41,7 +43,7 @@ var needForms = sync.OnceValue(func() needPatterns {
 		need:      regexp.MustCompile(`(?:"[^"]*"|「[^」]*」|[^,、;])+`),
 		stat:      regexp.MustCompile(`(?i)^(?:(` + stats + `) ?[=:x×*]? ?(\d+)|(\d+) ?(` + stats + `))$`),
 		otherStat: regexp.MustCompile(`(?i)^(?:(?:def|防御力|mana|マナ|rare) ?=? ?\d+|(?:` + stats + `)(?: ?[-+−].*)?)$`),
-		leading:   regexp.MustCompile(`^(\d+)(?: ?[枚個つ]の?| ?[×*]| ?[xX] | |([^\x00-\x7f])) ?(.*)$`),
+		leading:   regexp.MustCompile(`^(\d+)(?:[枚個]の?|つ[の ]| ?[×*]| ?[xX] | |([^\x00-\x7f])) ?(.*)$`),
 		trailing:  regexp.MustCompile(`^(?:(.+?) ?[×*] ?|(.+?) [xX] ?|(.*[^\w ])[xX])(\d+)$|^(.+?)を? ?(\d+) ?[枚個]$`),
 		runOn:     regexp.MustCompile(`(?i)^[-+−]?\d+(?:$|[ .])| [x×]?\d+ | [x×]\d+$|(?:^| )(?:` + stats + `) ?\d`),
 	}
@@ -59,7 +61,7 @@ func spellNeeds(value string) (string, error) {
 func parseNeeds(value string) (*recipe, error) {
 	needs := &recipe{}
 	var spelled []string
-	for _, part := range needForms().need.FindAllString(norm.NFKC.String(value), -1) {
+	for _, part := range splitNeeds(norm.NFKC.String(value)) {
 		if part = strings.TrimSpace(part); part == "" {
 			continue
 		}
@@ -76,24 +78,67 @@ func parseNeeds(value string) (*recipe, error) {
 	return needs, nil
 }
 
+const needSeparators = ",、;"
+
+func splitNeeds(value string) []string {
+	if strings.ContainsAny(value, `"「`) {
+		return needForms().need.FindAllString(value, -1)
+	}
+	return strings.FieldsFunc(value, func(c rune) bool { return strings.ContainsRune(needSeparators, c) })
+}
+
 // add reads one need, and returns its spelling.
 func (r *recipe) add(part string) (string, error) {
-	if found := needForms().stat.FindStringSubmatch(part); found != nil {
-		return r.addStat(words.New(found[1]+found[4]), found[2]+found[3])
+	if name, digits, _ := strings.Cut(part, " "); slices.Contains(statNames[:], text.Raw(name)) && words.New(digits).IsNumber() {
+		return r.addStat(words.New(name), digits)
 	}
-	m, err := parseMaterial(part)
-	if err != nil {
-		return "", err
+	m, plain := plainMaterial(part)
+	if !plain {
+		if found := needForms().stat.FindStringSubmatch(part); found != nil {
+			return r.addStat(words.New(found[1]+found[4]), found[2]+found[3])
+		}
+		var err error
+		if m, err = parseMaterial(part); err != nil {
+			return "", err
+		}
 	}
 	r.materials = append(r.materials, m)
-	spelled := m.name
-	if again, err := parseMaterial(spelled); err != nil || again.name != m.name || strings.ContainsAny(spelled, ",、;") {
-		spelled = `"` + spelled + `"`
+	return m.spell(), nil
+}
+
+// plainMaterial reads "Wood" and "2 Wood" without the patterns, which are slow. A log declares its
+// cards for every game, and spells most needs so.
+func plainMaterial(part string) (material, bool) {
+	digits, name, counted := strings.Cut(part, " ")
+	if !counted {
+		digits, name = "1", part
 	}
+	count, word := words.New(digits), words.New(name)
+	if !count.IsNumber() || !isPlainName(word) {
+		return material{}, false
+	}
+	copies, err := count.Number()
+	return material{name, word.Key, copies}, err == nil && copies > 0
+}
+
+func isPlainName(name words.Word) bool {
+	return name.Key != "" && !strings.ContainsFunc(name.Raw, func(c rune) bool { return !unicode.IsLetter(c) }) &&
+		words.Find(name, keyATK.Name, keyPrice.Name) == nil
+}
+
+// spell puts the name in quotes unless it reads back without them.
+func (m material) spell() string {
+	count := ""
 	if m.copies > 1 {
-		spelled = strconv.Itoa(m.copies) + " " + spelled
+		count = strconv.Itoa(m.copies) + " "
 	}
-	return spelled, nil
+	if !isPlainName(words.New(m.name)) {
+		again, err := parseMaterial(count + m.name)
+		if err != nil || again != m || strings.ContainsAny(m.name, needSeparators) || needForms().stat.MatchString(count+m.name) {
+			return count + `"` + m.name + `"`
+		}
+	}
+	return count + m.name
 }
 
 func (r *recipe) addStat(name words.Word, digits string) (string, error) {
@@ -127,7 +172,8 @@ func parseMaterial(part string) (material, error) {
 		return material{}, text.Error{Text: msgZeroCopies}
 	case !quoted && forms.otherStat.MatchString(name):
 		return material{}, text.Error{Text: msgNeedsStat.With(words.New(part))}
-	case words.Fold(name) == "" || !quoted && forms.runOn.MatchString(name):
+	case words.Fold(name) == "" || !quoted && forms.runOn.MatchString(name),
+		strings.Contains(name, `"`) && strings.ContainsAny(name, needSeparators):
 		return material{}, text.Error{Text: msgNeedsCommas.With(words.New(part))}
 	}
 	return material{name, words.Fold(name), copies}, nil
@@ -136,8 +182,8 @@ func parseMaterial(part string) (material, error) {
 func unquoted(name string) (string, bool) {
 	for _, marks := range [][2]string{{`"`, `"`}, {"「", "」"}} {
 		if rest, opens := strings.CutPrefix(name, marks[0]); opens && strings.HasSuffix(rest, marks[1]) {
-			return strings.TrimSuffix(rest, marks[1]), true
+			return strings.TrimSpace(strings.TrimSuffix(rest, marks[1])), true
 		}
 	}
-	return name, false
+	return strings.TrimSpace(name), false
 }

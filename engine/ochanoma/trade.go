@@ -18,6 +18,9 @@ func (a actor) parseTrade(line *words.Line) (core.Move, error) {
 	if a.Seats.Find(line.Peek()) == words.Nobody {
 		line.Take(termWith)
 	}
+	if termGive.Matches(line.Peek()) {
+		return nil, words.Fail(words.CodeIncomplete, msgTradeWithWhom)
+	}
 	var err error
 	if m.partner, err = line.Player(); err != nil {
 		return nil, err

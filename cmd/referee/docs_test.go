@@ -161,7 +161,7 @@ func checkCommands(t *testing.T, block string) {
 	}
 }
 
-var promptLine = regexp.MustCompile(`^[^ ✓✗?…][^>]*>( |$)`)
+var promptLine = regexp.MustCompile(`^([^ ✓✗?…{][^>]*)?>( |$)`)
 
 // checkExchange runs a `$ referee` command, types what follows each prompt, and wants the rest as
 // the end of what is printed.

@@ -92,6 +92,7 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 		"curly quotes":        edited(`"summon KS"`, "“summon KS”"),
 		"Japanese":            japanese,
 		"Japanese, announced": "\uFEFF# language: ja\n" + japanese,
+		"decomposed letters":  strings.NewReplacer("ば", "は\u3099", "Ben", "Zoe\u0308").Replace(japanese) + "もし Zoë concedes\nならば Aki has won\n",
 		"header misleads":     "# language: ja\n" + kingFeature,
 		"French":              "# language: fr\n" + edited("Feature", "Fonctionnalité", "Rule", "Règle", "Scenario", "Scénario", "Given", "Soit", "And", "Et", "When", "Quand", "Then", "Alors"),
 		"stars":               edited("And ", "* "),
@@ -107,8 +108,8 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 				t.Error(report.In(text.English))
 			}
 			// The same file must be able to fail.
-			if _, o := runText(t, strings.Replace(content, "for Aki", "for Ben", 1)); o.Failed != 1 {
-				t.Errorf("passes with the wrong player: %+v", o)
+			if _, o := runText(t, strings.Replace(content, "for Aki", "for nobody", 1)); o.Failed != 1 {
+				t.Errorf("passes with a wrong expectation: %+v", o)
 			}
 		})
 	}
@@ -124,6 +125,11 @@ func TestNothingPassesByAccident(t *testing.T) {
 	}{
 		{"undefined step", edited("is refused", "is refsued"), "undefined", 9, "Then the move is refused under masters.summon.cost"},
 		{"word left out", edited("it is turn", "it turn"), "undefined", 7, "And it is turn 3"},
+		{"no rule for a refusal", edited(" under masters.summon.cost", ""), "undefined", 9, "Then the move is refused under {rule}"},
+		{"other words for a refusal", edited("is refused", "is illegal"), "undefined", 9, "Then the move is refused under masters.summon.cost"},
+		{"card in words", edited(`the line "summon KS" is typed`, "Aki summons the king of spades"), "undefined", 8, "When Aki summons {cards}"},
+		{"line in another step", edited(`the line "summon KS" is typed`, `I enter "summon KS"`), "undefined", 8, `When the line "summon KS" is typed`},
+		{"step in Japanese", edited(`the line "summon KS" is typed`, "召喚ハートの7"), "undefined", 8, `When the line "召喚ハートの7" is typed`},
 		{"bad number", edited("turn 3", "turn three"), "undefined", 7, "And it is turn {n}"},
 		{"lower-case first step", edited("Given", "given"), "mistyped", 6, start},
 		{"misspelt first keyword", edited("Given", "Gvien"), "mistyped", 6, start},

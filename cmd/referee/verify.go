@@ -44,7 +44,10 @@ func checkVerifyFlags(ctx *cli.Context) error {
 		}
 	}
 	first := ctx.Args().First()
+	game, name, dotted := strings.Cut(first, ".")
 	switch _, err := os.Stat(first); {
+	case err != nil && dotted && isGame(game) && !strings.HasSuffix(name, "feature"):
+		return misuse(ctx, msgVerifyRuleAsPath.With(text.Raw(first)))
 	case err != nil && isGame(first):
 		return misuse(ctx, msgVerifyGameAsPath.With(text.Raw(first)))
 	case ctx.Bool("steps") && (ctx.NArg() > 0 || ctx.IsSet("rule") || ctx.IsSet("junit")):
@@ -139,6 +142,7 @@ var (
 		"Fill in each name in braces, such as {0}. {1} and this/that are choices, and (this) may be left out. A step that ends in a colon takes lines between two lines of \"\"\".",
 		"{0} のような波かっこには値を入れます。{1} と this/that はどちらかを選び、(this) は省略できます。コロンで終わるステップの下には、\"\"\" の行ではさんだ内容を書きます。")
 	msgVerifyRule       = text.Define("only the scenarios of rule `ID` and the rules under it", "ルール `ID` とその下位のシナリオだけ")
+	msgVerifyRuleAsPath = text.Define("There is no file called {0}. For that rule, write --rule {0}.", "{0}というファイルはありません。ルールで絞るには --rule {0} と指定します。")
 	msgVerifySteps      = text.Define("list the steps that scenarios can use", "シナリオで使えるステップを一覧")
 	msgVerifyStepsAlone = text.Define("--steps only lists the steps, and goes with no flag but --game.", "--steps はステップを一覧するだけです。併用できるのは --game だけです。")
 )

@@ -36,6 +36,14 @@ func TestVerifyReadsAnyEncoding(t *testing.T) {
 	}
 }
 
+func TestVerifyPointsFromANameToItsFlag(t *testing.T) {
+	for name, want := range map[string]string{"masters": "--game masters", "masters.five": "--rule masters.five", "masters.feature": "Cannot read"} {
+		if got := invoke("", "verify", name); got.status != exitFailed || !strings.Contains(got.errors, want) {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
 func TestVerifyExitStatus(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFeature(t, "good.feature", japaneseFeature)

@@ -132,7 +132,7 @@ func TestSavedScenarioPassesUntilItIsChanged(t *testing.T) {
 func TestNamesNeverBreakTheFile(t *testing.T) {
 	for _, name := range []string{
 		`"""`, `a"""""b`, `\"\"\"`, "```", "# x", "a|b", "<name>", `C:\new\`, "\x1b[2J", "a\nThen b", "a\r\x00", "a\u2028\u202e\u0085b",
-		"and", "none", "the", "A, and B", "Ａｋｉ", "a  b", "\u3000a", "“a”", "「a」", "O’Neil", "@tag", "Scenario:", "アキ", "🂡",
+		"and", "none", "the", "A, and B", "Ａｋｉ", "a  b", "\u3000a", "“a”", "「a」", "O’Neil", "@tag", "Scenario:", "アキ", "🂡", "Zoe\u0308", "\uFA19",
 	} {
 		quoted := engine.Quote(name)
 		for _, last := range []string{quoted + ": concede", "frobnicate " + name + "\xff\t."} {

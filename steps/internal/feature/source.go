@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
 
@@ -37,6 +38,7 @@ var languageHeader = sync.OnceValue(func() *regexp.Regexp {
 
 func newSource(content string) *source {
 	content = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(content, "\uFEFF"))
+	content = norm.NFC.String(content) // text from a Mac may have ば as は and a mark
 	var (
 		s        source
 		keywords = keywordReader{translates: true}

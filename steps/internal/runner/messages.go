@@ -5,6 +5,7 @@ import "example.com/tabletop/engine/text"
 var (
 	msgActsUnderThen   = text.Define("This step changes the game and checks nothing, so it cannot follow Then.", "このステップはゲームを動かすだけで何も確認しないため、Then（ならば）の後には置けません。")
 	msgAmbiguous       = text.Define("This step has more than one meaning: {0}.", "このステップは複数の意味に読めます: {0}")
+	msgInEnglish       = text.Define("Steps are in English, though keywords, names and typed lines may be Japanese.", "ステップの文は英語で書きます。キーワード、名前、入力する行には日本語を使えます。")
 	msgLost            = text.Define("Gherkin would take this line as description and never run it. If it is only a remark, start it with #.", "この行はGherkinでは説明文とみなされ、実行されません。メモなら行頭に # を付けてください。")
 	msgNeedsBlock      = text.Define("This step needs lines under it, between two lines of \"\"\".", "このステップの下には、\"\"\" の行ではさんだ内容が必要です。")
 	msgNoCheck         = text.Define("This scenario checks nothing.", "このシナリオは何も確認していません。")

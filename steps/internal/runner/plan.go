@@ -3,6 +3,7 @@ package runner
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/feature"
@@ -119,11 +120,35 @@ func (l *Library) undefined(failure *Failure, step feature.Step, game string) *F
 			return failure
 		}
 	}
+	if !strings.Contains(step.Text, " ") && len(step.Text) > utf8.RuneCountInString(step.Text) {
+		failure.Problem = text.Sentences(msgUndefined, msgInEnglish)
+	}
+	failure.Nearest = step.Keyword + " " + l.nearestStep(step, game)
+	return failure
+}
+
+// inOurWords keeps "the move is illegal" from being mended to "the move is legal".
+var inOurWords = strings.NewReplacer(
+	" is illegal", " is refused", " is not legal", " is refused", " is not allowed", " is refused", " is rejected", " is refused",
+	" is allowed", " is legal", " is accepted", " is legal", " wins", " has won")
+
+// nearestStep falls back on the steps that can say anything, where no other is alike.
+func (l *Library) nearestStep(step feature.Step, game string) string {
 	among := l.Steps(game)
 	if step.Outcome {
 		among = slices.DeleteFunc(among, func(d *world.Definition) bool { return d.Role != world.Check })
 	}
-	nearest, _ := world.Nearest(step.Text, among)
-	failure.Nearest = step.Keyword + " " + nearest
-	return failure
+	nearest, alike := world.Nearest(inOurWords.Replace(step.Text), among)
+	parts := strings.Split(step.Text, `"`)
+	switch {
+	case alike || step.Outcome:
+		return nearest
+	case game == "":
+		return "a game of {game} between {names}"
+	case len(parts) == 3 && parts[2] == "":
+		return `the line "` + parts[1] + `" is typed`
+	case !strings.Contains(step.Text, " "):
+		return `the line "` + step.Text + `" is typed`
+	}
+	return nearest
 }

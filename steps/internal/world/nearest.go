@@ -14,7 +14,9 @@ import (
 // What each difference between a step's text and a phrase costs.
 const (
 	costWord    = 1.0  // a word added, dropped or replaced
+	costUnsaid  = 0.3  // a word after the end of a text that stops short
 	costBadSlot = 0.7  // a word that does not fit its slot
+	costBadMore = 0.5  // each further word there
 	costSlotted = 0.12 // a word in a slot, so that a phrase which spells it out wins
 
 	mostWords = 48
@@ -62,7 +64,9 @@ func align(words []string, form []token) guess {
 		next := make([]guess, len(row))
 		for end := range next {
 			best, added := row[end], t.shown
-			best.cost += costWord
+			if best.cost += costWord; end == len(words) && row[end].cost < costBadSlot {
+				best.cost = row[end].cost + costUnsaid
+			}
 			for start := range end {
 				if row[start].cost >= best.cost {
 					continue
@@ -93,10 +97,10 @@ func (t token) take(words []string) guess {
 		}
 	}
 	switch length := utf8.RuneCountInString(words[0]); {
+	case t.pattern != nil:
+		return guess{cost: costBadSlot + costBadMore*float64(len(words)-1), step: t.shown}
 	case len(words) > 1 || length > 64:
 		return guess{cost: math.Inf(1)}
-	case t.pattern != nil:
-		return guess{cost: costBadSlot, step: t.shown}
 	default:
 		edits := levenshtein.ComputeDistance(strings.ToLower(words[0]), strings.ToLower(t.shown))
 		return guess{cost: costWord * float64(edits) / float64(max(length, len(t.shown))), step: t.shown}

@@ -37,6 +37,7 @@ func (m *Match) Try(typed string) Verdict { return m.answer(typed, true) }
 
 func (m *Match) answer(typed string, try bool) Verdict {
 	v, nearest := m.judge(typed, try)
+	v.Events, v.cited = slices.Clone(v.Events), slices.Clone(v.cited)
 	if v.Kind == Error {
 		// A game's verbs and players are unknown until it starts, but that is not what went wrong.
 		if code := words.Code(v.Code); !m.now.Exists() && v.Verb == "" && (code == words.CodeUnknownWord || code == words.CodeUnknownPlayer) {
@@ -56,7 +57,8 @@ type change struct {
 	move    core.Move       // spelled instead, since most lines are moves and a closure would cost each
 }
 
-// judge is the one way through: prepare the change on a copy, then keep it or drop it.
+// judge is the one way through: prepare the change on a copy, then keep it or drop it. The verdict
+// borrows the report's events and rules, which the next line overwrites.
 func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 	v.After = m.now
 	err := m.line.Read(typed, m.now.lexicon())
@@ -77,7 +79,7 @@ func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 	case err != nil:
 		nearest = v.refuse(err)
 	case v.Kind == Legal:
-		v.Events, v.cited, v.Idle = slices.Clone(m.report.Events), slices.Clone(m.report.Rules), m.report.Idle && !m.line.Try
+		v.Events, v.cited, v.Idle = m.report.Events, m.report.Rules, m.report.Idle && !m.line.Try
 		v.After, v.Applied = c.to, !v.Tried
 	}
 	if v.Applied {

@@ -50,9 +50,10 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 }
 
 // Step plays one line. An error is a fault in the referee: a true move was refused.
+// The verdict's events and rules are good only until the match is given another line.
 func (s *SelfPlay) Step() (string, Verdict, error) {
 	line := s.dealer.Next(s.match.now.table)
-	v := s.match.Do(line)
+	v, _ := s.match.judge(line, false)
 	if v.Kind != Legal {
 		return line, v, text.Error{Text: msgTrueMoveRefused.With(text.Raw(line), v.Summary(), text.Raw(fmt.Sprint(v.Rules())))}
 	}

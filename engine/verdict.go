@@ -58,16 +58,20 @@ func (v Verdict) Refused() bool { return v.Kind == Illegal || v.Kind == Error }
 
 // Rules lists, once each, every rule behind the verdict and its events. A broken rule comes first.
 func (v Verdict) Rules() []RuleID {
-	rules := []RuleID{}
+	// Small enough to be inlined, so that a caller who only reads the list keeps it on the stack.
+	return appendRules(make([]RuleID, 0, 8), v.Events, v.cited)
+}
+
+func appendRules(rules []RuleID, events []Event, cited []RuleID) []RuleID {
 	add := func(rule RuleID) {
 		if rule != "" && !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
 	}
-	for _, event := range v.Events {
-		add(event.Rule)
+	for i := range events {
+		add(events[i].Rule)
 	}
-	for _, rule := range v.cited {
+	for _, rule := range cited {
 		add(rule)
 	}
 	return rules

@@ -3,6 +3,7 @@ package masters
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -80,6 +81,14 @@ func (d *dealer) decide(t *table) play {
 	}
 	view := d.viewOf(t, seat)
 	d.plays = view.plays(d.plays[:0])
+	if d.styles[seat] == core.Random {
+		d.plays = view.attackPlays(d.plays)
+		return d.pick(view)
+	}
+	// Attacks are the most plays by far, and none is worth as much as building the field.
+	if d.plays = append(d.plays[:0], d.pick(view)); view.worth(d.plays[0]) < worthBuild/4 {
+		d.plays = view.attackPlays(d.plays)
+	}
 	return d.pick(view)
 }
 
@@ -189,13 +198,22 @@ func (d *dealer) placeBroken(names []string, to *pack.Set) bool {
 
 func move(names []string, from, to *pack.Set) bool {
 	for _, name := range names {
-		card := pack.Named(name)
+		card := cardNamed(name)
 		if !from.Has(card) {
 			return false
 		}
 		*from, *to = from.Without(card), to.With(card)
 	}
 	return true
+}
+
+// cardNamed reads a card as an event spells it.
+func cardNamed(name string) pack.Card {
+	if name == pack.Joker.String() {
+		return pack.Joker
+	}
+	rank, suit := strings.IndexByte("A234567891JQK", name[0]), strings.IndexByte("SHDC", name[len(name)-1])
+	return pack.Of(pack.Rank(rank+1), pack.Suit(suit))
 }
 
 // Audit implements core.Dealer.

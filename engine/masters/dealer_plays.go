@@ -75,7 +75,7 @@ var playWords = [...]string{
 	playEndPhase: "phase end", playEnd: "end",
 }
 
-// plays appends what the player who is waited for can do.
+// plays appends what the player who is waited for can do, other than attack.
 func (v view) plays(list []play) []play {
 	t := v.t
 	for suit := pack.Spades; suit <= pack.Clubs; suit++ {
@@ -100,7 +100,7 @@ func (v view) plays(list []play) []play {
 	case t.phase == phaseDraw:
 		return append(list, play{kind: playDraw}, play{kind: playSkip})
 	default:
-		list = v.attackPlays(v.summonPlays(append(list, play{kind: playEnd})))
+		list = v.summonPlays(append(list, play{kind: playEnd}))
 		if t.phase < phaseEnd {
 			list = append(list, play{kind: playEndPhase})
 		}
@@ -117,12 +117,11 @@ func (v view) summonPlays(list []play) []play {
 	if v.hand != 0 && t.maySacrificeNow() {
 		ways = t.sacrificeWays()
 	}
-	for rank := pack.Ace; rank <= pack.King; rank++ {
-		held := v.hand & pack.OfRank(rank)
-		if held == 0 {
-			continue
-		}
-		card := held.First()
+	for rest := v.hand &^ pack.SetOf(pack.Joker, pack.Joker); rest != 0; {
+		card := rest.First()
+		rank := card.Rank()
+		held := rest & pack.OfRank(rank)
+		rest &^= held
 		if summonCost(rank) <= own.rights {
 			list = append(list, play{kind: playSummon, card: card, cards: pack.SetOf(card)})
 			if held.Len() > 1 {
@@ -143,7 +142,7 @@ func (v view) summonPlays(list []play) []play {
 
 func (v view) attackPlays(list []play) []play {
 	t := v.t
-	if t.turn == 1 || t.phase == phaseEnd {
+	if t.turn == 1 || t.phase == phaseDraw || t.phase == phaseEnd || t.attack.waits() || t.shieldBroken {
 		return list
 	}
 	targets := t.players[t.defender()].field.Tops()

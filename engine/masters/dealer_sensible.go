@@ -27,6 +27,8 @@ func (v view) worth(p play) int {
 			return v.ifDeckAllows(p.cards.Len()-1, worth)
 		}
 		return worth
+	case playReveal:
+		return worthUrgent
 	case playRevive, playShieldSummon:
 		return 2 * worthBuild
 	case playSacrifice:

@@ -30,14 +30,15 @@ type turnRecord struct {
 	acted                      bool
 }
 
-// table is one moment of a game. Assigning it copies it.
+// table is one moment of a game. Assigning it copies it. The fields that hold pointers come first,
+// since the collector reads no further.
 type table struct {
 	*house
+	ending core.RuleID // empty while playing
+	unseen hidden.Cards
 	turnRecord
 	players    [2]player
-	unseen     hidden.Cards
 	turn, deck int
-	ending     core.RuleID // empty while playing
 	winner     int8
 	revolution pack.Card // the top card of the stack that keeps it going
 	acesOwed   [2]int8   // draws that wait until all cards have moved

@@ -142,9 +142,12 @@ func (t *table) play(seed uint64, b *batch, counts *tally) (outcome, error) {
 		b.saved = append(fmt.Appendf(b.saved, "\n# seed %d\n", seed), t.opening...)
 	}
 	now, turn, lines := t.match.Position(), 0, 0
-	for ; !now.Over() && now.Turn() <= t.TurnCap && lines < maxLinesATurn; now = t.match.Position() {
-		if lines++; now.Turn() != turn {
-			turn, lines = now.Turn(), 0
+	for ; !now.Over(); now = t.match.Position() {
+		if next := now.Turn(); next != turn {
+			turn, lines = next, 0
+		}
+		if lines++; turn > t.TurnCap || lines > maxLinesATurn {
+			break
 		}
 		line, v, err := self.Step()
 		if t.Save != nil {

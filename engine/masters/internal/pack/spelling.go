@@ -81,13 +81,3 @@ func pair(rankKey, suitKey string) (Card, bool) {
 	}
 	return None, false
 }
-
-// Named is the card with that one spelling, or None.
-func Named(name string) Card {
-	for c := None + 1; c <= Joker; c++ {
-		if known := cardNames[c]; name != "" && known[0] == name[0] && known == name {
-			return c
-		}
-	}
-	return None
-}

@@ -36,20 +36,6 @@ func (t *table) letAttackThrough(r *core.Report) {
 	t.resolveAttack(r)
 }
 
-func (t *table) pendingAttack() text.Text {
-	var answers []text.Text
-	if t.target().Len() > 1 {
-		answers = append(answers, typed("peel"))
-	}
-	if t.jokerMayAnswer() {
-		answers = append(answers, typed("joker negate"))
-	}
-	if answers == nil {
-		return msgPendingUnanswerable.With(t.seats[t.defender()], t.forecast())
-	}
-	return msgPendingAttack.With(t.seats[t.defender()], text.Or(answers...), t.forecast())
-}
-
 // pass lets the waiting attack happen.
 type pass struct{ actor }
 
@@ -78,6 +64,9 @@ type peel struct {
 
 func parsePeel(t *table, line *words.Line) (core.Move, error) {
 	m := &peel{actor: t.defenderUnlessNamed(line)}
+	if termCards.Matches(line.Ahead(1)) {
+		takeCount(line, 1)
+	}
 	if line.Done() {
 		return m, nil
 	}
@@ -114,6 +103,9 @@ func (m *peel) findCard() (err error) {
 	if !m.named.given() {
 		m.card = under[len(under)-1]
 		return nil
+	}
+	if m.named.card == stack.Top() {
+		return core.Refuse(ruleLayerPeel, msgTopStays.With(stack.Top())).Instead(msgCanPeel.With(text.Or(under...)))
 	}
 	if m.card, err = m.named.among(pack.SetOf(under...)); err == nil && m.card == pack.None {
 		return core.Refuse(ruleLayerPeel, msgNotUnder.With(m.named, stack.Top())).Instead(msgCanPeel.With(text.Or(under...)))

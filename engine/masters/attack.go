@@ -22,41 +22,59 @@ type attack struct {
 
 func parseAttack(t *table, line *words.Line) (core.Move, error) {
 	m := &attack{turnAction: t.turnAction(line)}
-	err := m.readPart(line, &m.attacker)
-	switch {
-	case err != nil:
-	case line.Take(termWith): // what came first was the target
-		m.target = m.attacker
-		m.attacker, err = m.t.readStack(line)
-	case !m.attacker.given():
-		m.attacker, err = m.t.readStack(line)
-	case !line.Done():
-		err = m.readPart(line, &m.target)
+	if err := m.readParts(line); err != nil {
+		return nil, err
 	}
-	if line.Verb == verbDirect && err == nil {
+	if line.Verb == verbDirect {
 		if m.target.given() || m.aim == termShields {
 			return nil, words.Fail(words.CodeAmbiguous, msgDirectHasNoTarget)
 		}
 		m.aim = termDirect
 	}
-	return m, err
+	return m, nil
+}
+
+// readParts reads "9 5", or "5 with 9".
+func (m *attack) readParts(line *words.Line) error {
+	if run := pack.ParseRun(line.Peek().Key); len(run) == 2 && line.Ahead(1) == (words.Word{}) {
+		line.Next()
+		m.attacker, m.target = nameOf(run[0]), nameOf(run[1])
+		return nil
+	}
+	err := m.readPart(line, &m.attacker)
+	switch {
+	case err != nil:
+	case line.Take(termWith) || !m.attacker.given():
+		m.target = m.attacker
+		if m.attacker, err = m.t.readStack(line); err == nil && vocabulary.Token(line.Peek().Key) {
+			return words.Fail(words.CodeUnexpected, msgOneAttacker)
+		}
+		if m.aim == nil && !m.target.given() { // 9でシールドブレイク
+			m.aim = line.TakeAny(termShields, termDirect)
+		}
+	case !line.Done():
+		err = m.readPart(line, &m.target)
+	}
+	return err
 }
 
 // readPart reads a card, or else a word for what is attacked when no card is.
 func (m *attack) readPart(line *words.Line, card *name) (err error) {
-	opponent := line.Seats.Find(line.Peek()) == 1-m.seat
-	switch {
-	case termWith.Matches(line.Peek()):
-		return nil
-	case opponent && line.Ahead(1).IsMark("/") && termShields.Matches(line.Ahead(2)): // ベンのシールド
-		skip(line, 2)
-	case opponent && !ownerComesNext(line) && (line.Peek().Quoted || !vocabulary.Token(line.Peek().Key)):
-		line.Next()
-		m.aim = line.TakeAny(termShields, termDirect)
+	if termWith.Matches(line.Peek()) {
 		return nil
 	}
-	if m.aim = line.TakeAny(termShields, termDirect); m.aim == nil {
-		*card, err = m.t.readStack(line)
+	next := line.Peek()
+	named := line.Seats.Find(next) == 1-m.seat && (ownerComesNext(line) || next.Quoted || !vocabulary.Token(next.Key))
+	theirs := named || termOpponent.Matches(next)
+	if theirs {
+		line.Next()
+	}
+	owns := theirs && (line.TakeMark("/") || !named && vocabulary.Token(line.Peek().Key)) // Ben/5, 相手の5
+	if m.aim = line.TakeAny(termShields, termDirect); m.aim != nil || theirs && !owns {
+		return nil
+	}
+	if *card, err = m.t.readStack(line); owns {
+		card.owned, card.owner = true, int8(1-m.seat)
 	}
 	return err
 }
@@ -120,22 +138,9 @@ func (m *attack) findAttacker() (pack.Stack, error) {
 	case spent:
 		return stack, core.Refuse(ruleAttackOnce, msgHasAttacked.With(m.attacker)).Instead(m.whoIsReady())
 	case owner != m.seat:
-		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.who())).Instead(m.whoIsReady())
+		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.who())).Instead(m.otherAttacker())
 	}
 	return stack, nil
-}
-
-func (m *attack) whoIsReady() text.Text {
-	var ready []pack.Stack
-	for stack := range m.own().field.Stacks() {
-		if m.t.ready().Has(stack.Top()) {
-			ready = append(ready, stack)
-		}
-	}
-	if ready == nil {
-		return msgNobodyReady.With(m.who())
-	}
-	return msgStillReady.With(text.And(ready...))
 }
 
 func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {

@@ -37,24 +37,6 @@ func (t *table) battle(attacker, target pack.Rank) outcome {
 	return o
 }
 
-// forecast says what the waiting attack does if nobody answers.
-func (t *table) forecast() text.Text {
-	attacker, target := t.players[t.mover()].field.Find(t.attack.attacker), t.target()
-	switch o := t.battle(attacker.Rank(), target.Rank()); {
-	case target.Len() == 0 && t.players[t.defender()].shields > 0:
-		return msgWillBreak
-	case target.Len() == 0:
-		return msgWillWin.With(t.seats[t.mover()])
-	case o.attackerLoses && o.targetLoses:
-		return msgWillTie.With(attacker, target)
-	case o.attackerLoses:
-		return msgWillFall.With(attacker)
-	case o.attackerFalls():
-		return msgWillFallAndStrike.With(target, attacker)
-	}
-	return msgWillFall.With(target)
-}
-
 func (t *table) resolveAttack(r *core.Report) {
 	attacker, target := t.players[t.mover()].field.Find(t.attack.attacker), t.target()
 	t.attack = waitingAttack{}
@@ -88,7 +70,7 @@ func (t *table) fight(r *core.Report, attacker, target pack.Stack) {
 	switch {
 	case o.jackSurvives:
 		r.Tell(eventSurvive, ruleJackScope, t.mover(), msgJackSurvives.With(attacker.Top(), target.Top()), attacker.Top().String())
-		r.Cite(ruleJack)
+		r.Cite(ruleJack, ruleFive)
 	case o.fiveStrikes:
 		t.destroy(r, t.mover(), attacker, ruleFive, msgFiveStrikes.With(target.Top(), attacker.Top()))
 		if attacker.Rank() == pack.Jack {

@@ -37,10 +37,6 @@ func (a actor) takeFromHand(cards ...pack.Card) *core.Refusal {
 	return nil
 }
 
-func (a actor) howToCorrectHand() text.Text {
-	return msgIfMiscounted.With(typed("set " + a.who().Spelled + " hand += 1"))
-}
-
 // turnUpShield takes a player's word for what their broken shield is, unless no deal allows it.
 func (a actor) turnUpShield(card pack.Card) *core.Refusal {
 	switch objection := a.t.unseen.Flip(card); objection {
@@ -68,11 +64,7 @@ func (a actor) elsewhere(card pack.Card, objection hidden.Objection) *core.Refus
 	case card == pack.Joker:
 		return core.Refuse(ruleHidden, msgJokersUsed.With(text.Num(t.jokers))).Also(ruleSetupPack)
 	}
-	refusal := core.Refuse(ruleHidden, msgAlreadyFaceUp.With(t.whereIs(card)))
-	if card.Rank() == reviver && a.hasTurn() && a.own().graveyard.Has(card) && t.mayRevive(card) {
-		refusal.Instead(msgReviveInstead.With(typed("revive " + card.String())))
-	}
-	return refusal
+	return core.Refuse(ruleHidden, msgAlreadyFaceUp.With(t.whereIs(card))).Instead(a.reviveInstead(card))
 }
 
 // whereIs says where a card lies face up, or is nil.
@@ -86,13 +78,4 @@ func (t *table) whereIs(card pack.Card) text.Text {
 		}
 	}
 	return nil
-}
-
-// fieldHolds is a hint for a card that was looked for on that field.
-func (t *table) fieldHolds(seat int) text.Text {
-	field := &t.players[seat].field
-	if field.Empty() {
-		return msgFieldIsEmpty.With(t.seats[seat])
-	}
-	return msgFieldHolds.With(t.seats[seat], text.And(stacksOf(field)...))
 }

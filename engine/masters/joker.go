@@ -20,12 +20,15 @@ func (t *table) readChoice(line *words.Line, terms []*words.Term) (choice *words
 				continue
 			}
 		}
-		if choice == termNegate && line.Take(verbAttack.Term) || choice == termTake && line.Take(termGraveyard) {
+		switch next := line.Peek(); {
+		case choice == termNegate && line.Take(verbAttack.Term), choice == termTake && line.Take(termGraveyard):
 			continue // 攻撃を無効, 墓地の4を回収
-		}
-		key := line.Peek().Key
-		switch {
-		case vocabulary.Token(key) || ownerComesNext(line):
+		case choice == termGrave && line.Take(termTake): // 墓地の4を手札に戻す
+			choice = termTake
+			continue
+		case (choice == termDraw || drawComesSoon(line)) && takeCount(line, jokerDraws):
+			continue
+		case vocabulary.Token(next.Key) || verbJoker.Matches(next) || ownerComesNext(line):
 		case choice == nil:
 			_, err = line.OneOf(terms...)
 			return nil, nil, err
@@ -40,6 +43,11 @@ func (t *table) readChoice(line *words.Line, terms []*words.Term) (choice *words
 		line.TakeMark("+")
 	}
 	return choice, names, nil
+}
+
+// drawComesSoon looks past a count, as in カードを2枚引く.
+func drawComesSoon(line *words.Line) bool {
+	return termDraw.Matches(line.Ahead(1)) || termDraw.Matches(line.Ahead(2)) || termDraw.Matches(line.Ahead(3))
 }
 
 // playJoker is a joker from the hand.
@@ -78,10 +86,13 @@ func (m *playJoker) Imply(r *core.Report) (bool, error) {
 
 func (m *playJoker) Make(r *core.Report) error {
 	t := m.t
-	if err := m.checkTiming(); err != nil {
-		return err
-	}
-	if impossible := m.takeFromHand(pack.Joker); impossible != nil {
+	switch untimely, impossible := m.checkTiming(), m.takeFromHand(pack.Joker); {
+	case untimely != nil && impossible != nil:
+		// No better moment would help, and this is why an attack did not wait.
+		return untimely.Also(impossible.Rules...).Instead(impossible.Message)
+	case untimely != nil:
+		return untimely
+	case impossible != nil:
 		return impossible
 	}
 	r.Tell(eventJoker, ruleJoker, m.seat, msgPlaysJoker.With(m.who()), pack.Joker.String())
@@ -103,7 +114,7 @@ func (m *playJoker) Make(r *core.Report) error {
 	return nil
 }
 
-func (m *playJoker) checkTiming() error {
+func (m *playJoker) checkTiming() *core.Refusal {
 	t, negates := m.t, m.effect.kind == termNegate
 	switch {
 	case negates && t.shieldBroken:
@@ -117,12 +128,7 @@ func (m *playJoker) checkTiming() error {
 	case m.hasTurn() || t.attack.waits() || t.phase == phaseEnd:
 		return nil
 	}
-	mover := t.seats[t.mover()]
-	hint := msgAskForEndPhase.With(mover, typed("phase end"))
-	if t.phase == phaseDraw {
-		hint = msgUndoTheEnd.With(typed("undo"))
-	}
-	return core.Refuse(ruleEffectsOpponent, msgNoJokerWindow.With(m.who(), mover)).Also(ruleEffectsTiming).Instead(hint)
+	return core.Refuse(ruleEffectsOpponent, msgNoJokerWindow.With(m.who(), t.seats[t.mover()])).Also(ruleEffectsTiming).Instead(t.untilTheirWindow())
 }
 
 func (m *playJoker) Spell() string { return m.effect.spell() }
@@ -136,8 +142,6 @@ type jokerEffect struct {
 func newJokerEffect(line *words.Line, kind *words.Term, names []name) (jokerEffect, error) {
 	e := jokerEffect{kind: kind}
 	switch {
-	case kind == termDraw && len(names) == 1 && names[0] == name{rank: jokerDraws}: // 2枚ドロー
-		return e, nil
 	case kind != termDestroy && kind != termTake:
 	case len(names) == 0:
 		return e, line.Missing(msgACard)

@@ -24,6 +24,12 @@ var (
 	msgLooseSuit = text.Define(
 		"{0} could go with the {1} before it or the {2} after it. Write each card with no space.",
 		"{0}が前の{1}のマークか、後ろの{2}のマークか分かりません。カードは空白を入れずに書いてください。")
+	msgCountIsNoCard = text.Define(
+		"“{0}” could be a number of cards here. Name the card alone, as in 7H.",
+		"この「{0}」は枚数とも読めます。♥7のように、どのカードかだけを書いてください。")
+	msgOneAttacker = text.Define(
+		"An attack is made by one card. Give each attacker a line of its own.",
+		"1回の攻撃を行うカードは1枚です。1枚ずつ、別の行で攻撃してください。")
 	msgTooManyCards = text.Define(
 		"The line names more cards than the pack has.",
 		"トランプ1組より多くのカードが書かれています。")

@@ -125,11 +125,12 @@ var (
 	msgAttackFirst = text.Define(
 		"A summon after an attack begins the end phase; {0} takes back the last move.",
 		"攻撃の後に召喚するとエンドフェイズに入ります。直前の手は{0}で戻せます。")
-	msgHasAttacked = text.Define("{0} has already attacked this turn.", "{0}はこのターンにもう攻撃しています。")
-	msgNotOnField  = text.Define("There is no {0} on {1}'s field.", "{1}の場に{0}はありません。")
-	msgNobodyReady = text.Define("{0} has no card that can still attack.", "{0}には、まだ攻撃できるカードがありません。")
-	msgStillReady  = text.Define("Still able to attack: {0}.", "まだ攻撃できるのは{0}です。")
-	msgGuarded     = text.Define(
+	msgHasAttacked   = text.Define("{0} has already attacked this turn.", "{0}はこのターンにもう攻撃しています。")
+	msgNotOnField    = text.Define("There is no {0} on {1}'s field.", "{1}の場に{0}はありません。")
+	msgAttackerFirst = text.Define("The attacker comes first: {0}.", "攻撃するカードと攻撃先が逆なら、{0}です。")
+	msgNobodyReady   = text.Define("{0} has no card that can still attack.", "{0}には、まだ攻撃できるカードがありません。")
+	msgStillReady    = text.Define("Still able to attack: {0}.", "まだ攻撃できるのは{0}です。")
+	msgGuarded       = text.Define(
 		"While {0} has a card on the field, the attack must go to a card.",
 		"{0}の場にカードがある間は、カードを攻撃しなければなりません。")
 	msgShielded = text.Define(
@@ -151,7 +152,8 @@ var (
 	msgNotUnder     = text.Define(
 		"{0} is not under {1}, the card that is attacked.",
 		"{0}は、攻撃されている{1}の下にはありません。")
-	msgCanPeel = text.Define("You can peel {0}.", "剥がせるのは{0}です。")
+	msgTopStays = text.Define("{0} is the top card, and only a card under it can be peeled.", "{0}は一番上のカードです。剥がせるのは下のカードだけです。")
+	msgCanPeel  = text.Define("You can peel {0}.", "剥がせるのは{0}です。")
 
 	msgShieldFirst = text.Define(
 		"The attack breaks a shield, and {0} must first choose what becomes of it.",
@@ -195,5 +197,6 @@ var (
 	msgTooFewForSuit = text.Define(
 		"A whole suit is 13 cards, and {0} holds {1}.",
 		"1つのマークをそろえるには13枚必要ですが、{0}の手札は{1}枚です。")
-	msgDrawThenReveal = text.Define("Take the turn's draw first: {0}.", "先に{0}でこのターンの1枚を引いてください。")
+	msgNameTheRevealer = text.Define("If it is {0} who shows them, type {1}.", "見せるのが{0}なら、{1}と入力してください。")
+	msgDrawThenReveal  = text.Define("Take the turn's draw first: {0}.", "先に{0}でこのターンの1枚を引いてください。")
 )

@@ -27,7 +27,7 @@ func parseReveal(t *table, line *words.Line) (core.Move, error) {
 func (m *reveal) Make(r *core.Report) error {
 	cards := slices.Collect(pack.OfSuit(m.suit).All())
 	if hand := m.own().hand; hand < len(cards) {
-		return core.Refuse(ruleWinSuit, msgTooFewForSuit.With(m.who(), text.Num(hand))).Also(ruleHidden).Instead(m.afterTheDraw(len(cards)))
+		return core.Refuse(ruleWinSuit, msgTooFewForSuit.With(m.who(), text.Num(hand))).Also(ruleHidden).Instead(m.whoCould(len(cards)))
 	}
 	// The cards are shown and stay in the hand, so the claim is tried on a copy.
 	shown := *m.t
@@ -37,13 +37,6 @@ func (m *reveal) Make(r *core.Report) error {
 	r.Tell(eventReveal, ruleWinSuit, m.seat, msgReveals.With(m.who(), m.suit), pack.Names(cards)...)
 	r.Cite(ruleWinSuitTiming)
 	m.t.win(r, m.seat, ruleWinSuit, msgWinsWithSuit.With(m.who()))
-	return nil
-}
-
-func (m *reveal) afterTheDraw(needed int) text.Text {
-	if m.hasTurn() && m.t.phase == phaseDraw && m.own().hand+1 == needed {
-		return msgDrawThenReveal.With(typed("draw"))
-	}
 	return nil
 }
 

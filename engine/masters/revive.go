@@ -16,6 +16,9 @@ type revive struct {
 func parseRevive(t *table, line *words.Line) (core.Move, error) {
 	m := &revive{turnAction: t.turnAction(line)}
 	line.Take(termGraveyard) // 墓地から4を蘇生
+	if termCards.Matches(line.Ahead(1)) {
+		takeCount(line, 1)
+	}
 	if line.Done() {
 		m.named = []name{{rank: reviver}}
 		return m, nil
@@ -75,10 +78,6 @@ func (m *revive) findCard() (err error) {
 		return core.Refuse(ruleFourLimit, msgEachFourOnce.With(n)).Also(ruleFour)
 	}
 	return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.who())).Instead(t.whereIs(n.card))
-}
-
-func (t *table) mayRevive(card pack.Card) bool {
-	return t.revived == 0 || t.eachFour && !t.revived.Has(card)
 }
 
 func (m *revive) Spell() string { return "revive " + m.card.String() }

@@ -1,8 +1,6 @@
 package masters
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -147,31 +145,6 @@ func (m *sacrifice) checkSum() error {
 		refusal.Also(ruleLayerSacrifice)
 	}
 	return refusal
-}
-
-func (m *sacrifice) betterOffer() text.Text {
-	card := m.cards[0]
-	if way := m.t.sacrificeWays()[card.Rank()]; way != 0 {
-		return msgThisWouldDo.With(typed(spellSacrifice(card, way)))
-	}
-	return msgNoSumFits.With(text.Num(card.Rank()))
-}
-
-// sacrificeWays gives for each rank some top cards that add up to it, or none.
-func (t *table) sacrificeWays() (ways [pack.King + 1]pack.Set) {
-	for top := range t.offerable().All() {
-		rank := top.Rank()
-		for sum := pack.King; sum >= rank; sum-- {
-			if ways[sum] == 0 && (sum == rank || ways[sum-rank] != 0) {
-				ways[sum] = ways[sum-rank].With(top)
-			}
-		}
-	}
-	return ways
-}
-
-func spellSacrifice(card pack.Card, tops pack.Set) string {
-	return "summon " + card.String() + " from " + spellCards(slices.Collect(tops.All()))
 }
 
 func (m *sacrifice) Spell() string {

@@ -109,6 +109,7 @@ func (t *table) setPart(line *words.Line, r *core.Report) (string, error) {
 
 func (a actor) setCount(line *words.Line, r *core.Report, part *words.Term, count *int) (string, error) {
 	n, err := position.Count(line, *count)
+	line.Take(termCards)
 	position.Changed(r, a.seat, part, text.Num(*count), text.Num(n))
 	*count = n
 	return strconv.Itoa(n), err

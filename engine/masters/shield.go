@@ -27,6 +27,9 @@ func parseShield(t *table, line *words.Line) (core.Move, error) {
 	m := &shieldChoice{actor: t.defenderUnlessNamed(line)}
 	choice, names, err := t.readChoice(line, shieldTerms)
 	joker := slices.Index(names, nameOf(pack.Joker))
+	if choice == termHand && joker == 0 && len(names) == 2 { // ジョーカーで4を手札に加える
+		choice = termTake
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -123,10 +126,6 @@ func (m *shieldChoice) Spell() string {
 	return "shield " + m.choice.Name + " " + m.cards[0].String()
 }
 
-func (t *table) shieldComesFirst() error {
+func (t *table) shieldComesFirst() *core.Refusal {
 	return core.Refuse(ruleShieldChoice, msgShieldFirst.With(t.seats[t.defender()])).Instead(msgType.With(shieldChoices()))
-}
-
-func shieldChoices() text.Text {
-	return text.Or(msgQuoted.With(formShieldHand), msgQuoted.With(formShieldSummon), msgQuoted.With(formShieldGrave), msgQuoted.With(formShieldJoker))
 }

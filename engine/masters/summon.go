@@ -42,14 +42,14 @@ func parseSummon(t *table, line *words.Line) (core.Move, error) {
 	if line.Take(termGraveyard) { // 墓地の4を召喚
 		return parseRevive(t, line)
 	}
-	line.Take(termHand)
+	line.TakeAny(termHand, termField) // 手札の7, 場の5と7
 	names, err := readNames(line, readName, termFrom, termFor)
 	if err != nil {
 		return nil, err
 	}
 	var offered []name
 	switch {
-	case special && line.Take(termFor):
+	case (special || line.Peek().Key != termFor.Name) && line.Take(termFor): // in Japanese, always sacrifice first
 		offered = names
 		names, err = readNames(line, readName)
 	case !line.Take(termFrom):
@@ -132,21 +132,6 @@ func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
 		t.draw(r, m.seat, stack.Len()-1, ruleSeven, msgDrawsForSevens)
 		t.checkDeck(r)
 	}
-}
-
-// otherWay says how the card could still be summoned this turn.
-func (m *summon) otherWay(cost int) text.Text {
-	t, card := m.t, m.cards[0]
-	if way := t.sacrificeWays()[card.Rank()]; way != 0 && t.maySacrificeNow() {
-		return msgSacrificeInstead.With(typed(spellSacrifice(card, way)))
-	}
-	if cost == m.own().rights+1 && t.jokersAtLarge(m.seat) > 0 {
-		return msgJokerInstead.With(typed("joker right"))
-	}
-	if cost > rightsPerTurn {
-		return msgFaceCardWays
-	}
-	return msgWaitForRights
 }
 
 func (m *summon) Spell() string { return "summon " + spellCards(m.cards) }

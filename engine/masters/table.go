@@ -109,19 +109,6 @@ func (t *table) takeUsual(r *core.Report) bool {
 	return true
 }
 
-// Pending implements core.Table.
-func (t *table) Pending() text.Text {
-	switch {
-	case t.phase == phaseDraw:
-		return t.pendingDraw()
-	case t.attack.waits():
-		return t.pendingAttack()
-	case t.shieldBroken:
-		return msgPendingShield.With(t.seats[t.defender()], shieldChoices())
-	}
-	return nil
-}
-
 // Concede implements core.Table.
 func (t *table) Concede(seat int, r *core.Report) error {
 	t.win(r, 1-seat, ruleConcede, msgConcedes.With(t.seats[seat], t.seats[1-seat]))

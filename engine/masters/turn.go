@@ -45,8 +45,12 @@ func (a actor) own() *player                     { return &a.t.players[a.seat] }
 func (a actor) hasTurn() bool                    { return a.seat == a.t.mover() }
 
 func (a actor) outOfTurn() *core.Refusal {
-	mover := a.t.seats[a.t.mover()]
-	return core.Refuse(ruleTurnOrder, msgOutOfTurn.With(mover, a.who())).Instead(msgEndFirst.With(mover, typed("end")))
+	t := a.t
+	refusal := core.Refuse(ruleTurnOrder, msgOutOfTurn.With(t.seats[t.mover()], a.who())).Instead(t.untilTheirTurn())
+	if t.shieldBroken {
+		refusal.Also(ruleShieldChoice)
+	}
+	return refusal
 }
 
 // turnAction is a move that only the turn player makes, and only when nothing is waited for.

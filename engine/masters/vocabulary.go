@@ -23,16 +23,19 @@ func newVocabulary() *words.Vocabulary {
 }
 
 const (
-	drawForms   = "ドロー 引く どろー ひく"
-	summonForms = "召喚 通常召喚 レイヤー召喚 ロイヤル召喚 重ねて召喚 召還 しょうかん 出す 場に出す"
-	shieldForms = "シールド しーるど 盾"
+	drawForms   = "ドロー 引く どろー ひく 引きます カードを引く"
+	summonForms = "召喚 通常召喚 レイヤー召喚 ロイヤル召喚 重ねて召喚 召還 しょうかん 出す だす 出します 場に出す 場に召喚"
+	shieldForms = "シールド しーるど 盾 割れたシールド"
 )
 
 var (
-	termFrom    = vocabulary.Term("from", "生け贄 生贄 生けにえ いけにえ リリース")
-	termFor     = vocabulary.Term("for", "代わりに")
-	termWith    = vocabulary.Term("with", "使って")
-	termDirect  = vocabulary.Term("direct", "ダイレクト 直接 directly player")
+	termFrom     = vocabulary.Term("from", "生け贄 生贄 生けにえ いけにえ リリース")
+	termFor      = vocabulary.Term("for", "代わりに をリリースして を墓地に送って を墓地に送り")
+	termWith     = vocabulary.Term("with", "使って")
+	termDirect   = vocabulary.Term("direct", "ダイレクト 直接 directly player")
+	termOpponent = vocabulary.Term("opponent", "相手 あいて")
+	// As a term, a counter stays on the line. Without it, the 1 of 1枚破壊 would be an Ace.
+	termCards   = vocabulary.Term("cards", "枚 まい つ 個 体 カード card")
 	termShields = vocabulary.Term("shields", shieldForms+" shield")
 
 	termHand      = vocabulary.Term("hand", "手札 てふだ 手札に加える 手札に入れる")
@@ -44,7 +47,7 @@ var (
 	termRights    = vocabulary.Term("rights", "召喚権 right")
 	termRevolt    = vocabulary.Term("revolution", "革命 かくめい")
 
-	termRight   = vocabulary.Term("right", "召喚権 召喚権追加 召喚権を追加 召喚権を増やす 召喚権を1増やす 召喚権+1 しょうかんけん rights")
+	termRight   = vocabulary.Term("right", "召喚権 召喚権追加 召喚権を追加 召喚権を増やす 召喚権を1増やす 召喚権を1つ増やす 召喚権+1 しょうかんけん rights")
 	termDraw    = vocabulary.Term("draw", drawForms)
 	termDestroy = vocabulary.Term("destroy", "破壊 はかい 壊す")
 	termTake    = vocabulary.Term("take", "回収 かいしゅう 手札に戻す 手札に加える")
@@ -57,9 +60,10 @@ var (
 
 var (
 	summonFrame = []words.Role{{Particles: "を"}, {Particles: "で から", Marker: termFrom}}
-	attackFrame = []words.Role{{Particles: "で が から", Needed: true}, {Particles: "を に へ"}}
+	// The attacker goes last, behind a marker, so that the 5 of 9と5で攻撃 is never taken for a target.
+	attackFrame = []words.Role{{Particles: "を に へ"}, {Particles: "で が から", Marker: termWith, Needed: true}}
 
-	verbDraw = vocabulary.Verb("draw", drawForms+" カードを引く", words.Verb{Bare: true, Usages: []words.Usage{
+	verbDraw = vocabulary.Verb("draw", drawForms, words.Verb{Bare: true, Usages: []words.Usage{
 		usage(formDraw, helpDraw, "end", "draw", "ドロー"),
 	}})
 	verbSkip = vocabulary.Verb("skip", "スキップ すきっぷ 引かない ドローしない 見送る", words.Verb{Bare: true, Usages: []words.Usage{
@@ -82,10 +86,10 @@ var (
 	verbDirect = vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Frame: attackFrame, Usages: []words.Usage{
 		usage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
 	}})
-	verbPeel = vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし レイヤーを剥がす 剝がす 取り除く", words.Verb{Usages: []words.Usage{
+	verbPeel = vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし レイヤーを剥がす 剝がす 取り除く 剥がします はがします", words.Verb{Usages: []words.Usage{
 		usage(formPeel, helpPeel, givenAttacker+"\nset Ben field 7H+7D\nattack 9S 7H", "peel 7D", "♦7を剥がす"),
 	}})
-	verbPass = vocabulary.Verb("pass", "パス ぱす 通す 通し", words.Verb{Bare: true, Usages: []words.Usage{
+	verbPass = vocabulary.Verb("pass", "パス ぱす 通す 通し 通します", words.Verb{Bare: true, Usages: []words.Usage{
 		usage(formPass, helpPass, givenAttack, "pass", "パス"),
 	}})
 	verbShield = vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "を から は で", Usages: []words.Usage{
@@ -94,20 +98,20 @@ var (
 		usage(formShieldGrave, helpShieldGrave, givenAttack, "shield grave 7H", "シールドの♥7を墓地に送る"),
 		usage(formShieldJoker, helpShieldJoker, givenAttack, "shield joker draw", "シールドのジョーカーでドロー"),
 	}})
-	verbJoker = vocabulary.Verb("joker", "ジョーカー じょーかー ジョーカーを使って ジョーカー発動", words.Verb{Opens: "で を", Usages: []words.Usage{
+	verbJoker = vocabulary.Verb("joker", "ジョーカー じょーかー ジョーカーを使って ジョーカーを使う ジョーカーを使い ジョーカーを使用 ジョーカーを発動 ジョーカー発動", words.Verb{Opens: "で を", Usages: []words.Usage{
 		usage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
 		usage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
 		usage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
 		usage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
 		usage(formJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
 	}})
-	verbReveal = vocabulary.Verb("reveal", "見せる 公開 特殊勝利 みせる", words.Verb{Usages: []words.Usage{
+	verbReveal = vocabulary.Verb("reveal", "見せる 公開 特殊勝利 みせる 見せます", words.Verb{Usages: []words.Usage{
 		usage(formReveal, helpReveal, "set Aki hand 13", "reveal S", "スペードを見せる"),
 	}})
-	verbPhase = vocabulary.Verb("phase", "フェイズ フェーズ ふぇいず", words.Verb{Usages: []words.Usage{
+	verbPhase = vocabulary.Verb("phase", "フェイズ フェーズ ふぇいず フェイズに入る フェイズに進む フェイズに移行", words.Verb{Usages: []words.Usage{
 		usage(formPhase, helpPhase, "", "phase end", "エンドフェイズ"),
 	}})
-	verbEnd = vocabulary.Verb("end", "ターンエンド エンド ターン終了 ターンを終了 終了 たーんえんど えんど", words.Verb{Bare: true, Usages: []words.Usage{
+	verbEnd = vocabulary.Verb("end", "ターンエンド エンド ターン終了 ターンを終了 ターンを終える 終了 たーんえんど えんど", words.Verb{Bare: true, Usages: []words.Usage{
 		usage(formEnd, helpEnd, "", "end", "ターンエンド"),
 	}})
 )

@@ -74,10 +74,33 @@ func Parse(key string) (Card, bool) {
 }
 
 func pair(rankKey, suitKey string) (Card, bool) {
+	if suitKey == "s" && len(rankKey) > len("10") && rankKey[0] < utf8.RuneSelf {
+		return None, false // "aces" and "kings" are plurals
+	}
 	if suit, ok := ParseSuit(suitKey); ok {
 		if rank, ok := ParseRank(rankKey); ok {
 			return Of(rank, suit), true
 		}
 	}
 	return None, false
+}
+
+// ParseRun reads cards that were typed with nothing between them, such as "7h7d".
+// The rank must come first in each, or "h11s" would have two readings.
+func ParseRun(key string) (cards []Card) {
+	if len(key) <= len("10h") {
+		return nil
+	}
+	for key != "" {
+		at := strings.IndexAny(key, "shdc")
+		if at < 0 {
+			return nil
+		}
+		card, ok := pair(key[:at], key[at:at+1])
+		if !ok {
+			return nil
+		}
+		cards, key = append(cards, card), key[at+1:]
+	}
+	return cards
 }

@@ -18,7 +18,7 @@ func parseDraw(t *table, line *words.Line) (core.Move, error) {
 	if declined {
 		line.Take(termDraw) // ドローをスキップ
 	} else {
-		line.TakeMark("1") // 1枚ドロー
+		takeCount(line, 1)
 	}
 	return &turnDraw{t.actorOr(line, t.mover()), declined}, nil
 }
@@ -33,7 +33,7 @@ func (m *turnDraw) Make(r *core.Report) error {
 	case t.phase != phaseDraw:
 		return core.Refuse(ruleDraw, msgDrawIsOver.With(m.who())).Also(ruleTurnPhases)
 	case m.declined && t.mustDraw:
-		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.who())).Instead(msgType.With(typed("draw")))
+		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.who())).Also(ruleDraw).Instead(msgType.With(typed("draw")))
 	case m.declined:
 		t.phase = phaseMain
 		r.Tell(eventSkip, ruleDrawOptional, m.seat, msgSkips.With(m.who()))
@@ -51,25 +51,8 @@ func (m *turnDraw) Spell() string {
 	return "draw"
 }
 
-func (a actor) drawComesFirst(timing core.RuleID) error {
+func (a actor) drawComesFirst(timing core.RuleID) *core.Refusal {
 	return core.Refuse(timing, msgDrawFirst.With(a.who())).Also(ruleTurnPhases, ruleDraw).Instead(msgType.With(typed("draw")))
-}
-
-func (t *table) pendingDraw() text.Text {
-	mover := t.seats[t.mover()]
-	due := msgPendingDraw.With(mover, typed("skip"))
-	if t.mustDraw {
-		due = msgPendingMustDraw.With(mover)
-	}
-	switch {
-	case t.deck > 1:
-		return due
-	case !t.reshuffle:
-		return text.Sentences(due, text.Text(msgDrawWouldEnd))
-	case t.deck == 0:
-		return msgPendingNoDraw.With(mover)
-	}
-	return due
 }
 
 func (t *table) drawForTurn(r *core.Report) {

@@ -37,10 +37,15 @@ func takeName(line *words.Line) (name, error) {
 		line.Next()
 		return nameOf(card), nil
 	}
+	if line.Take(verbJoker.Term) {
+		return nameOf(pack.Joker), nil
+	}
 	rank, rankFirst := pack.ParseRank(first)
 	suit, suitFirst := pack.ParseSuit(first)
 	length, whole := 2, false
 	switch {
+	case rankFirst && termCards.Matches(line.Ahead(1)):
+		return name{}, words.Fail(words.CodeUnknownCard, msgCountIsNoCard.With(line.Peek()))
 	case suitFirst:
 		rank, whole = pack.ParseRank(line.Ahead(1).Key)
 	case rankFirst && line.Ahead(1).Key == "of":
@@ -62,6 +67,20 @@ func takeName(line *words.Line) (name, error) {
 		return name{rank: rank}, nil
 	}
 	return name{}, nil
+}
+
+// takeCount reads a count that goes without saying, as in "draw 2 cards" and カードを1枚引く.
+func takeCount(line *words.Line, count pack.Rank) bool {
+	before := 0
+	if termCards.Matches(line.Peek()) {
+		before = 1
+	}
+	if said, _ := pack.ParseRank(line.Ahead(before).Key); said != count {
+		return false
+	}
+	skip(line, before+1)
+	line.Take(termCards)
+	return true
 }
 
 func skip(line *words.Line, count int) {
@@ -97,6 +116,7 @@ func readOwnedName(line *words.Line) (name, error) {
 		owner = line.TakePlayer()
 		line.Next()
 	}
+	line.Take(termField) // 場の5
 	n, err := readName(line)
 	if owner != words.Nobody {
 		n.owned, n.owner = true, int8(owner)
@@ -121,14 +141,19 @@ func (t *table) readStack(line *words.Line) (name, error) {
 func readNames(line *words.Line, read func(*words.Line) (name, error), until ...*words.Term) ([]name, error) {
 	names := make([]name, 0, 4)
 	for len(names) == 0 || !line.Done() && words.Find(line.Peek(), until...) == nil {
-		n, err := read(line)
-		if err != nil {
+		if run := pack.ParseRun(line.Peek().Key); run != nil && !ownerComesNext(line) {
+			line.Next()
+			for _, card := range run {
+				names = append(names, nameOf(card))
+			}
+		} else if n, err := read(line); err == nil {
+			names = append(names, n)
+		} else {
 			return nil, err
 		}
-		if len(names) == mostNames {
+		if len(names) > mostNames {
 			return nil, words.Fail(words.CodeLimit, msgTooManyCards)
 		}
-		names = append(names, n)
 		_ = line.TakeMark("+") || line.TakeMark("/") || line.TakeMark("and")
 	}
 	return names, nil

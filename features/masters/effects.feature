@@ -37,6 +37,7 @@ Feature: When effects happen
       When Ben plays a joker to draw two cards
       Then Ben's hand holds 7 cards
       And the phase is main
+      And the announcement includes "in Aki's end phase instead"
 
     Scenario: The attacker's joker acts while the attack waits
       Given Aki has 9♠ on the field
@@ -153,6 +154,11 @@ Feature: When effects happen
       Then the referee waits for Ben
       When Ben plays a joker to negate the attack
       Then Ben is left with 5 shields
+
+    Scenario: With no attack waiting, a pass does nothing
+      When the line "pass" is typed
+      Then the line makes no move
+      And the announcement includes "To end the turn"
 
     Scenario: The attacker cannot answer for the defender
       Given Aki has 9♠ on the field

@@ -84,6 +84,18 @@ Feature: The 4 and the 5
       And Aki revives 4♣
       Then the move is refused under masters.four.limit
 
+    Scenario: Of two 4s, the one that has yet to come back is meant
+      Given the option four=card
+      And Aki has 4♣ and 4♦ in the graveyard
+      When the line "revive 4" is typed
+      Then the line is not understood with the code ambiguous
+      When Aki revives 4♣
+      Then the rule masters.four.limit is not cited
+      And the rule masters.four.timing is not cited
+      When Aki sacrifices 4♣ to summon 4♠
+      And the line "revive 4" is typed
+      Then Aki's field holds 4♠ and 4♦
+
   @masters.four.timing @ruling @option:four-in-battle
   Rule: A 4 may come back in the main, battle or end phase
     見出し: 4はメイン・バトル・エンドフェイズに戻せる

@@ -186,9 +186,17 @@ Feature: The joker
       When Aki plays a joker to take back 9♠
       Then the move is refused under masters.joker.take
 
+    Scenario: The graveyard that is named must be your own
+      Given Aki has 9♠ in the graveyard
+      When the line "joker take Ben/9" is typed
+      Then the move is refused under masters.joker.take
+      When the line "joker take Aki/9" is typed
+      Then the move is legal
+
     Scenario: Not itself
       When Aki plays a joker to take back a joker
       Then the move is refused under masters.joker.take
+      And the announcement includes "cannot take itself"
 
     Scenario: The other joker
       Given Aki has a joker and 6♦ in the graveyard
@@ -235,6 +243,15 @@ Feature: The joker
       When Aki moves to the end phase
       And Ben plays a joker to negate the attack
       Then the move is refused under masters.joker.negate
+
+    Scenario: With both jokers gone, the attack has not waited for one
+      Given Aki has 9♠ on the field
+      And Aki has a joker and a joker in the graveyard
+      And Ben has 6♥ on the field
+      When Aki attacks 6♥ with 9♠
+      And Ben plays a joker to negate the attack
+      Then the move is refused under masters.joker.negate
+      And the rule masters.hidden is cited
 
     Scenario: Not your own attack
       Given Aki has 9♠ on the field

@@ -91,6 +91,18 @@ Feature: Shields
         | Aki plays a joker to draw two cards |
         | Ben plays a joker to draw two cards |
         | Aki takes the broken shield in hand |
+        | Ben summons 2♠                      |
+
+    Scenario: There is no choice before the shield breaks
+      When Aki attacks a shield with 9♠
+      And the line "now shield hand" is typed
+      Then the move is refused under masters.shield.choice
+
+    Scenario: A direct attack breaks no shield
+      Given Ben has 0 shields
+      When Aki attacks directly with 9♠
+      And Ben takes the broken shield in hand
+      Then the move is refused under masters.shield.choice
 
     Scenario: One shield gives one choice
       When Aki attacks a shield with 9♠
@@ -146,6 +158,19 @@ Feature: Shields
       When Aki attacks a shield with 9♠
       And Ben uses the effect of the broken shield, 7♥
       Then the move is refused under masters.shield.effect
+
+    Scenario Outline: Nor has any other card, with an effect of its own or without
+      When Aki attacks a shield with 9♠
+      And Ben uses the effect of the broken shield, <card>
+      Then the move is refused under masters.shield.effect
+      And the rule masters.effects.none is <cited>
+
+      Examples:
+        | card | cited     |
+        | 5♥   | not cited |
+        | 6♥   | cited     |
+        | J♥   | not cited |
+        | K♥   | cited     |
 
     Scenario: It is no joker when both are face up
       Given Ben has a joker and a joker in the graveyard

@@ -80,6 +80,25 @@ Feature: Turns and drawing
       When Aki attacks a shield with 9♠
       Then the phase is battle
 
+    Scenario: A move with no usual answer implied still moves the phase on
+      Given it is turn 3
+      And Aki has 9♠ on the field
+      When the line "now attack 9S" is typed
+      Then the phase is battle
+      When the line "now phase end" is typed
+      Then the move is refused under masters.turn.phases
+
+    Scenario: Moving on lets a waiting attack through, and staying does not
+      Given it is turn 3
+      And Aki has 9♠ on the field
+      And Ben has 6♥ on the field
+      When Aki attacks 6♥ with 9♠
+      And Aki moves to the battle phase
+      Then the attack by 9♠ on 6♥ waits
+      When Aki moves to the end phase
+      Then Ben's graveyard holds 6♥
+      And the announcement includes "Ben may play a joker now"
+
     Scenario: No attack in the end phase
       Given it is turn 3
       And Aki has 9♠ on the field

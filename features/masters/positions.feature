@@ -1,0 +1,113 @@
+Feature: Setting a position
+  Joining a game under way, or correcting the table.
+
+  Background:
+    Given a game of masters between Aki and Ben
+    And it is turn 3
+
+  Scenario: The deck is whatever is left of the pack
+    When the line "set Aki field 9S 7H+7D" is typed
+    Then the announcement includes "34 → 31"
+    When the line "set Ben graveyard 4C joker" is typed
+    And the line "set Ben shields -= 2" is typed
+    And the line "set Aki hand 3" is typed
+    Then the deck holds 33 cards
+    When the line "set Aki field none" is typed
+    Then the deck holds 36 cards
+
+  Scenario: The hands can hold the whole deck, and no more
+    When the line "set Aki hand 40" is typed
+    Then the line is not understood with the code bad-position
+    And the announcement includes "1 more card"
+    When the line "set Aki hand 39" is typed
+    Then the deck holds 0 cards
+    And the game goes on
+
+  Scenario Outline: A position that no pack allows
+    Given Aki has 9♠ and 2♥ on the field
+    And Aki has 4♣ in the graveyard
+    When the line "<line>" is typed
+    Then the line is not understood with the code <code>
+
+    Examples:
+      | line                                | code         |
+      | set Ben field 9S                    | bad-position |
+      | set Ben graveyard 4C                | bad-position |
+      | set Ben field 3S 3S                 | bad-position |
+      | set Ben field 3S+4S                 | bad-position |
+      | set Ben field joker                 | bad-position |
+      | set Ben graveyard joker joker joker | bad-position |
+      | set revolution 9S                   | bad-position |
+      | set revolution 2S                   | bad-position |
+      | set Ben field 7                     | incomplete   |
+      | set deck 3                          | unknown-word |
+
+  Scenario: The jokers of both graveyards count
+    Given Aki has a joker in the graveyard
+    And Ben has a joker in the graveyard
+    When the line "set Aki graveyard joker joker" is typed
+    Then the line is not understood with the code bad-position
+
+  Scenario: A turn is set at its main phase, with nothing used
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And Ben plays a joker to gain a summon right
+    And the line "set turn 5" is typed
+    Then the phase is main
+    And no attack waits
+    And Ben is left with 0 summon rights
+    When Aki attacks a shield with 9♠
+    Then the move is legal
+
+  Scenario: A broken shield that awaits its choice is not in the deck
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And Ben does not respond
+    And the line "set Aki hand 4" is typed
+    Then the deck holds 34 cards
+    And the referee waits for Ben
+
+  Scenario: A card that stays on the field has still attacked
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And Ben takes the broken shield in hand
+    And the line "set Aki field 8S 9S" is typed
+    And Aki attacks a shield with 9♠
+    Then the move is refused under masters.attack.once
+
+  Scenario: A waiting attack stands while its cards do
+    Given Aki has 9♠ on the field
+    And Ben has 6♥+6♦ on the field
+    When Aki attacks 6♥ with 9♠
+    And the line "set Ben field 2C 6H" is typed
+    Then the attack by 9♠ on 6♥ waits
+    When the line "set Ben field 2C" is typed
+    Then no attack waits
+    When Aki attacks 2♣ with 9♠
+    Then the move is legal
+
+  Scenario: An attack on a shield is taken back once a card guards it
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And the line "set Aki field 9S 8S" is typed
+    Then the referee waits for Ben
+    When the line "set Ben field 2C" is typed
+    Then no attack waits
+
+  Scenario: A revolution stays with its stack
+    Given Aki has 2♠+2♥ on the field
+    When the line "set revolution 2" is typed
+    Then the announcement includes "none → 2♠"
+    When the line "set Aki field 9S 2S+2H" is typed
+    Then a revolution is in force
+    When the line "set Aki field 9S 2D" is typed
+    Then no revolution is in force
+
+  Scenario: A peeled stack can be declared an ordinary one, but four 2s cannot
+    Given Aki has 2♠+2♥ on the field
+    And 2♠ keeps a revolution going
+    When the line "set revolution none" is typed
+    Then no revolution is in force
+    When the line "set Aki field 2S+2H+2D+2C" is typed
+    And the line "set revolution none" is typed
+    Then the line is not understood with the code bad-position

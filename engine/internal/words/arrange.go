@@ -23,6 +23,11 @@ func isFiller(key string) bool {
 	return false
 }
 
+// isMeans is for a word that turns を into で: 木を払って is 木で.
+func isMeans(key string) bool {
+	return key == "使って" || key == "払って" || key == "支払って"
+}
+
 func isCounter(key string) bool { return key == "枚" || key == "個" || key == "つ" || key == "点" }
 
 func listed(particles, particle string) bool {
@@ -44,6 +49,8 @@ func (l *Line) attachParticles() {
 		last := &out[len(out)-1]
 		switch {
 		case isFiller(w.Key):
+		case isMeans(w.Key) && last.particle == "を":
+			last.particle = "で"
 		case isCounter(w.Key) && last.IsTimes():
 		case isCounter(w.Key) && last.IsNumber():
 			l.readCounter(out[l.at:], rest[i+1:])

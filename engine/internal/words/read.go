@@ -132,8 +132,13 @@ func (l *Line) noVerb() error {
 		return &Error{CodeAmbiguous, msgTwoSpeakers, l.Replacing(2, "")}
 	case l.Ahead(1).IsMark(":"):
 		return l.Unknown(CodeUnknownPlayer, msgUnknownPlayer.With(w, text.And(l.Seats...)), l.Seats.Spelled())
-	case l.speaker(w) != Nobody:
+	case l.speaker(w) != Nobody && l.Speaker == Nobody && w.particle == "":
 		return &Error{CodeUnknownWord, msgNeedsColon.With(w), l.Replacing(1, l.retype([]Word{w})+":")}
+	case w.particle != "" && !l.knows(l.words[len(l.words)-1].Key):
+		l.at = len(l.words) - 1 // a Japanese sentence has its verb last
+		w = l.Peek()
+	case l.isName(w.Key):
+		return Fail(CodeUnknownWord, msgNoVerb.With(w))
 	}
 	var forms []string
 	for _, verb := range l.Vocabulary.AllVerbs() {

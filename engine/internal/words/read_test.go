@@ -64,7 +64,7 @@ func TestEveryWayOfTypingReadsAsOneLine(t *testing.T) {
 		"attack wolf ベン / wolf . 2":  {"attack Wolf ベン/Wolf.2", "攻撃 Wolf ベン・Wolf。２", "WolfでベンのWolf。2を攻撃"},
 		"attack wolf ファイア/ボ-ル":       {"Wolfでファイア・ボールを攻撃"},
 		"craft 木の実 材料 木 x3 石":        {"木×3と石で木の実を製造", "木3枚、石で木の実を製造", "製造 木の実 材料 木 ｘ３ 石", "木3枚と石を材料に木の実を製造"},
-		"craft 木の実 材料 3 木":           {"3枚の木で木の実を製造", "製造木の実材料3木"},
+		"craft 木の実 材料 3 木":           {"3枚の木で木の実を製造", "3枚の木を使って木の実を製造", "木の実を3枚の木を払って製造", "製造木の実材料3木"},
 		"set aki hand - = 2":         {"set Aki hand -= 2", "set Aki hand-=2", "設定 Aki hand ー＝２", "set Aki hand −＝ 2"},
 		"joker 破壊 wolf":              {"ジョーカーでWolfを破壊", "ジョーカー破壊Wolf"},
 		`set aki new-card = 2 / 4 #`: {`set Aki New-Card=2/4 "#"`},
@@ -107,6 +107,7 @@ func TestAnErrorOffersTheNearestLine(t *testing.T) {
 	for typed, want := range map[string]string{
 		"atack Wolf ベン/Wolf.2": "attack Wolf ベン/Wolf.2",
 		"try Akl: end":         "try Aki: end",
+		"WolfでASを功撃":           "Wolfで ASを 攻撃",
 		"Aki end":              "Aki: end",
 		"ned":                  "end",
 		"zzzzzz":               "",

@@ -28,7 +28,7 @@ func (l *Lexicon) isCard(key string) bool {
 
 func (l *Lexicon) knows(key string) bool {
 	return isMark(key) || allDigits(key) || isTimes(key) || l.Vocabulary.knows(key) || l.isName(key) ||
-		isParticle(key) || isFiller(key) || isCounter(key)
+		isParticle(key) || isFiller(key) || isMeans(key) || isCounter(key)
 }
 
 // segmentRest cuts the unread words into known ones, and drops the commas.

@@ -11,7 +11,7 @@ import (
 )
 
 // A verdict is read at the table, so it names only the first few faults of a file.
-const mostFaultsTold = 5
+const mostFaultsTold = 3
 
 // loadCards declares every card of a file's text. On an error the match takes them all back.
 func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) error {

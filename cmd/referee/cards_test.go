@@ -62,19 +62,15 @@ func TestTheStarterSetsReadBackFromCSV(t *testing.T) {
 	}
 }
 
-func TestJapaneseHeadingsAndKindsAreRead(t *testing.T) {
-	for game, c := range map[string]struct{ sheet, want string }{
-		"ochanoma": {
-			"お茶の間カード一覧\n\nカード名\t種類\tレベル\t攻撃力\t防御力\n村長\tアバター\t２\t３\t１\n",
-			`[{"name":"村長","kind":"avatar","level":2,"atk":3,"def":1}]`,
-		},
-		"gates": {
-			"カード名;種類;サイズ;パワー;タフネス;貫通\n狼;クリーチャー;2;3;2;○\n",
-			`[{"name":"狼","kind":"creature","size":2,"power":3,"toughness":2,"pierce":true}]`,
-		},
-	} {
-		if got := listCards(t, game, scratchFile(t, "cards.txt", c.sheet), exitDone); !holdsJSON(got.Cards, json.RawMessage(c.want)) {
-			t.Errorf("%s: read %s", game, got.Cards)
+// These files stand for those that players have made. Never rewrite one: make the program read it.
+func TestSavedCardFilesReadTheSame(t *testing.T) {
+	for _, game := range []string{"gates", "ochanoma"} {
+		fixture := filepath.Join("testdata", "cards", game)
+		want := json.RawMessage(contentOf(t, fixture+".json"))
+		for _, form := range []string{"-lines.txt", "-semicolons.csv", "-shift-jis.csv", "-utf-16.tsv"} {
+			if got := listCards(t, game, fixture+form, exitDone).Cards; !holdsJSON(got, want) || !holdsJSON(want, got) {
+				t.Errorf("%s: read %s", fixture+form, got)
+			}
 		}
 	}
 }

@@ -100,6 +100,25 @@ Feature: Battles
       When the line "attack" is typed
       Then the referee waits for Cho
 
+    Scenario: Lines without a name belong to the side whose move it is
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When the line "attack Cho" is typed
+      Then the announcement includes "Aki attacks Cho."
+      When the line "defend Shell" is typed
+      Then the announcement includes "Cho defends. Cho adds Shell"
+      When the line "attack Aki" is typed
+      Then the announcement includes "Ben attacks Aki."
+      When the line "defend" is typed
+      Then the announcement includes "Aki adds nothing"
+
+    Scenario: Unless the waiting battle is settled first, there is no next attack
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben
+      And the line "now Ben: attack Cho" is typed
+      Then the move is refused under ochanoma.battle.order
+
   @ochanoma.battle.must @ruling @option:attack
   Rule: Everyone must attack
     見出し: 攻撃は必ず行う
@@ -224,3 +243,10 @@ Feature: Battles
       And the battle is settled
       Then the attacker's total is 1
       And the defender's total is 1
+
+    Scenario: Equipment counts by itself, and is not played
+      Given everyone chooses the avatar Pioneer
+      And Aki has equipped Sword
+      And the battles begin
+      When the line "attack Ben with Sword" is typed
+      Then the move is refused under ochanoma.battle.sum

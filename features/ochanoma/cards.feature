@@ -45,6 +45,14 @@ Feature: Items, equipment and effects
       Then Aki's hand counts 1 mineral
       And Aki's cards are Drill
 
+    Scenario: Making an item brings the rule up
+      Given these cards:
+        """
+        card Lamp item needs="PRICE 1"
+        """
+      When Aki crafts Lamp with Plain
+      Then the move is legal under ochanoma.item
+
   @ochanoma.equip
   Rule: At most two pieces of equipment count
     見出し: 装備できるのは2つまで
@@ -115,6 +123,13 @@ Feature: Items, equipment and effects
       Given Aki has equipped 2 Sword
       When Aki crafts Sabre with Sword
       Then Aki's equipment is Sword and Sabre
+
+    Scenario: The referee says what comes off
+      Given Aki has equipped Sword and Shield
+      When Aki equips Shield
+      Then the announcement includes "Aki equips Shield. Back to the hand: Sword."
+      When Aki equips nothing
+      Then the announcement includes "Aki equips nothing."
 
   @ochanoma.equip.timing @ruling
   Rule: Equipment changes in the main phase only

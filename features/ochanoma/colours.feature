@@ -74,6 +74,17 @@ Feature: Changing colours
       When Aki attacks Ben, adding Plain, colouring Plain with Cherry
       Then the move is refused under ochanoma.hidden
 
+    Scenario: A berry needs no target only when one card is committed
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Wave
+      And Aki holds 1 plant
+      And the battles begin
+      When the line "attack Ben with Wave Drip Plain Cherry" is typed
+      Then the line is not understood with the code incomplete
+      When the line "attack Ben with Plain Cherry" is typed
+      And the battle is settled
+      Then the attacker's element is red
+
   @ochanoma.battle.recolour
   Rule: Each side has one last change of colour
     見出し: ダメージ計算の前に、両者1回ずつ色を変え直せる
@@ -138,6 +149,39 @@ Feature: Changing colours
       When Aki attacks Ben, adding Plain
       And Cho recolours Plain with Cherry
       Then the move is refused under ochanoma.battle.recolour
+
+    Scenario: A last change must say whose it is
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And the line "recolour Plain with Cherry" is typed
+      Then the line is not understood with the code ambiguous
+      And the announcement includes "“Aki:” or “Ben:”"
+
+    Scenario: The defender cannot change before the attacker has had the chance
+      Given everyone chooses the avatar Pioneer
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, adding Ember
+      And the line "now Ben: recolour Ember with Lime" is typed
+      Then the move is refused under ochanoma.battle.recolour
+
+    Scenario: The referee says who let the chance go
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And the battle is settled
+      Then the announcement includes "Ben adds nothing to the defence. Aki changes no colour. Battle"
+
+    Scenario: It takes a berry that is held, and a card that was committed
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Aki recolours Ember with Lime
+      Then the move is refused under ochanoma.battle.recolour
+      When Aki recolours Plain with Lime
+      Then the move is refused under ochanoma.hidden
 
   @ochanoma.battle.berry @ruling @option:berry
   Rule: One berry changes one card

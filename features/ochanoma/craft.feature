@@ -108,6 +108,75 @@ Feature: Crafting
       Then Aki's hand counts 1 mineral
       And Aki's cards are nothing
 
+    Scenario Outline: Ways to write what a card needs
+      Given these cards:
+        """
+        card "Oak 2 Beam" plant
+        card 石材 mineral
+        card Keep facility needs=<needs>
+        """
+      When Aki crafts Keep
+      Then the move is refused under ochanoma.craft.materials
+      And the announcement includes "Keep needs <read>, and"
+
+      Examples:
+        | needs                            | read                        |
+        | "Wood x2, atk=1, 3 price"        | 2 × Wood, ATK 1 and PRICE 3 |
+        | "Wood, PRICE 1, 2 Wood, PRICE 2" | 3 × Wood and PRICE 3        |
+        | 「石材×２、Wood１枚、攻撃力２」  | 2 × 石材, Wood and ATK 2    |
+        | "2枚の石材, 3 x Wood"            | 2 × 石材 and 3 × Wood       |
+        | "3石材"                          | 3 × 石材                    |
+        | "石材x4"                         | 4 × 石材                    |
+        | "2 「Oak 2 Beam」, Stone"        | 2 × Oak 2 Beam and Stone    |
+
+    Scenario Outline: Needs that could be misread are not accepted
+      When the line "card Keep facility needs="<needs>"" is typed
+      Then the line is not understood with the code bad-card
+
+      Examples:
+        | needs          |
+        | 2 Wood 1 Stone |
+        | Wood PRICE 1   |
+        | 0 Wood         |
+        | DEF 2          |
+        | PRICE          |
+        | ,              |
+
+    Scenario: A material that nobody has declared is an error, not a verdict
+      Given these cards:
+        """
+        card Keep facility needs="Marble"
+        """
+      When Aki crafts Keep
+      Then the line is not understood with the code unknown-card
+
+    Scenario Outline: The refusal says why a card's number does not count
+      Given these cards:
+        """
+        card Thorn plant atk=2
+        card Keep facility needs="<needs>"
+        """
+      When Aki crafts Keep with <card>
+      Then the move is refused under ochanoma.craft.materials
+      And the announcement includes "<reason>"
+
+      Examples:
+        | needs   | card  | reason                |
+        | PRICE 1 | Drip  | Drip cannot pay PRICE |
+        | ATK 1   | Thorn | Thorn cannot pay ATK  |
+        | ATK 1   | Coin  | Leave that out        |
+        | PRICE 1 | Brute | Leave that out        |
+        | ATK 1   | Wood  | Leave that out        |
+
+    Scenario: Buying a card is crafting it, one to a line
+      Given Aki holds 2 Niro and 4 plants
+      When the line "Aki: craft 2 Hut with 4 Wood 2 Coin" is typed
+      Then the line is not understood with the code unexpected-word
+      When the line "Aki: buy Hut with 2 Wood Coin" is typed
+      Then the move is legal under ochanoma.craft.materials
+      And the announcement includes "Aki returns 2 × Wood and Coin, and takes Hut"
+      And the rule ochanoma.item is not cited
+
   @ochanoma.craft.tech
   Rule: A tech is needed but never used up
     見出し: 技術は必要だが消費されない
@@ -157,6 +226,21 @@ Feature: Crafting
       When Aki crafts Trowel
       Then Aki's cards are Masonry and Trowel
 
+    Scenario: The refusal says how to get the tech
+      When Aki crafts Smithing with Plain
+      Then the move is refused under ochanoma.craft.tech
+      And the announcement includes "Masonry is crafted with 2 × Stone."
+
+    Scenario: With a tech alone, nothing goes back
+      Given these cards:
+        """
+        card Trowel item needs="Masonry"
+        """
+      And Aki owns Masonry
+      When Aki crafts Trowel
+      Then the announcement includes "Aki takes Trowel from the supply. Aki keeps Masonry"
+      And the rule ochanoma.main.return is not cited
+
   @ochanoma.craft.one-stat
   Rule: Each card pays with one stat
     見出し: 1枚のカードが材料になれるのは1つのステータスだけ
@@ -169,7 +253,7 @@ Feature: Crafting
     キーワード: 両方, 兼用, けんよう, 1ステータス, ATKとPRICE, 二役, 割り振り, わりふり, 同時に使う
     Related: ochanoma.craft.materials, ochanoma.pay.change
 
-    Scenario: ATK 1 and PRICE 1 take two Niro, though one has both
+    Scenario: The rulebook's example: ATK 1 and PRICE 1 take two Niro, though one has both
       Given Aki holds 2 Niro
       When Aki crafts Camp with Plain
       Then the move is refused under ochanoma.craft.one-stat
@@ -187,16 +271,16 @@ Feature: Crafting
       Then the announcement includes "<share>"
 
       Examples:
-        | needs          | cards                    | share                        |
-        | ATK 1, PRICE 3 | Mixed and Plain          | ATK 1 from Plain             |
-        | ATK 2, PRICE 1 | Plain and Mixed          | ATK 2 from Mixed             |
-        | ATK 2, PRICE 3 | Mixed and 2 Plain        | ATK 2 from 2 × Plain         |
-        | ATK 5, PRICE 5 | Brute, 2 Mixed and Coin  | PRICE 5 from Mixed and Coin  |
-        | ATK 6, PRICE 3 | 9 Plain                  | PRICE 3 from 3 × Plain       |
-        | ATK 3, PRICE 7 | 3 Mixed and 2 Plain      | ATK 3 from Mixed and Plain   |
-        | ATK 7, PRICE 4 | 4 Mixed and 2 Plain      | PRICE 4 from Mixed and Plain |
-        | ATK 2, PRICE 1 | Drip and 2 Plain         | PRICE 1 from Plain           |
-        | Plain, PRICE 1 | 2 Plain                  | PRICE 1 from Plain           |
+        | needs          | cards                   | share                        |
+        | ATK 1, PRICE 3 | Mixed and Plain         | ATK 1 from Plain             |
+        | ATK 2, PRICE 1 | Plain and Mixed         | ATK 2 from Mixed             |
+        | ATK 2, PRICE 3 | Mixed and 2 Plain       | ATK 2 from 2 × Plain         |
+        | ATK 5, PRICE 5 | Brute, 2 Mixed and Coin | PRICE 5 from Mixed and Coin  |
+        | ATK 6, PRICE 3 | 9 Plain                 | PRICE 3 from 3 × Plain       |
+        | ATK 3, PRICE 7 | 3 Mixed and 2 Plain     | ATK 3 from Mixed and Plain   |
+        | ATK 7, PRICE 4 | 4 Mixed and 2 Plain     | PRICE 4 from Mixed and Plain |
+        | ATK 2, PRICE 1 | Drip and 2 Plain        | PRICE 1 from Plain           |
+        | Plain, PRICE 1 | 2 Plain                 | PRICE 1 from Plain           |
 
     Scenario Outline: Enough of each, but no way to share it
       Given these cards:
@@ -208,13 +292,44 @@ Feature: Crafting
       Then the move is refused under ochanoma.craft.one-stat
 
       Examples:
-        | needs          | cards               |
-        | ATK 2, PRICE 2 | Mixed and Plain     |
-        | ATK 6, PRICE 4 | 9 Plain             |
-        | ATK 4, PRICE 6 | 3 Mixed and Plain   |
-        | ATK 4, PRICE 3 | Brute, Mixed, Coin  |
-        | Plain, PRICE 1 | Plain               |
-        | Plain, ATK 1   | Plain               |
+        | needs          | cards              |
+        | ATK 2, PRICE 2 | Mixed and Plain    |
+        | ATK 6, PRICE 4 | 9 Plain            |
+        | ATK 4, PRICE 6 | 3 Mixed and Plain  |
+        | ATK 4, PRICE 3 | Brute, Mixed, Coin |
+        | Plain, PRICE 1 | Plain              |
+        | Plain, ATK 1   | Plain              |
+
+    Scenario Outline: The largest card is not always the one to use
+      Given these cards:
+        """
+        card Five niro atk=5 price=5
+        card Four niro atk=4 price=4
+        card Three niro atk=3 price=3
+        card Keep facility needs="<needs>"
+        """
+      And Aki holds 20 Niro
+      When Aki crafts Keep with <cards>
+      Then the move is legal under ochanoma.craft.one-stat
+      And the announcement includes "<share>"
+
+      Examples:
+        | needs            | cards                         | share                       |
+        | ATK 6, PRICE 9   | Five, Four and 2 Three        | ATK 6 from 2 × Three        |
+        | ATK 10, PRICE 7  | 2 Five, Four and Three        | PRICE 7 from Four and Three |
+        | ATK 12, PRICE 15 | 3 Five and 4 Three            | ATK 12 from 4 × Three       |
+        | ATK 28, PRICE 9  | 4 Four and 7 Three            | PRICE 9 from 3 × Three      |
+        | ATK 3, PRICE 13  | Coin, Brute, Five and 2 Three | ATK 3 from Brute; PRICE 13  |
+
+    Scenario: Counting each card twice would not be enough either
+      Given these cards:
+        """
+        card Keep facility needs="ATK 5, PRICE 9"
+        """
+      And Aki holds 2 Niro
+      When Aki crafts Keep with 2 Mixed
+      Then the move is refused under ochanoma.craft.materials
+      And the rule ochanoma.craft.one-stat is not cited
 
   @ochanoma.craft.avatar @ruling
   Rule: A crafted avatar replaces the old one

@@ -28,6 +28,16 @@ Feature: Damage
     キーワード: 倍率, ばいりつ, 倍率補正, 計算式, 何倍, 同色, 属性倍率, 公式
     Related: ochanoma.affinity, ochanoma.level, ochanoma.damage.multiply
 
+    Scenario: The rulebook's example: nine cards in four colours make 6
+      Given everyone chooses the avatar Pioneer
+      And everyone has Wave and 10 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with Red, 3 Blue, 2 Yellow and 3 Sky
+      And the battle is settled
+      Then the move is legal under ochanoma.multiplier
+      And the attacker's element is blue and sky
+      And the attacker's multiplier is 6
+
     Scenario Outline: Counting the cards
       Given everyone chooses the avatar Pioneer
       And everyone has Wave and 10 Niroim
@@ -39,13 +49,22 @@ Feature: Damage
       And the attacker's multiplier is <multiplier>
 
       Examples:
-        | cards                           | element      | multiplier |
-        | Red, 3 Blue, 2 Yellow and 3 Sky | blue and sky | 6          |
-        | Red                             | red          | 1          |
-        | 2 Red                           | red          | 2          |
-        | Red and Blue                    | red and blue | 1          |
-        | 3 Red and 2 Green               | red          | 4          |
-        | 2 Red and 3 Grey                | red          | 2          |
+        | cards             | element      | multiplier |
+        | Red               | red          | 1          |
+        | 2 Red             | red          | 2          |
+        | Red and Blue      | red and blue | 1          |
+        | 3 Red and 2 Green | red          | 4          |
+        | 2 Red and 3 Grey  | red          | 2          |
+
+    Scenario: With no coloured card there is nothing to count
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben
+      And the battle is settled
+      Then the rule ochanoma.multiplier is not cited
+      And the rule ochanoma.multiplier.erratum is not cited
+      And the rule ochanoma.damage.counter is not cited
+      And the attacker's multiplier is 1
 
   @ochanoma.multiplier.neutral @ruling @option:neutral
   Rule: A neutral side keeps its multiplier
@@ -102,14 +121,15 @@ Feature: Damage
     キーワード: 誤植, ごしょく, エラッタ, 間違い, 例3, 矛盾, むじゅん, 青緑2倍
     Related: ochanoma.multiplier, ochanoma.affinity
 
-    Scenario Outline: Yellow against blue and green: the advantages cancel
+    Scenario Outline: The rulebook's third example: yellow against blue and green, and the advantages cancel
       Given everyone chooses the avatar Pioneer
       And everyone has Wave and 10 Niroim
       And the battles begin
       When Aki attacks Ben, using Wave paid with 2 Yellow
       And Ben defends, using Wave paid with <cards>
       And the battle is settled
-      Then the attacker's multiplier is 2
+      Then the move is legal under ochanoma.multiplier.erratum
+      And the attacker's multiplier is 2
       And the defender's element is blue and green
       And the defender's multiplier is <multiplier>
 
@@ -129,7 +149,31 @@ Feature: Damage
     キーワード: 相性, あいしょう, 相性補正, 弱点, 得意属性, 苦手属性, 効果抜群, 相殺
     Related: ochanoma.element.ring, ochanoma.multiplier, ochanoma.multiplier.erratum
 
-    Scenario Outline: The rulebook's first two examples, and others
+    Scenario: The rulebook's first example: blue and green gain 1 against red
+      Given everyone chooses the avatar Pioneer
+      And everyone has Wave and 10 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with 2 Red
+      And Ben defends, using Wave paid with Blue and Green
+      And the battle is settled
+      Then the move is legal under ochanoma.affinity
+      And the rule ochanoma.multiplier.erratum is not cited
+      And the attacker's multiplier is 2
+      And the defender's multiplier is 2
+
+    Scenario: The rulebook's second example: yellow and green gain 2 against blue and yellow
+      Given everyone chooses the avatar Pioneer
+      And everyone has Wave and 10 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with 2 Yellow and 2 Green
+      And Ben defends, using Wave paid with 2 Blue and 2 Yellow
+      And the battle is settled
+      Then the move is legal under ochanoma.affinity
+      And the rule ochanoma.multiplier.erratum is not cited
+      And the attacker's multiplier is 5
+      And the defender's multiplier is 3
+
+    Scenario Outline: Mixed elements on both sides
       Given everyone chooses the avatar Pioneer
       And everyone has Wave and 10 Niroim
       And the battles begin
@@ -142,8 +186,6 @@ Feature: Damage
 
       Examples:
         | attack                 | defence              | attacker | defender |
-        | 2 Red                  | Blue and Green       | 2        | 2        |
-        | 2 Yellow and 2 Green   | 2 Blue and 2 Yellow  | 5        | 3        |
         | Blue and Yellow        | Yellow and Green     | 1        | 3        |
         | Blue, Yellow and Green | Red, Blue and Yellow | 3        | 1        |
         | Red and Blue           | Red and Blue         | 1        | 1        |
@@ -203,7 +245,19 @@ Feature: Damage
     キーワード: 倍率の差, 何倍, なんばい, 掛け算, かけざん, 2倍, 3倍, 最終攻撃力
     Related: ochanoma.multiplier, ochanoma.damage, ochanoma.battle.sum
 
-    Scenario Outline: ATK 4 against DEF 2; five against three triples the attack
+    Scenario: The rulebook's example: five against three triples the attack
+      Given everyone chooses the avatar Pioneer
+      And everyone has Wave and 10 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with 2 Yellow and 2 Green
+      And Ben defends, using Wave paid with 2 Blue and 2 Yellow
+      And the battle is settled
+      Then the move is legal under ochanoma.damage.multiply
+      And the attacker's total is 12
+      And the defender's total is 2
+      And the battle deals 10 damage
+
+    Scenario Outline: Either side of ATK 4 against DEF 2 may be multiplied
       Given everyone chooses the avatar Pioneer
       And everyone has Wave and 10 Niroim
       And the battles begin
@@ -215,10 +269,9 @@ Feature: Damage
       And the defender's total is <defender>
 
       Examples:
-        | attack               | defence             | attacker | defender |
-        | 2 Yellow and 2 Green | 2 Blue and 2 Yellow | 12       | 2        |
-        | 2 Red                | 5 Red               | 4        | 8        |
-        | 2 Red                | Red                 | 8        | 2        |
+        | attack | defence | attacker | defender |
+        | 2 Red  | 5 Red   | 4        | 8        |
+        | 2 Red  | Red     | 8        | 2        |
 
     Scenario: Equal multipliers cancel, however high
       Given everyone chooses the avatar Pioneer
@@ -230,6 +283,15 @@ Feature: Damage
       Then the rule ochanoma.damage.multiply is not cited
       And the attacker's total is 4
       And the defender's total is 2
+
+    Scenario Outline: The same calculation away from the table
+      Then with no game, ATK 4 and "<attack>" against DEF 2 and "<defence>" deals <damage> damage
+
+      Examples:
+        | attack                    | defence  | damage |
+        | yellow,yellow,green,green | 青青黄黄 | 10     |
+        | 赤3枚                     | none     | 10     |
+        | 2 red                     | 2 blue   | 0      |
 
   @ochanoma.damage
   Rule: Attack less defence is the damage

@@ -62,6 +62,12 @@ Feature: Elements
     キーワード: 混合, こんごう, 複合属性, 同数, 多色, 2色, 3色, 隣り合う, 並んでいる
     Related: ochanoma.element.neutral, ochanoma.element.ring, ochanoma.affinity
 
+    Scenario: The rulebook's example: sky, red and blue are neighbours
+      When Aki attacks Ben, using Wave paid with Sky, Red and Blue
+      And the battle is settled
+      Then the move is legal under ochanoma.element.mixed
+      And the attacker's element is sky, red and blue
+
     Scenario Outline: Ties that mix
       When Aki attacks Ben, using Wave paid with <cards>
       And the battle is settled
@@ -69,15 +75,14 @@ Feature: Elements
       And the attacker's element is <element>
 
       Examples:
-        | cards                    | element                |
-        | Sky, Red and Blue        | red, blue and sky      |
-        | Red and Blue             | red and blue           |
-        | Red and Yellow           | red and yellow         |
-        | 2 Blue, 2 Green and Sky  | blue and green         |
-        | Red, Blue and Yellow     | red, blue and yellow   |
-        | Blue, Yellow and Green   | blue, yellow and green |
-        | Yellow, Green and Sky    | yellow, green and sky  |
-        | Green, Sky and Red       | red, green and sky     |
+        | cards                   | element                |
+        | Red and Blue            | red and blue           |
+        | Red and Yellow          | red and yellow         |
+        | 2 Blue, 2 Green and Sky | blue and green         |
+        | Red, Blue and Yellow    | red, blue and yellow   |
+        | Blue, Yellow and Green  | blue, yellow and green |
+        | Yellow, Green and Sky   | yellow, green and sky  |
+        | Green, Sky and Red      | red, green and sky     |
 
   @ochanoma.element.neutral
   Rule: No colour, or too scattered a tie, is neutral
@@ -90,6 +95,15 @@ Feature: Elements
     キーワード: 無属性, むぞくせい, 無色, 属性なし, 4色, 5色, 弱点なし, 並んでいない
     Related: ochanoma.element.mixed, ochanoma.multiplier.neutral
 
+    Scenario: The rulebook's example: red, yellow and green are not neighbours
+      When Aki attacks Ben, using Wave paid with Red, Yellow and Green
+      And Ben defends, using Wave paid with Blue
+      And the battle is settled
+      Then the move is legal under ochanoma.element.neutral
+      And the attacker's element is neutral
+      And the attacker's multiplier is 1
+      And the defender's multiplier is 1
+
     Scenario Outline: Neutral sides
       When Aki attacks Ben, using Wave paid with <cards>
       And Ben defends, adding Ember
@@ -101,7 +115,6 @@ Feature: Elements
 
       Examples:
         | cards                            |
-        | Red, Yellow and Green            |
         | Blue, Green and Sky              |
         | Red, Yellow and Sky              |
         | Red, Blue and Green              |

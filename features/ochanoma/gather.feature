@@ -66,6 +66,40 @@ Feature: Gathering and mining
         | plants   | Coin  |
         | Niroim   | Coin  |
 
+    Scenario Outline: Ways to write a payment
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 4 Niro
+      When the line "<line>" is typed
+      Then the announcement includes "Aki returns <cards> for"
+      And Aki's hand counts 2 minerals
+
+      Examples:
+        | line                                   | cards              |
+        | Aki: gather mineral with 3 Plain, Drip | 3 × Plain and Drip |
+        | Aki: gather mineral with Plain x3 Drip | 3 × Plain and Drip |
+        | Aki: gather mineral with Drip 3 Plain  | Drip and 3 × Plain |
+        | Aki: mine with 3 x Plain and Drip      | 3 × Plain and Drip |
+        | AkiがPlain3枚とDripで採掘              | 3 × Plain and Drip |
+
+    Scenario Outline: A count is never guessed
+      Given everyone chooses the avatar Pioneer
+      When the line "Aki: gather plant with <cards>" is typed
+      Then the line is not understood with the code <code>
+
+      Examples:
+        | cards        | code         |
+        | Plain 2      | incomplete   |
+        | 2 Plain x2   | ambiguous    |
+        | 0 Plain      | bad-number   |
+        | Plain Ben    | unknown-word |
+        | Plain Pebble | unknown-card |
+
+    Scenario: The refusal says how much ATK is missing
+      Given everyone chooses the avatar Pioneer
+      When Aki gathers minerals with Plain
+      Then the move is refused under ochanoma.gather.cost
+      And the announcement includes "with 1 more ATK"
+
   @ochanoma.gather.source
   Rule: Only Niro and Niroim pay ATK
     見出し: ATKを支払えるのはニロとニロイムだけ
@@ -139,6 +173,12 @@ Feature: Gathering and mining
       And Aki owns Pick
       When Aki gathers minerals with Plain
       Then the move is refused under ochanoma.gather.cost
+
+    Scenario: The referee tells the paid cards from the extra ones
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Pick
+      When Aki gathers minerals with Brute and Drip
+      Then the announcement includes "That is 2 paid for, and 1 more"
 
   @ochanoma.gather.repeat @ruling @option:gather
   Rule: A player may gather again, and the bonus counts each time
@@ -320,6 +360,16 @@ Feature: Gathering and mining
         | Iron | 1     |
         | Gem  | 2     |
         | Wood | 2     |
+
+    Scenario: With nothing drawn there is nothing to redraw
+      Given these cards:
+        """
+        card Iron mineral rare=2 count=0
+        """
+      And everyone chooses the avatar Pioneer
+      When Aki gathers minerals with Brute
+      Then the rule ochanoma.gather.rarity is not cited
+      And Aki's hand counts 0 minerals
 
   @ochanoma.pay.change @ruling
   Rule: Overpaying is allowed, and there is no change

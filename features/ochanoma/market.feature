@@ -138,7 +138,7 @@ Feature: Selling, buying and trading
     キーワード: 交換, こうかん, トレード, 取引, とりひき, 交渉, 譲る, あげる, フリーマーケット, フリマ, レート
     Related: ochanoma.trade.both, ochanoma.hidden
 
-    Scenario: Ten Wood for one Iron
+    Scenario: The rulebook's example: ten Wood for one Iron
       Given Aki owns Market
       And Ben owns Market
       And Aki holds 10 plants
@@ -191,6 +191,28 @@ Feature: Selling, buying and trading
       Then Aki's equipment is nothing
       And Ben's equipment is nothing
       And Ben's cards are Market and Sword
+
+    Scenario Outline: The referee says who gets what
+      Given Aki owns Market
+      And Ben owns Market
+      When the line "<line>" is typed
+      Then the announcement includes "<said>"
+
+      Examples:
+        | line                                    | said                                   |
+        | Aki: trade with Ben give Plain for Drip | Aki gives Plain to Ben, and gets Drip. |
+        | Aki: trade Ben give Plain for none      | Aki gives Plain to Ben, for nothing.   |
+        | Aki: trade Ben give none for Drip       | Aki gets Drip from Ben, for nothing.   |
+        | AkiがPlainをBenのDripと交換             | Aki gives Plain to Ben, and gets Drip. |
+
+    Scenario: Nothing for nothing is no trade
+      When Aki trades nothing to Ben for nothing
+      Then the line is not understood with the code incomplete
+
+    Scenario: The refusal names the card that would allow it
+      When Aki trades Plain to Ben for Drip
+      Then the move is refused under ochanoma.trade
+      And the announcement includes "Market would do."
 
   @ochanoma.trade.both @ruling
   Rule: Both traders need the card, and neither may have ended

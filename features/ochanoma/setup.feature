@@ -75,6 +75,55 @@ Feature: Setting up
         | Aki attacks Ben               |
         | Aki defends                   |
 
+    Scenario: Before choosing, a player has no avatar, level or MANA
+      When Aki chooses the avatar Chief
+      Then the state is:
+        """
+        {"phase": "setup", "last_battle": null, "players": [
+          {"avatar": "Chief", "level": 2, "mana": 3}, {"avatar": null, "level": 0, "mana": 0}, {"avatar": null}]}
+        """
+
+    Scenario: A card that gives no level is level 1
+      Given these cards:
+        """
+        card Nobody avatar
+        """
+      When everyone chooses the avatar Nobody
+      Then Aki's avatar is Nobody at level 1
+      And Aki's MANA is 0
+
+    Scenario: A wrong choice is answered with the avatars that are not meant to be crafted
+      Given these cards:
+        """
+        card King avatar level=3 needs="PRICE 9"
+        """
+      When Aki chooses the avatar Plain
+      Then the move is refused under ochanoma.setup
+      And the announcement includes "with Pioneer or Chief."
+
+    Scenario: A position cannot be set before the avatars are out
+      When the line "set Aki niro 3" is typed
+      Then the line is not understood with the code bad-position
+
+    Scenario Outline: A position gives each player exactly one avatar, apart from their other cards
+      Given everyone chooses the avatar Pioneer
+      When the line "<line>" is typed
+      Then the line is not understood with the code bad-position
+
+      Examples:
+        | line                         |
+        | set Aki avatar none          |
+        | set Aki avatar Pioneer Chief |
+        | set Aki avatar Plain         |
+        | set Aki has Chief            |
+
+    Scenario: Setting an avatar fills its MANA
+      Given everyone chooses the avatar Pioneer
+      And Aki has 0 MANA left
+      When the line "set Aki avatar Chief" is typed
+      Then the announcement includes "Pioneer → Chief"
+      And Aki's MANA is 3
+
   @ochanoma.setup.numbers @ruling @option:target
   Rule: The target is 20, and cards never run out unless they have a count
     見出し: 目標ポイントは20、枚数の指定がなければカードは尽きない
@@ -189,6 +238,38 @@ Feature: Setting up
       When Aki chooses the avatar Queen
       And Ben chooses the avatar Queen
       Then the move is refused under ochanoma.setup.numbers
+
+    Scenario: The referee says how short a draw falls
+      Given these cards:
+        """
+        card Wood plant rare=1 count=1
+        card Berry plant rare=1 count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 5 Niro
+      When Aki gathers plants with 5 Plain
+      Then the announcement includes "Aki is due 5 plants and gets 2."
+
+    Scenario Outline: A position cannot take more cards than there are
+      Given these cards:
+        """
+        card Stone mineral rare=1 count=3
+        card Tower facility count=2
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      And Ben holds 1 mineral
+      And Ben owns Tower
+      When the line "set Aki <too many>" is typed
+      Then the line is not understood with the code bad-position
+      When the line "set Aki <all>" is typed
+      Then the move is legal
+
+      Examples:
+        | too many      | all           |
+        | mineral 3     | mineral 2     |
+        | known 3 Stone | known 2 Stone |
+        | has 2 Tower   | has Tower     |
 
   @ochanoma.hidden @ruling
   Rule: A player may use only what they could be holding
@@ -318,3 +399,88 @@ Feature: Setting up
       When Aki attacks Ben, adding Ruby
       And Ben defends, adding Ruby
       Then the move is refused under ochanoma.hidden
+
+    Scenario: The refusal says how many copies could be left
+      Given these cards:
+        """
+        card Ruby niro atk=1 count=6
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki is known to hold Ruby
+      And Ben is known to hold 2 Ruby
+      And Aki holds 9 Niro
+      When Aki gathers plants with 5 Ruby
+      Then the move is refused under ochanoma.hidden
+      And the announcement includes "Aki can be holding no more than 4."
+
+    Scenario Outline: The refusal says what is held instead
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market and <owned>
+      And Ben owns Market
+      And Aki is known to hold Berry
+      When Aki trades <given> to Ben for nothing
+      Then the move is refused under ochanoma.hidden
+      And the announcement includes "<reason>"
+
+      Examples:
+        | owned  | given  | reason                      |
+        | Club   | 2 Club | Aki holds only Club, not 2. |
+        | Market | Club   | Aki does not hold Club.     |
+        | Club   | Wood   | That count includes Berry   |
+
+    Scenario: A count that is corrected upwards adds secret cards
+      Given everyone chooses the avatar Pioneer
+      And Aki is known to hold 2 Berry
+      And Aki holds 3 plants
+      Then Aki's hand counts 3 plants
+      When Aki crafts Club with Wood
+      And Aki crafts Club with Wood
+      Then the move is refused under ochanoma.hidden
+
+    Scenario Outline: A count that is corrected downwards loses the secret cards first
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market
+      And Aki holds 5 plants
+      And Aki is known to hold <known>
+      And Aki holds <count> plants
+      Then Aki's hand counts <count> plants
+      When Aki trades <given> to Ben for nothing
+      Then the move is refused under ochanoma.hidden
+
+      Examples:
+        | known          | count | given  |
+        | Wood and Berry | 2     | 2 Wood |
+        | 3 Berry        | 2     | Wood   |
+        | Wood and Berry | 0     | Wood   |
+
+    Scenario: When nobody can say which known card went, the rest is secret again
+      Given these cards:
+        """
+        card Orchid plant rare=4 price=2
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki is known to hold Berry and Orchid
+      And Aki holds 1 plant
+      When the line "try Aki: craft Club with Wood" is typed
+      Then the move is legal
+      When Aki sells Orchid
+      Then Aki's hand counts 0 plants
+
+    Scenario: Showing cards adds to the hand only if it must
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 3 plants and 1 mineral
+      And Aki is known to hold Berry and 2 Stone
+      Then Aki's hand counts 3 plants and 2 minerals
+
+    Scenario Outline: Deck cards and crafted cards are set apart
+      Given everyone chooses the avatar Pioneer
+      When the line "<line>" is typed
+      Then the line is not understood with the code bad-position
+
+      Examples:
+        | line                    |
+        | set Aki has Wood        |
+        | set Aki known Club      |
+        | set Aki equipped Market |
+        | set Aki equipped 3 Club |

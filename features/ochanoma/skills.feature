@@ -124,6 +124,29 @@ Feature: Skills
       When Aki attacks Ben, using Jab paid with Bulk, using Guard
       Then the move is refused under ochanoma.skill.mana
 
+    Scenario: A single skill needs no ruling
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Jab
+      And the battles begin
+      When Aki attacks Ben, using Jab
+      Then the rule ochanoma.skill.count is not cited
+      And the rule ochanoma.skill.weapon is not cited
+
+    Scenario Outline: With skills=many, it must be clear which skill a Niroim pays for
+      Given the option skills=many
+      And everyone chooses the avatar Pioneer
+      And Aki owns 2 Jab and Kick
+      And the battles begin
+      When the line "attack Ben <unclear>" is typed
+      Then the line is not understood with the code ambiguous
+      When the line "attack Ben <clear>" is typed
+      Then Aki's MANA is <mana>
+
+      Examples:
+        | unclear               | clear              | mana |
+        | skill 2 Jab with Drip | skill 2 Jab        | 0    |
+        | with Drip Jab Kick    | with Jab Drip Kick | 1    |
+
   @ochanoma.skill.mana
   Rule: A skill's MANA is paid exactly
     見出し: スキルのMANAはちょうど支払う
@@ -184,6 +207,44 @@ Feature: Skills
       When Aki attacks Ben, using Blast paid with 2 Drip
       Then the move is refused under ochanoma.hidden
 
+    Scenario Outline: The referee says where the MANA came from
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Guard and Blast
+      And the battles begin
+      When Aki attacks Ben, using <skill>
+      Then the announcement includes "MANA: <source>."
+
+      Examples:
+        | skill                | source                                                          |
+        | Guard                | 2 from the avatar, which has 0 left                             |
+        | Blast paid with Bulk | 3 from Bulk, now spent                                          |
+        | Guard paid with Drip | 1 from Drip, now spent, and 1 from the avatar, which has 1 left |
+
+    Scenario: The refusal says how much MANA is missing
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Blast
+      And the battles begin
+      When Aki attacks Ben, using Blast
+      Then the move is refused under ochanoma.skill.mana
+      And the announcement includes "Pay 1 more"
+      And the rule ochanoma.skill.refill is not cited
+
+    Scenario Outline: Cards named in one list go by their kind
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Blast
+      And Aki holds 2 Niroim
+      And the battles begin
+      When the line "<line>" is typed
+      Then Aki's MANA is 1
+      When the battle is settled
+      Then the attacker's total is 9
+
+      Examples:
+        | line                                    |
+        | attack Ben with Blast, 2 Drip and Plain |
+        | attack Drip Plain Blast Drip            |
+        | Drip2枚とBlastとPlainでBenを攻撃        |
+
   @ochanoma.skill.refill @ruling
   Rule: The avatar's MANA refills once a turn
     見出し: AVATARのMANAは1ターンに1回全快する
@@ -205,7 +266,7 @@ Feature: Skills
       When Aki attacks Ben, using Jab
       And Ben attacks Aki
       And Aki defends, using Guard
-      Then the move is refused under ochanoma.skill.mana
+      Then the move is refused under ochanoma.skill.refill
       When the battle is settled
       Then the move is legal under ochanoma.skill.refill
       And Aki's MANA is 2
@@ -245,4 +306,19 @@ Feature: Skills
       And Aki has equipped Bow and Sword
       And the battles begin
       When Aki attacks Ben, using Slash
+      Then the move is legal under ochanoma.skill.weapon
+
+    Scenario: A common weapon type is the same in either language
+      Given these cards:
+        """
+        card Iai skill requires=剣
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki owns Iai
+      And the battles begin
+      When Aki attacks Ben, using Iai
+      Then the move is refused under ochanoma.skill.weapon
+      And the announcement includes "of the type sword"
+      Given Aki has equipped Sword
+      When Aki attacks Ben, using Iai
       Then the move is legal under ochanoma.skill.weapon

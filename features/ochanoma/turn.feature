@@ -86,6 +86,25 @@ Feature: The turn
       Then the move is refused under ochanoma.turn.phases
       And Ben's damage is 0
 
+    Scenario: Setting the phase starts it afresh, with no draw
+      Given the battles begin
+      When Aki attacks Ben, adding Plain
+      And the line "set phase main" is typed
+      Then the announcement includes "Aki's attack on Ben is dropped."
+      And the referee waits for Aki, Ben and Cho
+      And Aki's hand counts 0 Niro
+      And Ben's damage is 0
+
+    Scenario: An attack cannot run on into the next turn
+      Given the battles begin
+      When Aki attacks Ben
+      And Ben attacks Cho
+      And Cho attacks Aki
+      And the line "attack Cho" is typed
+      Then the move is refused under ochanoma.turn.phases
+      And the announcement includes "No attack is left in this turn"
+      And the turn is 1
+
   @ochanoma.turn.rotate @ruling
   Rule: Each turn, the first player goes last
     見出し: ターンごとに、先頭のプレイヤーが最後に回る
@@ -125,6 +144,35 @@ Feature: The turn
       When a turn passes with plain attacks
       Then the order is Aki and Cho
 
+    Scenario Outline: Joining a game at a later turn gives that turn's order
+      Given it is turn 3
+      And it is turn <turn>
+      Then the turn is <turn>
+      And the order is <order>
+      And Aki's hand counts 1 Niro
+
+      Examples:
+        | turn | order            |
+        | 1    | Aki, Ben and Cho |
+        | 2    | Ben, Cho and Aki |
+        | 3    | Cho, Aki and Ben |
+        | 8    | Ben, Cho and Aki |
+
+    Scenario Outline: A player's turn is the next one past the first that they lead
+      When the line "set turn <player>" is typed
+      Then the turn is <turn>
+
+      Examples:
+        | player | turn |
+        | Ben    | 2    |
+        | Cho    | 3    |
+        | Aki    | 4    |
+
+    Scenario: A player who is out leads no turn
+      When Ben concedes
+      And the line "set turn Ben" is typed
+      Then the line is not understood with the code bad-position
+
   @ochanoma.draw.niro
   Rule: Niro drawn are level plus facilities plus income
     見出し: ニロはレベル＋施設の数＋収益の枚数を引く
@@ -163,6 +211,18 @@ Feature: The turn
       When Cho concedes
       And a turn passes with plain attacks
       Then Cho's hand counts 1 Niro and 1 Niroim
+
+    Scenario Outline: The referee names the parts that count
+      Given Aki owns <cards>
+      When a turn passes with plain attacks
+      Then the announcement includes "Aki draws <sum>."
+
+      Examples:
+        | cards        | sum                                        |
+        | nothing      | 1 Niro                                     |
+        | Hut          | 2 Niro (level 1 + 1 facility)              |
+        | Purse        | 2 Niro (level 1 + income 1)                |
+        | Hut and Mill | 5 Niro (level 1 + 2 facilities + income 2) |
 
   @ochanoma.draw.facility @ruling
   Rule: A facility's extra Niro counts once
@@ -211,6 +271,15 @@ Feature: The turn
       When a turn passes with plain attacks
       Then the move is legal under ochanoma.draw.niroim
       And Aki's hand counts 1 Niroim
+      And Ben's hand counts 2 Niroim
+
+    Scenario: The last Niroim goes to the first in order
+      Given these cards:
+        """
+        card Drip niroim atk=1 mana=1 count=4
+        """
+      When a turn passes with plain attacks
+      Then the announcement includes "none is left for Cho and Aki"
       And Ben's hand counts 2 Niroim
 
   @ochanoma.main.together
@@ -262,6 +331,16 @@ Feature: The turn
       When Ben ends the main phase
       And everyone ends the main phase
       Then the phase is battle
+
+    Scenario: A line must say whose it is, even when one player is left
+      When Aki ends the main phase
+      Then the announcement includes "Still to end: Ben and Cho."
+      When Ben ends the main phase
+      And the line "end" is typed
+      Then the line is not understood with the code ambiguous
+      And the announcement includes "“Cho:” or “all:”"
+      When Cho ends the main phase
+      Then the announcement includes "Cho ends the main phase. The battles begin"
 
   @ochanoma.main.order
   Rule: Gather first, then sell, then buy and craft

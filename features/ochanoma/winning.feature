@@ -91,6 +91,24 @@ Feature: Winning
       Then Aki has won
       And the turn is 3
 
+    Scenario: A player who was put out by a miscount comes back
+      Given everyone chooses the avatar Pioneer
+      And Ben has taken 21 damage
+      And Ben has taken 20 damage
+      Then Ben is out
+      Given Ben has taken 19 damage
+      Then Ben is still in
+
+    Scenario: The battle that ends the game is never taken for granted
+      Given everyone chooses the avatar Pioneer
+      And Cho has taken 20 damage
+      And Ben has taken 19 damage
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And the line "attack" is typed
+      Then the move is refused under ochanoma.win
+      And the game goes on
+
   @ochanoma.win.moment @ruling
   Rule: A player is out at once
     見出し: 脱落はその場で決まる
@@ -135,6 +153,28 @@ Feature: Winning
       And the battle is settled
       Then the rule ochanoma.win.moment is not cited
       And the referee waits for Cho
+
+    Scenario Outline: The next attack passes over a player whom the waiting battle puts out
+      Given everyone chooses the avatar Pioneer
+      And Ben has taken <before> damage
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And the line "attack Aki" is typed
+      Then the announcement includes "<next> attacks Aki."
+
+      Examples:
+        | before | next |
+        | 18     | Ben  |
+        | 19     | Cho  |
+
+    Scenario: There is no striking back before the damage lands
+      Given everyone chooses the avatar Pioneer
+      And Ben has taken 19 damage
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben attacks Aki
+      Then the move is refused under ochanoma.win.moment
+      And Ben is still in
 
   @ochanoma.concede @ruling
   Rule: A player may give up at any moment
@@ -206,3 +246,9 @@ Feature: Winning
       Then the phase is main
       When a turn passes with plain attacks
       Then the order is Cho and Ben
+
+    Scenario: Correcting the damage does not take a concession back
+      Given everyone chooses the avatar Pioneer
+      When Ben concedes
+      And Ben has taken 0 damage
+      Then Ben is out

@@ -1,10 +1,12 @@
 package ochanoma
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/tabletop/engine/ochanoma"
 	"example.com/tabletop/steps/internal/world"
 )
 
@@ -119,8 +121,23 @@ func battleChecks() []world.Step {
 		world.Then("the battle deals {n} damage", onBattle(func(b *battle, a world.Args) error {
 			return world.Equal(a.Int(0), b.Damage)
 		})),
+		world.Then(`with no game, ATK {n} and "{text}" against DEF {n} and "{text}" deals {n} damage`, calculates),
 		world.Then("the defender {counters|does not counter}", onBattle(func(b *battle, a world.Args) error {
 			return world.That(b.Counter == (a[0] == "counters"))
 		})),
 	}
+}
+
+// calculates checks what `referee damage` would answer.
+func calculates(_ *world.World, a world.Args) error {
+	attacker, defender := ochanoma.Side{Sum: a[0], Level: "1", Colours: a[1]}, ochanoma.Side{Sum: a[2], Level: "1", Colours: a[3]}
+	worked, err := ochanoma.Damage(attacker, defender, "")
+	if err != nil {
+		return err
+	}
+	var b battle
+	if err := json.Unmarshal(worked.State, &b); err != nil {
+		return err
+	}
+	return world.Equal(a.Int(4), b.Damage)
 }

@@ -65,6 +65,7 @@ func TestEveryWayOfTypingReadsAsOneLine(t *testing.T) {
 		"attack wolf ファイア/ボ-ル":       {"Wolfでファイア・ボールを攻撃"},
 		"craft 木の実 材料 木 x3 石":        {"木×3と石で木の実を製造", "木3枚、石で木の実を製造", "製造 木の実 材料 木 ｘ３ 石", "木3枚と石を材料に木の実を製造"},
 		"craft 木の実 材料 3 木":           {"3枚の木で木の実を製造", "3枚の木を使って木の実を製造", "木の実を3枚の木を払って製造", "製造木の実材料3木"},
+		"craft 木 材料 wolf x12":        {"Wolf12枚で木を製造"},
 		"set aki hand - = 2":         {"set Aki hand -= 2", "set Aki hand-=2", "設定 Aki hand ー＝２", "set Aki hand −＝ 2"},
 		"joker 破壊 wolf":              {"ジョーカーでWolfを破壊", "ジョーカー破壊Wolf"},
 		`set aki new-card = 2 / 4 #`: {`set Aki New-Card=2/4 "#"`},

@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/tabletop/engine/text"
 )
@@ -147,7 +148,13 @@ func (c *cutter) cut(romaji bool) (pieces, other []Word) {
 
 // mayCut keeps runs of Latin letters and digits whole: a typo must not fall apart into other words.
 func (c *cutter) mayCut(i int) bool {
-	return i == 0 || i == len(c.key) || !isAlphanumeric(c.key[i-1]) || !isAlphanumeric(c.key[i])
+	return i == 0 || i == len(c.key) || !isAlphanumeric(c.key[i-1]) || !isAlphanumeric(c.key[i]) || c.startsCount(i)
+}
+
+// startsCount finds the 3 of Wood3枚, which its counter marks off from the name.
+func (c *cutter) startsCount(i int) bool {
+	digits := slices.IndexFunc(c.key[i:min(len(c.key), i+longestPiece)], func(r rune) bool { return !unicode.IsDigit(r) })
+	return digits > 0 && !unicode.IsDigit(c.key[i-1]) && isCounter(string(c.key[i+digits]))
 }
 
 // known returns the key that a stretch is known by, or "".

@@ -1,6 +1,8 @@
 package gates
 
 import (
+	"errors"
+
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -51,13 +53,16 @@ var (
 	creatures  = []*words.Term{kindCreature}
 	fieldKinds = []*words.Term{kindCreature, kindAlter}
 
-	keySize      = &cards.Key{Name: words.NewTerm("size", "サイズ コスト レベル"), Type: cards.Number}
-	keyPower     = &cards.Key{Name: words.NewTerm("power", "パワー 攻撃力"), Type: cards.Number, Kinds: creatures}
+	keySize      = &cards.Key{Name: words.NewTerm("size", "サイズ コスト レベル cost level"), Type: cards.Number, Default: "0"}
+	keyPower     = &cards.Key{Name: words.NewTerm("power", "パワー 攻撃力"), Type: cards.Number, Kinds: creatures, Default: "0"}
 	keyToughness = &cards.Key{Name: words.NewTerm("toughness", "タフネス 防御力 耐久力 体力"), Type: cards.Number, Kinds: creatures}
-	keyColour    = &cards.Key{Name: words.NewTerm("colour", "色 color"), Type: cards.Text, Takes: msgTakesColour, Read: spellColour}
+	keyColour    = &cards.Key{Name: words.NewTerm("colour", "色 color"), Type: cards.Text, Takes: msgTakesColour, Read: spellColour, Say: sayColour}
 	keyQuick     = &cards.Key{Name: words.NewTerm("quick", "クイック")}
 	keyPierce    = &cards.Key{Name: words.NewTerm("pierce", "貫通"), Kinds: creatures}
-	keyInBattle  = effectsKey(words.NewTerm("in-battle", "バトル中 バトルフェイズ中 戦闘中"), creatures)
+	keyInBattle  = &cards.Key{
+		Name: words.NewTerm("in-battle", "バトル中 バトルフェイズ中 戦闘中"), Type: cards.Text, Kinds: creatures,
+		Takes: msgTakesBoost, Read: spellEffects, Say: sayEffects,
+	}
 	keyUse       = effectsKey(words.NewTerm("use", "使用 使用効果 起動"), fieldKinds)
 	keyUseMana   = &cards.Key{Name: words.NewTerm("use-mana", "使用マナ"), Type: cards.Number, Kinds: fieldKinds}
 	keyUseTumble = &cards.Key{Name: words.NewTerm("use-tumble", "使用タンブル"), Kinds: fieldKinds}
@@ -91,7 +96,7 @@ var schema = &cards.Schema{
 }
 
 func effectsKey(name *words.Term, kinds []*words.Term) *cards.Key {
-	return &cards.Key{Name: name, Type: cards.Text, Kinds: kinds, Takes: msgTakesEffects, Read: spellEffects}
+	return &cards.Key{Name: name, Type: cards.Text, Kinds: kinds, Takes: msgTakesEffects, Read: spellEffects, Say: sayEffects}
 }
 
 func spellColour(name string) (string, error) {
@@ -99,6 +104,13 @@ func spellColour(name string) (string, error) {
 		return "", nil
 	}
 	return string(colourOf(name)), nil
+}
+
+func sayColour(spelled string, lang text.Lang) string {
+	if known := colour(spelled).known(); known != nil {
+		return known.In(lang)
+	}
+	return spelled
 }
 
 func badCard(message text.Text) error { return words.Fail(words.CodeBadCard, message) }
@@ -112,32 +124,16 @@ func compile(declared *cards.Card) (cards.Compiled, error) {
 		quick: declared.Has(keyQuick), pierce: declared.Has(keyPierce),
 		useMana: declared.Number(keyUseMana), useTumble: declared.Has(keyUseTumble), useQuick: declared.Has(keyUseQuick),
 	}
-	err := c.checkNumbers()
-	for when, key := range momentKeys {
-		if err == nil {
-			c.on[when], err = c.ability(key)
-		}
-	}
-	if err == nil {
-		err = c.compileUse()
-	}
-	if err == nil {
-		err = c.compileInBattle()
-	}
-	return c, err
-}
-
-// checkNumbers wants every number spelled out, since a default would decide verdicts unseen.
-func (c *card) checkNumbers() error {
-	for _, key := range []*cards.Key{keySize, keyPower, keyToughness} {
-		if !c.Has(key) && (key == keySize || c.Kind == kindCreature) {
-			return badCard(msgNeedsKey.With(c.Kind, keyName(key), key.Description()))
-		}
-	}
+	var faults []error
 	if c.Kind == kindCreature && c.stats.toughness == 0 {
-		return badCard(msgNoToughness)
+		faults = append(faults, keyToughness.Blame(badCard(msgNoToughness)))
 	}
-	return nil
+	for when, key := range momentKeys {
+		var err error
+		c.on[when], err = c.ability(key)
+		faults = append(faults, key.Blame(err))
+	}
+	return c, errors.Join(append(faults, keyUse.Blame(c.compileUse()), keyInBattle.Blame(c.compileInBattle()))...)
 }
 
 func (c *card) compileUse() (err error) {

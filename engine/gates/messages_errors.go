@@ -44,10 +44,10 @@ var (
 	msgTakesEffects = text.Define(
 		"effects joined by “;”: damage, life, draw or mana N WHO; destroy, tumble or rise WHO; boost P/T WHO [battle]; win; lose. WHO is self, target, me or opponent",
 		"「;」で区切った効果（ダメージ・ライフ・ドロー・マナ＋数＋相手先、破壊・タンブル・ライズ＋相手先、強化 P/T＋相手先 [バトル]、勝利、敗北。相手先は自身・対象・自分・相手）")
-	msgNeedsKey    = text.Define("Every {0} needs {1}, which takes {2}.", "{0}には{1}が必要です。指定できるのは{2}です。")
+	msgTakesBoost  = text.Define("“boost P/T self”", "「強化 P/T 自身」")
 	msgNoToughness = text.Define(
-		"A creature's toughness takes a whole number from 1: at 0 it would be destroyed as it entered.",
-		"クリーチャーのタフネス（toughness）は1以上の整数にしてください。0では場に出た途端に破壊されます。")
+		"A creature needs toughness, which takes a whole number from 1: at 0 it would be destroyed as it entered.",
+		"クリーチャーにはタフネス（toughness）が必要で、1以上の整数を指定します。0では場に出た途端に破壊されます。")
 	msgCostWithoutUse = text.Define(
 		"use-mana, use-tumble and use-quick describe a card's use, and this card has no use=\"EFFECTS\".",
 		"use-mana、use-tumble、use-quick は使用効果の条件ですが、このカードには use=\"効果\" がありません。")

@@ -35,7 +35,6 @@ func (s setter) readListed() (*card, error) {
 	if declared == nil || !compiled(declared).isPlain(body) {
 		var faults []cards.Fault
 		declared, faults = book.Declare(cards.Draft{Name: name.Raw, Kind: kindCreature.Name, Values: []cards.Value{
-			{Key: keySize, Value: "0"},
 			{Key: keyPower, Value: strconv.Itoa(body.power)},
 			{Key: keyToughness, Value: strconv.Itoa(body.toughness)},
 		}})

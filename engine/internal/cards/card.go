@@ -85,6 +85,15 @@ func (c *Card) Line() string {
 	return b.String()
 }
 
+// fillDefaults writes the defaults into the card, so that its declaration shows them.
+func (c *Card) fillDefaults() {
+	for i, key := range c.schema.Keys {
+		if c.values[i] == "" && key.allows(c.Kind) {
+			c.values[i] = key.Default
+		}
+	}
+}
+
 // keys is the folded names that the card answers to.
 func (c *Card) keys() []string {
 	keys := []string{words.Fold(c.Name)}

@@ -107,6 +107,7 @@ func (s *Schema) check(draft Draft) (*Card, []Fault) {
 		}
 	}
 	if card.Kind != nil {
+		card.fillDefaults()
 		var err error
 		card.Compiled, err = s.Compile(card)
 		faults = addCompileFaults(faults, err)

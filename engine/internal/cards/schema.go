@@ -46,6 +46,7 @@ type Key struct {
 	Name    *words.Term
 	Type    Type
 	Kinds   []*words.Term // the kinds that may have it; nil for all
+	Default string        // the value of a card that may have the key and leaves it out
 	Min     int           // of a Number
 	Choices []*words.Term // of a Choice
 	// Takes describes a Text, and Read checks one and returns its one spelling. Both may be nil.

@@ -67,15 +67,24 @@ type ability struct {
 
 func spellEffects(written string) (string, error) {
 	effects, err := readEffects(written)
-	spelled := make([]string, len(effects))
-	for i, e := range effects {
-		spelled[i] = e.spell()
-	}
-	return strings.Join(spelled, "; "), err
+	return spellAll(effects, text.English), err
 }
 
-func (e effect) spell() string {
-	parts := []string{e.action.term.Name}
+func sayEffects(spelled string, lang text.Lang) string {
+	effects, _ := readEffects(spelled) // checked when declared
+	return spellAll(effects, lang)
+}
+
+func spellAll(effects []effect, lang text.Lang) string {
+	spelled := make([]string, len(effects))
+	for i, e := range effects {
+		spelled[i] = e.spell(lang)
+	}
+	return strings.Join(spelled, "; ")
+}
+
+func (e effect) spell(lang text.Lang) string {
+	parts := []string{e.action.term.In(lang)}
 	switch e.action.numbers {
 	case 1:
 		parts = append(parts, strconv.Itoa(e.amount))
@@ -83,10 +92,10 @@ func (e effect) spell() string {
 		parts = append(parts, e.boost.In(text.English))
 	}
 	if e.who != nil {
-		parts = append(parts, e.who.Name)
+		parts = append(parts, e.who.In(lang))
 	}
 	if e.battleOnly {
-		parts = append(parts, termBattle.Name)
+		parts = append(parts, termBattle.In(lang))
 	}
 	return strings.Join(parts, " ")
 }

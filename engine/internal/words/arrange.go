@@ -145,6 +145,9 @@ func (l *Line) orderRoles(verb *Verb) error {
 		return nil
 	}
 	groups, unmarked := l.groups(verb, rest)
+	if err := l.checkSingular(verb, groups, unmarked); err != nil {
+		return err
+	}
 	if len(groups) == 0 {
 		return nil
 	}
@@ -176,6 +179,28 @@ func (l *Line) orderRoles(verb *Verb) error {
 	l.words = slices.Concat(l.words[:l.at+1], slices.Concat(parts...), unmarked)
 	for i := l.at; i < len(l.words); i++ {
 		l.words[i].particle = ""
+	}
+	return nil
+}
+
+// checkSingular keeps the second of a list, as in 狼と熊で攻撃, from slipping into the next part.
+func (l *Line) checkSingular(verb *Verb, groups [][]Word, unmarked []Word) error {
+	if !verb.Singular {
+		return nil
+	}
+	if slices.ContainsFunc(unmarked, func(w Word) bool { return w.particle == "と" }) {
+		groups = append(groups, unmarked)
+	}
+	for _, group := range groups {
+		names := 0
+		for i, w := range group {
+			if isOwner := i+1 < len(group) && group[i+1].IsMark("/"); l.isName(w.Key) && !isOwner {
+				names++
+			}
+		}
+		if names > 1 {
+			return Fail(CodeAmbiguous, msgOneAtATime.With(text.Raw(Clip(l.retype(group))), verb))
+		}
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ var (
 	msgNotANumber     = text.Define("“{0}” is not a whole number of 0 or more.", "「{0}」は0以上の整数ではありません。")
 	msgNotText        = text.Define("The line holds bytes that are not text.", "文字として読めないバイトが含まれています。")
 	msgNumberTooLarge = text.Define("{0} is over the limit: numbers go up to 1,000,000.", "{0}は大きすぎます。数の上限は1,000,000です。")
+	msgOneAtATime     = text.Define("“{0}” names several things, and “{1}” takes one at a time.", "「{0}」は複数を指していますが、「{1}」は1つずつ行います。")
 	msgOpenQuote      = text.Define("A quote is opened and never closed: {0}", "引用符が閉じられていません: {0}")
 	msgReservedName   = text.Define("“{0}” means every player, so it cannot be a name.", "「{0}」は全プレイヤーを指す言葉なので、名前には使えません。")
 	msgSameName       = text.Define("Two players cannot both be called {0}.", "「{0}」という名前が重複しています。")

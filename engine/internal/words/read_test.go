@@ -20,7 +20,7 @@ func testLexicon(t *testing.T) Lexicon {
 	v := NewVocabulary()
 	with := v.Term("with", "材料")
 	v.Term("hand", "手札")
-	v.Verb("attack", "攻撃", Verb{Frame: []Role{{Particles: "で が", Needed: true}, {Particles: "を に"}}})
+	v.Verb("attack", "攻撃", Verb{Singular: true, Frame: []Role{{Particles: "で が", Needed: true}, {Particles: "を に"}}})
 	v.Verb("craft", "製造", Verb{Frame: []Role{{Particles: "を"}, {Particles: "で", Marker: with}}})
 	v.Verb("end", "ターンエンド エンド", Verb{Bare: true})
 	v.Verb("phase", "フェイズ", Verb{})
@@ -61,7 +61,7 @@ func TestEveryWayOfTypingReadsAsOneLine(t *testing.T) {
 		"try ベン: end":                {"try ベン: end", "ベン: try end", "試しにベンがターンエンド", "試す ベン ターンエンド", "try ﾍﾞﾝ:end"},
 		"all: end":                   {"all: end", "全員ターンエンド", "全員がターンエンド"},
 		"phase エンド":                  {"エンドフェイズ", "フェイズ エンド"},
-		"attack wolf ベン / wolf . 2":  {"attack Wolf ベン/Wolf.2", "攻撃 Wolf ベン・Wolf。２", "WolfでベンのWolf。2を攻撃"},
+		"attack wolf ベン / wolf . 2":  {"attack Wolf ベン/Wolf.2", "attack Wolf ベン's Wolf.2", "attack Wolf ベン’s Wolf.2", "攻撃 Wolf ベン・Wolf。２", "WolfでベンのWolf。2を攻撃"},
 		"attack wolf ファイア/ボ-ル":       {"Wolfでファイア・ボールを攻撃"},
 		"craft 木の実 材料 木 x3 石":        {"木×3と石で木の実を製造", "木3枚、石で木の実を製造", "製造 木の実 材料 木 ｘ３ 石", "木3枚と石を材料に木の実を製造"},
 		"craft 木の実 材料 3 木":           {"3枚の木で木の実を製造", "3枚の木を使って木の実を製造", "木の実を3枚の木を払って製造", "製造木の実材料3木"},
@@ -86,6 +86,9 @@ func TestALineThatCouldBeMisreadIsAnError(t *testing.T) {
 		"攻撃赤石炭":                             CodeAmbiguous,  // 赤 石炭, or 赤石 炭
 		"ASを攻撃":                             CodeIncomplete, // not "attack AS", where it would be the attacker
 		"WolfでASを石を攻撃":                      CodeAmbiguous,
+		"WolfとASで攻撃":                        CodeAmbiguous, // not "attack Wolf AS"
+		"Wolf、ASで攻撃":                        CodeAmbiguous,
+		"WolfとAS攻撃":                         CodeAmbiguous,
 		"WolfからASを攻撃":                       CodeAmbiguous,
 		"ベン 攻撃":                             CodeUnknownWord,
 		"Aki: ベン: end":                      CodeAmbiguous,

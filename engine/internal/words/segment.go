@@ -50,11 +50,19 @@ func (l *Line) segmentRest() error {
 			if err != nil {
 				return err
 			}
-			out = append(out, pieces...)
+			out = append(out, l.markOwner(pieces)...)
 		}
 	}
 	l.words, l.spare = joinTimes(out), l.words
 	return nil
+}
+
+// markOwner reads Ben's Wolf as Ben/Wolf.
+func (l *Line) markOwner(pieces []Word) []Word {
+	if len(pieces) == 2 && l.Seats.Find(pieces[0]) != Nobody && (pieces[1].Key == "'s" || pieces[1].Key == "’s") {
+		pieces[1].Key = "/"
+	}
+	return pieces
 }
 
 func isPlain(key string) bool {

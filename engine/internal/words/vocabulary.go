@@ -65,6 +65,7 @@ type Verb struct {
 	// Opens lists the particles after which the verb still leads its line, as in ジョーカーで9を破壊.
 	// The sentence's last word then comes straight after the verb.
 	Opens    string
+	Singular bool // each part of its Frame names one thing
 	Bare     bool // nothing follows it
 	Everyone bool // `all:` may say it
 	Verbatim bool // what follows is new names or free text, so it is not cut into known words

@@ -102,7 +102,7 @@ func (e effect) spell(lang text.Lang) string {
 
 func readEffects(written string) ([]effect, error) {
 	var effects []effect
-	for part := range strings.FieldsFuncSeq(written, func(c rune) bool { return strings.ContainsRune(";；,，、", c) }) {
+	for part := range strings.FieldsFuncSeq(written, func(c rune) bool { return strings.ContainsRune(";；,，、。", c) }) {
 		line, err := words.Phrase(part, words.Lexicon{Vocabulary: vocabulary})
 		if err != nil {
 			return nil, err

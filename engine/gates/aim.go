@@ -3,12 +3,12 @@ package gates
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
 
 // readAim reads the `on TARGET` that may follow a card. Japanese leaves the "on" out.
 func (a actor) readAim(line *words.Line, c *card, does ability) (reference, error) {
-	if !line.Take(termOn) && !line.Take(termTarget) && (line.Done() || does.targets == 0) {
+	marked := line.Ahead(1) != words.Word{} && line.TakeAny(termOn, termAt, termTarget) != nil || line.Take(termOn)
+	if !marked && (line.Done() || does.targets == 0) {
 		return reference{}, nil
 	}
 	ref, err := a.table.readTarget(line, a.seat, words.Nobody)
@@ -107,21 +107,3 @@ func (m *aimTrigger) Make(r *core.Report) error {
 }
 
 func (m *aimTrigger) Spell() string { return m.spellAim(m.target)[1:] }
-
-func (t *table) howToAim() text.Text {
-	it := t.stack[t.undecided()]
-	return msgTypeOneOf.With(t.listTargets(t.targets(it.ability().targets), "on ", it.seat()))
-}
-
-// listTargets quotes the first few ways to finish a line.
-func (t *table) listTargets(targets []target, prefix string, by int) text.Text {
-	const most = 6
-	var lines []text.Text
-	for _, aim := range targets[:min(most, len(targets))] {
-		lines = append(lines, msgQuoted.With(t.say(prefix+t.spellTarget(aim, by), aim.card)))
-	}
-	if len(targets) > most {
-		lines = append(lines, msgAnother)
-	}
-	return text.Or(lines...)
-}

@@ -18,16 +18,23 @@ func (t *table) parseAttack(line *words.Line) (core.Move, error) {
 	m := &attack{actor: t.actorIn(phaseBattle, line)}
 	var err error
 	if namesTargetFirst(line) {
-		if m.target, err = t.readTarget(line, m.seat, other(m.seat)); err != nil {
+		if m.target, err = m.readAttacked(line); err != nil {
 			return nil, err
 		}
 	}
 	line.Take(termWith)
 	if m.attacker, err = t.readCard(line, m.seat, m.seat); err == nil && !m.target.given && !line.Done() {
 		line.Take(termOn)
-		m.target, err = t.readTarget(line, m.seat, other(m.seat))
+		m.target, err = m.readAttacked(line)
 	}
 	return m, err
+}
+
+func (a actor) readAttacked(line *words.Line) (reference, error) {
+	if word := line.Peek(); !line.Names.Knows(word.Key) && line.Seats.Find(word) == words.Nobody && line.Take(termDirect) {
+		return reference{given: true, seat: other(a.seat)}, nil
+	}
+	return a.table.readTarget(line, a.seat, other(a.seat))
 }
 
 func namesTargetFirst(line *words.Line) bool {
@@ -53,9 +60,11 @@ func (m *attack) Make(r *core.Report) error {
 			return err
 		}
 	}
+	if r.Cite(ruleBattleSteps); t.attacked {
+		r.Cite(ruleBattleRepeat)
+	}
 	m.act()
-	p.tumbled, t.step = true, stepAttacker
-	r.Cite(ruleBattleSteps)
+	p.tumbled, t.step, t.attacked, t.ending = true, stepAttacker, true, false
 	if p.fresh {
 		r.Cite(rulePlayEntry)
 	}
@@ -109,6 +118,9 @@ func (a actor) checkTarget(ref reference) (target, error) {
 	t := a.table
 	aim, err := t.resolve(ref, ruleAttackTarget)
 	switch {
+	case err != nil && ref.seat == words.Nobody && t.nth(a.seat, ref.label.card, ref.label.n) != nil && ref.seen == 0:
+		own := fullName{a.name(), ref.label}
+		return aim, core.Refuse(ruleAttackTarget, text.Sentences(msgOwnSide.With(own), text.Text(msgOneAttacker))).Also(ruleBattleSteps).Instead(t.openTargets())
 	case err != nil:
 		return aim, err
 	case aim.seat == a.seat:
@@ -118,9 +130,9 @@ func (a actor) checkTarget(ref reference) (target, error) {
 	case !t.guarded(aim):
 		return aim, nil
 	case aim.sort == aPlayer:
-		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Also(ruleAttackFront).Instead(t.openTargets())
+		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
 	}
-	return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Instead(t.openTargets())
+	return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Instead(t.pastTheGuard())
 }
 
 // guard is a risen creature in a player's front row, or nil.
@@ -145,14 +157,6 @@ func (t *table) attackTargets() []target {
 	return slices.DeleteFunc(t.targets(aPlayer|aCreature), func(aim target) bool { return aim.seat == t.active() || t.guarded(aim) })
 }
 
-func (t *table) openTargets() text.Text {
-	return msgOpenTargets.With(t.listTargets(t.attackTargets(), "", t.active()))
-}
-
-func (t *table) howToTarget() text.Text {
-	return msgTypeOneOf.With(t.listTargets(t.attackTargets(), "target ", t.active()))
-}
-
 func (m *attack) Spell() string {
 	spelled := verbAttack.Name + " " + m.table.spellReference(m.attacker, m.seat)
 	if m.target.given {
@@ -170,7 +174,7 @@ type chooseTarget struct {
 func (t *table) parseAttackTarget(line *words.Line) (core.Move, error) {
 	m := &chooseTarget{actor: t.actorIn(phaseEnd, line)}
 	var err error
-	m.target, err = t.readTarget(line, m.seat, other(m.seat))
+	m.target, err = m.readAttacked(line)
 	return m, err
 }
 

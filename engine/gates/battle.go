@@ -15,7 +15,6 @@ func (t *table) nextStep(r *core.Report) {
 		t.attackEndStep(r)
 	default:
 		t.step, t.fight = stepOpen, fight{}
-		r.Cite(ruleBattleRepeat)
 	}
 }
 

@@ -1,8 +1,6 @@
 package gates
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/text"
 )
@@ -92,7 +90,7 @@ func (t *table) applyToCard(e effect, p *permanent, source *card, r *core.Report
 func (t *table) destroy(p *permanent, rule core.RuleID, r *core.Report) {
 	gone := p.target()
 	r.Tell("destroy", rule, gone.seat, msgDestroyed.With(t.fullName(p)), gone.card.Name)
-	t.field = slices.DeleteFunc(t.field, func(p permanent) bool { return p.id == gone.id })
+	t.remove(p)
 	t.bury(gone.seat, gone.card, 1)
 	t.trigger(gone, onDestroyed)
 }

@@ -52,6 +52,14 @@ func (t *table) enter(c *card, seat int, z zone) *permanent {
 	return &t.field[len(t.field)-1]
 }
 
+// remove takes cards off the field.
+func (t *table) remove(cards ...*permanent) {
+	for _, p := range cards {
+		p.card = nil
+	}
+	t.field = slices.DeleteFunc(t.field, func(p permanent) bool { return p.card == nil })
+}
+
 // find returns the card with that id, or nil if it is not on the field.
 func (t *table) find(id int) *permanent {
 	for i := range t.field {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/position"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -47,6 +48,16 @@ func (row gateRow) with(c colour, count int) (gateRow, error) {
 	return append(slices.Clip(row), gates{c, count}), nil
 }
 
+func (row gateRow) without(c colour, count int) (gateRow, error) {
+	at := row.index(c)
+	if at < 0 || row[at].count < count {
+		return nil, position.Impossible(msgNotAmong.With(gates{c, count}))
+	}
+	row = slices.Clone(row)
+	row[at].count -= count
+	return slices.DeleteFunc(row, func(g gates) bool { return g.count == 0 }), nil
+}
+
 // readColour takes any word that could be nothing else.
 func (t *table) readColour(line *words.Line) (colour, error) {
 	if known := line.TakeAny(knownColours...); known != nil {
@@ -56,8 +67,8 @@ func (t *table) readColour(line *words.Line) (colour, error) {
 	switch {
 	case word.Key == "" || !word.Quoted && vocabulary.Spell(word.Raw) != word.Raw:
 		return "", line.Expected(msgAColour, words.Forms(knownColours...))
-	case !word.Quoted && t.Cards.Knows(word.Key):
-		return "", words.Fail(words.CodeAmbiguous, msgCardAsColour.With(word))
+	case !word.Quoted && (t.Cards.Knows(word.Key) || line.Seats.Find(word) != words.Nobody):
+		return "", words.Fail(words.CodeAmbiguous, msgNameAsColour.With(word))
 	}
 	return colourOf(line.Next().Raw), nil
 }

@@ -7,9 +7,19 @@ var (
 	msgAColour        = text.Define("a colour, such as red or blue", "色（赤、青など）")
 	msgATarget        = text.Define("a target: a player, or a card on the field", "対象（プレイヤーか場のカード）")
 	msgCardsToDiscard = text.Define("the names of the cards to discard", "捨てるカードの名前")
-	msgCardAsColour   = text.Define(
-		"“{0}” is a card, and a gate has only a colour. If it is a colour too, put it in quotes.",
-		"「{0}」はカード名ですが、ゲートに指定するのは色です。色の名前でもあるなら引用符で囲んでください。")
+	msgNameAsColour   = text.Define(
+		"“{0}” is a card or a player, and a gate has only a colour. If it is a colour too, put it in quotes.",
+		"「{0}」はカードかプレイヤーの名前ですが、ゲートに指定するのは色です。色の名前でもあるなら引用符で囲んでください。")
+	msgNameThePlayer = text.Define("To say that {0} plays the card, start the line with “{1}:”.", "{0}がプレイするなら、行の頭に「{1}:」か「{1}が」と書いてください。")
+	msgWhichEnd      = text.Define(
+		"“phase end” goes to the end phase, “phase battle” to the battle phase, and “end” ends the turn.",
+		"エンドフェイズへは「エンドフェイズ」、バトルフェイズへは「バトルフェイズ」、ターンを終えるなら「ターンエンド」と入力してください。")
+	msgAimAfterEntry = text.Define(
+		"{0} is not on the field yet. Play it with no target, and choose with “on” when it has entered.",
+		"{0}はまだ場にありません。対象なしでプレイし、場に出てから「対象」で選んでください。")
+	msgOrQuickSpell = text.Define(
+		"For a spell that can be a response: card {0} spell size=1 quick on-play=\"damage 2 target\"",
+		"対応に使えるスペルの例: カード {0} スペル サイズ=1 クイック プレイ時=「対象に2ダメージ」")
 	msgCountedFromOne = text.Define("Cards of one name are counted from 1: the second is {0}.2.", "同名のカードは1から数えます。2枚目は {0}.2 です。")
 	msgCountOfZero    = text.Define("A count in a list is at least 1.", "一覧の中の枚数は1以上にしてください。")
 	msgWhoseCard      = text.Define("Both players have {0}. Write “{1}” or “{2}”.", "{0}は両方の場にあります。「{1}」か「{2}」と書いてください。")
@@ -32,6 +42,9 @@ var (
 	msgListTooLong    = text.Define("The limit for one list is 1,000,000 in all.", "1つの一覧の合計は1,000,000までです。")
 
 	msgBelowZero       = text.Define("That would turn {0} into {1}, and it cannot be below 0.", "{0}が{1}になりますが、0より少なくはできません。")
+	msgGatesNeedColour = text.Define("Gates are counted by colour.", "ゲートは色ごとの枚数で指定します。")
+	msgNotAmong        = text.Define("There are not enough to take away: {0}.", "{0}は、取り除けるだけの数がありません。")
+	msgNotInZone       = text.Define("{0} is not in the {1}.", "{0}は{1}にありません。")
 	msgNeedsStats      = text.Define("Power and toughness are written as in 2/4.", "パワーとタフネスは 2/4 のように書きます。")
 	msgOrPlainCreature = text.Define("For a plain creature, “{0}=2/4” here will do.", "能力のないクリーチャーなら、ここに「{0}=2/4」と書くだけでも構いません。")
 	msgWrongZone       = text.Define(

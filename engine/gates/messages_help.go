@@ -44,6 +44,7 @@ var (
 	formSetCount   = text.Define("set NAME life|mana|hand|deck N", "設定 名前 ライフ|マナ|手札|デッキ 数")
 	formSetGates   = text.Define("set NAME gates COLOUR…", "設定 名前 ゲート 色…")
 	formSetZone    = text.Define("set NAME front|back|alters|graveyard CARD…", "設定 名前 前衛|後衛|オルター|墓地 カード…")
+	formSetEdit    = text.Define("set NAME LIST +=|-= CARD…", "設定 名前 場所 +=|-= カード…")
 	formSetTumbled = text.Define("set NAME tumbled CARD…", "設定 名前 タンブル カード…")
 	formSetDamage  = text.Define("set NAME damage CARD N", "設定 名前 ダメージ カード 数")
 	formSetBoost   = text.Define("set NAME boost CARD P/T", "設定 名前 強化 カード P/T")
@@ -55,8 +56,11 @@ var (
 		"Replace a zone's cards. Bear=2/4 declares a plain creature.",
 		"その場所のカードを置き直します。「熊=2/4」で能力のないクリーチャーを宣言できます。")
 	helpSetTumbled = text.Define("Tumble these cards, and rise the player's others.", "指定したカードをタンブルし、ほかはライズします。")
-	helpSetDamage  = text.Define("Set the damage on a creature.", "クリーチャーのダメージを設定します。")
-	helpSetBoost   = text.Define("Set a creature's boost for this turn.", "クリーチャーのこのターンの強化を設定します。")
+	helpSetEdit    = text.Define(
+		"Add to or take from the gates, a zone or the tumbled cards, and leave the rest as it is.",
+		"ゲート、各場所のカード、タンブル状態のカードを増減します。ほかはそのままです。")
+	helpSetDamage = text.Define("Set the damage on a creature.", "クリーチャーのダメージを設定します。")
+	helpSetBoost  = text.Define("Set a creature's boost for this turn.", "クリーチャーのこのターンの強化を設定します。")
 
 	helpOptionLife        = text.Define("Each player's starting life.", "各プレイヤーの初期ライフ。")
 	helpOptionHand        = text.Define("Cards in the opening hand.", "最初の手札の枚数。")

@@ -34,10 +34,10 @@ var (
 	msgAttackGoesOn  = text.Define(
 		"The attack by {0} is not over, and creatures attack one at a time.",
 		"{0}の攻撃がまだ終わっていません。攻撃は1体ずつ行います。")
-	msgNotYetPriority = text.Define("{0} still has priority, so {1} cannot act just yet.", "優先権はまだ{0}にあるため、{1}はこの瞬間には行動できません。")
+	msgNotYetPriority = text.Define("{1} may do this, but only once {0}, who still has priority, has passed.", "{1}はこれを行えますが、優先権を持つ{0}がパスした後になります。")
 	msgAfterTheirPass = text.Define(
-		"{1} may do this as soon as {0} passes, before anything resolves. Type “pass” first, or leave out “now”.",
-		"{0}がパスすれば、何も解決されないうちに{1}はこれを行えます。先に「パス」と入力するか、「今」を外してください。")
+		"Nothing resolves in between, so it is in time. Leave out “now”, or type “pass” first.",
+		"その間には何も解決されないので、対応は間に合います。「今」を外すか、先に「パス」と入力してください。")
 	msgAlreadyPassed = text.Define("{0} has passed, and {1} has priority.", "{0}はすでにパスしており、優先権は{1}にあります。")
 	msgPassedAtEnd   = text.Define(
 		"{0} has passed in the end phase. Unless {1} acts, the turn is over.",
@@ -103,6 +103,10 @@ var (
 	msgPlayerGuarded = text.Define(
 		"Under guard=player, {0} is safe while {1} stands risen in the front row.",
 		"guard=player では、前衛の{1}がライズ状態の間は{0}を攻撃できません。")
+	msgOneAttacker  = text.Define("Creatures attack one at a time.", "攻撃は1体ずつ行います。")
+	msgTriggerFirst = text.Define(
+		"If the trigger of {0} is to clear the way, type “{1}” alone, and name the target afterwards.",
+		"{0}の能力で前衛を崩すなら、「{1}」だけを入力し、攻撃対象は後から選んでください。")
 	msgOpenTargets        = text.Define("The target could be {0}.", "攻撃できるのは{0}です。")
 	msgTargetFirst        = text.Define("{0} must choose what {1} attacks.", "{0}は{1}の攻撃対象を選ぶ必要があります。")
 	msgAttackerStepGoesOn = text.Define("The attacker step lasts until both players have passed.", "両者がパスするまでは、攻撃クリーチャー宣言ステップが続きます。")

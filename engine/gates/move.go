@@ -16,7 +16,7 @@ func (t *table) parseRowChange(line *words.Line) (core.Move, error) {
 	m := &changeRow{actor: t.actorIn(phaseMain, line)}
 	var err error
 	if m.creature, err = t.readCard(line, m.seat, m.seat); err == nil {
-		m.to = line.TakeAny(termFront, termBack)
+		m.to = takeRow(line)
 	}
 	return m, err
 }

@@ -145,9 +145,3 @@ func spellOrder(names []triggerName) string {
 }
 
 func (m *orderTriggers) Spell() string { return spellOrder(m.names) }
-
-func (t *table) howToOrder() text.Text {
-	names := t.triggerNames(t.unorderedGroup())
-	slices.Reverse(names)
-	return msgHowToOrder.With(text.Join(" ", names...))
-}

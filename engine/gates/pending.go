@@ -81,17 +81,3 @@ func isOutcome(event core.Event) bool {
 	}
 	return true
 }
-
-// say is a suggested line, whose Japanese has the Japanese terms and the card's Japanese name.
-func (t *table) say(line string, c *card) text.Text {
-	return text.Lazy(func(lang text.Lang) string {
-		at := -1
-		if c != nil && lang == text.Japanese {
-			at = strings.LastIndex(line, c.Spelled)
-		}
-		if at < 0 || t.isPlayersName(c) {
-			return vocabulary.Say(line).In(lang)
-		}
-		return vocabulary.Say(line[:at] + vocabulary.Spell(c.In(lang)) + line[at+len(c.Spelled):]).In(lang)
-	})
-}

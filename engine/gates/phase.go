@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/position"
 	"example.com/tabletop/engine/internal/words"
 )
 
@@ -22,14 +23,14 @@ func (t *table) parsePhase(line *words.Line) (core.Move, error) {
 	return &changePhase{t.actorIn(to, line), to}, nil
 }
 
-// Imply clears whatever waits. The passes that move the phase on are the move itself.
+// Imply clears whatever waits, as far as the phase before. The last two passes are the move itself.
 func (m *changePhase) Imply(r *core.Report) (bool, error) {
 	t := m.table
 	if m.seat != t.active() {
 		// The next player's main phase comes of itself, unless a keep ability stops the turn.
 		return m.reach(m.to, r), nil
 	}
-	return t.phase < m.to && !t.calm() && t.takeOneUsual(r), nil
+	return t.phase < m.to && (!t.calm() || max(t.phase+1, phaseMain) < m.to) && t.takeOneUsual(r), nil
 }
 
 func (m *changePhase) Make(r *core.Report) error {
@@ -60,6 +61,21 @@ func (m *changePhase) Spell() string { return verbPhase.Name + " " + phaseTerms[
 
 // endTurn is the move `end`.
 type endTurn struct{ actor }
+
+// parseEnd also reads `end main` and `end battle`, which go to the next phase and stop there.
+func (t *table) parseEnd(line *words.Line) (core.Move, error) {
+	ended := line.TakeAny(termMain, termBattle, position.Turn)
+	isPhase := line.Take(verbPhase.Term)
+	switch {
+	case ended == termMain:
+		return &changePhase{t.actorIn(phaseMain, line), phaseBattle}, nil
+	case ended == termBattle:
+		return &changePhase{t.actorIn(phaseBattle, line), phaseEnd}, nil
+	case isPhase:
+		return nil, words.Fail(words.CodeAmbiguous, msgWhichEnd)
+	}
+	return &endTurn{t.actorIn(phaseEnd, line)}, nil
+}
 
 func (m *endTurn) Imply(r *core.Report) (bool, error) {
 	t := m.table

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tabletop/engine/internal/position"
 	"example.com/tabletop/engine/text"
 )
 
@@ -62,6 +63,30 @@ func (p *pile) with(c *card, count int) *pile {
 	}
 	return &pile{run{c, count}, p}
 }
+
+// without takes the newest copies of a card out.
+func (p *pile) without(taken run) (*pile, error) {
+	var above []run
+	for left := taken.count; left > 0; p = p.below {
+		if p == nil {
+			return nil, position.Impossible(msgNotAmong.With(taken))
+		}
+		kept := p.run
+		if kept.card == taken.card {
+			kept.count, left = max(0, kept.count-left), left-kept.count
+		}
+		if kept.count > 0 {
+			above = append(above, kept)
+		}
+	}
+	for _, r := range slices.Backward(above) {
+		p = p.with(r.card, r.count)
+	}
+	return p, nil
+}
+
+// In implements text.Text.
+func (p *pile) In(lang text.Lang) string { return position.List(p.runs()).In(lang) }
 
 // runs lists the pile in order of arrival.
 func (p *pile) runs() []run {

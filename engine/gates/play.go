@@ -15,11 +15,14 @@ type playCard struct {
 }
 
 func (t *table) parsePlay(line *words.Line) (core.Move, error) {
+	if seat := line.Seats.Find(line.Peek()); seat != words.Nobody && line.Ahead(1).IsMark("/") {
+		return nil, words.Fail(words.CodeUnexpected, msgNameThePlayer.With(t.Seats[seat], text.Raw(t.Seats[seat].Spelled)))
+	}
 	c, err := t.readDeclared(line)
 	if err != nil {
-		return nil, err
+		return nil, orDeclareAs(err, msgOrQuickSpell, line)
 	}
-	m := &playCard{card: c, row: line.TakeAny(termFront, termBack)}
+	m := &playCard{card: c, row: takeRow(line)}
 	if m.actor, err = t.actorOfCard(c, c.quick, line); err != nil {
 		return nil, err
 	}
@@ -27,7 +30,7 @@ func (t *table) parsePlay(line *words.Line) (core.Move, error) {
 		return nil, err
 	}
 	if m.row == nil {
-		m.row = line.TakeAny(termFront, termBack)
+		m.row = takeRow(line)
 	}
 	return m, nil
 }
@@ -80,6 +83,9 @@ func (m *playCard) check() (aim target, err error) {
 	}
 	if err := m.checkCost(); err != nil {
 		return aim, err
+	}
+	if p, _ := t.matches(m.target); m.target.label.card == c && c.Kind != kindSpell && p == nil {
+		return aim, words.Fail(words.CodeNotThere, msgAimAfterEntry.With(c))
 	}
 	// A creature's or an alter's target may wait for its trigger.
 	if m.target.given || c.Kind == kindSpell {

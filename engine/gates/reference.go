@@ -5,7 +5,6 @@ import (
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
 
 // reference is how a line names a player or a card on the field: Ben, Wolf, Wolf.2 or Ben/Wolf.
@@ -30,7 +29,7 @@ func (t *table) readCard(line *words.Line, by, side int) (reference, error) {
 		}
 		line.TakeMark("/")
 	}
-	if ref.label, err = t.readLabel(line); err != nil {
+	if ref.label, err = t.readLabel(line, line.Ahead(1).Joined && line.Ahead(1).IsNumber()); err != nil {
 		return ref, err
 	}
 	if p, twin := t.matches(ref); p != nil && twin == nil {
@@ -39,13 +38,14 @@ func (t *table) readCard(line *words.Line, by, side int) (reference, error) {
 	return ref, nil
 }
 
-func (t *table) readLabel(line *words.Line) (label, error) {
+// readLabel reads Wolf or Wolf.2, or 狼2 where the caller knows that the number can be nothing else.
+func (t *table) readLabel(line *words.Line, numbered bool) (label, error) {
 	declared, err := t.Cards.Read(line)
 	if err != nil {
 		return label{}, err
 	}
 	l := label{compiled(declared), 1}
-	if line.TakeMark(".") {
+	if numbered || line.TakeMark(".") {
 		if l.n, err = line.Number(); err == nil && l.n == 0 {
 			err = words.Fail(words.CodeBadNumber, msgCountedFromOne.With(declared))
 		}
@@ -89,22 +89,12 @@ func (t *table) readTarget(line *words.Line, by, side int) (reference, error) {
 		return reference{}, t.unknownTarget(line)
 	case declared != nil:
 		if at := slices.IndexFunc(t.field, func(p permanent) bool { return p.card.Card == declared }); at >= 0 {
-			asPlayer, asCard := t.spellTarget(playerTarget(seat), by), t.spellTarget(t.field[at].target(), by)
-			return reference{}, words.Fail(words.CodeAmbiguous, msgPlayerOrCard.With(word, vocabulary.Say(asPlayer), text.Raw(asCard)))
+			asPlayer, asCard := t.sayTarget(playerTarget(seat), by), t.sayTarget(t.field[at].target(), by)
+			return reference{}, words.Fail(words.CodeAmbiguous, msgPlayerOrCard.With(word, asPlayer, asCard))
 		}
 	}
 	line.Next()
 	return reference{given: true, seat: seat}, nil
-}
-
-// unknownTarget takes a word for a mistyped player where it can, and otherwise for an undeclared card.
-func (t *table) unknownTarget(line *words.Line) error {
-	if words.Nearest(line.Peek(), t.Seats.Spelled()) != "" && words.Nearest(line.Peek(), t.Cards.Names()) == "" {
-		_, err := line.Player()
-		return err
-	}
-	_, err := t.Cards.Read(line)
-	return err
 }
 
 // matches returns the card that bears the name now, and the second reading if both fields have one.
@@ -133,7 +123,7 @@ func (t *table) resolve(ref reference, rules ...core.RuleID) (target, error) {
 	switch {
 	case twin != nil:
 		return target{}, words.Fail(words.CodeAmbiguous, msgWhoseCard.With(
-			ref.label, text.Raw(t.spellTarget(p.target(), 0)), text.Raw(t.spellTarget(twin.target(), 0))))
+			ref.label, t.sayTarget(p.target(), 0), t.sayTarget(twin.target(), 0)))
 	case p != nil && seen != nil && p != seen:
 		return target{}, words.Fail(words.CodeAmbiguous, msgNameMoves.With(ref.label, t.fullName(seen), t.fullName(p)))
 	case p != nil:
@@ -153,15 +143,10 @@ func (t *table) notThere(ref reference, rules []core.RuleID) error {
 	if seat != words.Nobody {
 		refusal.Message = msgNotOnTheirField.With(t.Seats[seat], ref.label)
 	}
-	switch {
-	case ref.label.card.Kind == kindSpell:
-		return refusal.Also(ruleZonesKinds).Instead(msgSpellsArePlayed.With(ref.label.card))
-	case slices.ContainsFunc(t.stack, func(it item) bool { return it.kind == itemCard && it.source.card == ref.label.card }):
-		return refusal.Instead(msgStillOnStack.With(ref.label.card))
-	case ref.seen != 0:
-		return refusal.Instead(msgGoneByThen.With(ref.label))
+	if ref.label.card.Kind == kindSpell {
+		refusal.Also(ruleZonesKinds)
 	}
-	return refusal
+	return refusal.Instead(t.whereItIs(ref))
 }
 
 // resolveOwn finds a card that must be on the seat's own field.
@@ -174,16 +159,6 @@ func (t *table) resolveOwn(ref reference, seat int, rule core.RuleID) (*permanen
 		return nil, core.Refuse(rule, msgNotYours.With(t.nameOf(found), t.Seats[seat]))
 	}
 	return t.find(found.id), nil
-}
-
-// risenTwin points to another copy of a tumbled card that could act in its place, or is nil.
-func (t *table) risenTwin(p *permanent) text.Text {
-	for _, twin := range t.owned(p.owner) {
-		if twin.card == p.card && !twin.tumbled {
-			return msgTwinIsRisen.With(t.label(twin))
-		}
-	}
-	return nil
 }
 
 // spellReference writes a reference so that it reads back the same from the same table.

@@ -127,19 +127,50 @@ func (s setter) number(what text.Text, value *int, least int) (string, error) {
 	return " += " + strconv.Itoa(after-before), nil
 }
 
-// startList reads what may open a list: "=", and "none" for an empty one.
-func (s setter) startList() {
+// edit is what a list does to the one that is there. Its value is its spelling.
+type edit string
+
+const (
+	replace  edit = ""
+	addTo    edit = " +="
+	takeFrom edit = " -="
+)
+
+// startList reads what may open a list: "+=", "-=" or "=", and "none" for an empty one.
+func (s setter) startList() edit {
+	how := replace
+	if s.line.Ahead(1).IsMark("=") {
+		if s.line.TakeMark("+") {
+			how = addTo
+		} else if s.line.TakeMark("-") {
+			how = takeFrom
+		}
+	}
 	s.line.TakeMark("=")
 	if s.line.Ahead(1) == (words.Word{}) && !s.table.Cards.Knows(s.line.Peek().Key) {
 		s.line.Take(words.None)
 	}
+	return how
 }
 
 func (s setter) gates() (string, error) {
-	var row gateRow
-	s.startList()
+	how, row := s.startList(), s.player().gates
+	if count := s.line.Peek(); count.IsNumber() && s.line.Ahead(1) == (words.Word{}) {
+		return "", &words.Error{Code: words.CodeIncomplete, Message: msgGatesNeedColour, Nearest: s.line.Replacing(1, "red x"+count.Key)}
+	}
+	if how == replace {
+		row = nil
+	}
+	var listed gateRow
 	err := readCounted(s.line, func() (colour, error) { return s.table.readColour(s.line) }, func(c colour, count int) (err error) {
-		row, err = row.with(c, count)
+		if listed, err = listed.with(c, count); err != nil {
+			return err
+		}
+		if how == takeFrom {
+			row, err = row.without(c, count)
+		} else {
+			row, err = row.with(c, count)
+		}
 		return err
 	})
 	if err != nil {
@@ -147,8 +178,8 @@ func (s setter) gates() (string, error) {
 	}
 	position.Changed(s.report, s.seat, termGates, position.List(s.player().gates), position.List(row))
 	s.player().gates = row
-	spelled := ""
-	for _, g := range row {
+	spelled := string(how)
+	for _, g := range listed {
 		spelled += " " + g.colour.spell() + times("x", g.count)
 	}
 	return spelled, nil

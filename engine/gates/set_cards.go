@@ -10,20 +10,12 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-func (s setter) readList() ([]run, error) {
-	s.startList()
-	return readRuns(s.line, s.readListed)
-}
-
 // readListed reads a card, or declares a plain creature for Bear=2/4.
 func (s setter) readListed() (*card, error) {
 	line, book := s.line, s.table.Cards
 	if !line.Ahead(1).IsMark("=") {
 		c, err := s.table.readDeclared(line)
-		if unknown, ok := err.(*words.Error); ok && unknown.Code == words.CodeUnknownCard { //nolint:errorlint // never wrapped
-			unknown.Message = text.Sentences(unknown.Message, msgOrPlainCreature.With(line.Peek()))
-		}
-		return c, err
+		return c, orDeclareAs(err, msgOrPlainCreature, line)
 	}
 	name := line.Next()
 	line.Next()
@@ -65,33 +57,55 @@ func readStats(line *words.Line) (stats, error) {
 }
 
 func (s setter) graveyard() (string, error) {
-	runs, err := s.readList()
+	how, before := s.startList(), s.player().graveyard
+	runs, err := readRuns(s.line, s.readListed)
 	if err != nil {
 		return "", err
 	}
-	before := s.player().graveyard
-	s.player().graveyard = nil
-	for _, r := range runs {
-		s.table.bury(s.seat, r.card, r.count)
+	after := before
+	if how == replace {
+		after = nil
 	}
-	shown := text.Lazy(func(lang text.Lang) string { return position.List(before.runs()).In(lang) })
-	position.Changed(s.report, s.seat, termGraveyard, shown, position.List(runs))
-	return spellRuns(runs), nil
+	for _, r := range runs {
+		if how != takeFrom {
+			after = after.with(r.card, r.count)
+		} else if after, err = after.without(r); err != nil {
+			return "", err
+		}
+	}
+	s.player().graveyard = after
+	position.Changed(s.report, s.seat, termGraveyard, before, after)
+	return string(how) + spellRuns(runs), nil
 }
 
-// zone replaces a row or the alters with risen, undamaged cards. One that was there already is still
-// the same card to the stack and to an attack.
-func (s setter) zone(z zone) (string, error) {
+// zone sets a row or the alters.
+func (s setter) zone(z zone) (spelled string, err error) {
+	t, how := s.table, s.startList()
+	before := t.describeAll(t.inZone(s.seat, z))
+	if how == takeFrom {
+		spelled, err = s.removeFromZone(z)
+	} else {
+		spelled, err = s.fillZone(z, how)
+	}
+	position.Changed(s.report, s.seat, zoneTitles[z], before, t.describeAll(t.inZone(s.seat, z)))
+	return string(how) + spelled, err
+}
+
+// fillZone lays the cards listed risen and undamaged. One that replaces a card of its own name is
+// still the same card to the stack and to an attack.
+func (s setter) fillZone(z zone, how edit) (string, error) {
 	t := s.table
-	runs, err := s.readList()
+	runs, err := readRuns(s.line, s.readListed)
 	if err != nil {
 		return "", err
 	}
-	old := t.inZone(s.seat, z)
+	var old []*permanent
+	if how == replace {
+		old = t.inZone(s.seat, z)
+	}
 	if t.fieldSize(s.seat)-len(old)+countRuns(runs) > maxCards {
 		return "", words.Fail(words.CodeLimit, msgNoRoom.With(text.Num(maxCards)))
 	}
-	before, start := t.describeAll(old), t.clock
 	var arrivals []permanent
 	for _, r := range runs {
 		if err := checkZone(r.card, z); err != nil {
@@ -108,10 +122,26 @@ func (s setter) zone(z zone) (string, error) {
 			}
 		}
 	}
-	t.field = slices.DeleteFunc(t.field, func(p permanent) bool { return p.owner == s.seat && p.zone == z && p.placed <= start })
+	t.remove(old...)
 	t.field = append(t.field, arrivals...)
-	position.Changed(s.report, s.seat, zoneTitles[z], before, t.describeAll(t.inZone(s.seat, z)))
 	return spellRuns(runs), nil
+}
+
+// removeFromZone takes cards off the field without destroying them.
+func (s setter) removeFromZone(z zone) (string, error) {
+	named, err := s.readOwnList()
+	if err != nil {
+		return "", err
+	}
+	spelled := ""
+	for _, p := range named {
+		if p.zone != z {
+			return "", position.Impossible(msgNotInZone.With(s.table.fullName(p), zoneTitles[z]))
+		}
+		spelled += " " + s.table.label(p).spell()
+	}
+	s.table.remove(named...)
+	return spelled, nil
 }
 
 func checkZone(c *card, z zone) error {
@@ -127,7 +157,7 @@ func checkZone(c *card, z zone) error {
 
 // readOwn reads a card on this player's field, passing over those copies that are taken.
 func (s setter) readOwn(taken []*permanent) (*permanent, error) {
-	l, err := s.table.readLabel(s.line)
+	l, err := s.table.readLabel(s.line, false)
 	if err != nil {
 		return nil, err
 	}
@@ -142,16 +172,23 @@ func (s setter) readOwn(taken []*permanent) (*permanent, error) {
 	return p, nil
 }
 
-// tumbled makes the cards named the only tumbled ones.
-func (s setter) tumbled() (string, error) {
-	t := s.table
-	var named []*permanent
-	for s.startList(); !s.line.Done(); {
+func (s setter) readOwnList() (named []*permanent, err error) {
+	for !s.line.Done() {
 		p, err := s.readOwn(named)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		named = append(named, p)
+	}
+	return named, nil
+}
+
+// tumbled is spelled as the whole list of tumbled cards, however it was changed.
+func (s setter) tumbled() (string, error) {
+	t, how := s.table, s.startList()
+	named, err := s.readOwnList()
+	if err != nil {
+		return "", err
 	}
 	var before, after []label
 	spelled := ""
@@ -159,7 +196,10 @@ func (s setter) tumbled() (string, error) {
 		if p.tumbled {
 			before = append(before, t.label(p))
 		}
-		if p.tumbled = slices.Contains(named, p); p.tumbled {
+		if isNamed := slices.Contains(named, p); isNamed || how == replace {
+			p.tumbled = isNamed && how != takeFrom
+		}
+		if p.tumbled {
 			after = append(after, t.label(p))
 			spelled += " " + t.label(p).spell()
 		}

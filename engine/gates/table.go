@@ -24,6 +24,7 @@ type table struct {
 	priority int
 	passed   bool // the last thing that happened was a pass
 	ending   bool // the turn player has ended the turn, so usual answers may run into the next
+	attacked bool // an attack has been declared this turn
 	acted    bool // the turn player has typed a move this turn
 
 	endedBy core.RuleID // empty until the game is over

@@ -145,7 +145,7 @@ func (a actor) checkPriority() error {
 	case seat == a.seat:
 		return nil
 	case !t.passed:
-		return core.Refuse(ruleStack, msgNotYetPriority.With(t.Seats[seat], a.name())).Also(ruleStackTiming).Instead(msgAfterTheirPass.With(t.Seats[seat], a.name()))
+		return core.Refuse(ruleStack, msgNotYetPriority.With(t.Seats[seat], a.name())).Also(ruleStackTiming).Instead(msgAfterTheirPass)
 	case t.calm() && t.phase == phaseEnd:
 		return core.Refuse(ruleTurnPhases, msgPassedAtEnd.With(a.name(), t.Seats[seat])).Also(ruleStack, ruleStackTiming)
 	default:

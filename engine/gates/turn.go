@@ -91,7 +91,7 @@ func (t *table) finishTurn(r *core.Report) {
 
 // openTurn forgets what lasts for one turn only.
 func (t *table) openTurn(turn int) {
-	t.turn, t.step, t.fight, t.ending, t.acted = turn, stepOpen, fight{}, false, false
+	t.turn, t.step, t.fight, t.ending, t.acted, t.attacked = turn, stepOpen, fight{}, false, false, false
 	t.givePriority(t.active())
 	for i := range t.field {
 		t.field[i].fresh, t.field[i].moved = false, false

@@ -26,7 +26,12 @@ func (t *table) parseUse(line *words.Line) (core.Move, error) {
 	if m.seat != likely {
 		m.source.side, m.source.seen = m.seat, 0
 	}
-	m.target, err = m.readAim(line, c, c.use)
+	line.Take(termEffect)
+	does := c.use
+	if c.Kind == kindSpell {
+		does = c.on[onPlay] // the line is refused, and should be for the right reason
+	}
+	m.target, err = m.readAim(line, c, does)
 	return m, err
 }
 

@@ -19,26 +19,30 @@ func usage(form, meaning text.Text, given, example, japanese string) words.Usage
 var cardAndTarget = []words.Role{{Particles: "を", Needed: true}, {Particles: "に へ"}, {Marker: termOn}}
 
 var (
-	verbGate = vocabulary.Verb("gate", "ゲート ゲートを置く ゲートをおく ゲート配置 ゲートを配置 ゲート設置 ゲートを設置 げーと", words.Verb{
+	verbGate = vocabulary.Verb("gate", "ゲート ゲートを置く ゲートを置きます ゲートをおく ゲート配置 ゲートを配置 ゲート設置 ゲートを設置 げーと", words.Verb{
 		Usages: []words.Usage{usage(formGate, helpGate, "", "gate red", "赤のゲートを置く")},
 	})
 	verbPlay = vocabulary.Verb("play", "プレイ 召喚 出す だす 唱える ぷれい cast summon", words.Verb{
-		Frame: cardAndTarget,
+		Singular: true,
+		Frame:    cardAndTarget,
 		Usages: []words.Usage{
 			usage(formPlay, helpPlay, givenGates, "play Lancer back", "槍兵を後衛にプレイ"),
 			usage(formPlayOn, helpPlayOn, givenGates, "Aki: play Spark on Sentry", "Akiが火花を番兵にプレイ"),
 		},
 	})
 	verbMove = vocabulary.Verb("move", "移動 いどう 動かす 移動させる", words.Verb{
-		Frame:  []words.Role{{Particles: "を が", Needed: true}, {Particles: "に へ"}},
-		Usages: []words.Usage{usage(formMove, helpMove, givenField, "move Lancer", "槍兵を移動")},
+		Singular: true,
+		Frame:    []words.Role{{Particles: "を が", Needed: true}, {Particles: "に へ"}},
+		Usages:   []words.Usage{usage(formMove, helpMove, givenField, "move Lancer", "槍兵を移動")},
 	})
 	verbUse = vocabulary.Verb("use", "使用 使う つかう 起動 発動 効果を使用 効果を使う activate", words.Verb{
-		Frame:  []words.Role{{Particles: "を で"}, {Particles: "に へ"}, {Marker: termOn}},
-		Usages: []words.Usage{usage(formUse, helpUse, givenField, "use Ballista on Ben", "弩砲をBenに使用")},
+		Singular: true,
+		Frame:    []words.Role{{Particles: "を で"}, {Particles: "に へ"}, {Marker: termOn}},
+		Usages:   []words.Usage{usage(formUse, helpUse, givenField, "use Ballista on Ben", "弩砲をBenに使用")},
 	})
 	verbAttack = vocabulary.Verb("attack", "攻撃 こうげき アタック 殴る", words.Verb{
-		Frame: []words.Role{{Particles: "で が", Needed: true}, {Particles: "を に へ"}},
+		Singular: true,
+		Frame:    []words.Role{{Particles: "で が", Needed: true}, {Particles: "を に へ"}},
 		Usages: []words.Usage{
 			usage(formAttack, helpAttack, givenField, "attack Lancer Sentry", "槍兵で番兵を攻撃"),
 			usage(formDeclare, helpDeclare, givenField, "attack Lancer", "槍兵で攻撃"),
@@ -73,6 +77,7 @@ var positions = []words.Usage{
 	usage(formSetGates, helpSetGates, "", "set Ben gates red x2 blue", "設定 Ben ゲート 赤×2 青"),
 	usage(formSetZone, helpSetZone, "cards starter", "set Ben front Pup Bear=2/4", "設定 Ben 前衛 子犬 Bear=2/4"),
 	usage(formSetTumbled, helpSetTumbled, givenField, "set Ben tumbled Sentry", "設定 Ben タンブル 番兵"),
+	usage(formSetEdit, helpSetEdit, givenField, "set Ben front -= Sentry", "設定 Ben 前衛 -= 番兵"),
 	usage(formSetDamage, helpSetDamage, givenField, "set Ben damage Sentry 2", "設定 Ben ダメージ 番兵 2"),
 	usage(formSetBoost, helpSetBoost, givenField, "set Ben boost Sentry 1/2", "設定 Ben 強化 番兵 1/2"),
 }
@@ -103,5 +108,5 @@ func (t *table) Parse(line *words.Line) (core.Move, error) {
 	case verbPhase:
 		return t.parsePhase(line)
 	}
-	return &endTurn{t.actorIn(phaseEnd, line)}, nil
+	return t.parseEnd(line)
 }

@@ -20,6 +20,8 @@ var (
 	termTumbled   = vocabulary.Term("tumbled", "タンブル タンブル状態")
 	termOn        = vocabulary.Term("on", "対象 たいしょう")
 	termWith      = vocabulary.Term("with", "攻撃役")
+	termDirect    = vocabulary.Term("direct", "直接 ダイレクト プレイヤー directly player")
+	termEffect    = vocabulary.Term("effect", "効果 能力")
 
 	termRise   = vocabulary.Term("rise", "ライズ アンタップ")
 	termGain   = vocabulary.Term("gain", "ゲイン")
@@ -29,7 +31,7 @@ var (
 	termBattle = vocabulary.Term("battle", "バトル 戦闘 バトル中 バトルフェイズ終了時まで")
 	termEnd    = vocabulary.Term("end", "エンド")
 
-	termDamage  = vocabulary.Term("damage", "ダメージ")
+	termDamage  = vocabulary.Term("damage", "ダメージ ダメージを与える")
 	termDestroy = vocabulary.Term("destroy", "破壊 はかい")
 	termTumble  = vocabulary.Term("tumble", "タンブル タップ")
 	termBoost   = vocabulary.Term("boost", "強化 きょうか")
@@ -41,6 +43,20 @@ var (
 	termMe       = vocabulary.Term("me", "自分 あなた")
 	termOpponent = vocabulary.Term("opponent", "相手 あいて 相手プレイヤー")
 )
+
+// English may add these where Japanese has a particle.
+var (
+	termAt = words.NewTerm("at", "")
+	termTo = words.NewTerm("to", "in into")
+)
+
+// takeRow reads a row, as in "back" or "to back", or returns nil.
+func takeRow(line *words.Line) *words.Term {
+	if words.Find(line.Ahead(1), termFront, termBack) != nil {
+		line.Take(termTo)
+	}
+	return line.TakeAny(termFront, termBack)
+}
 
 // These colours have a name in both languages. Any other word is a colour too.
 var knownColours = []*words.Term{

@@ -51,7 +51,7 @@ func (l *Line) attachParticles() {
 		case isFiller(w.Key):
 		case isMeans(w.Key) && last.particle == "を":
 			last.particle = "で"
-		case isCounter(w.Key) && last.IsTimes():
+		case isCounter(w.Key) && last.IsTimes(), w.Key == "点" && last.IsNumber(): // points are never a count of cards
 		case isCounter(w.Key) && last.IsNumber():
 			l.readCounter(out[l.at:], rest[i+1:])
 		case w.Key == "の" && l.Seats.Find(*last) != Nobody:

@@ -71,7 +71,8 @@ func (m *orderTriggers) Make(r *core.Report) error {
 		if at < 0 {
 			return core.Refuse(ruleStack, msgNoSuchTrigger.With(name)).Instead(t.howToOrder())
 		}
-		ordered, left = append(ordered, left[at]), slices.Delete(left, at, at+1)
+		ordered = append(ordered, left[at])
+		left = slices.Delete(left, at, at+1)
 	}
 	// A card that is named once stands for both of its triggers.
 	for _, it := range left {

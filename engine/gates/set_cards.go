@@ -116,7 +116,8 @@ func (s setter) fillZone(z zone, how edit) (string, error) {
 			placed := permanent{card: r.card, id: now, placed: now, owner: s.seat, zone: z}
 			if at := slices.IndexFunc(old, func(p *permanent) bool { return p.card == r.card }); at >= 0 {
 				placed.id, placed.doomed = old[at].id, old[at].doomed
-				*old[at], old = placed, slices.Delete(old, at, at+1)
+				*old[at] = placed
+				old = slices.Delete(old, at, at+1)
 			} else {
 				arrivals = append(arrivals, placed)
 			}

@@ -66,6 +66,31 @@ Feature: The battle phase
       Then Ben's life is 17
       And the attack is in the defender step
 
+    Scenario: Two creatures of the attacker's are not an attacker and its target
+      Given Aki has Wolf and Bear in the front row
+      When the line "attack Wolf Bear" is typed
+      Then the move is refused under gates.battle.steps
+
+    Scenario Outline: Nor is a list of attackers in Japanese
+      Given Aki has Wolf and Bear in the front row
+      And Ben has Bear in the front row
+      When the line "<line>" is typed
+      Then the line is not understood with the code ambiguous
+
+      Examples:
+        | line             |
+        | WolfとBearで攻撃 |
+        | Wolf、Bearで攻撃 |
+
+    Scenario: The attacker step has its own round of priority
+      Given Aki has Wolf in the front row
+      When Aki declares Wolf as the attacker
+      And Aki aims the attack at Ben right now
+      Then the move is refused under gates.battle.steps
+      When both players pass
+      And Aki aims the attack at Ben right now
+      Then the attack is in the defender step
+
   @gates.battle.repeat @ruling
   Rule: The turn player makes any number of attacks, or none
     見出し: 攻撃は何回でもでき、しなくてもよい
@@ -109,6 +134,13 @@ Feature: The battle phase
       And Aki attacks Ben with Wolf
       And nobody responds
       Then Ben's life is 14
+
+    Scenario: Only a second attack needs this ruling
+      Given Aki has Wolf and Bear in the front row
+      When Aki attacks Ben with Wolf
+      Then the rule gates.battle.repeat is not cited
+      When Aki attacks Ben with Bear
+      Then the move is legal under gates.battle.repeat
 
   @gates.battle.during
   Rule: Effects for the battle phase last from its start to its end
@@ -173,6 +205,34 @@ Feature: The battle phase
       When nobody responds
       Then Ben's graveyard holds Knight
       And the turn is 2
+
+    Scenario: A battle with no such effect does not mention them
+      Given Aki has Wolf in the front row
+      When Aki goes to the end phase
+      Then the rule gates.battle.during is not cited
+      When Aki ends the turn
+      And Ben ends the turn
+      Then the rule gates.battle.during is not cited
+
+    Scenario: The effect comes and goes even when nobody attacks
+      Given Aki has Knight in the front row
+      When Aki ends the turn
+      Then the move is legal under gates.battle.during
+      And Aki's Knight is 2/2
+
+    Scenario: A creature that the battle phase weakens to nothing is destroyed as it starts
+      Given these cards:
+        """
+        card Moth creature size=1 power=1 toughness=1 in-battle="boost 0/-1 self"
+        """
+      And Aki has Moth and Wolf in the front row
+      When Aki ends the turn
+      Then the stack holds Moth's destruction
+      And the phase is battle
+      When Aki attacks Ben with Wolf
+      And nobody responds
+      Then Aki's graveyard holds Moth
+      And the turn is 1
 
   @gates.attack.declare
   Rule: A risen creature tumbles to attack
@@ -247,6 +307,26 @@ Feature: The battle phase
       And the game goes on
       When nobody responds
       Then Aki has won
+
+    Scenario: Attack and fight abilities of the attacker trigger under this rule
+      Given Aki has Duelist in the front row
+      When Aki declares Duelist as the attacker
+      Then the rule gates.attack.target is not cited
+
+    Scenario Outline: An attack can be said in several ways
+      Given Aki has Wolf in the front row
+      And Ben has Wolf in the front row
+      When the line "<line>" is typed, and logged as "Aki: attack <logged>"
+      Then Aki's Wolf is tumbled
+
+      Examples:
+        | line                        | logged        |
+        | attack Ben with Wolf        | Wolf Ben      |
+        | attack Ben's Wolf with Wolf | Wolf Ben/Wolf |
+        | attack Wolf directly        | Wolf Ben      |
+        | attack with Wolf            | Wolf          |
+        | 相手をWolfで攻撃            | Wolf Ben      |
+        | 自分のWolfがWolfに攻撃      | Aki/Wolf Wolf |
 
   @gates.attack.target
   Rule: The attacker picks an opposing creature or the opponent
@@ -331,6 +411,41 @@ Feature: The battle phase
       And nobody responds
       Then Ben's life is 18
 
+    Scenario: A target named later replaces the one that was only intended
+      Given Aki has Hunter in the front row
+      And Ben has Bear in the front row
+      When Aki attacks Bear with Hunter
+      And Aki aims the attack at Ben
+      Then the move is refused under gates.stack.target
+      When Aki aims the trigger at Bear
+      And the line "target Ben" is typed, and logged as "Aki: target Ben"
+      And nobody responds
+      Then Ben's life is 18
+      And Ben's Bear has 1 damage
+
+    Scenario: An attacker that is destroyed first has no target
+      Given both players have 3 gates and 5 mana
+      And Aki has Wolf in the front row
+      When Aki declares Wolf as the attacker
+      And Ben plays Bolt on Wolf
+      And Aki aims the attack at Ben
+      Then the move is refused under gates.damage.edges
+
+    Scenario: An attacker that is taken off the table needs no target
+      Given Aki has Wolf in the front row
+      When Aki declares Wolf as the attacker
+      And nobody responds
+      And the line "set Aki front none" is typed
+      And nobody responds
+      Then no attack is under way
+
+    Scenario: A correction elsewhere leaves the choice of target open
+      Given Aki has Wolf in the front row
+      When Aki declares Wolf as the attacker
+      And nobody responds
+      And Ben has 9 life
+      Then the attack is in the defender step
+
   @gates.attack.front
   Rule: A risen creature in the front row guards the back row
     見出し: 前衛にライズ状態のクリーチャーがいれば後衛は攻撃されない
@@ -406,6 +521,18 @@ Feature: The battle phase
       And Ben plays Rally on Bear
       And nobody responds
       Then Ben's back row is empty
+
+    Scenario: The attacker's trigger can clear the way before the target is named
+      Given Aki has Hunter in the front row
+      And Ben has Rat in the front row
+      And Ben has Bear in the back row
+      When Aki attacks Bear with Hunter
+      Then the move is refused under gates.attack.front
+      And the announcement includes "type “attack Hunter” alone"
+      When Aki declares Hunter as the attacker
+      And Aki aims the trigger at Rat
+      And Aki aims the attack at Bear
+      Then the move is legal under gates.attack.front
 
   @gates.attack.player @ruling @option:guard
   Rule: The front row does not shield the player

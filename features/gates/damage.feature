@@ -187,6 +187,20 @@ Feature: Damage
       And nobody responds
       Then Ben's Bear has 3 damage
 
+    Scenario: Lethal damage in a position destroys too
+      Given Ben has Bear in the front row
+      When the line "設定 Ben ダメージ Bear 4点" is typed, and logged as "set Ben damage Bear 4"
+      Then the stack holds Bear's destruction
+
+    Scenario: A boost in a position lasts for the turn
+      Given Ben has Bear in the front row
+      When the line "set Ben boost Bear +1/-2" is typed, and logged as "set Ben boost Bear 1/-2"
+      Then Ben's Bear is 3/2
+      When Aki ends the turn
+      Then the move is legal under gates.end.order
+      And the announcement includes "The turn's boosts end for Ben's Bear"
+      And Ben's Bear is 2/4
+
   @gates.damage.pierce @ruling
   Rule: Piercing damage beyond what is lethal goes to the player
     見出し: 貫通は致死量を超えた分をプレイヤーに与える
@@ -249,6 +263,13 @@ Feature: Damage
       Then Aki's graveyard holds Rat
       And Aki's life is 20
 
+    Scenario: With nothing left over, nothing pierces
+      Given Aki has Ram in the front row
+      And Ben has Ox in the front row
+      When Aki attacks Ox with Ram
+      And nobody responds
+      Then the announcement includes "toughness 5). That is lethal"
+
   @gates.damage.stack
   Rule: Destruction by damage goes on the stack
     見出し: ダメージによる破壊はスタックに乗る
@@ -305,6 +326,23 @@ Feature: Damage
       And nobody responds
       Then Aki's life is 18
       And Ben's graveyard holds Imp
+
+    Scenario: A destruction that a correction causes gives the turn player priority
+      Given Ben has Bear in the front row
+      When Aki passes
+      And Ben has 9 life
+      Then the referee waits for Ben
+      When Ben's Bear has taken 4 damage
+      Then the referee waits for Aki
+
+    Scenario: It resolves even when the turn has come to its discard
+      Given Ben has Bear in the front row
+      And Aki has 8 cards in hand
+      When Aki ends the turn
+      And Ben's Bear has taken 4 damage
+      And nobody responds
+      Then Ben's graveyard holds Bear
+      And the turn is 1
 
   @gates.damage.edges @ruling
   Rule: Destruction is checked again, and a missing fighter means no damage

@@ -134,3 +134,63 @@ Feature: Card effects
       And nobody responds
       Then the referee reads out "Each player swaps hands"
       And Aki's graveyard holds Riddle
+
+    Scenario Outline: An effect is read in either language
+      When the line "card Charm spell on-play=「<written>」" is typed, and logged as "card Charm spell size=0 on-play="<read>""
+      Then the announcement includes "size=0"
+
+      Examples:
+        | written                            | read                      |
+        | 対象に３点のダメージを与える       | damage 3 target           |
+        | 対象を破壊する。自分は２枚ドロー。 | destroy target; draw 2 me |
+        | 相手のライフー２                   | life -2 opponent          |
+        | boost +1/-1 target battle          | boost 1/-1 target battle  |
+        | damage 0 me; lose                  | damage 0 me; lose         |
+
+    Scenario Outline: A card that makes no sense names the key at fault
+      When the line "card Charm <declaration>" is typed
+      Then the line is not understood with the code bad-card
+      And the announcement includes "<key>"
+
+      Examples:
+        | declaration                                       | key        |
+        | spell on-play="burn 3 target"                     | on-play    |
+        | spell on-play="3 target"                          | on-play    |
+        | spell on-play="damage target"                     | on-play    |
+        | spell on-play="damage 3"                          | on-play    |
+        | spell on-play="damage 1 2 me"                     | on-play    |
+        | spell on-play="damage -1 me"                      | on-play    |
+        | spell on-play="damage 1 me opponent"              | on-play    |
+        | spell on-play="damage draw 1 me"                  | on-play    |
+        | spell on-play="damage 1 me battle"                | on-play    |
+        | spell on-play="boost 1/ target"                   | on-play    |
+        | spell on-play="destroy me"                        | on-play    |
+        | spell on-play="tumble opponent"                   | on-play    |
+        | spell on-play="win me"                            | on-play    |
+        | spell on-play="destroy self"                      | on-play    |
+        | spell on-play="draw 1 target; destroy target"     | on-play    |
+        | alter use="boost 1/1 self"                        | use        |
+        | alter on-attack="draw 1 me"                       | on-attack  |
+        | alter use-mana=1                                  | use-mana   |
+        | alter use-tumble                                  | use-tumble |
+        | creature power=2                                  | toughness  |
+        | creature toughness=1 on-keep="life 1 self"        | on-keep    |
+        | creature toughness=1 in-battle="draw 1 me"        | in-battle  |
+        | creature toughness=1 in-battle="boost 1/1 target" | in-battle  |
+
+    Scenario: One target must suit every effect of the list
+      Given these cards:
+        """
+        card Stun spell size=1 on-play="damage 1 target; tumble target"
+        """
+      When Aki plays Stun on Ben
+      Then the move is refused under gates.stack.target
+
+    Scenario: A change of mana is announced as it is
+      Given these cards:
+        """
+        card Tithe spell size=1 on-play="mana -9 opponent"
+        """
+      When Aki plays Tithe
+      And nobody responds
+      Then the announcement includes "Ben's mana goes from 5 to 0"

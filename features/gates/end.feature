@@ -100,6 +100,29 @@ Feature: The end phase
       When Aki plays Bolt on Bear
       Then the move is refused under gates.end.discard
 
+    Scenario: The announcement says what is healed
+      Given Aki has Wolf in the front row
+      And Ben has Bear in the front row
+      And Ben's Bear has taken 1 damage
+      When Aki ends the turn
+      Then the announcement includes "The damage is removed from Ben's Bear. Turn 2"
+
+    Scenario: After the discard nobody acts in that turn
+      Given both players have 3 gates and 5 mana
+      And Aki has 8 cards in hand
+      When Aki discards Rat
+      And Ben plays Bolt on Aki right now
+      Then the move is refused under gates.end.order
+      When Aki passes
+      Then the turn is 2
+
+    Scenario: A quick card after the discard falls in the next turn
+      Given both players have 3 gates and 5 mana
+      And Aki has 8 cards in hand
+      When Aki discards Rat
+      And the line "play Bolt on Aki" is typed, and logged as "Ben: play Bolt on Aki"
+      Then the turn is 2
+
   @gates.end.discard
   Rule: The turn player discards down to the hand limit
     見出し: ターンプレイヤーは手札を上限まで捨てる
@@ -178,3 +201,42 @@ Feature: The end phase
       And both players pass
       And Aki discards Rat
       Then the turn is 2
+
+    Scenario: The discard waits for both passes in the end phase
+      Given Aki has 8 cards in hand
+      When Aki discards Rat right now
+      Then the move is refused under gates.end.order
+
+    Scenario: It waits for the stack too
+      Given Aki has the alter Diary
+      And Aki has 8 cards in hand
+      When Aki ends the turn
+      And Aki discards Rat right now
+      Then the move is refused under gates.stack.timing
+
+    Scenario: A hand at the limit has nothing to discard, even once the turn has been ended
+      Given Aki has the alter Diary
+      And Aki has 6 cards in hand
+      When Aki ends the turn
+      And Aki discards Rat
+      Then the move is refused under gates.end.discard
+      And the announcement includes "nothing is discarded"
+
+    Scenario: The next player's card waits for the discard
+      Given both players have 3 gates and 5 mana
+      And Aki has 8 cards in hand
+      When Aki ends the turn
+      And Ben plays Rat
+      Then the move is refused under gates.end.discard
+
+    Scenario: A miscounted hand is corrected, and the turn goes on
+      Given Aki has 9 cards in hand
+      When Aki ends the turn
+      And Aki has 7 cards in hand
+      And nobody responds
+      Then the turn is 2
+
+    Scenario: Copies may be counted
+      Given Aki has 10 cards in hand
+      When the line "Rat 2枚とWolfを捨てる" is typed, and logged as "Aki: discard Rat x2 Wolf"
+      Then Aki's graveyard holds Rat, Rat and Wolf

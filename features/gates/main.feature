@@ -85,6 +85,54 @@ Feature: The main phase
       When Aki places a turquoise gate
       Then Aki's gates are 1 turquoise
 
+    Scenario Outline: A colour has one name in both languages
+      When the line "<line>" is typed, and logged as "Aki: gate <colour>"
+      Then Aki's mana is 2
+
+      Examples:
+        | line             | colour |
+        | 赤のゲートを置く | red    |
+        | ゲート　あお     | blue   |
+        | gate Teal        | "teal" |
+
+    Scenario Outline: A word that means something else is not taken for a colour
+      When the line "gate <word>" is typed
+      Then the line is not understood
+
+      Examples:
+        | word  |
+        | Wolf  |
+        | Ben   |
+        | 2     |
+        | front |
+
+    Scenario Outline: A position replaces the gates, adds some or takes some away
+      Given Aki has 2 red gates and 1 blue gate
+      When the line "set Aki gates <change>" is typed, and logged as "set Aki gates <logged>"
+      Then Aki's gates are <gates>
+
+      Examples:
+        | change          | logged         | gates                     |
+        | green green     | green x2       | 2 green                   |
+        | += red 白       | += red white   | 3 red, 1 blue and 1 white |
+        | -= red          | -= red         | 1 red and 1 blue          |
+        | -= blue red red | -= blue red x2 | none                      |
+
+    Scenario Outline: Gates that are not there cannot be taken away
+      Given Aki has 2 red gates
+      When the line "set Aki gates -= <gates>" is typed
+      Then the line is not understood with the code bad-position
+
+      Examples:
+        | gates  |
+        | red x3 |
+        | blue   |
+
+    Scenario: A number of gates needs a colour
+      When the line "set Aki gates 3" is typed
+      Then the line is not understood with the code incomplete
+      And the announcement includes "set Aki gates red x3"
+
   @gates.play.gates
   Rule: A card needs as many gates as its size
     見出し: カードのプレイにはサイズ以上のゲートが必要
@@ -125,6 +173,19 @@ Feature: The main phase
       Given Ben has 3 red gates
       When Aki plays Rat
       Then the move is refused under gates.play.gates
+
+    Scenario Outline: The refusal says whether the mana is short as well
+      Given Aki has 1 red gate
+      And Aki has <mana> mana
+      When Aki plays Bear
+      Then the move is refused under gates.play.gates
+      And the rule gates.play.mana is <cited>
+      And the announcement includes "2 more gates and the card would take 5 mana"
+
+      Examples:
+        | mana | cited     |
+        | 2    | cited     |
+        | 3    | not cited |
 
   @gates.play.mana
   Rule: A card costs its size in mana
@@ -202,6 +263,28 @@ Feature: The main phase
       Then the move is legal
       And the rule gates.play.colour is not cited
 
+    Scenario: The matching gate may be the first one placed
+      Given the option colour=match
+      And Aki has 1 red gate and 1 blue gate
+      When Aki plays Wolf
+      Then the move is legal
+
+    Scenario Outline: A card's colour may be given in Japanese, or as none
+      Given the option colour=match
+      And these cards:
+        """
+        card Eel creature size=1 power=1 toughness=1 colour=<colour>
+        """
+      And Aki has 1 blue gate
+      When Aki plays Eel
+      Then the move is legal
+
+      Examples:
+        | colour |
+        | 青     |
+        | 無色   |
+        | none   |
+
   @gates.play.entry @ruling @option:fresh-attack
   Rule: A creature enters risen, in either row, and may attack at once
     見出し: クリーチャーは好きな列にライズ状態で出て、すぐ攻撃できる
@@ -271,6 +354,17 @@ Feature: The main phase
       When Aki attacks Ben with Wolf
       Then the move is legal
 
+    Scenario Outline: The row may be named in several ways
+      Given Aki has 2 red gates
+      When the line "<line>" is typed, and logged as "Aki: play Wolf back"
+      And nobody responds
+      Then Aki's back row holds Wolf
+
+      Examples:
+        | line              |
+        | play Wolf in back |
+        | 後衛にWolfを召喚  |
+
   @gates.move
   Rule: A risen creature tumbles to change rows
     見出し: ライズ状態のクリーチャーはタンブルして列を移る
@@ -318,6 +412,13 @@ Feature: The main phase
       And Aki attacks Ben with Wolf
       Then the move is refused under gates.attack.declare
 
+    Scenario: The row that it goes to may be named, and must be the other one
+      Given Aki has Wolf in the front row
+      When the line "move Wolf to front" is typed
+      Then the move is refused under gates.move
+      When the line "Wolfを後衛へ移動" is typed, and logged as "Aki: move Wolf"
+      Then Aki's back row holds Wolf
+
   @gates.move.once
   Rule: Each creature moves once a turn
     見出し: 移動は各クリーチャーにつき1ターンに1回
@@ -352,6 +453,12 @@ Feature: The main phase
       And Ben ends the turn
       And Aki moves Wolf
       Then Aki's front row holds Wolf
+
+    Scenario: A creature that is still tumbled from its move has had its move
+      Given Aki has Wolf in the front row
+      When Aki moves Wolf
+      And Aki moves Wolf
+      Then the move is refused under gates.move.once
 
   @gates.use
   Rule: A field card's effect is used by paying its cost
@@ -422,3 +529,32 @@ Feature: The main phase
         | card     |
         | Well     |
         | Ben/Well |
+
+    Scenario: The announcement gives the target and each cost
+      Given Aki has the alters Well and Sling
+      When the line "Slingの効果をBenに使用" is typed, and logged as "Aki: use Sling on Ben"
+      Then the announcement includes "Aki uses Sling on Ben. It costs 2 mana (1 left)."
+      When Aki uses Well
+      Then the announcement includes "Aki uses Well. Well tumbles. It costs 1 mana (0 left)."
+
+    Scenario Outline: A target is named exactly when the effect takes one
+      Given Aki has the alters Well and Sling
+      When Aki uses <card>
+      Then the line is not understood
+
+      Examples:
+        | card        |
+        | Sling       |
+        | Well on Ben |
+
+    Scenario: After the turn has been ended, a line with no name uses the next player's card
+      Given these cards:
+        """
+        card Lamp alter size=2 on-end="life 2 me"
+        """
+      And Aki has the alters Well and Lamp
+      And Ben has the alter Well
+      When Aki ends the turn
+      And the line "use Well" is typed
+      Then Ben's Well is tumbled
+      And Aki's Well is risen

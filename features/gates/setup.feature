@@ -40,6 +40,61 @@ Feature: Setting up, and where cards go
       Then the referee waits for Ben
       And Ben's mana is 3
 
+    Scenario: The start of a game says which numbers are in force
+      When the line "game gates" is typed
+      Then the move is legal under gates.setup.numbers
+      And the announcement includes "life=20 hand=5 deck=40 hand-limit=7 gain=3"
+
+    Scenario: Joining a game under way skips the rise, the gain and the draw
+      Given Ben has Wolf in the front row
+      And Ben has tumbled Wolf
+      When the line "set turn Ben" is typed, and logged as "set turn 2"
+      Then the phase is main
+      And the referee waits for Ben
+      And Ben's Wolf is tumbled
+      And Ben's mana is 0
+      And Ben's hand holds 5 cards
+
+    Scenario: Setting the turn drops whatever was waiting
+      Given both players have 3 gates and 5 mana
+      And Aki has Wolf in the front row
+      When Aki attacks Ben with Wolf
+      And Ben plays Bolt on Wolf
+      And it is turn 3
+      Then the announcement includes "1 waiting item does not resolve"
+      And the stack is empty
+      And no attack is under way
+
+    Scenario: A player may be called Turn
+      Given a game of gates between Turn and Ben
+      When the line "set Turn life 7" is typed
+      Then Turn's life is 7
+
+    Scenario Outline: A count is set, raised or lowered
+      When the line "set Ben <change>" is typed, and logged as "set Ben <logged>"
+      Then Ben's <result>
+
+      Examples:
+        | change          | logged          | result              |
+        | life 7          | life 7          | life is 7           |
+        | life -= 3       | life 17         | life is 17          |
+        | life -= 22      | life -= 22      | life is -2          |
+        | life 1000000    | life 1000000    | life is 1000000     |
+        | life += 1000000 | life += 1000000 | life is 1000020     |
+        | mana += 2       | mana 2          | mana is 2           |
+        | hand -= 5       | hand 0          | hand holds 0 cards  |
+        | deck 12         | deck 12         | deck holds 12 cards |
+
+    Scenario Outline: Only life can go below zero
+      When the line "set Ben <change>" is typed
+      Then the line is not understood with the code bad-position
+
+      Examples:
+        | change     |
+        | mana -= 1  |
+        | hand -= 6  |
+        | deck -= 36 |
+
   @gates.setup.numbers @ruling @option:life @option:hand @option:deck @option:hand-limit
   Rule: The starting numbers are placeholders
     見出し: 初期値は仮の数字である
@@ -141,6 +196,205 @@ Feature: Setting up, and where cards go
       And nobody responds
       Then Ben's graveyard holds Rat and Rat
 
+    Scenario Outline: There are many ways to name the second Rat of Ben's
+      Given both players have 3 gates and 5 mana
+      And Aki has Rat and Rat in the front row
+      And Ben has Rat and Rat in the front row
+      When the line "<line>" is typed, and logged as "Aki: play Bolt on Ben/Rat.2"
+      Then the top of the stack is aimed at Ben/Rat.2
+
+      Examples:
+        | line                           |
+        | play Bolt on Ben/Rat.2         |
+        | play Bolt at Ben's Rat.2       |
+        | play Bolt opponent/Rat.2       |
+        | Boltを相手のRat。２にプレイ    |
+        | BenのRat.2を対象にBoltをプレイ |
+
+    Scenario: In Japanese the number may follow the name directly
+      Given the starter cards
+      And Aki has Pup and Pup in the front row
+      When the line "子犬２で直接攻撃" is typed, and logged as "Aki: attack Pup.2 Ben"
+      Then Aki's Pup is risen
+
+    Scenario Outline: A name that fits no card is not guessed at
+      Given Aki has Wolf in the front row
+      When the line "<line>" is typed
+      Then the line is not understood with the code <code>
+
+      Examples:
+        | line                    | code            |
+        | attack Wolf.0 Ben       | bad-number      |
+        | attack Wolf.x Ben       | bad-number      |
+        | attack Cho/Wolf Ben     | unknown-player  |
+        | attack Dragon Ben       | unknown-card    |
+        | attack Dragon with Wolf | unknown-card    |
+        | attack Wolf Bem         | unknown-player  |
+        | attack Wolf Ben/Dragon  | unknown-card    |
+        | move Dragon             | unknown-card    |
+        | use Dragon              | unknown-card    |
+        | use Well on Dragon      | unknown-card    |
+        | discard Dragon          | unknown-card    |
+        | order Dragon            | unknown-card    |
+        | play Bolt on            | incomplete      |
+        | discard                 | incomplete      |
+        | play Ben/Bolt on Aki    | unexpected-word |
+
+    Scenario: An unknown card gets a line that would declare it
+      When the line "play Shock" is typed
+      Then the line is not understood with the code unknown-card
+      And the announcement includes "card Shock spell"
+
+    Scenario: A name that shifts as the stack resolves is not guessed at
+      Given both players have 3 gates and 5 mana
+      And Aki has Wolf in the front row
+      And Ben has Rat, Rat and Rat in the front row
+      When Aki plays Bolt on Rat
+      And Aki attacks Rat.2 with Wolf
+      Then the line is not understood with the code ambiguous
+
+    Scenario: A player and a card of one name are told apart
+      Given a game of gates between Aki and Wolf
+      And these cards:
+        """
+        card Bolt spell size=0 quick on-play="damage 3 target"
+        """
+      When the line "set Wolf front Wolf=3/2" is typed
+      And the line "play Bolt on Wolf" is typed
+      Then the line is not understood with the code ambiguous
+      When the line "play Bolt on opponent" is typed, and logged as "Aki: play Bolt on opponent"
+      And the line "Wolf: play Bolt on me" is typed, and logged as "Wolf: play Bolt on me"
+      And the line "Aki: play Bolt on Wolf.1" is typed, and logged as "Aki: play Bolt on Wolf.1"
+      And nobody responds
+      Then Wolf's life is 14
+      And Wolf's graveyard holds Wolf and Bolt
+
+    Scenario: A position replaces one zone, and leaves the others
+      Given Aki has Wolf and Rat in the front row
+      And Aki has Rat in the back row
+      And Ben has Rat in the front row
+      When the line "set Aki front 2 Wolf" is typed, and logged as "set Aki front Wolf x2"
+      Then Aki's front row holds Wolf and Wolf.2
+      And Aki's back row holds Rat
+      And Ben's front row holds Rat
+      When the line "set Aki front none" is typed
+      Then Aki's front row is empty
+
+    Scenario Outline: A list may count its cards
+      When the line "set Ben graveyard <list>" is typed, and logged as "set Ben graveyard Rat x2 Wolf"
+      Then Ben's graveyard holds Rat, Rat and Wolf
+
+      Examples:
+        | list          |
+        | Rat Rat Wolf  |
+        | = Rat x2 Wolf |
+        | Rat 2 Wolf    |
+        | 2 Rat 1 Wolf  |
+        | 2 Rat Wolf    |
+        | Rat 2枚、Wolf |
+
+    Scenario: A card is added or taken away, and its neighbours stay as they are
+      Given Ben has Wolf and Rat in the front row
+      And Ben has tumbled Wolf
+      And Ben's Wolf has taken 1 damage
+      When the line "set Ben front += Wolf" is typed, and logged as "set Ben front += Wolf"
+      And the line "set Ben front -= Rat" is typed, and logged as "set Ben front -= Rat"
+      Then Ben's front row holds Wolf and Wolf.2
+      And Ben's Wolf is tumbled
+      And Ben's Wolf has 1 damage
+      And Ben's graveyard is empty
+
+    Scenario Outline: The graveyard is added to, and gives up its newest copies
+      Given Ben has Rat, Wolf, Rat, Rat and Bolt in the graveyard
+      When the line "set Ben graveyard <change>" is typed
+      Then Ben's graveyard holds <cards>
+
+      Examples:
+        | change         | cards                              |
+        | += Wolf        | Rat, Wolf, Rat, Rat, Bolt and Wolf |
+        | -= Rat         | Rat, Wolf, Rat and Bolt            |
+        | -= Rat x2      | Rat, Wolf and Bolt                 |
+        | -= Rat x3 Bolt | Wolf                               |
+        | Wolf           | Wolf                               |
+
+    Scenario Outline: A position stands a tumbled card up
+      Given Ben has Wolf and Rat in the front row
+      And Ben has tumbled Wolf
+      When the line "set Ben tumbled <change>" is typed, and logged as "set Ben tumbled"
+      Then Ben's Wolf is risen
+
+      Examples:
+        | change      |
+        | none        |
+        | -= Wolf Rat |
+
+    Scenario: Naming a card twice tumbles two of them
+      Given Ben has Wolf, Rat and Rat in the front row
+      And Ben has tumbled Wolf
+      When the line "set Ben tumbled += Rat Rat" is typed, and logged as "set Ben tumbled Wolf Rat Rat.2"
+      And Ben has tumbled Rat.2
+      Then Ben's Wolf is risen
+      And Ben's Rat is risen
+      And Ben's Rat.2 is tumbled
+
+    Scenario: A plain creature is declared where it stands
+      When the line "set Ben front Bear=2/4 Bear=2/4 Wolf=3/2" is typed
+      Then Ben's Bear.2 is 2/4
+      When the line "set Ben back Bear=2/5" is typed
+      Then the line is not understood with the code card-in-use
+
+    Scenario: A creature with an ability is not mistaken for a plain one
+      Given these cards:
+        """
+        card Ram creature size=3 power=5 toughness=3 pierce
+        """
+      And Aki has Ram in the front row
+      When the line "set Ben front Ram=5/3" is typed
+      Then the line is not understood with the code card-in-use
+
+    Scenario: A plain creature that is known keeps its size
+      Given Aki has Wolf=3/2 in the front row
+      When Aki plays Wolf
+      Then the move is refused under gates.play.gates
+
+    Scenario Outline: A position that cannot be is not set
+      Given Ben has Wolf in the front row
+      And Ben has the alter Well
+      And Ben has Rat in the graveyard
+      When the line "set Ben <position>" is typed
+      Then the line is not understood with the code <code>
+
+      Examples:
+        | position                    | code         |
+        | front Well                  | bad-position |
+        | alters Wolf                 | bad-position |
+        | back Bolt                   | bad-position |
+        | back -= Wolf                | bad-position |
+        | front -= Rat                | bad-position |
+        | graveyard -= Rat x2         | bad-position |
+        | tumbled Wolf Wolf           | bad-position |
+        | damage Well 1               | bad-position |
+        | damage Rat 1                | bad-position |
+        | boost Well 1/1              | bad-position |
+        | boost Wolf 1                | bad-number   |
+        | front Bear=2                | bad-number   |
+        | front Bear=2/0              | bad-card     |
+        | front Rat x0                | bad-number   |
+        | graveyard Dragon            | unknown-card |
+        | graveyard Rat x1000000 Wolf | limit        |
+        | back Rat x999               | limit        |
+
+    Scenario: A field holds a thousand cards
+      Given both players have 3 gates and 5 mana
+      And Aki has Rat in the back row
+      And Ben has Rat in the back row
+      When the line "set Aki front Rat x998" is typed
+      And the line "set Aki front Rat x999" is typed
+      And Aki plays Wolf
+      Then the line is not understood with the code limit
+      When Aki plays Study
+      Then the move is legal
+
   @gates.zones.kinds @ruling
   Rule: An alter stays on the field, and a spell goes to the graveyard
     見出し: オルターは場に残り、スペルは墓地へ行く
@@ -184,3 +438,13 @@ Feature: Setting up, and where cards go
         | attacks Ben with Well  |
         | attacks Well with Wolf |
         | plays Bolt on Ben/Well |
+
+    Scenario: A spell is played, not used
+      Given both players have 3 gates and 5 mana
+      When the line "BoltをBenに使う" is typed
+      Then the move is refused under gates.use
+      And the announcement includes "it is played from the hand"
+
+    Scenario: A spell is never on the field
+      When Aki attacks Ben with Bolt
+      Then the move is refused under gates.zones.kinds

@@ -202,6 +202,119 @@ Feature: The stack and priority
       And Aki stacks the triggers of Candle and Lamp
       Then the move is refused under gates.stack
 
+    Scenario: The state lists the stack from the bottom
+      Given Ben has Rat in the front row
+      And Ben has the alter Sling
+      When Aki plays Study
+      And Aki plays Bolt on Rat
+      And Ben uses Sling on Aki
+      Then the state is:
+        """
+        {"stack": [
+          {"kind": "card", "card": "Study", "player": "Aki", "target": null},
+          {"kind": "card", "card": "Bolt", "player": "Aki", "target": "Rat"},
+          {"kind": "effect", "card": "Sling", "player": "Ben", "target": "Aki"}]}
+        """
+
+    Scenario: An item still names a target that has gone
+      Given Ben has Rat in the front row
+      When Aki plays Bolt on Rat
+      And Ben plays Ruin on Rat
+      And both players pass
+      Then the top of the stack is aimed at Rat
+
+    Scenario: Every pass that is taken for granted is announced
+      When Aki plays Study
+      And Ben plays Bolt on Aki
+      Then the announcement includes "Aki passes priority to Ben. Ben plays Bolt on Aki"
+      When nobody responds
+      Then the announcement includes "Nobody responds. Ben's Bolt resolves"
+      And the announcement includes "life 20 → 17. Aki's Study resolves"
+
+    Scenario: A player who has passed has no priority
+      When Aki plays Study
+      And Aki passes
+      And Aki plays Bolt on Ben right now
+      Then the move is refused under gates.stack
+      And the announcement includes "Aki has passed"
+
+    Scenario: Nobody has priority until the triggers are in order
+      Given Aki has the alters Lamp and Candle
+      When Aki goes to the end phase
+      And Aki plays Bolt on Ben right now
+      Then the move is refused under gates.stack
+      When Aki plays Bolt on Ben
+      Then the stack holds Lamp's trigger, Candle's trigger and Bolt
+
+    Scenario: The order can be given before the triggers have come
+      Given these cards:
+        """
+        card Dawn alter size=1 on-keep="life 1 me"
+        card Dew alter size=1 on-keep="mana 1 me"
+        """
+      And Aki has the alter Lamp
+      And Ben has the alters Dawn and Dew
+      When Aki ends the turn
+      And the line "order Dew Dawn" is typed, and logged as "Ben: order Dew Dawn"
+      Then the stack holds Dew's trigger and Dawn's trigger
+      And the announcement includes "bottom first: Dew → Dawn"
+
+    Scenario: Two cards of one name are ordered by their numbers
+      Given these cards:
+        """
+        card Cub creature size=1 power=1 toughness=1 on-end="boost 1/1 self"
+        """
+      And Aki has Cub and Cub in the front row
+      When Aki goes to the end phase
+      And Aki stacks the triggers of Cub.2 and Cub.2
+      Then the move is refused under gates.stack
+      When Aki stacks the triggers of Cub.2 and Cub
+      And both players pass
+      Then Aki's Cub is 2/2
+      And Aki's Cub.2 is 1/1
+
+    Scenario: A card named once stands for both of its triggers
+      Given Aki has Duelist in the front row
+      When Aki declares Duelist as the attacker
+      And Aki stacks the triggers of Duelist
+      Then the announcement includes "bottom first: on-attack → on-fight"
+
+    Scenario: The keys may be named in Japanese
+      Given these cards:
+        """
+        card Twins creature size=1 power=1 toughness=1 on-attack="life 1 me" on-fight="mana 1 me"
+        """
+      And Aki has Twins in the front row
+      When Aki declares Twins as the attacker
+      And the line "順番 戦闘時 攻撃時" is typed, and logged as "Aki: order on-fight on-attack"
+      Then the announcement includes "bottom first: on-fight → on-attack"
+
+    Scenario: Cards that were destroyed together are ordered by their names
+      Given these cards:
+        """
+        card Bomb alter size=1 use="destroy target; destroy self" on-destroyed="life 1 me"
+        """
+      And Aki has Imp in the front row
+      And Aki has the alter Bomb
+      When Aki uses Bomb on Imp
+      And both players pass
+      And Aki stacks the triggers of Ben/Bomb and Imp
+      Then the move is refused under gates.stack
+      When Aki stacks the triggers of Bomb and Imp
+      Then the stack holds Bomb's trigger and Imp's trigger
+
+    Scenario: On the second player's turn it is their trigger that goes on first
+      Given these cards:
+        """
+        card Bomb alter size=1 use="destroy target; destroy self" on-destroyed="life 1 me"
+        """
+      And it is turn 2
+      And Aki has Imp in the front row
+      And Ben has the alter Bomb
+      When Ben uses Bomb on Imp
+      And both players pass
+      Then the stack holds Bomb's trigger and Imp's trigger
+
   @gates.stack.timing @ruling
   Rule: Only a quick card can be played in response
     見出し: 対応して使えるのはクイックのカードだけ
@@ -270,6 +383,19 @@ Feature: The stack and priority
       Then Ben's front row holds Cat
       And the phase is end
       And the turn is 1
+
+    Scenario: A card played at leisure needs no ruling on timing
+      When Aki plays Bolt on Ben
+      Then the move is legal under gates.main
+      And the rule gates.stack.timing is not cited
+      When Aki plays Bolt on Ben right now
+      Then the move is legal under gates.stack.timing
+
+    Scenario: A response that could never be made is refused for that reason, not for priority
+      Given Ben has 0 mana
+      When Aki plays Study
+      And Ben plays Bolt on Aki right now
+      Then the move is refused under gates.play.mana
 
   @gates.stack.target @ruling
   Rule: A target is chosen as its effect goes on the stack
@@ -405,3 +531,49 @@ Feature: The stack and priority
         | Bolt         |
         | Study on Ben |
         | Wolf on Ben  |
+
+    Scenario: A creature can be its own trigger's target, once it has entered
+      When Aki plays Archer on Archer
+      Then the line is not understood with the code not-there
+      When Aki plays Archer
+      And the line "対象 Archer" is typed, and logged as "Aki: on Archer"
+      And nobody responds
+      Then Aki's graveyard holds Archer
+
+    Scenario: It may be aimed at an older card of its own name
+      Given Ben has Archer in the front row
+      When the line "play Archer on Archer back" is typed, and logged as "Aki: play Archer back on Archer"
+      And nobody responds
+      Then Ben's graveyard holds Archer
+      And Aki's back row holds Archer
+
+    Scenario: A target named early belongs to the player whose trigger it will be
+      Given Aki has Wolf in the front row
+      And Ben has Wasp in the front row
+      When Aki attacks Wasp with Wolf
+      And the line "on opponent" is typed, and logged as "Ben: on Aki"
+      Then the top of the stack is aimed at Aki
+
+    Scenario: A spell with no possible target cannot be played
+      When Aki plays Ward
+      Then the move is refused under gates.stack.target
+
+    Scenario: A slow card waits for the choice too
+      When Aki plays Archer
+      And Aki plays Rat
+      Then the move is refused under gates.stack.target
+
+    Scenario: A trigger is dropped when a correction takes its last target away
+      Given Aki has the alter Banner
+      And Ben has Rat in the front row
+      When Aki goes to the end phase
+      And the line "set Ben front none" is typed
+      Then the move is legal under gates.stack.target
+      And the stack is empty
+
+    Scenario: Laying a row out again keeps a target that is still in it
+      Given Ben has Rat and Bear in the front row
+      When Aki plays Bolt on Bear
+      And Ben has Bear and Wolf in the front row
+      And nobody responds
+      Then Ben's Bear has 3 damage

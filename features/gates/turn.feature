@@ -168,6 +168,60 @@ Feature: The turn
       When Aki attacks Ben with Wolf right now
       Then the move is refused under gates.turn.phases
 
+    Scenario Outline: Ending one phase goes to the next, and no further
+      When the line "<line>" is typed, and logged as "Aki: phase <phase>"
+      Then the phase is <phase>
+      And the turn is 1
+
+      Examples:
+        | line               | phase  |
+        | end main           | battle |
+        | メインフェイズ終了 | battle |
+        | end battle phase   | end    |
+        | バトル終了         | end    |
+
+    Scenario: Ending the turn may say so
+      When the line "end turn" is typed
+      Then the turn is 2
+
+    Scenario: End phase could be read in two ways
+      When the line "end phase" is typed
+      Then the line is not understood with the code ambiguous
+
+    Scenario: A change of phase lets the stack resolve first
+      Given both players have 3 gates and 5 mana
+      When Aki plays Rat
+      And Aki goes to the battle phase right now
+      Then the move is refused under gates.stack.timing
+      When Aki goes to the battle phase
+      Then Aki's front row holds Rat
+      And the announcement includes "Aki goes to the battle phase"
+
+    Scenario Outline: Play does not stop where nobody has priority
+      Given Ben has the alter Spring
+      When Aki ends the turn
+      And Ben goes to the <phase> phase
+      Then the move is refused under gates.turn.phases
+
+      Examples:
+        | phase |
+        | gain  |
+        | keep  |
+        | draw  |
+
+    Scenario: A change of phase carries on into the next player's turn
+      Given Aki has the alter Lamp
+      When Aki ends the turn
+      And the line "phase main" is typed, and logged as "Ben: phase main"
+      Then the turn is 2
+      And the announcement includes "Ben goes to the main phase"
+
+    Scenario: A turn player who passes twice cannot end the turn by it
+      When Aki goes to the end phase
+      And Aki passes
+      And Aki passes
+      Then the move is refused under gates.turn.phases
+
   @gates.first-turn
   Rule: The first turn has no draw
     見出し: 先攻の1ターン目はドローしない
@@ -340,6 +394,25 @@ Feature: The turn
       And Ben ends the turn
       Then the turn is 3
       And Ben's hand holds 6 cards
+
+    Scenario: A later phase never skips a draw that would lose the game
+      Given Ben has the alter Spring
+      And Ben has 0 cards in the deck
+      When Aki ends the turn
+      And Ben goes to the battle phase
+      Then the move is refused under gates.win.deck
+      When nobody responds
+      Then Aki has won
+
+    Scenario: A slow card is not played in the keep phase
+      Given both players have 3 gates and 5 mana
+      And Ben has the alter Spring
+      When Aki ends the turn
+      And both players pass
+      And Ben plays Rat right now
+      Then the move is refused under gates.stack.timing
+      When Ben places a red gate right now
+      Then the move is refused under gates.turn.phases
 
   @gates.draw
   Rule: The turn player draws one card

@@ -104,6 +104,12 @@ Feature: Winning and losing
       And Ben's life is 0
       And Aki's graveyard holds Rat and Wolf
 
+    Scenario: A position with no life ends the game
+      When the line "set Ben life 0" is typed
+      Then the move is legal under gates.win.life
+      And the rule gates.win.edges is not cited
+      And Aki has won
+
   @gates.win.deck
   Rule: A player who cannot draw in the draw phase loses
     見出し: ドローフェイズに引けなければ負ける
@@ -270,6 +276,18 @@ Feature: Winning and losing
         | 0    | 4    | gates.win.edges |
         | 1    | 5    | gates.win.edges |
         | 2    | 6    | gates.effects   |
+
+    Scenario: Life below zero cites this ruling
+      When the line "set Aki life -= 21" is typed
+      Then the move is legal under gates.win.edges
+      And Ben has won
+
+    Scenario: A deck that is just deep enough needs no ruling
+      Given both players have 3 gates and 5 mana
+      And Aki has 2 cards in the deck
+      When Aki plays Study
+      And nobody responds
+      Then the rule gates.win.edges is not cited
 
   @gates.concede @ruling
   Rule: A player may give up at any moment

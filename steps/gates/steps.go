@@ -95,6 +95,7 @@ func moves() []world.Step {
 		move("ends the turn", "end"),
 		world.When("both players pass", bothPass),
 		world.When("nobody responds", nobodyResponds),
+		world.When(`the line "{text}" is typed, and logged as "{text}"`, logsAs),
 	}
 }
 
@@ -122,4 +123,17 @@ func nobodyResponds(w *world.World, _ world.Args) error {
 		return err
 	}
 	return &world.Mismatch{Expected: msgSomethingWaiting, Happened: w.Answer()}
+}
+
+// logsAs shows how a line was read, since a log gives each move in one spelling.
+func logsAs(w *world.World, a world.Args) error {
+	logged := ""
+	w.Match.Record = func(lines []string) error {
+		logged = lines[len(lines)-1]
+		return nil
+	}
+	if err := w.Must(a[0]); err != nil {
+		return err
+	}
+	return world.Equal(a[1], logged)
 }

@@ -85,7 +85,7 @@ func (m *playCard) check() (aim target, err error) {
 		return aim, err
 	}
 	if p, _ := t.matches(m.target); m.target.label.card == c && c.Kind != kindSpell && p == nil {
-		return aim, words.Fail(words.CodeNotThere, msgAimAfterEntry.With(c))
+		return aim, words.Fail(words.CodeUnexpected, msgAimAfterEntry.With(c))
 	}
 	// A creature's or an alter's target may wait for its trigger.
 	if m.target.given || c.Kind == kindSpell {

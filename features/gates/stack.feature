@@ -534,7 +534,7 @@ Feature: The stack and priority
 
     Scenario: A creature can be its own trigger's target, once it has entered
       When Aki plays Archer on Archer
-      Then the line is not understood with the code not-there
+      Then the line is not understood with the code unexpected-word
       When Aki plays Archer
       And the line "対象 Archer" is typed, and logged as "Aki: on Archer"
       And nobody responds

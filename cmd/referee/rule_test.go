@@ -66,7 +66,7 @@ func TestRulingsAreListedWithTheirOptions(t *testing.T) {
 }
 
 func TestRuleAndWhyInPlay(t *testing.T) {
-	got := invoke("game gates\noption hand-limit=3\nrule hand limit\nP1: concede\nwhy\ngame masters\nrule concede\n", "play", "--json")
+	got := invoke("game gates\noption strike-back=yes\nrule does the defender hit back\nP1: concede\nwhy\ngame masters\nrule concede\n", "play", "--json")
 	var answers []string
 	for line := range strings.Lines(got.out) {
 		var answer struct {
@@ -83,7 +83,7 @@ func TestRuleAndWhyInPlay(t *testing.T) {
 			answers = append(answers, strings.Join(append([]string{answer.Matches[0].ID}, answer.Matches[0].Values...), " "))
 		}
 	}
-	if want := []string{"gates.end.discard hand-limit=3", "gates.concede", "masters.concede"}; !slices.Equal(answers, want) {
+	if want := []string{"gates.damage.one-way strike-back=yes", "gates.concede", "masters.concede"}; !slices.Equal(answers, want) {
 		t.Errorf("got %q, want %q", answers, want)
 	}
 }

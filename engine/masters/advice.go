@@ -1,8 +1,10 @@
 package masters
 
 import (
+	"errors"
 	"slices"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
@@ -99,10 +101,25 @@ func (m *attack) otherAttacker() text.Text {
 	return m.whoIsReady()
 }
 
+// afterImpliedBattle explains a refusal that the table, which still shows the fallen cards, would not.
+func afterImpliedBattle(r *core.Report, err error) error {
+	var fallen []pack.Card
+	for _, event := range r.Events {
+		if event.Type == eventDestroy {
+			fallen = append(fallen, cardNamed(event.Cards[0]))
+		}
+	}
+	var refusal *core.Refusal
+	if fallen != nil && errors.As(err, &refusal) {
+		refusal.Message = msgAfterWaitingAttack.With(text.And(fallen...), refusal.Message)
+	}
+	return err
+}
+
 // untilTheirTurn is for a player who made a move that only the turn player may.
 func (t *table) untilTheirTurn() text.Text {
-	if t.shieldBroken || t.attack.waits() {
-		return t.Pending()
+	if answer := t.pendingAnswer(); answer != nil {
+		return answer
 	}
 	return msgEndFirst.With(t.seats[t.mover()], typed("end"))
 }

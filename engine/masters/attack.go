@@ -96,7 +96,7 @@ func (m *attack) Make(r *core.Report) error {
 	}
 	target, err := m.findTarget(attacker)
 	if err != nil {
-		return err
+		return afterImpliedBattle(r, err)
 	}
 	t.advance(r, phaseBattle, ruleTurnPhases)
 	m.declared = waitingAttack{attacker.Top(), target.Top()}

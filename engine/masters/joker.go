@@ -109,7 +109,8 @@ func (m *playJoker) Make(r *core.Report) error {
 		t.resolveUnlessAnswerable(r)
 	}
 	if m.opensTurn {
-		r.Tell(eventNote, ruleEffectsOpponent, m.seat, msgJokerOpensTurn.With(m.who(), t.seats[t.defender()], typed("undo 2"), typed("phase end")))
+		named := typed(m.who().Spelled + ": " + m.Spell())
+		r.Tell(eventNote, ruleEffectsOpponent, m.seat, msgJokerOpensTurn.With(m.who(), t.seats[t.defender()], typed("undo 2"), typed("phase end"), named))
 	}
 	return nil
 }

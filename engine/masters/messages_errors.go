@@ -16,8 +16,8 @@ var (
 		"“{0}” is not a card. Write a rank (A, 2–10, J, Q, K) and a suit (S, H, D, C), or “joker”.",
 		"「{0}」はカードとして読めません。7H、♥7、ハートの7のように数字とマークで書くか、「ジョーカー」と書いてください。")
 	msgNeedsSuit = text.Define(
-		"The referee cannot tell which {0} that is. Give its rank and suit alone, as in {1}.",
-		"どの{0}か分かりません。{1}のように数字とマークだけで書いてください。")
+		"The referee cannot see which {0} that is. Name it by rank and suit, as in {1}.",
+		"どの{0}か分かりません。{1}のように数字とマークで書いてください。")
 	msgWhichCard = text.Define(
 		"“{0}” could be {1}. Add the suit.",
 		"「{0}」にあたるカードが複数あります（{1}）。マークも書いてください。")

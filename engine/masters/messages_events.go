@@ -16,7 +16,8 @@ var (
 	msgEndsTurn    = text.Define(
 		"{0} ends the turn. Turn {1} is {2}'s.",
 		"{0}はターンを終了します。ターン{1}は{2}の番です。")
-	msgBankedPaid = text.Define(
+	msgRightsLapse = text.Define("{0}'s {1} unused {1|right lapses|rights lapse}.", "{0}の残りの召喚権（{1}）は消えます。")
+	msgBankedPaid  = text.Define(
 		"{0} starts with {1} summon rights, {2} of them banked.",
 		"{0}の召喚権は、取っておいた{2}つを加えて{1}です。")
 
@@ -105,8 +106,8 @@ var (
 	msgTakesBack      = text.Define("{0} takes {1} from the graveyard back in hand.", "{0}は墓地の{1}を手札に戻します。")
 	msgNegates        = text.Define("It negates the attack by {0}, which is spent.", "{0}の攻撃は無効になります。")
 	msgJokerOpensTurn = text.Define(
-		"This was {0}'s joker, after the draw. To play it in {1}'s end phase instead: {2}, then {3}.",
-		"これはドロー後の{0}のジョーカーとして扱いました。{1}のエンドフェイズに使うなら、{2}のあと{3}と入力してください。")
+		"This was {0}'s joker, after the draw. To play it in {1}'s end phase instead: {2}, {3}, then {4}.",
+		"これはドロー後の{0}のジョーカーとして扱いました。{1}のエンドフェイズに使うなら、{2}、{3}、{4}の順に入力してください。")
 
 	msgReveals = text.Define(
 		"{0} shows all thirteen {1}, from the Ace to the King.",

@@ -32,7 +32,7 @@ var (
 		"この対戦は draw=must なので、{0}はドローを見送れません。")
 
 	msgHandTooSmall = text.Define(
-		"That takes more cards than the {1} in {0}'s hand.",
+		"{0} has {1} {1|card|cards} in hand, too few for that.",
 		"{0}の手札は{1}枚なので足りません。")
 	msgIfMiscounted = text.Define(
 		"If the count is wrong, correct it, as in {0}.",
@@ -59,7 +59,7 @@ var (
 	msgJokersUsed     = text.Define(
 		"{0|The only joker is|Both jokers are} in a graveyard already.",
 		"ジョーカーは{0}枚ともすでに墓地にあります。")
-	msgAlreadyFaceUp = text.Define("{0} It cannot be a hidden card too.", "{0}手札やシールドから出すことはできません。")
+	msgAlreadyFaceUp = text.Define("{0} It cannot also be in a hand or a shield.", "{0}手札やシールドから出すことはできません。")
 	msgIsOnField     = text.Define("{0} is on {1}'s field.", "{0}は{1}の場にあります。")
 	msgIsInGraveyard = text.Define("{0} is in {1}'s graveyard.", "{0}は{1}の墓地にあります。")
 	msgReviveInstead = text.Define("A 4 can come back from there: {0}.", "墓地の4なら{0}で場に戻せます。")
@@ -125,6 +125,9 @@ var (
 	msgAttackFirst = text.Define(
 		"A summon after an attack begins the end phase; {0} takes back the last move.",
 		"攻撃の後に召喚するとエンドフェイズに入ります。直前の手は{0}で戻せます。")
+	msgAfterWaitingAttack = text.Define(
+		"This would come after the waiting attack, which destroys {0}. {1}",
+		"この行は、応答待ちの攻撃で{0}が破壊された後の行動になります。{1}")
 	msgHasAttacked   = text.Define("{0} has already attacked this turn.", "{0}はこのターンにもう攻撃しています。")
 	msgNotOnField    = text.Define("There is no {0} on {1}'s field.", "{1}の場に{0}はありません。")
 	msgAttackerFirst = text.Define("The attacker comes first: {0}.", "攻撃するカードと攻撃先が逆なら、{0}です。")

@@ -4,9 +4,15 @@ import "example.com/tabletop/engine/text"
 
 // Pending implements core.Table.
 func (t *table) Pending() text.Text {
-	switch {
-	case t.phase == phaseDraw:
+	if t.phase == phaseDraw {
 		return t.pendingDraw()
+	}
+	return t.pendingAnswer()
+}
+
+// pendingAnswer is what the defender has to decide, or nil.
+func (t *table) pendingAnswer() text.Text {
+	switch {
 	case t.attack.waits():
 		return t.pendingAttack()
 	case t.shieldBroken:

@@ -95,6 +95,7 @@ const (
 	eventSurvive   = "survive"
 	eventJoker     = "joker"
 	eventRight     = "right"
+	eventLapse     = "rights-lapse"
 	eventTake      = "take"
 	eventNegate    = "negate"
 	eventNote      = "note"

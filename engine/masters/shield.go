@@ -64,7 +64,7 @@ func (m *shieldChoice) Imply(r *core.Report) (bool, error) {
 func (m *shieldChoice) Make(r *core.Report) error {
 	t := m.t
 	if !t.shieldBroken || m.hasTurn() {
-		return core.Refuse(ruleShieldChoice, msgNoBrokenShield.With(m.who())).Instead(t.Pending())
+		return core.Refuse(ruleShieldChoice, msgNoBrokenShield.With(m.who())).Instead(t.pendingAnswer())
 	}
 	t.shieldBroken = false
 	if m.choice == termHand {

@@ -146,13 +146,13 @@ func (m *endTurn) Make(r *core.Report) error {
 	if err := m.begin(ruleTurnPhases); err != nil {
 		return err
 	}
-	if m.own().rights > 0 {
-		r.Cite(ruleSummonReset)
-	}
-	m.own().rights = 0
 	t.turn++
 	t.turnRecord = turnRecord{phase: phaseDraw}
 	r.Tell(eventTurn, ruleTurnOrder, m.seat, msgEndsTurn.With(m.who(), text.Num(t.turn), t.seats[t.mover()]))
+	if own := m.own(); own.rights > 0 {
+		r.Tell(eventLapse, ruleSummonReset, m.seat, msgRightsLapse.With(m.who(), text.Num(own.rights))).Count = own.rights
+		own.rights = 0
+	}
 	if t.reshuffle && t.deck == 0 {
 		t.reshuffleGraveyards(r)
 	}

@@ -104,7 +104,11 @@ func (b bill) fallsShort(spent, missing pile, paid [2]int) error {
 	if enoughIfReused {
 		return core.Refuse(ruleOneStat, msgOneStatShort.With(b.product, b, lacking)).Also(ruleMaterials).Instead(msgAddACard)
 	}
-	return core.Refuse(ruleMaterials, msgPaymentShort.With(b.product, b, lacking))
+	refusal := core.Refuse(ruleMaterials, msgPaymentShort.With(b.product, b, lacking))
+	if len(spent) == 0 {
+		refusal.Instead(msgNameThePayment)
+	}
+	return refusal
 }
 
 // In implements text.Text: "ATK 1 from Drip; PRICE 2 from Coin".

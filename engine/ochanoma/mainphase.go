@@ -110,7 +110,7 @@ func (m *end) endAll(r *core.Report) error {
 	for _, seat := range waiting {
 		m.players[seat].ended = true
 	}
-	r.Tell("end", ruleTogether, words.Nobody, msgAllEnd.With(m.names(waiting), text.Num(len(waiting))))
+	r.Tell("end", ruleTogether, words.Nobody, msgAllEnd.With(m.names(waiting)))
 	m.moveOn(r)
 	return nil
 }

@@ -79,7 +79,7 @@ func (t *table) activity(seat int) text.Text {
 		return msgNowWinner
 	case t.phase == termMain && p.ended:
 		return msgNowEnded
-	case t.phase == termMain:
+	case t.phase == termMain && (p.step > stepGather || p.gathered != [deckCount]bool{}):
 		return p.step
 	case t.battle != nil && t.battle.sides[attacking].seat == seat:
 		return msgNowAttacking

@@ -80,19 +80,16 @@ func (m *trade) checkTraders() error {
 	case partner.ended:
 		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Seats[m.partner])).Also(ruleTogether, ruleTrade)
 	}
-	var without []int
-	for _, seat := range [...]int{m.seat, m.partner} {
-		if !m.players[seat].effects().trades {
-			without = append(without, seat)
-		}
-	}
-	if without == nil {
+	var refusal *core.Refusal
+	switch own, theirs := m.self().effects().trades, partner.effects().trades; {
+	case own && theirs:
 		return nil
-	}
-	message := msgCannotTrade.With(m.names(without), text.Num(len(without)))
-	refusal := core.Refuse(ruleTradeBoth, message).Also(ruleTrade)
-	if len(without) == 2 {
-		refusal = core.Refuse(ruleTrade, message).Also(ruleTradeBoth)
+	case own:
+		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.Seats[m.partner])).Also(ruleTrade)
+	case theirs:
+		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.name())).Also(ruleTrade)
+	default:
+		refusal = core.Refuse(ruleTrade, msgNeitherTrades).Also(ruleTradeBoth)
 	}
 	if markets := m.declared(func(c *card) bool { return c.trades }); markets != nil {
 		refusal.Instead(msgMarkets.With(text.Or(markets...)))

@@ -95,6 +95,7 @@ Feature: Crafting
       And Aki owns 2 Hut
       When Aki crafts House
       Then the move is refused under ochanoma.craft.materials
+      And the announcement includes "Name the cards that are paid"
       When Aki crafts House with Hut
       Then Aki's cards are Hut and House
 

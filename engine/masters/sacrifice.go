@@ -142,7 +142,7 @@ func (m *sacrifice) checkSum() error {
 	refusal := core.Refuse(ruleSacrifice, msgWrongSum.With(text.Num(sum), card, text.Num(card.Rank()))).Instead(m.betterOffer())
 	if layered {
 		refusal.Message = text.Sentences(refusal.Message, text.Text(msgStackCountsOnce))
-		refusal.Also(ruleLayerSacrifice)
+		return refusal.Also(ruleLayerSacrifice)
 	}
 	return refusal
 }

@@ -91,7 +91,8 @@ func (t *table) setPart(line *words.Line, r *core.Report) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	a, value := actor{t, seat}, ""
+	var value string
+	a := actor{t, seat}
 	switch own := a.own(); part {
 	case termHand:
 		value, err = a.setCount(line, r, part, &own.hand)

@@ -104,7 +104,7 @@ func (m *shieldChoice) checkCard() error {
 	case m.choice == termEffect && card != pack.Joker:
 		refusal := core.Refuse(ruleShieldEffect, msgNoShieldEffect.With(card)).Instead(msgType.With(shieldChoices()))
 		if !hasEffect(card.Rank()) {
-			refusal.Also(ruleEffectsNone)
+			return refusal.Also(ruleEffectsNone)
 		}
 		return refusal
 	case m.effect.kind == termNegate:

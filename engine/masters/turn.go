@@ -48,7 +48,7 @@ func (a actor) outOfTurn() *core.Refusal {
 	t := a.t
 	refusal := core.Refuse(ruleTurnOrder, msgOutOfTurn.With(t.seats[t.mover()], a.who())).Instead(t.untilTheirTurn())
 	if t.shieldBroken {
-		refusal.Also(ruleShieldChoice)
+		return refusal.Also(ruleShieldChoice)
 	}
 	return refusal
 }

@@ -31,6 +31,7 @@ func verifyCommand(console *referee.Console) *cli.Command {
 			if ctx.Bool("steps") {
 				return listSteps(*console, ctx.String("game"))
 			}
+			collectLess()
 			return verify(ctx, *console)
 		},
 	}

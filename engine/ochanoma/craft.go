@@ -22,10 +22,14 @@ func (a actor) parseCraft(line *words.Line) (core.Move, error) {
 		return nil, words.Fail(words.CodeUnexpected, msgOneCraftALine)
 	}
 	m := &craft{mainMove: mainMove{a}, product: product}
-	if !line.Done() {
-		line.Take(termWith)
-		m.payment, err = a.readPileOrNone(line, nil)
+	if line.Done() {
+		return m, nil
 	}
+	// Without its word, the payment could be a second card to make, as in 盾とかごを作る.
+	if !line.Take(termWith) {
+		return nil, &words.Error{Code: words.CodeAmbiguous, Message: msgMadeOrPaid.With(line.Peek()), Nearest: line.Replacing(0, termWith.Name)}
+	}
+	m.payment, err = a.readPileOrNone(line, nil)
 	return m, err
 }
 

@@ -49,7 +49,7 @@ var (
 	verbEnd      = vocabulary.Verb("end", "ターンエンド たーんえんど エンド ターン終了 終了 終わり done", words.Verb{Usages: endUsages, Bare: true, Everyone: true})
 	verbAttack   = vocabulary.Verb("attack", "攻撃 こうげき アタック", words.Verb{Usages: attackUsages, Frame: targetAndCards})
 	verbDefend   = vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード 防御しない", words.Verb{Usages: defendUsages, Frame: targetAndCards[1:]})
-	verbRecolour = vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Usages: recolourUsages, Frame: objectAndPayment})
+	verbRecolour = vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Usages: recolourUsages, Frame: objectAndPayment, Singular: true})
 	verbSkip     = vocabulary.Verb("skip", "スキップ 見送る 見送り 攻撃しない", words.Verb{Usages: skipUsages, Bare: true})
 )
 

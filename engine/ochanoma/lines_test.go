@@ -87,6 +87,8 @@ func TestAnUnclearLineIsAnErrorThatNamesTheCause(t *testing.T) {
 		{inMain, "アキ: craft Shield with 2 Wood x2", "ambiguous", "two counts"},
 		{inMain, "アキ: craft Shield with 0 Wood", "bad-number", "1 or more"},
 		{inMain, "アキ: craft 2 Shield with 4 Wood", "unexpected-word", "one card a line"},
+		{inMain, "アキ: craft Shield 2 Wood", "ambiguous", "craft Shield with 2 Wood"},
+		{inMain, "アキ：鉄ピッケルと石ピッケルを作る", "ambiguous", "made, or paid"},
 		{inMain, "アキ：白ニロで植物を採掘", "unknown-word", "a card's name"},
 		{inMain, "アキ：Benの石と木を交換", "incomplete", "other player"},
 		{inMain, "アキ: trade Ben give none for none", "incomplete", "at least one side"},

@@ -55,6 +55,7 @@ var (
 	msgItNeeds       = text.Define("{0} is crafted with {1}.", "{0}の材料は{1}です。")
 
 	msgOneCraftALine   = text.Define("Craft one card a line, each with its own payment.", "製造は1行に1枚ずつ、それぞれの支払いと一緒に入力してください。")
+	msgMadeOrPaid      = text.Define("Is “{0}” to be made, or paid? Craft one card a line, and put “with” before its payment.", "「{0}」を作るのか支払うのかが分かりません。製造は1行に1枚で、材料は「〜で」か「使用 〜」の形で書いてください。")
 	msgNotCraftable    = text.Define("{0} lists no materials, so it cannot be crafted.", "{0}には材料が書かれていないので、製造できません。")
 	msgNeedsUnknown    = text.Define("{0} needs “{1}”, and no card of that name is declared. Declare it, or mend the needs: a comma goes between each two.", "{0}の材料「{1}」が宣言されていません。そのカードを宣言するか、材料の書き方（カンマ区切り）を確かめてください。")
 	msgNeedsAvatar     = text.Define("{0} needs the avatar {1}, and {2}'s is {3}.", "{0}にはAVATARの{1}が必要ですが、{2}のAVATARは{3}です。")

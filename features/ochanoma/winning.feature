@@ -14,7 +14,7 @@ Feature: Winning
       card Slash skill needs="PRICE 1" atk=3 cost=2 requires=sword
       """
 
-  @ochanoma.win
+  @ochanoma.win @option:target
   Rule: Reach the target and you are out; the last one in wins
     見出し: ダメージが目標ポイントに達すると脱落し、最後の1人が勝つ
     Text: A player whose damage reaches the target is out, and takes no further part. When one player is

@@ -133,3 +133,16 @@ func TestCompletionOffersWhatFits(t *testing.T) {
 		}
 	}
 }
+
+func TestACardOfTheLastGameIsReusedOnlyIfItIsWrittenTheSame(t *testing.T) {
+	const wolf, bear = "card Wolf creature size=2 power=3 toughness=2", "card Bear creature ja=熊 size=3 power=2 toughness=4"
+	const stronger = "card Wolf creature size=2 power=9 toughness=2"
+	m := matchAfter(t, "game gates", wolf, bear, "set P1 front Wolf Bear", "game gates", stronger, bear)
+	if got := m.Position().CardLines(); !slices.Equal(got, []string{stronger, bear}) {
+		t.Errorf("the second game has %q", got)
+	}
+	accept(t, m, "card Bear creature toughness=1", "game gates", wolf, bear, "game gates", "card 熊 spell")
+	if v := m.Do(bear); !v.Refused() {
+		t.Error("two cards answer to 熊")
+	}
+}

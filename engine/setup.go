@@ -69,6 +69,7 @@ func (m *Match) start(c *change, def *core.Definition) error {
 	setup := core.Setup{Seats: seats, Options: options.Defaults(def.Options)}
 	if def.Cards != nil {
 		setup.Cards = cards.NewBook(def.Cards)
+		setup.Cards.Follow(m.book())
 	}
 	c.to.def = def
 	if err := m.lay(c, setup); err != nil {

@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -16,6 +18,8 @@ type Book struct {
 	cards []*Card
 	used  []bool
 	byKey map[string]*Card
+
+	earlier []*Card // the last game's
 
 	declared []declaration
 	touched  []int
@@ -76,11 +80,17 @@ func (b *Book) Names() []string {
 
 // Declare adds a card, or replaces one that has not been used. It returns every fault that stops it.
 func (b *Book) Declare(draft Draft) (*Card, []Fault) {
+	if card := b.recall(draft); card != nil {
+		b.cards, b.used = append(b.cards, nil), append(b.used, false)
+		b.swap(nil, card)
+		b.declared = append(b.declared, declaration{card, nil})
+		return card, nil
+	}
 	card, faults := b.Schema.check(draft)
 	if faults != nil {
 		return nil, faults
 	}
-	keys := card.keys()
+	keys := card.keys
 	old := b.byKey[keys[0]]
 	switch {
 	case old != nil && words.Fold(old.Name) != keys[0]:
@@ -104,6 +114,27 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 	return card, nil
 }
 
+// Follow says whose game this one comes after. A file of many games declares the same cards in each,
+// and they need checking only once.
+func (b *Book) Follow(last *Book) {
+	if last != nil && last.Schema == b.Schema {
+		b.earlier = last.cards
+	}
+}
+
+// recall returns the last game's card for the next place, if it was written the same and its names are free.
+func (b *Book) recall(draft Draft) *Card {
+	if len(b.cards) >= len(b.earlier) {
+		return nil
+	}
+	card := b.earlier[len(b.cards)]
+	same := card.draft.Name == draft.Name && card.draft.Kind == draft.Kind && slices.Equal(card.draft.Values, draft.Values)
+	if !same || slices.ContainsFunc(card.keys, b.Knows) {
+		return nil
+	}
+	return card
+}
+
 // Adopt declares in an empty book the cards that another book of the same schema began with.
 func (b *Book) Adopt(first []*Card) {
 	b.cards, b.used = make([]*Card, len(first)), make([]bool, len(first))
@@ -119,13 +150,13 @@ func nameTaken(name string, by *Card) error {
 
 func (b *Book) swap(out, in *Card) {
 	if out != nil {
-		for _, key := range out.keys() {
+		for _, key := range out.keys {
 			delete(b.byKey, key)
 		}
 	}
 	if in != nil {
 		b.cards[in.ID] = in
-		for _, key := range in.keys() {
+		for _, key := range in.keys {
 			b.byKey[key] = in
 		}
 	}

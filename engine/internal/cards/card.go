@@ -18,6 +18,8 @@ type Card struct {
 	Compiled Compiled
 
 	schema *Schema
+	draft  Draft
+	keys   []string // the folded names that it answers to
 	values []string // one for each of the schema's keys; "" where it is not given
 }
 
@@ -94,8 +96,7 @@ func (c *Card) fillDefaults() {
 	}
 }
 
-// keys is the folded names that the card answers to.
-func (c *Card) keys() []string {
+func (c *Card) foldNames() []string {
 	keys := []string{words.Fold(c.Name)}
 	if japanese := words.Fold(c.Value(JapaneseName)); japanese != "" && japanese != keys[0] {
 		keys = append(keys, japanese)

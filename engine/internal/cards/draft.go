@@ -81,7 +81,7 @@ func (s *Schema) ReadDraft(line *words.Line) (Draft, error) {
 // check returns the card, or every fault in its draft.
 func (s *Schema) check(draft Draft) (*Card, []Fault) {
 	var faults []Fault
-	card := &Card{Name: tidy(draft.Name), schema: s, values: make([]string, len(s.Keys))}
+	card := &Card{Name: tidy(draft.Name), schema: s, draft: draft, values: make([]string, len(s.Keys))}
 	card.Spelled = s.Vocabulary.Spell(card.Name)
 	if words.Fold(card.Name) == "" {
 		faults = append(faults, Fault{Part: InName, Err: words.Fail(words.CodeBadCard, msgNoName)})
@@ -115,6 +115,7 @@ func (s *Schema) check(draft Draft) (*Card, []Fault) {
 	if faults != nil {
 		return nil, faults
 	}
+	card.keys = card.foldNames()
 	return card, nil
 }
 

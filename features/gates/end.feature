@@ -123,7 +123,7 @@ Feature: The end phase
       And the line "play Bolt on Aki" is typed, and logged as "Ben: play Bolt on Aki"
       Then the turn is 2
 
-  @gates.end.discard
+  @gates.end.discard @option:hand-limit
   Rule: The turn player discards down to the hand limit
     見出し: ターンプレイヤーは手札を上限まで捨てる
     Text: If you hold more cards than the hand limit in your end phase, put cards of your choice

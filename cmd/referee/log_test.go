@@ -19,7 +19,7 @@ import (
 	"example.com/tabletop/engine/games"
 )
 
-func scratchFile(t *testing.T, name, content string) string {
+func scratchFile(t testing.TB, name, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
@@ -28,7 +28,7 @@ func scratchFile(t *testing.T, name, content string) string {
 	return path
 }
 
-func contentOf(t *testing.T, path string) string {
+func contentOf(t testing.TB, path string) string {
 	t.Helper()
 	raw, err := os.ReadFile(path)
 	if err != nil {
@@ -72,7 +72,7 @@ func stateAfter(t *testing.T, lines []string, flags ...string) string {
 }
 
 // dealtGame is the start of a real game, with moves taken back now and then. Each move is one line of the log.
-func dealtGame(t *testing.T, game engine.Game) (setup, moves []string) {
+func dealtGame(t testing.TB, game engine.Game) (setup, moves []string) {
 	t.Helper()
 	setup = []string{"game " + game.Name(), "players Aki Ben"}
 	if game.HasCards() {
@@ -103,7 +103,7 @@ type running struct {
 	out *bufio.Reader
 }
 
-func startPlaying(t *testing.T, log string) running {
+func startPlaying(t testing.TB, log string) running {
 	t.Helper()
 	cmd := program(t, "play", "--json", "--log", log)
 	in, inErr := cmd.StdinPipe()
@@ -117,7 +117,7 @@ func startPlaying(t *testing.T, log string) running {
 }
 
 // send types lines, and waits for the first few verdicts.
-func (r running) send(t *testing.T, lines []string, await int) {
+func (r running) send(t testing.TB, lines []string, await int) {
 	t.Helper()
 	_, err := io.WriteString(r.in, strings.Join(lines, "\n")+"\n")
 	for ; await > 0 && err == nil; await-- {

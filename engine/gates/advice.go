@@ -1,8 +1,10 @@
 package gates
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tabletop/engine/internal/words"
@@ -67,6 +69,32 @@ func (t *table) pastTheGuard() text.Text {
 	}
 	attacker := t.label(t.find(t.fight.attacker.id))
 	return text.Sentences(t.openTargets(), msgTriggerFirst.With(attacker, t.say("attack "+attacker.spell(), c)))
+}
+
+// howToPay says what a card lacks. A response is most often asked about in a position that was only
+// partly set, so there it gives the lines that set the rest.
+func (m *playCard) howToPay() text.Text {
+	t, c, p := m.table, m.card, m.player()
+	short, lacksColour := c.size-p.gates.count(), t.lacksColour(m.seat, c)
+	switch {
+	case m.atLeisure() && short > 0:
+		return msgGatesFirst.With(text.Num(short), text.Num(short+c.size), text.Num(p.mana))
+	case m.atLeisure() && lacksColour:
+		return msgPlaceColour.With(vocabulary.Say("gate " + c.colour.spell()))
+	case m.atLeisure():
+		return msgManaComesLater.With(m.name())
+	}
+	var lines []text.Text
+	set := func(what string) {
+		lines = append(lines, msgQuoted.With(vocabulary.Say("set "+m.name().Spelled+" "+what)))
+	}
+	if short > 0 || lacksColour {
+		set("gates += " + cmp.Or(c.colour, "red").spell() + times("x", max(1, short)))
+	}
+	if p.mana < c.size {
+		set("mana " + strconv.Itoa(c.size))
+	}
+	return msgOnlyTheCost.With(text.And(lines...))
 }
 
 // risenTwin points to another copy of a tumbled card that could act in its place, or is nil.

@@ -56,6 +56,9 @@ var (
 	msgGatesFirst = text.Define(
 		"{0} more {0|gate|gates} and the card would take {1} mana in all, out of {2}.",
 		"あと{0}枚のゲートとこのカードで、マナは合計{1}点必要です（いま{2}点）。")
+	msgOnlyTheCost = text.Define(
+		"The timing is right. If the real table has enough, bring the referee up to date, as with {0}.",
+		"タイミングは問題ありません。実際の卓では足りているなら、{0}のように入力して合わせてください。")
 	msgNoGateOfColour      = text.Define("{0} is {1}, and {2} has no gate of that colour.", "{0}は{1}のカードですが、{2}にはその色のゲートがありません。")
 	msgPlaceColour         = text.Define("“{0}” places one.", "「{0}」で置けます。")
 	msgTooLittleMana       = text.Define("{0} costs {1} mana, and {2} has {3}.", "{0}にはマナが{1}点必要ですが、{2}のマナは{3}点です。")

@@ -48,6 +48,7 @@ var (
 	msgMayOrder       = text.Define("{0} may put their triggers in another order.", "{0}は誘発した能力の順番を変えられます。")
 	msgForecast       = text.Define("If nobody acts (“ok”): {0}", "何もなければ（「了解」）: {0}")
 	msgThenChooses    = text.Define("{0} has a target to choose.", "{0}が対象を選びます。")
+	msgThenDiscards   = text.Define("{0} has to discard.", "{0}が手札を上限まで捨てます。")
 	msgThenNextTurn   = text.Define("Play runs on to {0}'s turn.", "{0}のターンへ進みます。")
 	msgThenDrawPhase  = text.Define("{0}'s draw phase follows.", "{0}のドローフェイズへ進みます。")
 	msgThenAttackEnds = text.Define("The attack ends.", "攻撃が終わります。")

@@ -57,20 +57,36 @@ func (t *table) forecast() text.Text {
 	if last := len(outcomes) - 1; last >= most {
 		outcomes = append(outcomes[:most-1], text.Raw("…"), outcomes[last])
 	}
-	switch waited, seat := ahead.decision(); {
-	case ahead.over():
-	case waited.isReal():
-		outcomes = append(outcomes, msgThenChooses.With(t.Seats[seat]))
-	case t.ending:
-		outcomes = append(outcomes, msgThenNextTurn.With(t.Seats[other(t.active())]))
-	case t.phase == phaseKeep:
-		outcomes = append(outcomes, msgThenDrawPhase.With(t.Seats[t.active()]))
-	case outcomes == nil && t.attacking():
+	if next := t.afterwards(ahead); next != nil {
+		outcomes = append(outcomes, next)
+	} else if outcomes == nil && t.attacking() {
 		outcomes = append(outcomes, msgThenAttackEnds)
-	case outcomes == nil:
+	} else if outcomes == nil {
 		outcomes = append(outcomes, msgThenResolves)
 	}
 	return msgForecast.With(text.Sentences(outcomes...))
+}
+
+// afterwards plays the rest of `ok` out on a copy with nothing waiting, and says where that stops.
+func (t *table) afterwards(ahead *table) text.Text {
+	if ahead.over() {
+		return nil
+	}
+	report := &core.Report{Seats: t.Seats}
+	_, _ = ahead.TakeUsual(report) // only a few passes are left
+	switch waited, seat := ahead.decision(); {
+	case ahead.over():
+		return report.Events[len(report.Events)-1].Message
+	case ahead.turn > t.turn:
+		return msgThenNextTurn.With(t.Seats[ahead.active()])
+	case waited == decideDiscard:
+		return msgThenDiscards.With(t.Seats[seat])
+	case waited.isReal():
+		return msgThenChooses.With(t.Seats[seat])
+	case t.phase == phaseKeep:
+		return msgThenDrawPhase.With(t.Seats[t.active()])
+	}
+	return nil
 }
 
 // isOutcome tells a change to the cards and counts from the bookkeeping of the stack.

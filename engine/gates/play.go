@@ -114,11 +114,11 @@ func (m *playCard) checkCost() error {
 		if p.mana < c.size {
 			refusal.Also(rulePlayMana)
 		}
-		return refusal.Instead(msgGatesFirst.With(text.Num(c.size-gates), text.Num(2*c.size-gates), text.Num(p.mana)))
+		return refusal.Instead(m.howToPay())
 	case m.table.lacksColour(m.seat, c):
-		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, c.colour, m.name())).Instead(msgPlaceColour.With(vocabulary.Say("gate " + c.colour.spell())))
+		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, c.colour, m.name())).Instead(m.howToPay())
 	case p.mana < c.size:
-		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.name(), text.Num(p.mana))).Instead(msgManaComesLater.With(m.name()))
+		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.name(), text.Num(p.mana))).Instead(m.howToPay())
 	}
 	return nil
 }

@@ -94,10 +94,10 @@ func (t *table) hasUsual() bool {
 	return !t.over() && !waited.isReal() && (!t.calm() || t.ending || t.phase == phaseKeep)
 }
 
-// TakeUsual implements core.Table.
+// TakeUsual implements core.Table. Where it carries `end` on, it stops as `end` does for a keep ability.
 func (t *table) TakeUsual(r *core.Report) (bool, error) {
-	took := t.hasUsual()
-	err := t.runWhile(r, t.hasUsual)
+	took, turn := t.hasUsual(), t.turn
+	err := t.runWhile(r, func() bool { return t.hasUsual() && t.turn == turn })
 	if took && len(r.Events) == 0 {
 		r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
 	}

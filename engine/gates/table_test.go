@@ -42,7 +42,7 @@ func TestAChainTooLongToFollowIsAnErrorThatChangesNothing(t *testing.T) {
 		`card Spore creature toughness=1 on-keep="damage 1 self" on-end="damage 1 self" on-destroyed="life 1 me"`,
 		"set Aki front Spore x850", "set Ben front Spore x850", "end")
 	before := stateOf(t, m)
-	if v := m.Do("ok"); v.Kind != engine.Error || v.Code != "limit" || stateOf(t, m) != before {
+	if v := m.Do("Ben: gate red"); v.Kind != engine.Error || v.Code != "limit" || stateOf(t, m) != before {
 		t.Fatalf("got %s %s", v.Kind, v.Code)
 	}
 	accept(t, m, "pass", "pass")
@@ -57,6 +57,20 @@ func TestTheStarterCardsUseEveryKeyAndEveryEffect(t *testing.T) {
 	for _, a := range actions {
 		if !strings.Contains(starter, `"`+a.term.Name) {
 			t.Errorf("no card does %s", a.term.Name)
+		}
+	}
+}
+
+func TestTheForecastSaysWhereOkWillStop(t *testing.T) {
+	for position, want := range map[string]string{
+		"set Aki hand 7":         "Play runs on to Ben's turn.",
+		"set Aki hand 8":         "Aki has to discard.",
+		"set Ben deck 0":         "Ben has no card to draw. Aki wins!",
+		"set Ben alters Orchard": "Play runs on to Ben's turn.",
+	} {
+		m := matchAfter(t, "cards starter", "set Aki alters Shrine", position, "end")
+		if got := strings.Join(strings.Fields(m.Position().Pending().In(text.English)), " "); !strings.HasSuffix(got, "from 20 to 21. "+want) {
+			t.Errorf("%s: %s", position, got)
 		}
 	}
 }

@@ -179,9 +179,14 @@ func (t *table) blockedByWaiting() *core.Refusal {
 	return nil
 }
 
+// atLeisure reports whether it is the actor's own main phase, with nothing waiting.
+func (a actor) atLeisure() bool {
+	return a.seat == a.table.active() && a.table.phase == phaseMain && a.table.calm()
+}
+
 // citeTiming names the rule that allowed a card or effect just now.
 func (a actor) citeTiming(r *core.Report) {
-	if t := a.table; a.seat == t.active() && t.phase == phaseMain && t.calm() {
+	if a.atLeisure() {
 		r.Cite(ruleMain, ruleStack)
 	} else {
 		r.Cite(ruleStackTiming, ruleStack)

@@ -397,6 +397,14 @@ Feature: The stack and priority
       And Ben plays Bolt on Aki right now
       Then the move is refused under gates.play.mana
 
+    Scenario: A response that lacks only its cost is said to be in time
+      When the line "set Ben gates none" is typed
+      And Aki plays Study
+      And Ben plays Bolt on Aki
+      Then the move is refused under gates.play.gates
+      And the announcement includes "The timing is right"
+      And the announcement includes "set Ben gates += red"
+
   @gates.stack.target @ruling
   Rule: A target is chosen as its effect goes on the stack
     見出し: 対象はスタックに積む時に選ぶ

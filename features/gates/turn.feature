@@ -414,6 +414,14 @@ Feature: The turn
       When Ben places a red gate right now
       Then the move is refused under gates.turn.phases
 
+    Scenario: It can be answered even when the last turn ended with a trigger
+      Given Aki has the alter Lamp
+      And Ben has the alter Spring
+      When Aki ends the turn
+      And nobody responds
+      Then Aki's life is 22
+      And the stack holds Spring's trigger
+
   @gates.draw
   Rule: The turn player draws one card
     見出し: ターンプレイヤーはカードを1枚引く

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -128,6 +129,27 @@ func TestOnlyACSVSavedToAFileHasAByteOrderMark(t *testing.T) {
 	}
 	if got := invoke(piped, "cards", "gates", "-", "--csv"); got.out != piped {
 		t.Errorf("from standard input got %+v", got)
+	}
+}
+
+func TestAwkwardCardNamesStayText(t *testing.T) {
+	for _, name := range awkwardNames {
+		line := fmt.Sprintf("card %[1]s item text=%[1]s weapon=%[1]s", inQuotes(name))
+		file := scratchFile(t, "cards.txt", line)
+		sheet := invoke("", "cards", "ochanoma", file, "--csv").out
+		got, want := listCards(t, "ochanoma", scratchFile(t, "cards.csv", sheet), exitDone), listCards(t, "ochanoma", file, exitDone)
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s read back as %s", want.Cards, got.Cards)
+		}
+		log := filepath.Join(t.TempDir(), "game.log")
+		if state := stateAfter(t, []string{"game ochanoma", "card Chief avatar", "all: avatar Chief", line, "set P1 has " + inQuotes(name)}, "--log", log); state != stateAfter(t, nil, "--log", log) {
+			t.Errorf("%q did not survive a log", name)
+		}
+		shown := sheet + string(want.Cards) + invoke("", "cards", "ochanoma", file).out + invoke("state", "play", "--log", log).out +
+			invoke(line+"\n"+line, "cards", "ochanoma", "-").errors + invoke("", "cards", "ochanoma", name).errors
+		if drivesATerminal(shown) {
+			t.Errorf("a control character is in %q", shown)
+		}
 	}
 }
 

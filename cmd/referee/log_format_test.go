@@ -5,11 +5,73 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 )
+
+// These logs stand for those that players have saved. Never rewrite one: make the program open it.
+// Each has its game's lines and `set` forms, then whole games. Beside it are its states along the way.
+func TestFormat1LogsOpen(t *testing.T) {
+	for _, game := range []string{"masters", "gates", "ochanoma"} {
+		t.Run(game, func(t *testing.T) {
+			fixture := filepath.Join("testdata", "logs", "format1-"+game)
+			lines, reached := strings.SplitAfter(contentOf(t, fixture+".log"), "\n"), 0
+			for row := range strings.Lines(contentOf(t, fixture+".states")) {
+				var want struct {
+					Line  int
+					State json.RawMessage
+				}
+				if err := json.Unmarshal([]byte(row), &want); err != nil {
+					t.Fatal(err)
+				}
+				content := strings.Join(lines[:want.Line], "")
+				log := scratchFile(t, "game.log", content)
+				if got := stateAfter(t, nil, "--log", log); !holdsJSON(json.RawMessage(got), want.State) {
+					t.Fatalf("after line %d the state is\n%s\nwant\n%s", want.Line, got, want.State)
+				}
+				if reached = want.Line; contentOf(t, log) != content {
+					t.Fatal("opening the log changed it")
+				}
+			}
+			if reached != len(lines)-1 {
+				t.Errorf("the last state is at line %d of %d", reached, len(lines)-1)
+			}
+			if checked := invoke("", "check", fixture+".log"); checked.status != exitDone {
+				t.Errorf("check got %+v", checked)
+			}
+		})
+	}
+}
+
+// Whatever a file holds, it is either left untouched, or continued so that it opens to the same state.
+func FuzzOpenLog(f *testing.F) {
+	f.Add("format 1\r\ngame masters\r\nplayers \x82\xa0\x82\xab Ben\r\nsummon 7H\r\nend\r\nundo\r\nredo\r\nattack 9")
+	f.Add("format 1\ngame gates\ncard W creature size=0 power=1 toughness=1\nplay W\nok\nset P2 life -= 3\n")
+	f.Add("format 1\ngame ochanoma\nplayers A B C\ncard V avatar\nA: avatar V\nB: avatar V\nC: avatar V\nall: end\n\xe3\x81")
+	f.Add("\xff\xfeg\x00a\x00m\x00e\x00 \x00g\x00a\x00t\x00e\x00s\x00\n\x00")
+	outsideTheFolder := regexp.MustCompile(`\W/|\.\.|~`) // which a `cards` line would read
+	f.Fuzz(func(t *testing.T, content string) {
+		if outsideTheFolder.MatchString(content) {
+			t.Skip()
+		}
+		log := scratchFile(t, "game.log", content)
+		invoke("", "check", log)
+		first := invoke("set turn 3\nundo\nredo\nstate\n", "play", "--json", "--log", log)
+		if first.status != exitDone {
+			if first.out != "" || first.errors == "" || contentOf(t, log) != content {
+				t.Errorf("got %+v, and the log became %q", first, contentOf(t, log))
+			}
+			return
+		}
+		again := invoke("state\n", "play", "--json", "--log", log)
+		if again.status != exitDone || again.errors != "" || !bytes.Equal(loggedAnswers(t, again.out)[0].State, loggedAnswers(t, first.out)[3].State) {
+			t.Errorf("got %+v, and then %+v", first, again)
+		}
+	})
+}
 
 // holdsJSON is equality, except that got's objects may have gained keys.
 func holdsJSON(got, want json.RawMessage) bool {
@@ -31,20 +93,27 @@ func holdsJSON(got, want json.RawMessage) bool {
 
 var awkwardNames = []string{
 	`say "hi"`, `back\slash\`, `\u0041`, "No #1", "＃２", "a:b", "a=b, c", "「括弧」", "“curly”", "two\nlines", "cr\rlf", "\x1b[31mred",
-	"nul\x00", "\u202eright", "line\u2028break", "\ufeffmark", "end", "undo", "を", "7", "x2", "7H", "A/B", "Wolf.2", "🐺", "=1+1",
+	"nul\x00", "\u202eright", "line\u2028break", "\ufeffmark", "end", "undo", "を", "7", "x2", "7H", "A/B", "Wolf.2", "🐺", "=1+1", "csi\u009b2J", "del\x7f",
+}
+
+func inQuotes(name string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\u000a`, "\r", `\u000d`, "\x00", `\u0000`).Replace(name) + `"`
+}
+
+func drivesATerminal(shown string) bool {
+	return strings.ContainsFunc(shown, func(c rune) bool { return c != '\n' && (unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c)) })
 }
 
 func TestAwkwardNamesSurviveALog(t *testing.T) {
 	scripts := map[string]string{
 		"masters":  "players %[1]s Ben\n%[1]s: summon 7S\nset %[1]s hand 2\n%[1]s: concede",
 		"gates":    "players Aki Ben\ncard %[1]s creature size=0 power=1 toughness=1 text=%[1]s\nplay %[1]s\nok\nset Ben graveyard %[1]s",
-		"ochanoma": "players %[1]s Ben\ncard Chief avatar\n%[1]s: avatar Chief\nBen: avatar Chief\n%[1]s: end",
+		"ochanoma": "players %[1]s Ben\ncard Chief avatar weapon=%[1]s\n%[1]s: avatar Chief\nBen: avatar Chief\n%[1]s: end",
 	}
 	for game, script := range scripts {
 		for _, name := range awkwardNames {
 			t.Run(fmt.Sprintf("%s/%q", game, name), func(t *testing.T) {
-				quoted := `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\u000a`, "\r", `\u000d`).Replace(name) + `"`
-				lines := strings.Split("game "+game+"\n"+fmt.Sprintf(script, quoted), "\n")
+				lines := strings.Split("game "+game+"\n"+fmt.Sprintf(script, inQuotes(name)), "\n")
 				log := filepath.Join(t.TempDir(), "game.log")
 				want := stateAfter(t, lines, "--log", log)
 				if got := stateAfter(t, nil, "--log", log); got != want {
@@ -55,7 +124,7 @@ func TestAwkwardNamesSurviveALog(t *testing.T) {
 					t.Errorf("the players are %q (%v)", state.Players, err)
 				}
 				shown := contentOf(t, log) + invoke("state\nundo\nmoves\n", "play", "--log", log).out + invoke("", "check", log).out
-				if strings.ContainsFunc(shown, func(c rune) bool { return c != '\n' && (unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c)) }) {
+				if drivesATerminal(shown) {
 					t.Errorf("a control character is in %q", shown)
 				}
 			})

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func (c *Card) Has(key *Key) bool { return c.Value(key) != "" }
 
 // Number is a numeric key's value, or 0.
 func (c *Card) Number(key *Key) int {
-	n, _ := strconv.Atoi(c.Value(key)) // checked when declared, and "" is 0
+	n, _ := strconv.Atoi(cmp.Or(c.Value(key), "0")) // checked when declared
 	return n
 }
 

@@ -33,7 +33,7 @@ func CSV(schema *cards.Schema, list []*cards.Card, lang text.Lang) string {
 // startsFormula looks past apostrophes, so that text which has its own is guarded and comes back whole.
 func startsFormula(cell string) bool {
 	folded := words.Fold(strings.TrimLeft(cell, "'"))
-	return folded != "" && strings.Contains("=+-@", folded[:1])
+	return strings.IndexAny(folded, "=+-@") == 0
 }
 
 func isEscaped(c rune) bool {

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"errors"
 	"io"
 )
 
@@ -50,7 +51,7 @@ func (l *Lines) Next() (string, error) {
 			return l.take(l.searched, true, tooLong)
 		}
 		if l.failure != nil {
-			if l.failure != io.EOF || (l.start == len(l.buf) && !tooLong) {
+			if !errors.Is(l.failure, io.EOF) || (l.start == len(l.buf) && !tooLong) {
 				return "", l.failure
 			}
 			return l.take(len(l.buf), false, tooLong)

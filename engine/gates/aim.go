@@ -35,7 +35,7 @@ func (a actor) checkAim(ref reference, c *card, does ability) (target, error) {
 	}
 	refusal := core.Refuse(ruleStackTarget, msgWrongTarget.With(c, does.targets, t.nameOf(aim), aim.sort)).Also(ruleStack)
 	if aim.sort == anAlter {
-		refusal.Also(ruleZonesKinds)
+		refusal = refusal.Also(ruleZonesKinds)
 	}
 	return aim, refusal
 }

@@ -52,7 +52,7 @@ func (d *dealer) Next(now core.Table) string {
 		}
 	}
 	view := d.seatView(t, seat)
-	line := ""
+	var line string
 	if d.styles[seat] == core.Sensible {
 		line = view.sensible(waited)
 	} else {

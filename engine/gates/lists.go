@@ -13,34 +13,31 @@ func (t *table) readDeclared(line *words.Line) (*card, error) {
 }
 
 // readCounted reads the rest of a line as things with counts: "a a b", "a x2 b", "a 2 b" or "2 a 1 b".
-func readCounted[T any](line *words.Line, read func() (T, error), keep func(T, int) error) error {
+func readCounted[T any](line *words.Line, read func() (T, error), keep func(T, int) error) (err error) {
 	leading, total := line.Peek().IsNumber(), 0
-	for !line.Done() {
-		count, err := 1, error(nil)
-		counted := leading && line.Peek().IsNumber()
+	for !line.Done() && err == nil {
+		count, counted := 1, leading && line.Peek().IsNumber()
 		if counted {
 			if count, err = line.Number(); err != nil {
 				return err
 			}
 		}
-		thing, err := read()
+		var thing T
+		thing, err = read()
 		if next := line.Peek(); err == nil && !counted && (next.IsTimes() || !leading && next.IsNumber()) {
 			count, err = line.Next().Number()
 		}
-		if total += count; err == nil && total > words.MaxNumber {
+		switch total += count; {
+		case err != nil:
+		case total > words.MaxNumber:
 			err = words.Fail(words.CodeLimit, msgListTooLong)
-		}
-		if err == nil && count == 0 {
+		case count == 0:
 			err = words.Fail(words.CodeBadNumber, msgCountOfZero)
-		}
-		if err == nil {
+		default:
 			err = keep(thing, count)
 		}
-		if err != nil {
-			return err
-		}
 	}
-	return nil
+	return err
 }
 
 func readRuns(line *words.Line, read func() (*card, error)) (runs []run, err error) {

@@ -112,7 +112,7 @@ func (m *playCard) checkCost() error {
 	case gates < c.size:
 		refusal := core.Refuse(rulePlayGates, msgTooFewGates.With(c, size, m.name(), text.Num(gates)))
 		if p.mana < c.size {
-			refusal.Also(rulePlayMana)
+			refusal = refusal.Also(rulePlayMana)
 		}
 		return refusal.Instead(m.howToPay())
 	case m.table.lacksColour(m.seat, c):

@@ -144,7 +144,7 @@ func (t *table) notThere(ref reference, rules []core.RuleID) error {
 		refusal.Message = msgNotOnTheirField.With(t.Seats[seat], ref.label)
 	}
 	if ref.label.card.Kind == kindSpell {
-		refusal.Also(ruleZonesKinds)
+		refusal = refusal.Also(ruleZonesKinds)
 	}
 	return refusal.Instead(t.whereItIs(ref))
 }

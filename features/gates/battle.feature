@@ -534,6 +534,14 @@ Feature: The battle phase
       And Aki aims the attack at Bear
       Then the move is legal under gates.attack.front
 
+    Scenario: The refusal lists the targets that are open
+      Given Aki has Wolf and Bear in the front row
+      And Ben has Bear and Boar in the front row
+      And Ben has Rat in the back row
+      When Aki attacks Rat with Wolf
+      Then the move is refused under gates.attack.front
+      And the announcement includes "could be “Ben”, “Ben/Bear” or “Boar”."
+
   @gates.attack.player @ruling @option:guard
   Rule: The front row does not shield the player
     見出し: 前衛がいてもプレイヤーを攻撃できる

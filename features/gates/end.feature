@@ -240,3 +240,9 @@ Feature: The end phase
       Given Aki has 10 cards in hand
       When the line "Rat 2枚とWolfを捨てる" is typed, and logged as "Aki: discard Rat x2 Wolf"
       Then Aki's graveyard holds Rat, Rat and Wolf
+
+    Scenario: A hand at the limit does not hold the turn up
+      Given Aki has 7 cards in hand
+      When Aki goes to the end phase
+      And both players pass
+      Then the turn is 2

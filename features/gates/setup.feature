@@ -395,6 +395,11 @@ Feature: Setting up, and where cards go
       When Aki plays Study
       Then the move is legal
 
+    Scenario: A graveyard that gives up every copy of a card shows none
+      Given Ben has Wolf, Rat and Wolf in the graveyard
+      When the line "set Ben graveyard -= Rat" is typed
+      Then the announcement includes "Wolf Rat Wolf → Wolf ×2."
+
   @gates.zones.kinds @ruling
   Rule: An alter stays on the field, and a spell goes to the graveyard
     見出し: オルターは場に残り、スペルは墓地へ行く

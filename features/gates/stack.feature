@@ -585,3 +585,19 @@ Feature: The stack and priority
       And Ben has Bear and Wolf in the front row
       And nobody responds
       Then Ben's Bear has 3 damage
+
+    Scenario: A refusal says what the effect acts on, or whose field lacks the card
+      Given Aki has Wolf in the front row
+      When Aki plays Ward on Ben
+      Then the move is refused under gates.stack.target
+      And the announcement includes "Ward acts on a creature, and Ben is a player"
+      When Aki plays Ward on Ben/Wolf
+      Then the move is refused under gates.stack.target
+      And the announcement includes "Ben has no Wolf on the field"
+
+    Scenario: A target that is first in its row is kept as well
+      Given Ben has Bear and Rat in the front row
+      When Aki plays Bolt on Bear
+      And Ben has Bear in the front row
+      And nobody responds
+      Then Ben's Bear has 3 damage

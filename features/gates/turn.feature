@@ -222,6 +222,19 @@ Feature: The turn
       And Aki passes
       Then the move is refused under gates.turn.phases
 
+    Scenario: Nor with a hand that is exactly at the limit
+      Given Aki has 7 cards in hand
+      When Aki goes to the end phase
+      And Aki passes
+      And Aki passes
+      Then the move is refused under gates.turn.phases
+
+    Scenario: Naming the phase under way resolves nothing
+      Given Aki has Wolf in the front row
+      When Aki attacks Ben with Wolf
+      And Aki goes to the battle phase
+      Then the move is refused under gates.turn.phases
+
   @gates.first-turn
   Rule: The first turn has no draw
     見出し: 先攻の1ターン目はドローしない

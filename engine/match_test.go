@@ -100,6 +100,8 @@ func TestAnErrorNamesTheNearestValidLine(t *testing.T) {
 		"set Ben sheilds 3": "“set Ben shields 3”",
 		"option draw=musst": "“option draw=must”",
 		"summon":            "summon CARD",
+		"negate":            "“moves” lists",
+		"play 7H":           "“moves” lists",
 		"gate red":          "“moves” lists",
 	} {
 		v := matchAfter(t, "game masters", "players Aki Ben").Do(typed)

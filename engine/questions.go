@@ -92,7 +92,7 @@ func (m *Match) mend(nearest, code string) text.Text {
 	switch words.Code(code) {
 	case words.CodeLimit, words.CodeWriteFailed, words.CodeTooLate, words.CodeNoHistory, words.CodeNewerFormat,
 		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText,
-		words.CodeUnknownGame:
+		words.CodeUnknownGame, words.CodeBadPosition:
 		return nil
 	}
 	if verb == nil {

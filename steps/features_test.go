@@ -23,11 +23,3 @@ func TestFeatures(t *testing.T) {
 		})
 	}
 }
-
-func BenchmarkVerify(b *testing.B) {
-	for b.Loop() {
-		if report, err := Verify(Request{}); err != nil || !report.Passed() {
-			b.Fatal("the built-in features do not pass", err)
-		}
-	}
-}

@@ -7,12 +7,15 @@ import (
 
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/features"
+	"example.com/tabletop/steps/gates"
 	"example.com/tabletop/steps/internal/runner"
 	"example.com/tabletop/steps/internal/world"
+	"example.com/tabletop/steps/masters"
+	"example.com/tabletop/steps/ochanoma"
 )
 
 // gameSteps has each game's own steps. They are built only when scenarios are going to run.
-var gameSteps []func() world.Set
+var gameSteps = []func() world.Set{masters.Steps, gates.Steps, ochanoma.Steps}
 
 func newLibrary() (*runner.Library, error) {
 	sets := []world.Set{generalSteps()}

@@ -16,6 +16,7 @@ func checkCommand(console *referee.Console) *cli.Command {
 			if ctx.NArg() == 0 {
 				return misuse(ctx, msgCheckNeedsFile)
 			}
+			collectLess()
 			clean, err := referee.Check(*console, ctx.Args().Slice(), repeated(ctx, "option"))
 			if err == nil && !clean {
 				return errNegative

@@ -102,11 +102,3 @@ func TestRuleFindsNothing(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
-
-func BenchmarkLookUpProcess(b *testing.B) {
-	for b.Loop() {
-		if err := program(b, "rule", "can the joker kill a jack").Run(); err != nil {
-			b.Fatal(err)
-		}
-	}
-}

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"os/exec"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -38,27 +37,4 @@ func TestScripts(t *testing.T) {
 			},
 		},
 	})
-}
-
-// BenchmarkFirstVerdict times whole processes: start, one move, exit.
-func BenchmarkFirstVerdict(b *testing.B) { benchmarkProcess(b, "summon 7H\n", "play", "masters") }
-
-func BenchmarkLookUp(b *testing.B) { benchmarkProcess(b, "", "rule", "can the joker kill a jack") }
-
-func BenchmarkVerify(b *testing.B) { benchmarkProcess(b, "", "verify") }
-
-// benchmarkProcess builds the real program, since the test binary starts more slowly.
-func benchmarkProcess(b *testing.B, input string, args ...string) {
-	binary := b.TempDir() + "/referee"
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	for b.Loop() {
-		cmd := exec.Command(binary, args...)
-		cmd.Stdin = strings.NewReader(input)
-		if out, err := cmd.Output(); err != nil || len(out) == 0 {
-			b.Fatalf("%v: %s", err, out)
-		}
-	}
-	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/run")
 }

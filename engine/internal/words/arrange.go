@@ -17,7 +17,7 @@ func isParticle(key string) bool {
 
 func isFiller(key string) bool {
 	switch key {
-	case "する", "します", "した", "しました", "して", "!":
+	case "する", "します", "した", "しました", "して", "です", "!":
 		return true
 	}
 	return false

@@ -60,7 +60,7 @@ func Nearest(w Word, candidates []string) string {
 	if length == 0 || length > longestPiece {
 		return ""
 	}
-	best, bestDistance := "", min(length/2, 3)+1
+	best, bestDistance := "", min((length+1)/3, 3)+1
 	for _, candidate := range candidates {
 		key := Fold(strings.Trim(candidate, `"`))
 		if len(key) > 4*longestPiece {

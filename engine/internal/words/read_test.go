@@ -59,7 +59,7 @@ func TestEveryWayOfTypingReadsAsOneLine(t *testing.T) {
 		},
 		"Aki: attack wolf big bear":  {`aki: attack Wolf "big  bear"`, "ＡＫＩ：attack Wolf 「Big Bear」", "AkiがWolfで”Big Bear”を攻撃"},
 		"try ベン: end":                {"try ベン: end", "ベン: try end", "試しにベンがターンエンド", "試す ベン ターンエンド", "try ﾍﾞﾝ:end"},
-		"all: end":                   {"all: end", "全員ターンエンド", "全員がターンエンド"},
+		"all: end":                   {"all: end", "全員ターンエンド", "全員がターンエンドです"},
 		"phase エンド":                  {"エンドフェイズ", "フェイズ エンド"},
 		"attack wolf ベン / wolf . 2":  {"attack Wolf ベン/Wolf.2", "attack Wolf ベン's Wolf.2", "attack Wolf ベン’s Wolf.2", "攻撃 Wolf ベン・Wolf。２", "WolfでベンのWolf。2を攻撃"},
 		"attack wolf ファイア/ボ-ル":       {"Wolfでファイア・ボールを攻撃"},

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+)
+
+// recordedGames is whole self-played games, set-up lines included, as a file of at least that many lines.
+func recordedGames(b *testing.B, game engine.Game, least int) (file string, lines int) {
+	b.Helper()
+	setup := []string{"game " + game.Name(), "players Aki Ben"}
+	if game.HasCards() {
+		setup = append(setup, "cards starter")
+	}
+	match, all := engine.NewMatch(games.All()), []string{}
+	for _, line := range setup {
+		match.Do(line)
+	}
+	for seed := uint64(0); len(all) < least; seed++ {
+		all = append(all, setup...)
+		self, err := match.Deal(seed, []engine.Style{engine.Sensible, engine.Style(seed % 2)})
+		for err == nil && !match.Position().Over() && match.Position().Turn() <= 200 {
+			var line string
+			line, _, err = self.Step()
+			all = append(all, line)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	return strings.Join(all, "\n") + "\n", len(all)
+}
+
+// BenchmarkCheck replays on one core. The two sizes show that time grows in line with the log.
+func BenchmarkCheck(b *testing.B) {
+	for _, game := range games.All() {
+		for _, size := range []int{20_000, 200_000} {
+			b.Run(fmt.Sprintf("%s/%d", game.Name(), size), func(b *testing.B) {
+				file, lines := recordedGames(b, game, size)
+				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+				b.ReportAllocs()
+				for b.Loop() {
+					if result := invoke(file, "check", "-"); result.status != exitDone {
+						b.Fatal(result.out, result.errors)
+					}
+				}
+				b.ReportMetric(float64(lines*b.N)/b.Elapsed().Seconds(), "lines/s")
+			})
+		}
+	}
+}
+
+func BenchmarkPlaytest(b *testing.B) {
+	for _, game := range games.All() {
+		b.Run(game.Name(), func(b *testing.B) {
+			for b.Loop() {
+				if result := invoke("", "playtest", game.Name(), "--games", "2000"); result.status != 0 {
+					b.Fatal(result.errors)
+				}
+			}
+			b.ReportMetric(float64(2000*b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
+}
+
+// BenchmarkFirstVerdict times whole processes: start, one move, exit.
+func BenchmarkFirstVerdict(b *testing.B) { benchmarkProcess(b, "summon 7H\n", "play", "masters") }
+
+func BenchmarkLookUp(b *testing.B) { benchmarkProcess(b, "", "rule", "can the joker kill a jack") }
+
+func BenchmarkVerify(b *testing.B) { benchmarkProcess(b, "", "verify") }
+
+// benchmarkProcess builds the real program, since the test binary starts more slowly.
+func benchmarkProcess(b *testing.B, input string, args ...string) {
+	binary := b.TempDir() + "/referee"
+	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	for b.Loop() {
+		cmd := exec.Command(binary, args...)
+		cmd.Stdin = strings.NewReader(input)
+		if out, err := cmd.Output(); err != nil || len(out) == 0 {
+			b.Fatalf("%v: %s", err, out)
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/run")
+}

@@ -1,5 +1,0 @@
-package steps
-
-import "example.com/tabletop/steps/gates"
-
-func init() { gameSteps = append(gameSteps, gates.Steps) }

@@ -1,5 +1,0 @@
-package steps
-
-import "example.com/tabletop/steps/masters"
-
-func init() { gameSteps = append(gameSteps, masters.Steps) }

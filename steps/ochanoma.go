@@ -1,5 +1,0 @@
-package steps
-
-import "example.com/tabletop/steps/ochanoma"
-
-func init() { gameSteps = append(gameSteps, ochanoma.Steps) }

@@ -234,6 +234,7 @@ Feature: The Ace, the 2 and the 3
       When Aki attacks K♦ with 3♠
       And Ben does not respond
       Then the move is legal under masters.three
+      And the announcement includes "a 3 beats the strongest card"
       And Aki's field holds 3♠
       And Ben's graveyard holds K♦
 

@@ -90,6 +90,19 @@ Feature: Attacks and battles
     キーワード: 攻撃対象, 攻撃先, ブロッカー, 壁, 無視して攻撃, シールドを攻撃, どれを攻撃, 自分のカードを攻撃, 守護, 対象を選ぶ
     Related: masters.shield.break, masters.win.direct, masters.battle.higher
 
+    Scenario Outline: The referee says what is attacked
+      Given Aki has 9♠ on the field
+      And Ben has <field> on the field
+      And Ben has <shields> shields
+      When Aki attacks <what> with 9♠
+      Then the announcement includes "<said>"
+
+      Examples:
+        | field   | shields | what     | said                         |
+        | 2♣      | 1       | 2♣       | attacks 2♣ with 9♠           |
+        | nothing | 1       | a shield | attacks one of Ben's shields |
+        | nothing | 0       | directly | attacks Ben directly         |
+
     Scenario: Even a 2 guards the shields
       Given Aki has 9♠ on the field
       And Ben has 2♣ on the field

@@ -37,6 +37,7 @@ Feature: When the deck runs out
       When Aki ends the turn
       And Ben draws
       Then the game goes on
+      And the rule masters.deck.moment is not cited
 
   @masters.deck.reshuffle @option:deck-out
   Rule: Or both graveyards become the new deck
@@ -119,6 +120,7 @@ Feature: When the deck runs out
       And Ben has drawn all but 1 card of the deck
       When Aki plays a joker to draw two cards
       Then the move is legal under masters.deck.moment
+      And the announcement includes "Aki goes without 1 card"
       And Aki's hand holds 5 cards
       When Aki ends the turn
       Then Aki's hand holds 5 cards

@@ -211,10 +211,16 @@ Feature: When effects happen
       Then Aki's graveyard holds A♠
       And Aki's hand holds 6 cards
 
-    Scenario: One draw alone needs no order
-      Given Ben has A♥ on the field
+    Scenario Outline: One draw alone needs no order
+      Given <owner> has A♥ on the field
       When Aki plays a joker to destroy A♥
       Then the rule masters.effects.order is not cited
+      And the announcement includes "<owner>'s graveyard. <owner> draws 1 card"
+
+      Examples:
+        | owner |
+        | Aki   |
+        | Ben   |
 
   @masters.effects.none
   Rule: The 6, 8, 9, 10, Queen and King have no effect

@@ -31,6 +31,7 @@ Feature: The 4 and the 5
       And Aki has 4♠ on the field
       When Aki revives <card>
       Then the move is refused under masters.four
+      And the rule masters.four.limit is not cited
 
       Examples:
         | card |

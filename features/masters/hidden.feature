@@ -25,6 +25,7 @@ Feature: Hidden cards
       Given Ben has 6♣ in the graveyard
       When Aki summons 6♣
       Then the move is refused under masters.hidden
+      And the announcement includes "6♣ is in Ben's graveyard"
       When Aki summons 6♦
       Then the move is legal
 
@@ -63,6 +64,7 @@ Feature: Hidden cards
       And Aki plays a joker to gain a summon right
       And Aki plays a joker to gain a summon right
       Then the move is refused under masters.hidden
+      And the announcement includes "Both jokers"
 
     Scenario: A card that was taken back is in that hand alone
       Given it is turn 3
@@ -81,6 +83,7 @@ Feature: Hidden cards
       When Aki plays a joker to take back 6♣
       And Aki summons 2♠
       Then the move is refused under masters.hidden
+      And the announcement includes "the rest of that hand is known to be 6♣"
       When Aki summons 6♣
       Then Aki's hand holds 0 cards
 
@@ -228,6 +231,21 @@ Feature: Hidden cards
       And Ben moves to the end phase
       And Aki plays a joker to gain a summon right
       Then the move is legal
+
+    Scenario: While it is open which joker was played, a shield may be the other
+      Given the option deck-out=reshuffle
+      And it is turn 3
+      And Aki has 2♣ and a joker in the graveyard
+      And Ben has 9♠ on the field
+      And Aki has drawn all but 0 cards of the deck
+      When Aki ends the turn
+      And Ben draws
+      And Ben plays a joker to gain a summon right
+      And Ben attacks a shield with 9♠
+      And Aki discards the broken shield, a joker
+      Then the move is legal
+      When Ben summons 2♣
+      Then the move is refused under masters.hidden
 
     Scenario: Correcting the table forgets what was known
       Given it is turn 3

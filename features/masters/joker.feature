@@ -87,6 +87,7 @@ Feature: The joker
       When Aki moves to the end phase
       And Ben plays a joker to gain a summon right
       Then the move is legal under masters.joker.banked
+      And the announcement includes "will have 3 next turn"
       And Ben is left with 1 summon right
       And Aki is left with 2 summon rights
       When Aki ends the turn
@@ -159,6 +160,13 @@ Feature: The joker
       Given Ben has 9♠ in the graveyard
       When Aki plays a joker to destroy 9♠
       Then the move is refused under masters.joker.destroy
+
+    Scenario: The refusal lists the opposing cards
+      Given it is turn 4
+      And Aki has 8♠ on the field
+      When Ben plays a joker to destroy 9♠
+      Then the move is refused under masters.joker.destroy
+      And the announcement includes "Aki's field holds 8♠"
 
   @masters.joker.take
   Rule: A joker can take a card back from your graveyard

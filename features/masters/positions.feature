@@ -18,7 +18,7 @@ Feature: Setting a position
   Scenario: The hands can hold the whole deck, and no more
     When the line "set Aki hand 40" is typed
     Then the line is not understood with the code bad-position
-    And the announcement includes "1 more card"
+    And the announcement includes "needs 1 more card"
     When the line "set Aki hand 39" is typed
     Then the deck holds 0 cards
     And the game goes on
@@ -58,6 +58,10 @@ Feature: Setting a position
     And Ben is left with 0 summon rights
     When Aki attacks a shield with 9♠
     Then the move is legal
+
+  Scenario: A turn can be named by its player
+    When the line "set turn Ben" is typed
+    Then the turn is 4
 
   Scenario: A broken shield that awaits its choice is not in the deck
     Given Aki has 9♠ on the field

@@ -21,6 +21,8 @@ Feature: Sacrifice summons
       Given Aki has 5♥ and 7♦ on the field
       When Aki sacrifices 5♥ and 7♦ to summon Q♠
       Then the move is legal under masters.sacrifice
+      And the rule masters.sacrifice.whose is not cited
+      And the rule masters.jack.scope is not cited
       And Aki's field holds Q♠
       And Aki's graveyard holds 5♥ and 7♦
       And Aki's hand holds 4 cards
@@ -30,6 +32,7 @@ Feature: Sacrifice summons
       Given Aki has 5♥ and 7♦ on the field
       When Aki sacrifices 5♥ and 7♦ to summon <card>
       Then the move is refused under masters.sacrifice
+      And the rule masters.layer.sacrifice is not cited
 
       Examples:
         | card |

@@ -66,6 +66,7 @@ Feature: Setting up
       Given the option jokers=0
       When Aki plays a joker to draw two cards
       Then the move is refused under masters.setup.pack
+      And the announcement includes "has no joker"
 
     Scenario: A pack with one joker
       Given the option jokers=1

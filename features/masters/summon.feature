@@ -41,6 +41,17 @@ Feature: Summoning
         | Q♠   | 0    |
         | K♠   | 0    |
 
+    Scenario Outline: An impossible card may also be too dear
+      Given Ben has <card> in the graveyard
+      When Aki summons <card>
+      Then the move is refused under masters.hidden
+      And the rule masters.summon.cost is <cited>
+
+      Examples:
+        | card | cited     |
+        | 10♠  | not cited |
+        | J♠   | cited     |
+
     Scenario Outline: One right short
       Given Aki has <rights> summon rights
       When Aki summons <card>

@@ -21,6 +21,7 @@ Feature: Saying which card
       | summon 10h10d                | 10♥+10♦ |
       | summon 7h7d                  | 7♥+7♦   |
       | summon jack♦                 | J♦      |
+      | summon 9s9c                  | 9♠+9♣   |
       | summon 10s                   | 10♠     |
       | 召喚 ハートの 7              | 7♥      |
       | 召喚あｓ                     | A♠      |
@@ -61,6 +62,16 @@ Feature: Saying which card
       | 5を9で攻撃           |
       | 9で相手の5を攻撃     |
       | Akiの9でBenの5を攻撃 |
+
+  Scenario: The second player names the first in the same way
+    Given it is turn 4
+    And Aki has 5♦ on the field
+    And Ben has 5♥ and 9♣ on the field
+    When the line "9で相手の5を攻撃" is typed
+    Then the attack by 9♣ on 5♦ waits
+    When Aki does not respond
+    And the line "attack 5 Aki" is typed
+    Then the announcement includes "one of Aki's shields"
 
   Scenario: A card that has attacked no longer fits
     Given Aki has 9♠ and 9♦ on the field
@@ -262,6 +273,13 @@ Feature: Saying which card
       | shield draw         | incomplete      |
       | shield hand 7H      | unexpected-word |
       | shield grave 7H 7D  | unexpected-word |
+
+  Scenario: A joker in a shield is asked for its effect
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And the line "shield joker" is typed
+    Then the line is not understood with the code incomplete
+    And the announcement includes "right, draw, destroy, take or negate"
 
   Scenario: Ending the phase and ending the turn are told apart
     When the line "end phase" is typed

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -136,7 +137,8 @@ func showProgress(c Console, plan *playtest.Plan) (finish func()) {
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
 	// A bar that cannot be drawn is no reason to stop.
 	plan.Progress = func(more int) { _ = bar.Add(more) }
-	return func() { _ = bar.Clear() }
+	// The bar's own Clear would leave the ^C that a terminal echoes after it.
+	return func() { fmt.Fprintf(c.Err, "\r%*s\r", announce.Width-1, "") }
 }
 
 var (

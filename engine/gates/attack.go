@@ -23,6 +23,9 @@ func (t *table) parseAttack(line *words.Line) (core.Move, error) {
 		}
 	}
 	line.Take(termWith)
+	if word := line.Peek(); line.Seats.Find(word) != words.Nobody && !line.Names.Knows(word.Key) && !line.Ahead(1).IsMark("/") {
+		return nil, words.Fail(words.CodeIncomplete, msgAttackerFirst.With(word))
+	}
 	if m.attacker, err = t.readCard(line, m.seat, m.seat); err == nil && !m.target.given && !line.Done() {
 		line.Take(termOn)
 		m.target, err = m.readAttacked(line)

@@ -11,6 +11,7 @@ var (
 		"“{0}” is a card or a player, and a gate has only a colour. If it is a colour too, put it in quotes.",
 		"「{0}」はカードかプレイヤーの名前ですが、ゲートに指定するのは色です。色の名前でもあるなら引用符で囲んでください。")
 	msgNameThePlayer = text.Define("To say that {0} plays the card, start the line with “{1}:”.", "{0}がプレイするなら、行の頭に「{1}:」か「{1}が」と書いてください。")
+	msgAttackerFirst = text.Define("{0} is a player. Name the attacking creature first, and then its target.", "{0}はプレイヤーです。先に攻撃するクリーチャーを、次に攻撃対象を書いてください。")
 	msgWhichEnd      = text.Define(
 		"“phase end” goes to the end phase, “phase battle” to the battle phase, and “end” ends the turn.",
 		"エンドフェイズへは「エンドフェイズ」、バトルフェイズへは「バトルフェイズ」、ターンを終えるなら「ターンエンド」と入力してください。")

@@ -156,32 +156,29 @@ func checkZone(c *card, z zone) error {
 	return nil
 }
 
-// readOwn reads a card on this player's field, passing over those copies that are taken.
-func (s setter) readOwn(taken []*permanent) (*permanent, error) {
-	l, err := s.table.readLabel(s.line, false)
-	if err != nil {
-		return nil, err
+func (s setter) own(l label) (*permanent, error) {
+	if p := s.table.nth(s.seat, l.card, l.n); p != nil {
+		return p, nil
 	}
-	p := s.table.nth(s.seat, l.card, l.n)
-	for p != nil && slices.Contains(taken, p) {
-		l.n++
-		p = s.table.nth(s.seat, l.card, l.n)
-	}
-	if p == nil {
-		return nil, position.Impossible(msgNotOnTheirField.With(s.name(), l))
-	}
-	return p, nil
+	return nil, position.Impossible(msgNotOnTheirField.With(s.name(), l))
 }
 
+// readOwnList takes a repeated name, or one with a count, for the next copies of that card.
 func (s setter) readOwnList() (named []*permanent, err error) {
-	for !s.line.Done() {
-		p, err := s.readOwn(named)
-		if err != nil {
-			return nil, err
+	read := func() (label, error) { return s.table.readLabel(s.line, false) }
+	err = readCounted(s.line, read, func(l label, count int) error {
+		for ; count > 0; l.n++ {
+			p, err := s.own(l)
+			if err != nil {
+				return err
+			}
+			if !slices.Contains(named, p) {
+				named, count = append(named, p), count-1
+			}
 		}
-		named = append(named, p)
-	}
-	return named, nil
+		return nil
+	})
+	return named, err
 }
 
 // tumbled is spelled as the whole list of tumbled cards, however it was changed.
@@ -210,7 +207,11 @@ func (s setter) tumbled() (string, error) {
 }
 
 func (s setter) readCreature() (*permanent, error) {
-	p, err := s.readOwn(nil)
+	l, err := s.table.readLabel(s.line, false)
+	if err != nil {
+		return nil, err
+	}
+	p, err := s.own(l)
 	if err == nil && !p.isCreature() {
 		err = position.Impossible(msgNotACreature.With(s.table.label(p)))
 	}

@@ -328,6 +328,11 @@ Feature: The battle phase
         | 相手をWolfで攻撃            | Wolf Ben      |
         | 自分のWolfがWolfに攻撃      | Aki/Wolf Wolf |
 
+    Scenario: An attack on the player still has to name its attacker
+      Given Aki has Wolf in the front row
+      When the line "attack Ben" is typed
+      Then the line is not understood with the code incomplete
+
   @gates.attack.target
   Rule: The attacker picks an opposing creature or the opponent
     見出し: 攻撃側が相手のクリーチャーかプレイヤーを選ぶ

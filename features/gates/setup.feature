@@ -400,6 +400,11 @@ Feature: Setting up, and where cards go
       When the line "set Ben graveyard -= Rat" is typed
       Then the announcement includes "Wolf Rat Wolf → Wolf ×2."
 
+    Scenario: A count takes that many copies off the field, oldest first
+      Given Ben has Rat, Wolf, Rat and Rat in the front row
+      When the line "set Ben front -= Rat x2" is typed, and logged as "set Ben front -= Rat Rat.2"
+      Then Ben's front row holds Wolf and Rat
+
   @gates.zones.kinds @ruling
   Rule: An alter stays on the field, and a spell goes to the graveyard
     見出し: オルターは場に残り、スペルは墓地へ行く

@@ -2,11 +2,10 @@
 package steps
 
 import (
-	"io/fs"
+	"path"
 	"strings"
 
 	"example.com/tabletop/engine/games"
-	"example.com/tabletop/features"
 	"example.com/tabletop/steps/gates"
 	"example.com/tabletop/steps/internal/runner"
 	"example.com/tabletop/steps/internal/world"
@@ -31,17 +30,13 @@ func newLibrary() (*runner.Library, error) {
 
 // ruleIDs reads the tags of the built-in rules.
 func ruleIDs() (ids []string, err error) {
-	paths, err := fs.Glob(features.Files, "*/*.feature")
+	sources, err := builtIn("")
 	if err != nil {
 		return nil, err
 	}
-	for _, path := range paths {
-		content, err := features.Files.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		game, _, _ := strings.Cut(path, "/")
-		for line := range strings.Lines(string(content)) {
+	for _, source := range sources {
+		game := path.Base(path.Dir(source.path))
+		for line := range strings.Lines(source.content) {
 			if strings.HasPrefix(strings.TrimSpace(line), "@"+game+".") {
 				ids = append(ids, strings.Fields(line)[0][1:])
 			}

@@ -39,28 +39,18 @@ var (
 	choiceRow    = words.NewTerm("row", "後衛 列")
 	choicePlayer = words.NewTerm("player", "プレイヤー")
 
-	optionLife        = number("life", "ライフ 初期ライフ", 20, 1, ruleSetupNumbers, helpOptionLife)
-	optionHand        = number("hand", "手札 初期手札", 5, 0, ruleSetupNumbers, helpOptionHand)
-	optionDeck        = number("deck", "デッキ 山札", 40, 0, ruleSetupNumbers, helpOptionDeck)
-	optionHandLimit   = number("hand-limit", "手札制限 手札上限", 7, 0, ruleSetupNumbers, helpOptionHandLimit)
-	optionGain        = number("gain", "ゲイン", 3, 0, ruleGain, helpOptionGain)
-	optionGainPerGate = number("gain-per-gate", "ゲート毎ゲイン ゲートごとのゲイン", 0, 0, ruleGain, helpOptionGainPerGate)
-	optionMana        = ruling("mana", "マナ", ruleGain, helpOptionMana, choiceKeep, choiceReset)
-	optionColour      = ruling("colour", "色 color", rulePlayColour, helpOptionColour, choiceAny, choiceMatch)
-	optionFreshAttack = ruling("fresh-attack", "即攻撃 速攻", rulePlayEntry, helpOptionFreshAttack, words.Yes, words.No)
-	optionGuard       = ruling("guard", "守護 ガード", ruleAttackPlayer, helpOptionGuard, choiceRow, choicePlayer)
-	optionStrikeBack  = ruling("strike-back", "反撃", ruleDamageOneWay, helpOptionStrikeBack, words.No, words.Yes)
+	optionLife        = options.Number("life", "ライフ 初期ライフ", ruleSetupNumbers, helpOptionLife, 20).AtLeast(1)
+	optionHand        = options.Number("hand", "手札 初期手札", ruleSetupNumbers, helpOptionHand, 5)
+	optionDeck        = options.Number("deck", "デッキ 山札", ruleSetupNumbers, helpOptionDeck, 40)
+	optionHandLimit   = options.Number("hand-limit", "手札制限 手札上限", ruleSetupNumbers, helpOptionHandLimit, 7)
+	optionGain        = options.Number("gain", "ゲイン", ruleGain, helpOptionGain, 3)
+	optionGainPerGate = options.Number("gain-per-gate", "ゲート毎ゲイン ゲートごとのゲイン", ruleGain, helpOptionGainPerGate, 0)
+	optionMana        = options.Choice("mana", "マナ", ruleGain, helpOptionMana, choiceKeep, choiceReset)
+	optionColour      = options.Choice("colour", "色 color", rulePlayColour, helpOptionColour, choiceAny, choiceMatch)
+	optionFreshAttack = options.Choice("fresh-attack", "即攻撃 速攻", rulePlayEntry, helpOptionFreshAttack, words.Yes, words.No)
+	optionGuard       = options.Choice("guard", "守護 ガード", ruleAttackPlayer, helpOptionGuard, choiceRow, choicePlayer)
+	optionStrikeBack  = options.Choice("strike-back", "反撃", ruleDamageOneWay, helpOptionStrikeBack, words.No, words.Yes)
 )
-
-func number(name, forms string, usual, least int, rule core.RuleID, meaning text.Text) *options.Option {
-	return &options.Option{
-		Name: words.NewTerm(name, forms), Default: usual, Min: least, Max: words.MaxNumber, Rule: string(rule), Meaning: meaning,
-	}
-}
-
-func ruling(name, forms string, rule core.RuleID, meaning text.Text, choices ...*words.Term) *options.Option {
-	return &options.Option{Name: words.NewTerm(name, forms), Choices: choices, Rule: string(rule), Meaning: meaning}
-}
 
 func newTable(setup *core.Setup) (core.Table, error) {
 	hand, deck := setup.Options.Number(optionHand), setup.Options.Number(optionDeck)

@@ -4,7 +4,6 @@ import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
 
 var (
@@ -15,28 +14,21 @@ var (
 	choiceDestroyed = words.NewTerm("destroyed", "破壊 道連れ")
 	choiceReshuffle = words.NewTerm("reshuffle", "再シャッフル シャッフル 続行")
 
-	optionJokers = &options.Option{
-		Name: words.NewTerm("jokers", "ジョーカー ジョーカー枚数"), Default: 2, Max: 2,
-		Rule: string(ruleSetupPack), Meaning: helpOptionJokers,
-	}
-	optionDraw         = either("draw", "ドロー", ruleDrawOptional, helpOptionDraw, words.NewTerm("may", "任意"), choiceMust)
-	optionSacrifice    = either("sacrifice", "生け贄 生贄", ruleSacrificeWhose, helpOptionSacrifice, words.NewTerm("own", "自分"), choiceAny)
-	optionEndSacrifice = either("end-sacrifice", "エンド生け贄 エンド生贄", ruleSacrificeTiming, helpOptionEndSacrifice, words.No, words.Yes)
-	optionAceStack     = either("ace-stack", "エース重ね エースレイヤー", ruleAceStack, helpOptionAceStack, words.NewTerm("each", "枚数分"), choiceOnce)
-	optionFour         = either("four", "蘇生制限", ruleFourLimit, helpOptionFour, words.NewTerm("player", "プレイヤー プレイヤーごと"), choiceCard)
-	optionFourInBattle = either("four-in-battle", "バトル中蘇生", ruleFourTiming, helpOptionFourInBattle, words.Yes, words.No)
-	optionJackFive     = either("jack-five", "ジャック対5", ruleJackScope, helpOptionJackFive, words.NewTerm("immune", "耐性 無効"), choiceDestroyed)
-	optionDeckOut      = either("deck-out", "山札切れ", ruleDeckShields, helpOptionDeckOut, words.NewTerm("shields", "シールド"), choiceReshuffle)
+	optionJokers       = options.Number("jokers", "ジョーカー ジョーカー枚数", ruleSetupPack, helpOptionJokers, 2).AtMost(2)
+	optionDraw         = options.Choice("draw", "ドロー", ruleDrawOptional, helpOptionDraw, words.NewTerm("may", "任意"), choiceMust)
+	optionSacrifice    = options.Choice("sacrifice", "生け贄 生贄", ruleSacrificeWhose, helpOptionSacrifice, words.NewTerm("own", "自分"), choiceAny)
+	optionEndSacrifice = options.Choice("end-sacrifice", "エンド生け贄 エンド生贄", ruleSacrificeTiming, helpOptionEndSacrifice, words.No, words.Yes)
+	optionAceStack     = options.Choice("ace-stack", "エース重ね エースレイヤー", ruleAceStack, helpOptionAceStack, words.NewTerm("each", "枚数分"), choiceOnce)
+	optionFour         = options.Choice("four", "蘇生制限", ruleFourLimit, helpOptionFour, words.NewTerm("player", "プレイヤー プレイヤーごと"), choiceCard)
+	optionFourInBattle = options.Choice("four-in-battle", "バトル中蘇生", ruleFourTiming, helpOptionFourInBattle, words.Yes, words.No)
+	optionJackFive     = options.Choice("jack-five", "ジャック対5", ruleJackScope, helpOptionJackFive, words.NewTerm("immune", "耐性 無効"), choiceDestroyed)
+	optionDeckOut      = options.Choice("deck-out", "山札切れ", ruleDeckShields, helpOptionDeckOut, words.NewTerm("shields", "シールド"), choiceReshuffle)
 
 	allOptions = []*options.Option{
 		optionJokers, optionDraw, optionSacrifice, optionEndSacrifice, optionAceStack,
 		optionFour, optionFourInBattle, optionJackFive, optionDeckOut,
 	}
 )
-
-func either(name, japanese string, rule core.RuleID, meaning text.Text, usual, other *words.Term) *options.Option {
-	return &options.Option{Name: words.NewTerm(name, japanese), Choices: []*words.Term{usual, other}, Rule: string(rule), Meaning: meaning}
-}
 
 // house is the players and the rulings that they chose. Every copy of a table shares it.
 type house struct {

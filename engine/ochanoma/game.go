@@ -7,7 +7,6 @@ import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
 
 // Game is the Ochanoma Card Game.
@@ -35,22 +34,15 @@ var (
 	choiceOne  = words.NewTerm("one", "1つ 一つ ひとつ 1枚 1倍")
 	choiceAll  = words.NewTerm("all", "全部 すべて")
 
-	optionTarget = &options.Option{
-		Name: words.NewTerm("target", "目標ポイント 目標"), Default: 20, Min: 1, Max: words.MaxNumber,
-		Rule: string(ruleNumbers), Meaning: helpOptionTarget,
-	}
-	optionGather  = ruling("gather", "採取 採掘", ruleGatherRepeat, helpOptionGather, words.NewTerm("free", "自由 無制限"), choiceOnce)
-	optionAttack  = ruling("attack", "攻撃", ruleMustAttack, helpOptionAttack, words.NewTerm("must", "必須 強制"), choiceMay)
-	optionSkills  = ruling("skills", "スキル", ruleSkillCount, helpOptionSkills, choiceOne, choiceMany)
-	optionBerry   = ruling("berry", "木の実", ruleBerry, helpOptionBerry, choiceOne, choiceAll)
-	optionNeutral = ruling("neutral", "無属性", ruleNeutralMultiplier, helpOptionNeutral, words.NewTerm("formula", "計算式 式"), choiceOne)
+	optionTarget  = options.Number("target", "目標ポイント 目標", ruleNumbers, helpOptionTarget, 20).AtLeast(1)
+	optionGather  = options.Choice("gather", "採取 採掘", ruleGatherRepeat, helpOptionGather, words.NewTerm("free", "自由 無制限"), choiceOnce)
+	optionAttack  = options.Choice("attack", "攻撃", ruleMustAttack, helpOptionAttack, words.NewTerm("must", "必須 強制"), choiceMay)
+	optionSkills  = options.Choice("skills", "スキル", ruleSkillCount, helpOptionSkills, choiceOne, choiceMany)
+	optionBerry   = options.Choice("berry", "木の実", ruleBerry, helpOptionBerry, choiceOne, choiceAll)
+	optionNeutral = options.Choice("neutral", "無属性", ruleNeutralMultiplier, helpOptionNeutral, words.NewTerm("formula", "計算式 式"), choiceOne)
 
 	allOptions = []*options.Option{optionTarget, optionGather, optionAttack, optionSkills, optionBerry, optionNeutral}
 )
-
-func ruling(name, japanese string, rule core.RuleID, meaning text.Text, choices ...*words.Term) *options.Option {
-	return &options.Option{Name: words.NewTerm(name, japanese), Choices: choices, Rule: string(rule), Meaning: meaning}
-}
 
 // settings is what the players agreed before the first move.
 type settings struct {

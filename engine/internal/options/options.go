@@ -19,6 +19,28 @@ type Option struct {
 	Meaning           text.Text
 }
 
+// Choice makes an option whose first choice is its default.
+func Choice[R ~string](name, forms string, rule R, meaning text.Text, choices ...*words.Term) *Option {
+	return &Option{Name: words.NewTerm(name, forms), Rule: string(rule), Meaning: meaning, Choices: choices}
+}
+
+// Number makes an option that takes any number that can be typed.
+func Number[R ~string](name, forms string, rule R, meaning text.Text, usual int) *Option {
+	return &Option{Name: words.NewTerm(name, forms), Rule: string(rule), Meaning: meaning, Default: usual, Max: words.MaxNumber}
+}
+
+// AtLeast bounds a number from below.
+func (o *Option) AtLeast(least int) *Option {
+	o.Min = least
+	return o
+}
+
+// AtMost bounds a number from above.
+func (o *Option) AtMost(most int) *Option {
+	o.Max = most
+	return o
+}
+
 // Values holds a value for each of a game's options. It is never changed in place.
 type Values struct {
 	options []*Option

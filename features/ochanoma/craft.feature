@@ -332,6 +332,26 @@ Feature: Crafting
       Then the move is refused under ochanoma.craft.materials
       And the rule ochanoma.craft.one-stat is not cited
 
+    Scenario: A million cards are shared out if the plain way works, and otherwise left unjudged
+      Given these cards:
+        """
+        card A niro atk=1 price=2
+        card B niro atk=2 price=1
+        card C niro atk=1 price=2
+        card D niro atk=2 price=1
+        card E niro atk=1 price=2
+        card F niro atk=2 price=1
+        card G niro atk=1 price=2
+        card H niro atk=2 price=1
+        card Palace facility needs="ATK 1000000, PRICE 1000000"
+        """
+      And Aki holds 1000000 Niro
+      When Aki crafts Palace with 125000 A, 125000 B, 125000 C, 125000 D, 125000 E, 125000 F, 125000 G and 124999 H
+      Then the line is not understood with the code limit
+      When Aki crafts Palace with 125000 A, 125000 B, 125000 C, 125000 D, 125000 E, 125000 F, 125000 G and 125000 H
+      Then the move is legal under ochanoma.craft.one-stat
+      And the rule ochanoma.pay.change is not cited
+
   @ochanoma.craft.avatar @ruling
   Rule: A crafted avatar replaces the old one
     見出し: AVATARを作ると、今のAVATARと入れ替わる

@@ -322,3 +322,19 @@ Feature: Skills
       Given Aki has equipped Sword
       When Aki attacks Ben, using Iai
       Then the move is legal under ochanoma.skill.weapon
+
+    Scenario: Any word can be a weapon type
+      Given these cards:
+        """
+        card Lash skill requires=whip
+        card Cane equipment weapon=Whip
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki owns Lash
+      And the battles begin
+      When Aki attacks Ben, using Lash
+      Then the move is refused under ochanoma.skill.weapon
+      And the announcement includes "of the type whip"
+      Given Aki has equipped Cane
+      When Aki attacks Ben, using Lash
+      Then the move is legal under ochanoma.skill.weapon

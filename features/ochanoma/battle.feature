@@ -202,6 +202,19 @@ Feature: Battles
       And Aki defends, adding Shell
       Then the move is refused under ochanoma.hidden
 
+    Scenario: A Niro may be called just Niro, as the rulebook's is
+      Given these cards:
+        """
+        card Niro niro atk=2 def=3
+        """
+      And everyone chooses the avatar Pioneer
+      And the battles begin
+      When the line "attack Ben niro Niro" is typed
+      And the line "defend Niro" is typed
+      And the battle is settled
+      Then the attacker's total is 3
+      And the defender's total is 4
+
   @ochanoma.battle.sum
   Rule: A side's strength is the sum of its cards
     見出し: 攻撃力・防御力は各カードの合計

@@ -104,9 +104,11 @@ Feature: Items, equipment and effects
       Given Aki holds 3 Niro
       When Aki crafts Sword with Plain
       Then the move is legal under ochanoma.equip
+      And the announcement includes "Aki equips Sword at once."
       When Aki crafts Shield with Plain
       And Aki crafts Axe with Plain
       Then Aki's equipment is Sword and Shield
+      And the announcement includes "Axe stays in hand"
 
     Scenario: A worn material frees its slot for what it becomes
       Given Aki has equipped Sword and Shield

@@ -252,3 +252,10 @@ Feature: Changing colours
       When Aki attacks Ben, using Wave paid with Drip, adding Ember, colouring Ember with Cherry
       And the battle is settled
       Then the attacker's element is red
+
+    Scenario: A card that one berry has changed leaves nothing for a second
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 2 plants
+      And the battles begin
+      When Aki attacks Ben, adding Plain, colouring Plain with Cherry, colouring Plain with Cherry
+      Then the move is refused under ochanoma.battle.berry

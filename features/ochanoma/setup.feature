@@ -124,6 +124,17 @@ Feature: Setting up
       Then the announcement includes "Pioneer → Chief"
       And Aki's MANA is 3
 
+    Scenario: A player may have a name that is also a word of "set"
+      Given these lines were typed:
+        """
+        players Phase Ben
+        all: avatar Pioneer
+        set Phase damage 3
+        set phase battle
+        """
+      Then Phase's damage is 3
+      And the phase is battle
+
   @ochanoma.setup.numbers @ruling @option:target
   Rule: The target is 20, and cards never run out unless they have a count
     見出し: 目標ポイントは20、枚数の指定がなければカードは尽きない

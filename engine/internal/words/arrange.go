@@ -107,10 +107,29 @@ func (l *Line) arrange() error {
 		moveLastFirst(rest)
 		first = last
 	default:
-		return nil
+		at := l.verbBeforeKeyword(rest)
+		if first != nil || at < 0 {
+			return nil
+		}
+		moveLastFirst(rest[:at+1])
+		first = l.Vocabulary.FindVerb(rest[0])
 	}
 	l.words[l.at].particle, l.words[l.at+1].Joined = "", false
 	return l.orderRoles(first)
+}
+
+// verbBeforeKeyword finds the verb of 火花をプレイ 対象 番兵, or is -1. Without a keyword after it,
+// the part that the later words play would be a guess.
+func (l *Line) verbBeforeKeyword(rest []Word) int {
+	for at := 1; at+1 < len(rest); at++ {
+		if next := rest[at+1].Key; rest[at-1].particle != "" && rest[at].particle == "" && l.Vocabulary.FindVerb(rest[at]) != nil {
+			if l.Vocabulary.knows(next) && !l.isName(next) {
+				return at
+			}
+			break
+		}
+	}
+	return -1
 }
 
 // startsWithSubject reports whether the first word can only be who acts: アキが…, 全員…, ベン 投了.

@@ -26,6 +26,6 @@ var (
 	msgUnclearRole    = text.Define("It is not clear what part “{0}” plays in this move.", "「{0}」がこの行動の何にあたるのか分かりません。")
 	msgUnexpected     = text.Define("“{0}” has no place on this line.", "この行に「{0}」は入りません。")
 	msgUnknownPlayer  = text.Define("Nobody here is called {0}. The players are {1}.", "「{0}」というプレイヤーはいません。参加者は{1}です。")
-	msgNoVerb         = text.Define("The line starts with the name “{0}”, and does not say what is done.", "「{0}」をどうするのか、行動を表す言葉が見つかりません。")
+	msgNoVerb         = text.Define("The line starts with the name “{0}”. Say first what is done.", "「{0}」をどうするのか、行動を表す言葉を行の最初か最後に書いてください。")
 	msgUnknownVerb    = text.Define("“{0}” is not a move or a command.", "「{0}」という行動やコマンドはありません。")
 )

@@ -85,9 +85,9 @@ func (b bill) shareOut(spent pile) (sharing, error) {
 func (b bill) servesNoNeed(spare lot) error {
 	refusal := core.Refuse(ruleMaterials, msgServesNoNeed.With(b.product, b, spare)).Instead(msgLeaveItOut)
 	if b.stats[statPrice] > 0 && spare.price > 0 {
-		refusal.Also(ruleBuy).Instead(msgPaysNoPrice.With(spare.card))
+		refusal = refusal.Also(ruleBuy).Instead(msgPaysNoPrice.With(spare.card))
 	} else if b.stats[statATK] > 0 && spare.atk > 0 {
-		refusal.Also(ruleGatherSource).Instead(msgPaysNoATK.With(spare.card))
+		refusal = refusal.Also(ruleGatherSource).Instead(msgPaysNoATK.With(spare.card))
 	}
 	return refusal
 }
@@ -106,7 +106,7 @@ func (b bill) fallsShort(spent, missing pile, paid [2]int) error {
 	}
 	refusal := core.Refuse(ruleMaterials, msgPaymentShort.With(b.product, b, lacking))
 	if len(spent) == 0 {
-		refusal.Instead(msgNameThePayment)
+		refusal = refusal.Instead(msgNameThePayment)
 	}
 	return refusal
 }

@@ -12,10 +12,9 @@ import (
 // colour is a place on the ring. Each colour beats the one before it, and the first beats the last.
 type colour int8
 
-const (
-	colourless colour = -1
-	ringSize          = 5
-)
+const colourless colour = -1
+
+const ringSize = 5
 
 var (
 	colourVocabulary = words.NewVocabulary()

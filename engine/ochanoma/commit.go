@@ -56,7 +56,7 @@ func (a actor) addNiro(r *core.Report, added pile) error {
 	if other := added.first(isNot(niro)); other != nil {
 		refusal := core.Refuse(ruleBattleNiro, msgNotANiro.With(other))
 		if other.kind == niroim {
-			refusal.Also(ruleSkillMana).Instead(msgPayForASkill.With(other.typed()))
+			refusal = refusal.Also(ruleSkillMana).Instead(msgPayForASkill.With(other.typed()))
 		}
 		return refusal
 	}
@@ -109,7 +109,7 @@ func (a actor) payMana(r *core.Report, c cast) error {
 	if rest > p.mana {
 		refusal := core.Refuse(ruleSkillMana, msgTooLittleMana.With(c.skill, text.Num(cost), a.name(), text.Num(p.mana), text.Num(given)))
 		if rest <= p.avatar.mana {
-			refusal.Also(ruleRefill)
+			refusal = refusal.Also(ruleRefill)
 		}
 		return refusal.Instead(msgAddMana.With(text.Num(rest - p.mana)))
 	}

@@ -180,7 +180,7 @@ func (d *dealer) nextAttack(t *table) play {
 	if m.victim, m.commitment = d.players[seat].attack(d.viewOf(t, seat)); m.victim == words.Nobody {
 		return play{seat: seat, line: (&skip{}).Spell()}
 	}
-	return play{seat: seat, line: m.Spell(), paid: m.commitment.cards()}
+	return play{seat: seat, line: m.Spell(), paid: m.cards()}
 }
 
 // nextAnswer asks each side in turn, and leaves unsaid the answers that add nothing.
@@ -188,7 +188,7 @@ func (d *dealer) nextAnswer(t *table) play {
 	b := t.battle
 	if seat := b.sides[defending].seat; b.stage == stageDefence {
 		if m := (&defend{commitment: d.players[seat].defend(d.viewOf(t, seat))}); !m.isEmpty() {
-			return play{seat: seat, line: m.Spell(), paid: m.commitment.cards()}
+			return play{seat: seat, line: m.Spell(), paid: m.cards()}
 		}
 	}
 	for role, s := range b.sides {

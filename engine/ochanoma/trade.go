@@ -92,7 +92,7 @@ func (m *trade) checkTraders() error {
 		refusal = core.Refuse(ruleTrade, msgNeitherTrades).Also(ruleTradeBoth)
 	}
 	if markets := m.declared(func(c *card) bool { return c.trades }); markets != nil {
-		refusal.Instead(msgMarkets.With(text.Or(markets...)))
+		refusal = refusal.Instead(msgMarkets.With(text.Or(markets...)))
 	}
 	return refusal
 }

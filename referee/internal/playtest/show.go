@@ -139,5 +139,7 @@ func (p *page) comparison() {
 	p.section(msgCompared.With(text.Raw(strings.Join(c.Changed, " ")), text.Raw(strings.TrimSpace(p.share(c.OtherWinner)))), rows)
 	if p.Games < fewestForAVerdict {
 		p.say(msgTooFew.With(text.Num(fewestForAVerdict)))
+	} else if c.OtherWinner == 0 && c.TurnsShift == (shift{}) {
+		p.say(msgNeverMattered)
 	}
 }

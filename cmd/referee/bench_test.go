@@ -79,7 +79,9 @@ func BenchmarkVerify(b *testing.B) { benchmarkProcess(b, "", "verify") }
 // benchmarkProcess builds the real program, since the test binary starts more slowly.
 func benchmarkProcess(b *testing.B, input string, args ...string) {
 	binary := b.TempDir() + "/referee"
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", binary, ".")
+	build.Env = append(build.Environ(), "CGO_ENABLED=0") // as released
+	if out, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, out)
 	}
 	for b.Loop() {

@@ -34,8 +34,8 @@ func (m *Match) showMoves(_ *change, v *Verdict) error {
 	return nil
 }
 
-// Moves lists whole lines that are each legal if typed now, and patterns for the moves that need a
-// hidden card or have too many forms. A line can be typed in either of its languages.
+// Moves lists the lines that would be accepted now. Moves that depend on a hidden card, or are too
+// many to list, come as patterns. A line can be typed in either of its languages.
 func (m *Match) Moves() (lines, patterns []text.Text) {
 	if !m.now.Exists() || m.now.Over() {
 		return nil, nil

@@ -11,7 +11,7 @@ func (t *table) end(rule core.RuleID, winner int, message text.Text, r *core.Rep
 	r.Tell("game-over", rule, winner, message)
 }
 
-// checkLife is called only once a whole list of effects, or the damage, is complete.
+// checkLife waits for the end of a card's effects or of the damage, so life may dip below 1 and recover.
 func (t *table) checkLife(r *core.Report) {
 	out := [2]bool{t.players[0].life <= 0, t.players[1].life <= 0}
 	if t.over() {

@@ -236,7 +236,7 @@ Feature: The battle phase
 
   @gates.attack.declare
   Rule: A risen creature tumbles to attack
-    見出し: ライズ状態のクリーチャーをタンブルして攻撃する
+    見出し: 攻撃できるのはライズ中のクリーチャーで、攻撃するとタンブルする
     Text: Choose one of your risen creatures, in either row, and tumble it: it is the attacker. Its
       abilities for attacking and for fighting go on the stack now, not at the start of the phase, and then
       the turn player has priority.

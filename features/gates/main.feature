@@ -18,7 +18,7 @@ Feature: The main phase
       """
 
   @gates.main
-  Rule: Main phase actions come in any order, any number of times
+  Rule: In the main phase you act as often as you like, in any order
     見出し: メインフェイズの行動は好きな順で何度でもできる
     Text: In your main phase you may place gates, play cards, move creatures and use the effects of
       your field cards. Mix them in any order, as often as you can pay.
@@ -286,7 +286,7 @@ Feature: The main phase
         | none   |
 
   @gates.play.entry @ruling @option:fresh-attack
-  Rule: A creature enters risen, in either row, and may attack at once
+  Rule: A new creature stands risen in the row you choose, ready to attack
     見出し: クリーチャーは好きな列にライズ状態で出て、すぐ攻撃できる
     Text: You choose the row as you play a creature; it is the front row if you name none. The
       creature enters risen when the card resolves, and it can attack, move or be used in that same

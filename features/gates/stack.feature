@@ -32,8 +32,8 @@ Feature: The stack and priority
     見出し: スタックは後に積んだものから解決する
     Text: Played cards, used effects and triggered abilities wait on the stack; gates and moves do
       not. Only the player with priority may act. Two passes in a row resolve the top item, or end
-      the step if the stack is empty. Whoever plays or uses a card keeps priority; after a trigger
-      or a resolution the turn player has it. Of triggers that happen together, the turn player's go
+      the step if the stack is empty. Priority stays with a player who plays or uses a card, and returns
+      to the turn player when something triggers or resolves. Of triggers that happen together, the turn player's go
       on first, and each player orders their own. An effect whose target is gone does nothing, while
       one whose source is gone still resolves.
     本文: プレイしたカード、使用した効果、誘発した能力はスタックに積まれます。

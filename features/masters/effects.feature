@@ -6,7 +6,7 @@ Feature: When effects happen
     And it is turn 3
 
   @masters.effects.timing
-  Rule: The turn player may use a joker in the main, battle and end phases
+  Rule: On your own turn a joker works in the main, battle or end phase
     見出し: 手番のプレイヤーはメイン・バトル・エンドフェイズにジョーカーを使える
     Text: On your own turn you may play a joker at any point after the draw phase, including while your own
       attack waits for an answer. It is not a summon, costs no right, and leaves the phase as it is.

@@ -147,7 +147,7 @@ Feature: The 4 and the 5
       Then the move is refused under masters.four.timing
 
   @masters.five
-  Rule: A 5 that falls while defending takes its attacker with it
+  Rule: An attacker that destroys a 5 falls with it
     見出し: 攻撃されて破壊された5は相手を道連れにする
     Text: When an attack destroys a 5, the 5 destroys the attacking card. It does nothing when it loses its
       own attack, is peeled from a stack, is sacrificed or is destroyed by a joker.

@@ -8,8 +8,8 @@ Feature: Hidden cards
   Rule: A card is refused only if no deal could have put it there
     見出し: どう配られてもあり得ないカードだけを認めない
     Text: A card named from a hand or a broken shield is taken on trust unless it cannot be there: it lies
-      face up, it is known to be in another hand, or the hand has too few unknown cards left. After a
-      reshuffle, a reshuffled card is never a shield, and nobody holds more reshuffled cards than they have
+      face up, it is known to be in another hand, or the hand has too few unknown cards left. A card
+      that was shuffled back into the deck cannot be a shield, and nobody holds more such cards than they have
       drawn since. A claim that fits some deal is always accepted.
     本文: 手札や割れたシールドから出したと申告されたカードは、あり得ない場合を除いてそのまま認める。あり得ないのは、すでに表向きで見えている、別の手札にあると分かっている、手札に中身の不明なカードが足りない、のいずれかの場合である。再シャッフルされたカードがシールドから出ることはなく、その後に引いた枚数より多く持つこともない。つじつまの合う申告は必ず通る。
     Reason: The rulebook assumes real cards, and the referee sees none. Checking only what is certain catches

@@ -102,7 +102,7 @@ Feature: Summoning
       Then Aki is left with 2 summon rights
 
   @masters.summon.end-phase
-  Rule: Rights that are left can be spent in the end phase
+  Rule: The end phase is a second chance to spend summon rights
     見出し: 残った召喚権はエンドフェイズにも使える
     Text: After the battle phase the turn player may still make normal summons with the rights that they have
       left. Doing so begins the end phase, so nothing attacks afterwards.

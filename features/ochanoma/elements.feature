@@ -25,7 +25,7 @@ Feature: Elements
     見出し: いちばん枚数の多い色が属性になる
     Text: Count the colours of the Niro and Niroim that a side committed. The colour with the most cards is
       its element: red is fire, blue water, yellow thunder, green earth and sky wind. Colourless cards are ignored.
-    本文: 出したニロとニロイムの色を数え、最も多い色がその側の属性になります。赤は炎、青は水、黄は雷、緑は地、空は風です。無色のカードは数えません。
+    本文: 出したニロとニロイムの色を数え、最も多い色がその側の属性になります。色と属性の対応は、赤＝炎、青＝水、黄＝雷、緑＝地、空＝風です。無色のカードは数えません。
     Section: 属性 (L92, L94)
     Keywords: element, colour, color, attribute, type, majority, fire, water, thunder, earth, wind, which element
     キーワード: 属性, ぞくせい, 色, いろ, 最多, 炎, 水, 雷, 地, 風, 文明

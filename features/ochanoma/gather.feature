@@ -235,8 +235,8 @@ Feature: Gathering and mining
   Rule: Plants are kept up to RARE 1 and minerals up to RARE 2
     見出し: 手札にできるのは植物がRARE1、鉱物がRARE2まで
     Text: A drawn plant above RARE 1, or mineral above RARE 2, is set aside and replaced until one can be
-      kept; those set aside are then shuffled back. Effects can raise either limit. So a rarer card shown
-      later is refused, unless it was crafted, traded, or is within the highest limit that player has had.
+      kept; those set aside are then shuffled back. Effects can raise either limit. So the referee accepts
+      a rarer card only if it came by crafting or trade, or if the player once had a limit high enough for it.
     本文: RARE1を超える植物やRARE2を超える鉱物を引いたら、手札にできるカードが出るまで引き直し、よけたカードは山札に戻して切ります。
       上限は効果で上げられます。上限を超えるカードは、作ったもの、交換で得たもの、これまでで最も高かった上限以内のものでなければ使えません。
     Section: 採取・採掘 (L66–67)

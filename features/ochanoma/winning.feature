@@ -17,9 +17,9 @@ Feature: Winning
   @ochanoma.win @option:target
   Rule: Reach the target and you are out; the last one in wins
     見出し: ダメージが目標ポイントに達すると脱落し、最後の1人が勝つ
-    Text: A player whose damage reaches the target is out, and takes no further part. When one player is
+    Text: Once your damage reaches the target you are out, and take no further part. When one player is
       left, that player wins and no more moves can be made.
-    本文: 受けたダメージが目標ポイントに達したプレイヤーは脱落し、以後は参加しません。残りが1人になればその人の勝ちで、それ以上は行動できません。
+    本文: 受けたダメージの合計が目標ポイント以上になると脱落し、以後は参加しません。残りが1人になればその人の勝ちで、それ以上は行動できません。
     Section: バトルフェイズ (L10, L118)
     Keywords: win, lose, victory, game over, eliminated, knocked out, die, lethal, last one standing, life points
     キーワード: 勝利, しょうり, 勝ち, 負け, 敗北, 脱落, だつらく, 勝利条件, ゲーム終了, ライフ

@@ -120,8 +120,8 @@ func (m *Match) names(lang text.Lang) []string {
 // keeps the words that the line can be read with.
 func (m *Match) fitting(head string, candidates []string) (fitting []string) {
 	var legal, readable []string
-	lines, _ := m.Moves()
-	for _, line := range lines {
+	lines, patterns := m.Moves()
+	for _, line := range append(lines, patterns...) {
 		legal = append(legal, moveOnly(line.In(text.English)), moveOnly(line.In(text.Japanese)))
 	}
 	for _, word := range candidates {

@@ -111,6 +111,14 @@ func TestAnErrorNamesTheNearestValidLine(t *testing.T) {
 	}
 }
 
+func TestCompletionOffersACardThatHiddenCardsCouldPayFor(t *testing.T) {
+	m := matchAfter(t, "game ochanoma", "card Pioneer avatar", "card Wood plant", "card Stone mineral",
+		"card Hut facility needs=Wood", "card Wall facility needs=Stone", "all: avatar Pioneer", "set P1 plant 1")
+	if _, endings := m.Complete("P1: craft ", text.English); !slices.Equal(endings, []string{"Hut"}) {
+		t.Errorf("got %q", endings)
+	}
+}
+
 func TestCompletionOffersWhatFits(t *testing.T) {
 	m := matchAfter(t, "game masters", "players Aki Ben", "set turn 3", "set Aki field 9S 4D", "set Ben field 5H")
 	for typed, want := range map[string]string{

@@ -1,6 +1,8 @@
 package ochanoma
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/share"
@@ -68,39 +70,45 @@ func (b bill) shareOut(spent pile) (sharing, error) {
 	s := sharing{cards: spent.minus(b.materials...)}
 	piles := make([]share.Pile, len(s.cards))
 	for i, l := range s.cards {
-		if piles[i] = (share.Pile{Worth: b.worth(l.card), Copies: l.copies}); piles[i].Worth == [2]int{} {
-			return s, b.servesNoNeed(l)
-		}
+		piles[i] = share.Pile{Worth: b.worth(l.card), Copies: l.copies}
 	}
 	var sure bool
 	if s.Split, sure = share.Find(piles, b.stats); !sure {
 		return s, words.Fail(words.CodeLimit, msgPaymentTooLarge)
 	}
-	if missing := b.materials.minus(spent...); len(missing) > 0 || !s.Meets(b.stats) {
-		return s, b.fallsShort(spent, missing, s.Paid)
+	var lacking text.Text
+	missing := b.materials.minus(spent...)
+	if len(missing) > 0 || !s.Meets(b.stats) {
+		lacking = listNeeds(missing, [2]int{b.stats[0] - s.Paid[0], b.stats[1] - s.Paid[1]})
+	}
+	if spare := slices.IndexFunc(piles, func(p share.Pile) bool { return p.Worth == [2]int{} }); spare >= 0 {
+		return s, b.servesNoNeed(s.cards[spare], lacking)
+	} else if lacking != nil {
+		return s, b.fallsShort(spent, missing, lacking)
 	}
 	return s, nil
 }
 
-func (b bill) servesNoNeed(spare lot) error {
-	refusal := core.Refuse(ruleMaterials, msgServesNoNeed.With(b.product, b, spare)).Instead(msgLeaveItOut)
-	if b.stats[statPrice] > 0 && spare.price > 0 {
-		refusal = refusal.Also(ruleBuy).Instead(msgPaysNoPrice.With(spare.card))
-	} else if b.stats[statATK] > 0 && spare.atk > 0 {
-		refusal = refusal.Also(ruleGatherSource).Instead(msgPaysNoATK.With(spare.card))
+func (b bill) servesNoNeed(spare lot, lacking text.Text) error {
+	refusal := core.Refuse(ruleMaterials, msgServesNoNeed.With(b.product, b, spare))
+	var why, mend text.Text = nil, msgLeaveItOut
+	if lacking != nil {
+		mend = msgStillShort.With(lacking)
 	}
-	return refusal
+	if b.stats[statPrice] > 0 && spare.price > 0 {
+		refusal, why = refusal.Also(ruleBuy), msgPaysNoPrice.With(spare.card)
+	} else if b.stats[statATK] > 0 && spare.atk > 0 {
+		refusal, why = refusal.Also(ruleGatherSource), msgPaysNoATK.With(spare.card)
+	}
+	return refusal.Instead(text.Sentences(why, mend))
 }
 
 // fallsShort blames the one-stat rule only if the cards would do when each counted for everything.
-func (b bill) fallsShort(spent, missing pile, paid [2]int) error {
-	var short [2]int
+func (b bill) fallsShort(spent, missing pile, lacking text.Text) error {
 	enoughIfReused := len(missing) == 0
 	for stat, need := range b.stats {
-		short[stat] = max(0, need-paid[stat])
 		enoughIfReused = enoughIfReused && spent.sum(func(c *card) int { return b.worth(c)[stat] }) >= need
 	}
-	lacking := listNeeds(missing, short)
 	if enoughIfReused {
 		return core.Refuse(ruleOneStat, msgOneStatShort.With(b.product, b, lacking)).Also(ruleMaterials).Instead(msgAddACard)
 	}

@@ -61,6 +61,7 @@ var (
 	msgNeedsAvatar     = text.Define("{0} needs the avatar {1}, and {2}'s is {3}.", "{0}にはAVATARの{1}が必要ですが、{2}のAVATARは{3}です。")
 	msgNeedsTech       = text.Define("{0} needs the tech {1}, which {2} lacks.", "{0}には技術の{1}が必要ですが、{2}は持っていません。")
 	msgServesNoNeed    = text.Define("{0} needs {1}, which leaves no use for {2}.", "{0}の材料は{1}なので、{2}は使い道がありません。")
+	msgStillShort      = text.Define("The payment still lacks {0}.", "また、{0}が足りません。")
 	msgLeaveItOut      = text.Define("Leave that out of the line.", "その分を除いて入力してください。")
 	msgPaymentShort    = text.Define("{0} needs {1}, and the payment is short of {2}.", "{0}の材料は{1}で、{2}が足りません。")
 	msgOneStatShort    = text.Define("{0} needs {1}. Each card serves one need only, so the payment is short of {2}.", "{0}の材料は{1}です。1枚のカードは1つの材料にしかならないので、{2}が足りません。")

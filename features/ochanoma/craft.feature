@@ -165,9 +165,19 @@ Feature: Crafting
         | needs   | card  | reason                |
         | PRICE 1 | Drip  | Drip cannot pay PRICE |
         | ATK 1   | Thorn | Thorn cannot pay ATK  |
-        | ATK 1   | Coin  | Leave that out        |
-        | PRICE 1 | Brute | Leave that out        |
-        | ATK 1   | Wood  | Leave that out        |
+        | ATK 1   | Coin  | still lacks ATK 1     |
+        | PRICE 1 | Brute | still lacks PRICE 1   |
+        | ATK 1   | Wood  | still lacks ATK 1     |
+
+    Scenario: A payment that is enough without its useless card
+      Given Aki holds 2 Niro and 4 plants
+      And these cards:
+        """
+        card Keep facility needs="PRICE 1"
+        """
+      When the line "Aki: craft Keep with Coin Wood" is typed
+      Then the move is refused under ochanoma.craft.materials
+      And the announcement includes "Leave that out"
 
     Scenario: Buying a card is crafting it, one to a line
       Given Aki holds 2 Niro and 4 plants

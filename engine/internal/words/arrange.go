@@ -40,7 +40,7 @@ func (l *Line) attachParticles() {
 	if n := len(rest) - 1; n > 0 && rest[n].IsMark(".") {
 		rest = rest[:n]
 	}
-	out := append(l.spare[:0], l.words[:l.at]...)
+	out := l.rewrite()
 	for i, w := range rest {
 		if len(out) == l.at || w.Quoted || isASCII(w.Key) && w.Key != "!" || l.isName(w.Key) || l.Vocabulary.knows(w.Key) {
 			out = append(out, w)

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/tabletop/engine/text"
@@ -16,6 +17,9 @@ type Line struct {
 	words, spare []Word
 	at           int
 }
+
+// rewrite starts a new list of words, in the spare buffer, with those that have been read.
+func (l *Line) rewrite() []Word { return append(l.spare[:0], l.words[:l.at]...) }
 
 // Done reports whether every word has been read.
 func (l *Line) Done() bool { return l.at >= len(l.words) }
@@ -154,8 +158,8 @@ func (l *Line) Unknown(code Code, message text.Text, candidates []string) error 
 
 // Replacing is the line with other text in place of its next n words.
 func (l *Line) Replacing(n int, replacement string) string {
-	mended := append(l.words[:l.at:l.at], Word{Raw: replacement, Joined: l.Peek().Joined})
-	return l.retype(append(mended, l.words[min(l.at+n, len(l.words)):]...))
+	mended := []Word{{Raw: replacement, Joined: l.Peek().Joined}}
+	return l.retype(slices.Concat(l.words[:l.at], mended, l.words[min(l.at+n, len(l.words)):]))
 }
 
 func (l *Line) retype(words []Word) string {

@@ -34,7 +34,7 @@ func (l *Lexicon) knows(key string) bool {
 
 // segmentRest cuts the unread words into known ones, and drops the commas.
 func (l *Line) segmentRest() error {
-	out := append(l.spare[:0], l.words[:l.at]...)
+	out := l.rewrite()
 	for i := l.at; i < len(l.words); i++ {
 		w := l.words[i]
 		switch {

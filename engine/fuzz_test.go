@@ -23,7 +23,7 @@ func fuzzLines(f *testing.F, name string) {
 			return
 		}
 	}
-	f.Skip("no such game")
+	f.Fatal("no such game")
 }
 
 func addSeeds(f *testing.F, game engine.Game) {

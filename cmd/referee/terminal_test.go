@@ -114,7 +114,8 @@ func TestEndingAnUntouchedTurnAsksFirst(t *testing.T) {
 func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 	home := t.TempDir()
 	first := atTerminal(t, home, "play", "masters", "--players", "アキ,ベン", "--lang", "ja").
-		shows("メイン> ").types("アキ: 投了" + ctrlC).
+		shows("メイン> ").types("アキ: 投了").
+		shows("了").types(ctrlC).
 		shows("^C").shows("メイン> ").types("ハートの7を召\t\r").
 		shows("masters.summon.cost").shows("メイン> ").types(ctrlD).
 		shows("referee play --resume")
@@ -122,4 +123,12 @@ func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 		t.Fatal(err)
 	}
 	atTerminal(t, home, "play", "--resume").shows("7♥").shows("アキ, turn 1, main> ")
+}
+
+func TestAnInterruptBetweenPromptsDoesNotEndTheGame(t *testing.T) {
+	s := atTerminal(t, t.TempDir(), "play", "masters").shows("main> ")
+	if err := s.cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	s.types("summon 7H\r").shows("masters.summon.cost")
 }

@@ -2,6 +2,8 @@
 package terminal
 
 import (
+	"os"
+	"os/signal"
 	"strings"
 	"unicode"
 
@@ -16,6 +18,8 @@ type Editor struct{ state *liner.State }
 
 // Open takes the terminal over. complete gives the endings of a half-typed line, and what precedes them.
 func Open(complete func(typed string) (head string, endings []string)) *Editor {
+	// Between two prompts Ctrl-C is a signal, which would end the program and leave the echo off.
+	signal.Ignore(os.Interrupt)
 	state := liner.NewLiner()
 	state.SetCtrlCAborts(true)
 	state.SetMultiLineMode(true) // the only mode that measures Japanese correctly
@@ -46,4 +50,7 @@ func (e *Editor) Ask(prompt string) (string, error) {
 func (e *Editor) Remember(line string) { e.state.AppendHistory(line) }
 
 // Close gives the terminal back.
-func (e *Editor) Close() error { return e.state.Close() }
+func (e *Editor) Close() error {
+	defer signal.Reset(os.Interrupt)
+	return e.state.Close()
+}

@@ -6,7 +6,7 @@ import (
 )
 
 func usage(form, meaning text.Text, given, example, japanese string) []words.Usage {
-	return []words.Usage{{Form: form, Meaning: meaning, Given: given, Example: example, Japanese: japanese}}
+	return []words.Usage{words.NewUsage(form, meaning, given, example, japanese)}
 }
 
 // The verbs of every game. Those whose examples differ from game to game get them in usagesOf.

@@ -12,6 +12,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/terminal"
+	"example.com/tabletop/referee/internal/textfile"
 )
 
 // table is a session with a person at the keyboard.
@@ -121,16 +122,8 @@ func (t table) sayHowToResume() {
 	case t.journal.automatic || t.resumed:
 		t.speaker.Block(msgSavedResume.With(text.Raw(t.journal.log.Path())).In(t.Lang))
 	default:
-		t.speaker.Block(msgSavedLog.With(text.Raw(shellWord(t.journal.log.Path()))).In(t.Lang))
+		t.speaker.Block(msgSavedLog.With(text.Raw(textfile.ShellWord(t.journal.log.Path()))).In(t.Lang))
 	}
-}
-
-// shellWord quotes a path so that the suggested command can be pasted.
-func shellWord(path string) string {
-	if !strings.ContainsAny(path, " \t\"'$&;()<>|*?#`") {
-		return path
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
 var (

@@ -26,11 +26,7 @@ func (t *table) Set(line *words.Line, r *core.Report) (string, error) {
 	if words.Find(line.Ahead(1), settable...) == nil && line.Take(position.Turn) {
 		return t.setTurn(line, r)
 	}
-	seat, err := position.Owner(line)
-	if err != nil {
-		return "", err
-	}
-	what, err := line.OneOf(settable...)
+	seat, what, err := position.Part(line, settable)
 	if err != nil {
 		return "", err
 	}

@@ -83,11 +83,7 @@ func (t *table) setTurn(line *words.Line, r *core.Report) (string, error) {
 }
 
 func (t *table) setPart(line *words.Line, r *core.Report) (string, error) {
-	seat, err := position.Owner(line)
-	if err != nil {
-		return "", err
-	}
-	part, err := line.OneOf(playerParts...)
+	seat, part, err := position.Part(line, playerParts)
 	if err != nil {
 		return "", err
 	}

@@ -64,55 +64,55 @@ var (
 	attackFrame = []words.Role{{Particles: "を に へ"}, {Particles: "で が から", Marker: termWith, Needed: true}}
 
 	verbDraw = vocabulary.Verb("draw", drawForms, words.Verb{Bare: true, Usages: []words.Usage{
-		usage(formDraw, helpDraw, "end", "draw", "ドロー"),
+		words.NewUsage(formDraw, helpDraw, "end", "draw", "ドロー"),
 	}})
 	verbSkip = vocabulary.Verb("skip", "スキップ すきっぷ 引かない ドローしない 見送る", words.Verb{Bare: true, Usages: []words.Usage{
-		usage(formSkip, helpSkip, "end", "skip", "スキップ"),
+		words.NewUsage(formSkip, helpSkip, "end", "skip", "スキップ"),
 	}})
 	verbSummon    = vocabulary.Verb("summon", summonForms, words.Verb{Frame: summonFrame, Usages: summonUsages})
 	verbSacrifice = vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 いけにえ召喚 特殊召喚", words.Verb{Frame: summonFrame, Usages: []words.Usage{
-		usage(formSacrifice, helpSacrifice, "set Aki field 5H 7D", "sacrifice 5H 7D for QS", "♥5と♦7で♠Qを生け贄召喚"),
+		words.NewUsage(formSacrifice, helpSacrifice, "set Aki field 5H 7D", "sacrifice 5H 7D for QS", "♥5と♦7で♠Qを生け贄召喚"),
 	}})
 	verbRevive = vocabulary.Verb("revive", "蘇生 復活 そせい ふっかつ", words.Verb{Usages: []words.Usage{
-		usage(formRevive, helpRevive, "set Aki graveyard 4C", "revive 4C", "♣4を蘇生"),
+		words.NewUsage(formRevive, helpRevive, "set Aki graveyard 4C", "revive 4C", "♣4を蘇生"),
 	}})
 	verbAttack = vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
 		Frame: attackFrame,
 		Usages: []words.Usage{
-			usage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
-			usage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
+			words.NewUsage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
+			words.NewUsage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
 		},
 	})
 	verbDirect = vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Frame: attackFrame, Usages: []words.Usage{
-		usage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
+		words.NewUsage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
 	}})
 	verbPeel = vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし レイヤーを剥がす 剝がす 取り除く 剥がします はがします", words.Verb{Usages: []words.Usage{
-		usage(formPeel, helpPeel, givenAttacker+"\nset Ben field 7H+7D\nattack 9S 7H", "peel 7D", "♦7を剥がす"),
+		words.NewUsage(formPeel, helpPeel, givenAttacker+"\nset Ben field 7H+7D\nattack 9S 7H", "peel 7D", "♦7を剥がす"),
 	}})
 	verbPass = vocabulary.Verb("pass", "パス ぱす 通す 通し 通します", words.Verb{Bare: true, Usages: []words.Usage{
-		usage(formPass, helpPass, givenAttack, "pass", "パス"),
+		words.NewUsage(formPass, helpPass, givenAttack, "pass", "パス"),
 	}})
 	verbShield = vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "を から は で", Usages: []words.Usage{
-		usage(formShieldHand, helpShieldHand, givenAttack, "shield hand", "シールドを手札に加える"),
-		usage(formShieldSummon, helpShieldSummon, givenAttack, "shield summon 7H", "シールドから♥7を召喚"),
-		usage(formShieldGrave, helpShieldGrave, givenAttack, "shield grave 7H", "シールドの♥7を墓地に送る"),
-		usage(formShieldJoker, helpShieldJoker, givenAttack, "shield joker draw", "シールドのジョーカーでドロー"),
+		words.NewUsage(formShieldHand, helpShieldHand, givenAttack, "shield hand", "シールドを手札に加える"),
+		words.NewUsage(formShieldSummon, helpShieldSummon, givenAttack, "shield summon 7H", "シールドから♥7を召喚"),
+		words.NewUsage(formShieldGrave, helpShieldGrave, givenAttack, "shield grave 7H", "シールドの♥7を墓地に送る"),
+		words.NewUsage(formShieldJoker, helpShieldJoker, givenAttack, "shield joker draw", "シールドのジョーカーでドロー"),
 	}})
 	verbJoker = vocabulary.Verb("joker", "ジョーカー じょーかー ジョーカーを使って ジョーカーを使う ジョーカーを使い ジョーカーを使用 ジョーカーを発動 ジョーカー発動", words.Verb{Opens: "で を", Usages: []words.Usage{
-		usage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
-		usage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
-		usage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
-		usage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
-		usage(formJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
+		words.NewUsage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
+		words.NewUsage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
+		words.NewUsage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
+		words.NewUsage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
+		words.NewUsage(formJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
 	}})
 	verbReveal = vocabulary.Verb("reveal", "見せる 公開 特殊勝利 みせる 見せます", words.Verb{Usages: []words.Usage{
-		usage(formReveal, helpReveal, "set Aki hand 13", "reveal S", "スペードを見せる"),
+		words.NewUsage(formReveal, helpReveal, "set Aki hand 13", "reveal S", "スペードを見せる"),
 	}})
 	verbPhase = vocabulary.Verb("phase", "フェイズ フェーズ ふぇいず フェイズに入る フェイズに進む フェイズに移行", words.Verb{Usages: []words.Usage{
-		usage(formPhase, helpPhase, "", "phase end", "エンドフェイズ"),
+		words.NewUsage(formPhase, helpPhase, "", "phase end", "エンドフェイズ"),
 	}})
 	verbEnd = vocabulary.Verb("end", "ターンエンド エンド ターン終了 ターンを終了 ターンを終える 終了 たーんえんど えんど", words.Verb{Bare: true, Usages: []words.Usage{
-		usage(formEnd, helpEnd, "", "end", "ターンエンド"),
+		words.NewUsage(formEnd, helpEnd, "", "end", "ターンエンド"),
 	}})
 )
 
@@ -122,21 +122,17 @@ const (
 )
 
 var summonUsages = []words.Usage{
-	usage(formSummon, helpSummon, "", "summon 7H", "ハートの7を召喚"),
-	usage(formSummonStack, helpSummonStack, "", "summon 7H 7D 7C", "♥7と♦7と♣7を召喚"),
-	usage(formSummonFrom, helpSummonFrom, "set Aki field 5H 7D", "summon QS from 5H 7D", "♥5と♦7を生け贄に♠Qを召喚"),
+	words.NewUsage(formSummon, helpSummon, "", "summon 7H", "ハートの7を召喚"),
+	words.NewUsage(formSummonStack, helpSummonStack, "", "summon 7H 7D 7C", "♥7と♦7と♣7を召喚"),
+	words.NewUsage(formSummonFrom, helpSummonFrom, "set Aki field 5H 7D", "summon QS from 5H 7D", "♥5と♦7を生け贄に♠Qを召喚"),
 }
 
 var positionUsages = []words.Usage{
-	usage(formSetTurn, helpSetTurn, "", "set turn 3", "設定 ターン 3"),
-	usage(formSetCount, helpSetCount, "", "set Ben shields 2", "設定 Benのシールド 2"),
-	usage(formSetField, helpSetField, "", "set Aki field 9S 7H+7D", "設定 Akiの場 ♠9 ♥7+♦7"),
-	usage(formSetGraveyard, helpSetGraveyard, "", "set Aki graveyard 4C joker", "設定 Akiの墓地 ♣4 ジョーカー"),
-	usage(formSetRevolution, helpSetRevolution, "set Aki field 2S+2H", "set revolution 2S", "設定 革命 ♠2"),
-}
-
-func usage(form, meaning text.Text, given, example, japanese string) words.Usage {
-	return words.Usage{Form: form, Meaning: meaning, Given: given, Example: example, Japanese: japanese}
+	words.NewUsage(formSetTurn, helpSetTurn, "", "set turn 3", "設定 ターン 3"),
+	words.NewUsage(formSetCount, helpSetCount, "", "set Ben shields 2", "設定 Benのシールド 2"),
+	words.NewUsage(formSetField, helpSetField, "", "set Aki field 9S 7H+7D", "設定 Akiの場 ♠9 ♥7+♦7"),
+	words.NewUsage(formSetGraveyard, helpSetGraveyard, "", "set Aki graveyard 4C joker", "設定 Akiの墓地 ♣4 ジョーカー"),
+	words.NewUsage(formSetRevolution, helpSetRevolution, "set Aki field 2S+2H", "set revolution 2S", "設定 革命 ♠2"),
 }
 
 // typed quotes a line for a message, in the reader's language.

@@ -14,43 +14,39 @@ const (
 	givenAttack = givenBattle + "\nattack Ben niro Plain"
 )
 
-func usage(form, meaning text.Text, given, example, japanese string) words.Usage {
-	return words.Usage{Form: form, Meaning: meaning, Given: given, Example: example, Japanese: japanese}
-}
-
 func named(form text.Text) text.Text { return text.Join(": ", text.Text(msgAnyName), form) }
 
 var (
-	avatarUsages = []words.Usage{usage(named(formAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者")}
-	gatherUsages = []words.Usage{usage(named(formGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取")}
-	mineUsages   = []words.Usage{usage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘")}
-	sellUsages   = []words.Usage{usage(named(formSell), helpSell, givenGoods, "Aki: sell Iron", "Akiが鉄を売却")}
-	buyUsages    = []words.Usage{usage(named(formBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入")}
-	craftUsages  = []words.Usage{usage(named(formCraft), helpCraft, givenGoods, "Aki: craft Campfire with 2 Wood Drip Plain", "Akiが木2枚としずくと白ニロで町の中心を製造")}
-	equipUsages  = []words.Usage{usage(named(formEquip), helpEquip, givenGoods, "Aki: equip Sword Shield", "Akiが鉄の剣と木の盾を装備")}
-	tradeUsages  = []words.Usage{usage(named(formTrade), helpTrade, givenGoods, "Aki: trade Ben give 2 Wood for Stone", "Akiが木2枚をBenの石と交換")}
+	avatarUsages = []words.Usage{words.NewUsage(named(formAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者")}
+	gatherUsages = []words.Usage{words.NewUsage(named(formGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取")}
+	mineUsages   = []words.Usage{words.NewUsage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘")}
+	sellUsages   = []words.Usage{words.NewUsage(named(formSell), helpSell, givenGoods, "Aki: sell Iron", "Akiが鉄を売却")}
+	buyUsages    = []words.Usage{words.NewUsage(named(formBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入")}
+	craftUsages  = []words.Usage{words.NewUsage(named(formCraft), helpCraft, givenGoods, "Aki: craft Campfire with 2 Wood Drip Plain", "Akiが木2枚としずくと白ニロで町の中心を製造")}
+	equipUsages  = []words.Usage{words.NewUsage(named(formEquip), helpEquip, givenGoods, "Aki: equip Sword Shield", "Akiが鉄の剣と木の盾を装備")}
+	tradeUsages  = []words.Usage{words.NewUsage(named(formTrade), helpTrade, givenGoods, "Aki: trade Ben give 2 Wood for Stone", "Akiが木2枚をBenの石と交換")}
 	endUsages    = []words.Usage{
-		usage(named(formEnd), helpEnd, givenMain, "Aki: end", "Aki: ターンエンド"),
-		usage(formEndAll, helpEndAll, givenMain, "all: end", "全員ターンエンド"),
+		words.NewUsage(named(formEnd), helpEnd, givenMain, "Aki: end", "Aki: ターンエンド"),
+		words.NewUsage(formEndAll, helpEndAll, givenMain, "all: end", "全員ターンエンド"),
 	}
 	attackUsages = []words.Usage{
-		usage(formAttack, helpAttack, givenBattle,
+		words.NewUsage(formAttack, helpAttack, givenBattle,
 			"attack Ben skill Slash with Drip niro Plain colour Plain with Berry", "攻撃 Ben スキル 斬撃 使用 しずく ニロ 白ニロ 色 白ニロ 使用 木の実"),
-		usage(formAttackWith, helpAttackWith, givenBattle, "attack Ben with Slash Drip Ember", "斬撃としずくと赤ニロでBenを攻撃"),
+		words.NewUsage(formAttackWith, helpAttackWith, givenBattle, "attack Ben with Slash Drip Ember", "斬撃としずくと赤ニロでBenを攻撃"),
 	}
-	defendUsages   = []words.Usage{usage(formDefend, helpDefend, givenAttack, "defend skill Guard niro Moss", "身構えと緑ニロで防御")}
-	recolourUsages = []words.Usage{usage(named(formRecolour), helpRecolour, givenAttack, "Aki: recolour Plain with Berry", "Akiが白ニロを木の実で色変更")}
-	skipUsages     = []words.Usage{usage(formSkip, helpSkip, "option attack=may\n"+givenBattle, "skip", "スキップ")}
+	defendUsages   = []words.Usage{words.NewUsage(formDefend, helpDefend, givenAttack, "defend skill Guard niro Moss", "身構えと緑ニロで防御")}
+	recolourUsages = []words.Usage{words.NewUsage(named(formRecolour), helpRecolour, givenAttack, "Aki: recolour Plain with Berry", "Akiが白ニロを木の実で色変更")}
+	skipUsages     = []words.Usage{words.NewUsage(formSkip, helpSkip, "option attack=may\n"+givenBattle, "skip", "スキップ")}
 
 	positionUsages = []words.Usage{
-		usage(formSetCount, helpSetCount, givenMain, "set Aki niro 5", "設定 Aki ニロ 5"),
-		usage(formSetDamage, helpSetDamage, givenMain, "set Ben damage += 3", "設定 Ben ダメージ += 3"),
-		usage(formSetHas, helpSetHas, givenMain, "set Aki has Pick Slash", "設定 Aki 所持 石ピッケル 斬撃"),
-		usage(formSetEquipped, helpSetEquipped, givenMain, "set Aki equipped Sword", "設定 Aki 装備 鉄の剣"),
-		usage(formSetKnown, helpSetKnown, givenMain, "set Aki known Gem", "設定 Aki 公開 宝石"),
-		usage(formSetAvatar, helpSetAvatar, givenMain, "set Aki avatar Chief", "設定 Aki アバター 族長"),
-		usage(formSetPhase, helpSetPhase, givenMain, "set phase battle", "設定 フェイズ バトル"),
-		usage(formSetTurn, helpSetTurn, givenMain, "set turn 3", "設定 ターン 3"),
+		words.NewUsage(formSetCount, helpSetCount, givenMain, "set Aki niro 5", "設定 Aki ニロ 5"),
+		words.NewUsage(formSetDamage, helpSetDamage, givenMain, "set Ben damage += 3", "設定 Ben ダメージ += 3"),
+		words.NewUsage(formSetHas, helpSetHas, givenMain, "set Aki has Pick Slash", "設定 Aki 所持 石ピッケル 斬撃"),
+		words.NewUsage(formSetEquipped, helpSetEquipped, givenMain, "set Aki equipped Sword", "設定 Aki 装備 鉄の剣"),
+		words.NewUsage(formSetKnown, helpSetKnown, givenMain, "set Aki known Gem", "設定 Aki 公開 宝石"),
+		words.NewUsage(formSetAvatar, helpSetAvatar, givenMain, "set Aki avatar Chief", "設定 Aki アバター 族長"),
+		words.NewUsage(formSetPhase, helpSetPhase, givenMain, "set phase battle", "設定 フェイズ バトル"),
+		words.NewUsage(formSetTurn, helpSetTurn, givenMain, "set turn 3", "設定 ターン 3"),
 	}
 )
 

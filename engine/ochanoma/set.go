@@ -27,11 +27,7 @@ func (t *table) Set(line *words.Line, r *core.Report) (string, error) {
 	case !named && line.Take(position.Turn):
 		return t.setTurn(line, r)
 	}
-	seat, err := position.Owner(line)
-	if err != nil {
-		return "", err
-	}
-	part, err := line.OneOf(playerParts...)
+	seat, part, err := position.Part(line, playerParts)
 	if err != nil {
 		return "", err
 	}

@@ -67,7 +67,7 @@ func unquoted(a world.Args, i int) []string {
 
 // withoutQuotes turns Ben/"Old Wolf".2 into Ben/Old Wolf.2.
 func withoutQuotes(name string) string {
-	return regexp.MustCompile(quotedPattern).ReplaceAllStringFunc(name, world.Unquote)
+	return regexp.MustCompile(world.Quoted).ReplaceAllStringFunc(name, world.Unquote)
 }
 
 func checks() []world.Step {

@@ -10,12 +10,9 @@ import (
 )
 
 const (
-	quotedPattern = `"(?:[^"\\]|\\.)*"`
-	cardPattern   = `(?:` + quotedPattern + `|[^\s",])+` // Wolf, "Old Wolf", Wolf.2 or Ben/Wolf
-	gatesPattern  = `\d{1,9} [^\s",]+ gates?`
+	cardPattern  = `(?:` + world.Quoted + `|[^\s",])+` // Wolf, "Old Wolf", Wolf.2 or Ben/Wolf
+	gatesPattern = `\d{1,9} [^\s",]+ gates?`
 )
-
-func listOf(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
 
 // Steps is the game's own steps.
 func Steps() world.Set {
@@ -23,10 +20,10 @@ func Steps() world.Set {
 		Game: "gates",
 		Slots: world.Slots{
 			"card":    cardPattern,
-			"cards":   listOf(cardPattern),
+			"cards":   world.ListOf(cardPattern),
 			"target":  cardPattern,
-			"gates":   listOf(gatesPattern),
-			"colours": `(?:none|` + listOf(`\d{1,9} [^\s",]+`) + `)`,
+			"gates":   world.ListOf(gatesPattern),
+			"colours": `(?:none|` + world.ListOf(`\d{1,9} [^\s",]+`) + `)`,
 		},
 		Steps: slices.Concat(positions(), moves(), checks()),
 	}

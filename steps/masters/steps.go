@@ -21,7 +21,7 @@ func Steps() world.Set {
 		Game: "masters",
 		Slots: world.Slots{
 			"card":  stackPattern,
-			"cards": `(?:nothing|` + stackPattern + `(?:(?:, and |, | and )` + stackPattern + `)*)`,
+			"cards": `(?:nothing|` + world.ListOf(stackPattern) + `)`,
 		},
 		Steps: slices.Concat(positions(), moves(), jokers(), checks()),
 	}

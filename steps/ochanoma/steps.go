@@ -11,24 +11,22 @@ import (
 )
 
 const (
-	namePattern   = `(?:"(?:[^"\\]|\\.)*"|[^\s",]+)`
+	namePattern   = `(?:` + world.Quoted + `|[^\s",]+)`
 	colourPattern = `(?:red|blue|yellow|green|sky)`
 )
 
-func listOf(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
-
 // Steps is the game's own steps.
 func Steps() world.Set {
-	cards := listOf(`(?:\d+ )?` + namePattern)
+	cards := world.ListOf(`(?:\d+ )?` + namePattern)
 	part := `(?:using ` + namePattern + `(?: paid with ` + cards + `)?|adding ` + cards + `|colouring ` + namePattern + ` with ` + namePattern + `)`
 	return world.Set{
 		Game: "ochanoma",
 		Slots: world.Slots{
 			"card":     namePattern,
 			"cards":    cards,
-			"counts":   listOf(`\d+ (?:Niro|Niroim|plants?|minerals?)`),
+			"counts":   world.ListOf(`\d+ (?:Niro|Niroim|plants?|minerals?)`),
 			"parts":    part + `(?:, ` + part + `)*`,
-			"elements": `(?:neutral|` + listOf(colourPattern) + `)`,
+			"elements": `(?:neutral|` + world.ListOf(colourPattern) + `)`,
 		},
 		Steps: slices.Concat(positions(), mainPhase(), battles(), playerChecks(), battleChecks()),
 	}
@@ -113,7 +111,7 @@ func mainPhase() []world.Step {
 
 func battles() []world.Step {
 	// A quoted name is matched too, so that the words inside one are left alone.
-	joints := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?:^|, )(?:using|adding|colouring) | paid with |,? and `)
+	joints := regexp.MustCompile(world.Quoted + `|(?:^|, )(?:using|adding|colouring) | paid with |,? and `)
 	partWords := map[string]string{"using": " skill ", "adding": " niro ", "colouring": " colour ", "paid with": " with ", "and": " "}
 	parts := func(written string) string {
 		return joints.ReplaceAllStringFunc(written, func(joint string) string {

@@ -13,11 +13,14 @@ var Turn = words.General.Term("turn", "ターン 手番")
 // Impossible is the error for a position that cannot be.
 func Impossible(message text.Text) error { return words.Fail(words.CodeBadPosition, message) }
 
-// Owner reads whose part of the table is set.
-func Owner(line *words.Line) (int, error) {
-	seat, err := line.Player()
+// Part reads whose part of the table is set, and which.
+func Part(line *words.Line, parts []*words.Term) (seat int, part *words.Term, err error) {
+	if seat, err = line.Player(); err != nil {
+		return seat, nil, err
+	}
 	line.TakeMark("/") // アキの手札
-	return seat, err
+	part, err = line.OneOf(parts...)
+	return seat, part, err
 }
 
 // Amount reads N, = N, += N or -= N, and returns the new value. It may be negative.

@@ -86,6 +86,11 @@ type Usage struct {
 	Example, Japanese string
 }
 
+// NewUsage makes a Usage.
+func NewUsage(form, meaning text.Text, given, example, japanese string) Usage {
+	return Usage{Form: form, Meaning: meaning, Given: given, Example: example, Japanese: japanese}
+}
+
 // Vocabulary is the terms of one game, on top of the General ones.
 type Vocabulary struct {
 	// Token reports whether a folded word is a name that needs no declaring, such as a playing card.

@@ -49,16 +49,9 @@ func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (tex
 	if t.verdict.Kind != engine.Blank {
 		saved = msgSavedVerdict.With(text.Raw(path), text.Raw(strings.TrimSpace(t.typed)))
 	}
-	said := text.Sentences(saved, msgHowToRun.With(text.Raw(shellWord(path))))
+	said := text.Sentences(saved, msgHowToRun.With(text.Raw(textfile.ShellWord(path))))
 	if !strings.EqualFold(filepath.Ext(path), ".feature") {
 		said = text.Sentences[text.Text](said, msgOtherEnding)
 	}
 	return said, nil
-}
-
-func shellWord(path string) string {
-	if strings.ContainsAny(path, " \"$&()*;<>?[]`|#'") {
-		return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
-	}
-	return path
 }

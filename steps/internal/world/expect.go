@@ -50,14 +50,6 @@ func SameItems(want, got []string) error {
 	return &Mismatch{Expected: list(want), Happened: list(got)}
 }
 
-// Holds checks that a list has an item.
-func Holds[T comparable](items []T, want T) error {
-	if slices.Contains(items, want) {
-		return nil
-	}
-	return &Mismatch{Expected: msgAmongThem.With(value(want)), Happened: list(items)}
-}
-
 // That checks a fact which the step itself puts into words.
 func That(fact bool) error {
 	if fact {

@@ -5,7 +5,6 @@ import "example.com/tabletop/engine/text"
 var (
 	msgAccepted      = text.Define("`{0}` is accepted.", "「{0}」が受理される。")
 	msgALine         = text.Define("A line to judge.", "判定する行がある。")
-	msgAmongThem     = text.Define("a list with {0} in it", "{0}を含む")
 	msgAsStepSays    = text.Define("What the step says.", "ステップの記述どおり。")
 	msgBlankLine     = text.Define("The line is blank, or only a comment.", "空行か、コメントだけの行です。")
 	msgMismatch      = text.Define("expected {0}; found {1}", "期待: {0}、実際: {1}")

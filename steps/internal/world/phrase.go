@@ -10,13 +10,17 @@ import (
 // Slots gives the regular expression for each {name}. Groups in one must not capture.
 type Slots map[string]string
 
-const quotedName = `"(?:[^"\\]|\\.)*"`
+// Quoted is the pattern of a name in quotes.
+const Quoted = `"(?:[^"\\]|\\.)*"`
+
+// ListOf is the pattern of "A, B and C", which Args.List splits.
+func ListOf(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
 
 // commonSlots can be used in any phrase.
 func commonSlots() Slots {
 	// Otherwise "everyone passes" would also be a player called everyone.
-	player := `(?:` + quotedName + `|` + wordExcept([]string{"everyone", "nobody", "both", "the", "it"}, true) + `)`
-	name := `(?:` + quotedName + `|[^\s",]+)`
+	player := `(?:` + Quoted + `|` + wordExcept([]string{"everyone", "nobody", "both", "the", "it"}, true) + `)`
+	name := `(?:` + Quoted + `|[^\s",]+)`
 	more := func(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
 	return Slots{
 		"n":       `-?\d{1,9}`,

@@ -60,43 +60,59 @@ func (m *Match) pool(head string, lang text.Lang) (pool []string, judged bool) {
 	lexicon := m.now.lexicon()
 	_ = m.line.Read(head, lexicon) // an unfinished line may well be an error; only its verb matters
 	verb := m.line.Verb
-	switch {
-	case verb == verbGame:
-		names, _ := m.gameNames()
-		for _, name := range names {
-			pool = append(pool, string(name))
-		}
-	case verb == nil || verb == verbHelp:
-		for _, other := range lexicon.Vocabulary.AllVerbs() {
-			if len(m.usagesOf(other)) > 0 {
-				pool = append(pool, other.In(lang))
-			}
-		}
-		if verb == nil && m.line.Speaker == words.Nobody {
+	switch c, isGeneral := commands[verb]; {
+	case verb == nil:
+		if pool = m.verbNames(lang); m.line.Speaker == words.Nobody {
 			for _, name := range lexicon.Seats.Spelled() {
 				pool = append(pool, name+":")
 			}
 		}
-	case !m.now.Exists():
-	case verb == verbOption:
-		for _, option := range m.now.Options() {
-			if option.Choices == nil {
-				pool = append(pool, option.Name+"=")
-			}
-			for _, choice := range option.Choices {
-				pool = append(pool, option.Name+"="+choice)
-			}
-		}
-	case verb == verbCards:
-		pool = []string{termStarter.In(lang)}
-	case verb == verbCard && m.book() != nil && !m.line.Done():
-		for _, term := range slices.Concat(m.book().Schema.Kinds, m.book().Schema.KeyNames()) {
-			pool = append(pool, term.In(lang))
-		}
-	case !verb.Verbatim:
+	case isGeneral && c.completes != nil && (c.needsNoGame || m.now.Exists()):
+		pool = c.completes(m, lang)
+	case m.now.Exists() && !verb.Verbatim:
 		return m.names(lang), true
 	}
 	return pool, false
+}
+
+func (m *Match) verbNames(lang text.Lang) (names []string) {
+	for _, verb := range m.now.lexicon().Vocabulary.AllVerbs() {
+		if len(m.usagesOf(verb)) > 0 {
+			names = append(names, verb.In(lang))
+		}
+	}
+	return names
+}
+
+func (m *Match) gameChoices(text.Lang) (names []string) {
+	for _, game := range m.games {
+		names = append(names, game.Name())
+	}
+	return names
+}
+
+func (m *Match) optionChoices(text.Lang) (pairs []string) {
+	for _, option := range m.now.Options() {
+		if option.Choices == nil {
+			pairs = append(pairs, option.Name+"=")
+		}
+		for _, choice := range option.Choices {
+			pairs = append(pairs, option.Name+"="+choice)
+		}
+	}
+	return pairs
+}
+
+func (m *Match) starterWord(lang text.Lang) []string { return []string{termStarter.In(lang)} }
+
+// cardWords lists the kinds and keys, once the line has the card's name.
+func (m *Match) cardWords(lang text.Lang) (names []string) {
+	if schema := m.now.def.Cards; schema != nil && !m.line.Done() {
+		for _, term := range slices.Concat(schema.Kinds, schema.KeyNames()) {
+			names = append(names, term.In(lang))
+		}
+	}
+	return names
 }
 
 func (m *Match) names(lang text.Lang) []string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -35,30 +36,37 @@ func (p Position) FirstLines() []text.Text {
 
 // usagesOf is a verb's forms in the current game.
 func (m *Match) usagesOf(verb *words.Verb) []words.Usage {
-	def := m.now.def
-	if def == nil {
-		if commands[verb].needsNoGame {
-			return verb.Usages
-		}
+	switch c, isGeneral := commands[verb]; {
+	case !isGeneral:
+		return verb.Usages
+	case c.help.Form == nil || !m.now.Exists() && !c.needsNoGame:
+		return nil
+	case c.helpIn != nil:
+		return c.helpIn(m.now.def, *c)
+	default:
+		return []words.Usage{c.help}
+	}
+}
+
+func beforeFirstMove(def *core.Definition, prefix command) []words.Usage {
+	first := def.FirstMove
+	return []words.Usage{prefix.help.After(first.Given).As(prefix.verb.Name+" "+first.Example, prefix.verb.In(text.Japanese)+" "+first.Japanese)}
+}
+
+func setForms(def *core.Definition, _ command) []words.Usage { return def.Positions }
+
+func unlessFixedPack(def *core.Definition, c command) []words.Usage {
+	if def.Cards == nil {
 		return nil
 	}
-	before := func(prefix *words.Verb, form, meaning text.Text) []words.Usage {
-		first := def.FirstMove
-		return usage(form, meaning, first.Given, prefix.Name+" "+first.Example, prefix.In(text.Japanese)+" "+first.Japanese)
-	}
-	switch {
-	case verb == verbSet:
-		return def.Positions
-	case verb == words.Try:
-		return before(verb, formTry, helpTry)
-	case verb == words.Now:
-		return before(verb, formNow, helpNow)
-	case (verb == verbCard || verb == verbCards) && def.Cards == nil:
+	return []words.Usage{c.help}
+}
+
+func withSampleCard(def *core.Definition, c command) []words.Usage {
+	if def.Cards == nil {
 		return nil
-	case verb == verbCard:
-		return usage(formCard, helpCard, "", "card Novice "+def.Cards.Sample, "カード 見習い "+japaneseSample(def.Cards))
 	}
-	return verb.Usages
+	return []words.Usage{c.help.As("card Novice "+def.Cards.Sample, "カード 見習い "+japaneseSample(def.Cards))}
 }
 
 func (m *Match) showHelp(_ *change, v *Verdict) error {
@@ -88,8 +96,8 @@ func (m *Match) overview() text.Text {
 	var usages [][]words.Usage
 	for _, verb := range m.now.lexicon().Vocabulary.AllVerbs() {
 		forms := m.usagesOf(verb)
-		if verb == verbSet && len(forms) > 0 {
-			forms = usage(formSet, helpSet, "", "", "")
+		if c, isGeneral := commands[verb]; isGeneral && len(forms) > 0 {
+			forms = []words.Usage{c.help}
 		}
 		verbs, usages = append(verbs, verb), append(usages, forms)
 	}
@@ -109,12 +117,12 @@ func (m *Match) overview() text.Text {
 }
 
 func (m *Match) verbPage(verb *words.Verb) text.Text {
-	usages, def := m.usagesOf(verb), m.now.def
-	var options []Option
-	if verb == verbOption {
-		options = m.now.Options()
+	usages := m.usagesOf(verb)
+	var more text.Text
+	if c, isGeneral := commands[verb]; isGeneral && c.more != nil {
+		more = c.more(m.now)
 	}
-	return text.Lazy(func(lang text.Lang) string {
+	forms := text.Lazy(func(lang text.Lang) string {
 		var lines []string
 		for _, u := range usages {
 			lines = append(lines, text.Wrap(u.Form.In(lang), pageWidth)...)
@@ -126,32 +134,40 @@ func (m *Match) verbPage(verb *words.Verb) text.Text {
 				lines = append(lines, "    "+line)
 			}
 		}
+		return strings.Join(lines, "\n")
+	})
+	return text.Join[text.Text]("\n\n", forms, more)
+}
+
+func optionsInForce(p Position) text.Text {
+	if len(p.def.Options) == 0 {
+		return nil
+	}
+	return text.Lazy(func(lang text.Lang) string {
 		var rows [][]string
-		for _, option := range options {
+		for _, option := range p.Options() {
 			rows = append(rows, []string{option.Name + "=" + option.Value, strings.Join(option.Choices, " "), option.Meaning.In(lang)})
 		}
-		if verb == verbCard {
-			lines = append(lines, "", strings.Join(text.Wrap(msgKinds.With(text.Or(def.Cards.Kinds...)).In(lang), pageWidth), "\n"))
-			rows = keyRows(def.Cards, lang)
-		}
-		if rows != nil {
-			lines = append(lines, "", text.Columns(pageWidth, rows))
-		}
-		return strings.Join(lines, "\n")
+		return text.Columns(pageWidth, rows)
 	})
 }
 
-func keyRows(schema *cards.Schema, lang text.Lang) (rows [][]string) {
-	previous := ""
-	for _, key := range schema.Keys {
-		takes := key.Description().In(lang)
-		row := []string{key.Name.Name, key.Name.In(text.Japanese), takes}
-		if takes == previous {
-			row[2] = msgTheSame.In(lang)
+func cardKeys(p Position) text.Text {
+	schema := p.def.Cards
+	return text.Lazy(func(lang text.Lang) string {
+		var rows [][]string
+		previous := ""
+		for _, key := range schema.Keys {
+			takes := key.Description().In(lang)
+			row := []string{key.Name.Name, key.Name.In(text.Japanese), takes}
+			if takes == previous {
+				row[2] = msgTheSame.In(lang)
+			}
+			rows, previous = append(rows, row), takes
 		}
-		rows, previous = append(rows, row), takes
-	}
-	return rows
+		kinds := text.Wrap(msgKinds.With(text.Or(schema.Kinds...)).In(lang), pageWidth)
+		return strings.Join(kinds, "\n") + "\n\n" + text.Columns(pageWidth, rows)
+	})
 }
 
 // japaneseSample is a plain declaration with its kind and keys in Japanese.
@@ -195,9 +211,6 @@ func (m *Match) wordList() text.Text {
 }
 
 var (
-	formSet = text.Define("set …", "設定 …")
-	helpSet = text.Define("Put the table in a position: see “help set”.", "盤面を直接設定します（「ヘルプ 設定」を参照）。")
-
 	msgHelpIntro = text.Define(
 		"Type one line for each thing that is done. Put “NAME:” first to say who does it. “help VERB” gives examples, and “help words” every word in Japanese.",
 		"行動を1行ずつ入力します。誰の行動かは「名前:」か「名前が」で示します。「ヘルプ 動詞」で例を、「ヘルプ 単語」で使える言葉の一覧を表示します。")

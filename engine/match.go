@@ -15,6 +15,12 @@ type Match struct {
 	// Record is given each accepted line in its one spelling, after the declarations that it
 	// needs. If it fails, the line is refused.
 	Record func(lines []string) error
+	// Why and LookUp answer `why` and `rule WORDS` with the rules found, and their text or else the
+	// reason that there are none. Without them, those lines get a verdict with no words.
+	Why    func() ([]RuleID, text.Text)
+	LookUp func(words string) ([]RuleID, text.Text)
+	// SaveScenario writes the file for `scenario FILE`, and says what it saved.
+	SaveScenario func(name string) (text.Text, error)
 
 	games   []Game
 	now     Position
@@ -99,8 +105,11 @@ func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 func (m *Match) prepare(c *change, v *Verdict) error {
 	line := &m.line
 	general, isGeneral := commands[line.Verb]
+	if isGeneral {
+		v.Role = general.role
+	}
 	switch {
-	case !m.now.Exists() && !general.needsNoGame:
+	case !m.now.Exists() && (!isGeneral || !general.needsNoGame):
 		return m.noGame()
 	case line.Speaker == words.Everyone && !line.Verb.Everyone:
 		return words.Fail(words.CodeUnknownPlayer, msgNotEveryone.With(line.Verb))
@@ -108,7 +117,7 @@ func (m *Match) prepare(c *change, v *Verdict) error {
 		return m.move(c, v)
 	case line.Speaker != words.Nobody && !general.takesSpeaker:
 		return &words.Error{Code: words.CodeUnexpected, Message: msgNoSpeaker.With(line.Verb)}
-	case line.Now && line.Verb != verbConcede:
+	case line.Now && !general.takesNow:
 		return words.Fail(words.CodeUnexpected, msgNowNeedsMove)
 	}
 	if line.Speaker >= 0 {

@@ -119,7 +119,7 @@ func (p Position) State() ([]byte, error) {
 func (p Position) Opening() Verdict {
 	report := core.Report{Seats: p.setup.Seats}
 	p.table.Open(&report)
-	return Verdict{Kind: Legal, Verb: verbGame.Name, Events: report.Events, cited: report.Rules, After: p}
+	return Verdict{Kind: Legal, Verb: "game", Role: StartsGame, Events: report.Events, cited: report.Rules, After: p}
 }
 
 // SetupLines spells the game, its players and every option: how a log of it starts.

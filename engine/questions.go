@@ -11,26 +11,60 @@ import (
 // maxCandidates keeps `moves` to a fixed amount of work, and to a list that can be read.
 const maxCandidates = 1000
 
-func (m *Match) leaveToCaller(_ *change, v *Verdict) error {
-	if m.line.Verb == verbScenario && m.line.Done() {
-		return m.line.Missing(msgAFileName)
-	}
-	if v.Kind = Info; m.line.Verb.Verbatim {
-		v.Argument = m.line.Rest()
-	} else {
-		m.line.TakeMark("?")
-	}
-	return nil
-}
-
 func (m *Match) showState(_ *change, v *Verdict) error {
-	v.Kind, v.Message, v.Detail = Info, m.now.Standing(), m.now.Picture()
+	v.Kind, v.Shows, v.Message, v.Detail = Info, ShowsTable, m.now.Standing(), m.now.Picture()
 	return nil
 }
 
 // showMoves leaves the list to Moves, since a replay does not need it.
 func (m *Match) showMoves(_ *change, v *Verdict) error {
-	v.Kind, v.Message = Info, m.now.Standing()
+	v.Kind, v.Shows, v.Message = Info, ShowsMoves, m.now.Standing()
+	return nil
+}
+
+func (m *Match) showWhy(_ *change, v *Verdict) error {
+	m.line.TakeMark("?")
+	if v.Kind = Info; m.Why != nil && m.line.Done() {
+		v.showRules(m.Why())
+	}
+	return nil
+}
+
+func (m *Match) showRule(_ *change, v *Verdict) error {
+	if v.Kind, v.Argument = Info, m.line.Rest(); m.LookUp != nil {
+		v.showRules(m.LookUp(v.Argument))
+	}
+	return nil
+}
+
+func (v *Verdict) showRules(found []RuleID, answer text.Text) {
+	if v.Shows, v.cited = ShowsRules, found; len(found) == 0 {
+		v.Message = answer
+	} else {
+		v.Detail = answer
+	}
+}
+
+func (m *Match) saveScenario(_ *change, v *Verdict) (err error) {
+	if m.line.Done() {
+		return m.line.Missing(msgAFileName)
+	}
+	v.Kind, v.Argument = Info, m.line.Rest()
+	if v.Tried {
+		v.Message = msgOnlyTried
+	} else if m.SaveScenario != nil {
+		if v.Message, err = m.SaveScenario(v.Argument); err != nil {
+			return words.Fail(words.CodeBadFile, text.Explain(err))
+		}
+	}
+	return nil
+}
+
+func (m *Match) quit(_ *change, v *Verdict) error {
+	m.line.TakeMark("?")
+	if v.Kind, v.Message = Info, msgOnlyTried; !v.Tried && m.line.Done() {
+		v.Message, v.Quit = msgGoodbye, true
+	}
 	return nil
 }
 
@@ -42,7 +76,7 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 	}
 	candidates, patterns := m.now.table.Candidates()
 	if m.now.HasUsualAnswer() {
-		candidates = slices.Insert(candidates, 0, verbOK.Name)
+		candidates = slices.Insert(candidates, 0, "ok")
 	}
 	for i, candidate := range candidates[:min(len(candidates), maxCandidates)] {
 		if slices.Contains(candidates[:i], candidate) {
@@ -118,3 +152,8 @@ func (m *Match) forms(verb *words.Verb) text.Text {
 	}
 	return msgFormsLike.With(text.Or(forms...), example(usages[0]))
 }
+
+var (
+	msgGoodbye   = text.Define("Goodbye.", "お疲れさまでした。")
+	msgOnlyTried = text.Define("The line is understood. It was only tried, so nothing was done.", "この行は使えます。試しただけなので、何もしていません。")
+)

@@ -27,6 +27,30 @@ const (
 	Info    Kind = "info"    // a question
 )
 
+// Role is the part that a line plays in a match. A caller goes by it, and not by the verb's name.
+type Role uint8
+
+// The roles.
+const (
+	Plays Role = iota // a move, `ok`, `set`, `undo` and the like
+	StartsGame
+	SeatsPlayers
+	ChoosesRules
+	DeclaresCards
+	NamesFormat
+	Asks // a question, or any other line that leaves the game alone
+)
+
+// Subject is what the answer to a question shows, for a caller that gives it as data too.
+type Subject uint8
+
+// The subjects. Most answers have none.
+const (
+	ShowsTable Subject = iota + 1 // After.State has it
+	ShowsMoves                    // Match.Moves lists them
+	ShowsRules                    // Rules lists them
+)
+
 // Verdict is the answer to one line.
 type Verdict struct {
 	Kind    Kind
@@ -35,9 +59,11 @@ type Verdict struct {
 	Tried   bool   // the line was only tried
 	Idle    bool   // the move ends a turn in which nothing was done; false for a line that starts with `try`
 	Player  string // who acted, if one player did
+	Role    Role
+	Shows   Subject
+	Quit    bool // the line asks the caller to stop reading lines
 
-	// Verb is the line's verb in English. The caller answers `why`, `rule`, `scenario` and `quit`,
-	// for which Argument is the rest of the line.
+	// Verb is the line's verb in English. Argument is the rest of a `rule` or `scenario` line.
 	Verb, Argument string
 
 	// Message is the reason for a refusal, or the answer to a question. An accepted line has

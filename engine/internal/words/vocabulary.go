@@ -91,6 +91,18 @@ func NewUsage(form, meaning text.Text, given, example, japanese string) Usage {
 	return Usage{Form: form, Meaning: meaning, Given: given, Example: example, Japanese: japanese}
 }
 
+// As gives the usage an example in each language.
+func (u Usage) As(example, japanese string) Usage {
+	u.Example, u.Japanese = example, japanese
+	return u
+}
+
+// After gives the lines that come before the example.
+func (u Usage) After(given string) Usage {
+	u.Given = given
+	return u
+}
+
 // Vocabulary is the terms of one game, on top of the General ones.
 type Vocabulary struct {
 	// Token reports whether a folded word is a name that needs no declaring, such as a playing card.

@@ -6,7 +6,6 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var termStarter = words.General.Term("starter", "スターター")
 
 func (m *Match) book() *cards.Book {
 	if !m.now.Exists() {

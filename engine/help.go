@@ -53,7 +53,7 @@ func beforeFirstMove(def *core.Definition, prefix command) []words.Usage {
 	return []words.Usage{prefix.help.After(first.Given).As(prefix.verb.Name+" "+first.Example, prefix.verb.In(text.Japanese)+" "+first.Japanese)}
 }
 
-func setForms(def *core.Definition, _ command) []words.Usage { return def.Positions }
+func setForms(def *core.Definition, _ command) []words.Usage { return def.SetForms }
 
 func unlessFixedPack(def *core.Definition, c command) []words.Usage {
 	if def.Cards == nil {

@@ -60,7 +60,6 @@ var (
 	msgForms           = text.Define("The line is {0}.", "書き方は{0}です。")
 	msgFormsLike       = text.Define("The line is {0}, as in “{1}”.", "書き方は{0}です（例: {1}）。")
 	msgNotRecorded     = text.Define("The line could not be saved, so it was not played: {0}", "記録に書き込めなかったため、この行は実行していません: {0}")
-	msgQuoted          = text.Define("“{0}”", "「{0}」")
 	msgSeeHelp         = text.Define("“moves” lists what can be done now, and “help” every line.", "いまできる行動は「候補」、すべての書き方は「ヘルプ」で表示できます。")
 	msgSeeHelpOn       = text.Define("One form is “{1}”, and “help {0}” shows them all.", "たとえば「{1}」と書きます。すべての書き方は「ヘルプ {0}」で表示できます。")
 	msgTooLongToRecord = text.Define("Spelled out for the log, the line would pass the limit of 64 KiB.", "記録用に書き直すと、1行の上限（64 KiB）を超えてしまいます。")

@@ -14,7 +14,7 @@ func (m *Match) onCopy(c *change) core.Table {
 
 func (m *Match) move(c *change, v *Verdict) error {
 	table := m.onCopy(c)
-	move, err := table.Parse(&m.line)
+	move, err := m.now.def.Read(table, &m.line)
 	if err == nil {
 		err = m.line.End()
 	}
@@ -44,7 +44,7 @@ func (m *Match) imply(move core.Move, table core.Table) error {
 			return err
 		}
 		if status := table.Status(); status.Over {
-			result := Position{m.now.def, m.now.setup, table}.Standing()
+			result := Position{def: m.now.def, setup: m.now.setup, table: table}.Standing()
 			return core.Refuse(status.Ending, msgWouldEnd.With(result)).Also(m.now.def.OverRule).Instead(msgTypeOK)
 		}
 		if !took {
@@ -105,7 +105,7 @@ func (m *Match) concede(c *change, v *Verdict) error {
 	if seat == words.Nobody {
 		var lines []text.Text
 		for _, name := range m.line.Seats.Spelled() {
-			lines = append(lines, msgQuoted.With(m.now.def.Vocabulary.Say(name+": concede")))
+			lines = append(lines, words.Quoted(m.now.def.Vocabulary.Say(name+": concede")))
 		}
 		return words.Fail(words.CodeAmbiguous, msgWhoConcedes.With(text.Or(lines...)))
 	}
@@ -118,7 +118,7 @@ func (m *Match) set(c *change, _ *Verdict) error {
 	if err := m.stillPlaying(); err != nil {
 		return err
 	}
-	spelled, err := m.onCopy(c).Set(&m.line, &m.report)
+	spelled, err := m.now.def.Set(m.onCopy(c), &m.line, &m.report)
 	c.spell = oneLine("set " + spelled)
 	return err
 }

@@ -21,13 +21,7 @@ func (p Position) Exists() bool { return p.def != nil }
 func (p Position) Game() Game { return Game{p.def} }
 
 // Players lists the names in seating order.
-func (p Position) Players() []string {
-	names := make([]string, len(p.setup.Seats))
-	for i, seat := range p.setup.Seats {
-		names[i] = seat.Name
-	}
-	return names
-}
+func (p Position) Players() []string { return p.setup.Seats.Names() }
 
 // Options lists the options in force.
 func (p Position) Options() []Option { return p.Game().optionsAt(p.setup.Options) }
@@ -53,7 +47,7 @@ func (p Position) Winner() string {
 func (p Position) Ending() RuleID { return p.table.Status().Ending }
 
 // HasUsualAnswer reports whether `ok` has something to do.
-func (p Position) HasUsualAnswer() bool { return !p.Over() && p.table.Status().Usual }
+func (p Position) HasUsualAnswer() bool { return !p.Over() && p.table.HasUsual() }
 
 // AfterUsualAnswers is where `ok` would lead, or the zero Position if it would do nothing.
 func (p Position) AfterUsualAnswers() Position {
@@ -83,7 +77,7 @@ func (p Position) Pending() text.Text {
 	if p.Over() {
 		return nil
 	}
-	return p.table.Pending()
+	return p.def.Pending(p.table)
 }
 
 // Standing says in a sentence who has won, or where the game stands.
@@ -103,17 +97,12 @@ func (p Position) Standing() text.Text {
 }
 
 // Picture draws the table in 80 columns.
-func (p Position) Picture() text.Text { return text.Lazy(p.table.Draw) }
+func (p Position) Picture() text.Text {
+	return text.Lazy(func(lang text.Lang) string { return p.def.Picture(p.table, lang) })
+}
 
 // State is the table as a JSON object.
-func (p Position) State() ([]byte, error) {
-	status := p.table.Status()
-	header := core.Header{Game: p.def.Name.Name, Turn: status.Turn, Phase: status.Phase.Name, Waiting: p.Waiting(), Over: status.Over}
-	if winner := p.Winner(); winner != "" {
-		header.Winner = &winner
-	}
-	return p.table.State(header)
-}
+func (p Position) State() ([]byte, error) { return p.def.State(p.table) }
 
 // Opening announces the start of this game, and suggests a first line.
 func (p Position) Opening() Verdict {

@@ -74,7 +74,7 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 	if !m.now.Exists() || m.now.Over() {
 		return nil, nil
 	}
-	candidates, patterns := m.now.table.Candidates()
+	candidates, patterns := m.now.def.Candidates(m.now.table)
 	if m.now.HasUsualAnswer() {
 		candidates = slices.Insert(candidates, 0, "ok")
 	}
@@ -145,7 +145,7 @@ func (m *Match) forms(verb *words.Verb) text.Text {
 	}
 	var forms []text.Text
 	for _, u := range usages {
-		forms = append(forms, msgQuoted.With(u.Form))
+		forms = append(forms, words.Quoted(u.Form))
 	}
 	if usages[0].Example == "" {
 		return msgForms.With(text.Or(forms...))

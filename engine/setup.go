@@ -150,3 +150,5 @@ func (p Position) playersLine() string {
 }
 
 func (p Position) optionLine() string { return "option " + p.setup.Options.Spell() }
+
+var termStarter = words.General.Term("starter", "スターター")

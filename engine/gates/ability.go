@@ -182,3 +182,14 @@ func readNumbers(line *words.Line) ([]int, error) {
 	}
 	return numbers, nil
 }
+
+var (
+	msgAPlayer     = text.Define("a player", "プレイヤー")
+	msgACreature   = text.Define("a creature", "クリーチャー")
+	msgAnAlter     = text.Define("an alter", "オルター")
+	msgStrayWord   = text.Define("“{0}” has no place in that effect.", "「{0}」はこの効果には入りません。")
+	msgNoAction    = text.Define("One part does not say which effect it is.", "どの効果なのかが書かれていない部分があります。")
+	msgEffectForm  = text.Define("That effect is written “{0}”.", "この効果は「{0}」の形で書きます。")
+	msgNotNegative = text.Define("“{0}” takes no negative number.", "「{0}」に負の数は指定できません。")
+	msgNotOnPlayer = text.Define("“{0}” acts on {1}, so its WHO is self or target.", "「{0}」は{1}に働く効果なので、相手先は「自身」か「対象」です。")
+)

@@ -3,7 +3,12 @@ package gates
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
 )
+
+var verbOn = vocabulary.Verb("on", "対象 たいしょう 対象に取る 対象にとる", words.Verb{
+	Usages: []words.Usage{words.NewUsage(formOn, helpOn, givenGates+"\nplay Slinger\nok", "on Sentry", "対象 番兵")},
+})
 
 // readAim reads the `on TARGET` that may follow a card. Japanese leaves the "on" out.
 func (a actor) readAim(line *words.Line, c *card, does ability) (reference, error) {
@@ -11,7 +16,7 @@ func (a actor) readAim(line *words.Line, c *card, does ability) (reference, erro
 	if !marked && (line.Done() || does.targets == 0) {
 		return reference{}, nil
 	}
-	ref, err := a.table.readTarget(line, a.seat, words.Nobody)
+	ref, err := a.Table.readTarget(line, a.Seat, words.Nobody)
 	if err == nil && does.targets == 0 && (does.effects != nil || line.Verb == verbPlay) {
 		err = words.Fail(words.CodeUnexpected, msgTakesNoTarget.With(c))
 	}
@@ -20,14 +25,14 @@ func (a actor) readAim(line *words.Line, c *card, does ability) (reference, erro
 
 // checkAim finds the target of a card's effects, which must be there and suit them.
 func (a actor) checkAim(ref reference, c *card, does ability) (target, error) {
-	t := a.table
+	t := a.Table
 	switch {
 	case does.targets == 0:
 		return target{}, nil
 	case !ref.given && t.targets(does.targets) == nil:
 		return target{}, core.Refuse(ruleStackTarget, msgNoPossibleTarget.With(c, does.targets)).Also(ruleStack)
 	case !ref.given:
-		return target{}, words.Fail(words.CodeIncomplete, msgNeedsTarget.With(c, t.listTargets(t.targets(does.targets), "on ", a.seat)))
+		return target{}, words.Fail(words.CodeIncomplete, msgNeedsTarget.With(c, t.listTargets(t.targets(does.targets), "on ", a.Seat)))
 	}
 	aim, err := t.resolve(ref, ruleStackTarget, ruleStack)
 	if err != nil || aim.sort&does.targets != 0 {
@@ -44,13 +49,13 @@ func (a actor) spellAim(ref reference) string {
 	if !ref.given {
 		return ""
 	}
-	return " on " + a.table.spellReference(ref, a.seat)
+	return " on " + a.Table.spellReference(ref, a.Seat)
 }
 
 // answerer is who an `on` or an `order` belongs to: whoever will next be asked for one.
 func (t *table) answerer(wanted decision, line *words.Line) actor {
 	if line.Speaker != words.Nobody {
-		return actor{t, line.Speaker}
+		return t.actor(line.Speaker)
 	}
 	waited, seat := t.decision()
 	if waited != wanted {
@@ -61,13 +66,13 @@ func (t *table) answerer(wanted decision, line *words.Line) actor {
 			seat = asked
 		}
 	}
-	return actor{t, seat}
+	return t.actor(seat)
 }
 
 // mayLeadTo reports whether usual answers still stand before that decision, by one seat or by anybody.
 func (t *table) mayLeadTo(wanted decision, by int) bool {
 	waited, seat := t.decision()
-	return (waited != wanted || by != words.Nobody && by != seat) && t.hasUsual()
+	return (waited != wanted || by != words.Nobody && by != seat) && t.HasUsual()
 }
 
 // aimTrigger is the move `on TARGET`.
@@ -76,24 +81,24 @@ type aimTrigger struct {
 	target reference
 }
 
-func (t *table) parseAim(line *words.Line) (core.Move, error) {
+func readOn(t *table, line *words.Line) (core.Move, error) {
 	m := &aimTrigger{actor: t.answerer(decideAim, line)}
 	var err error
-	m.target, err = t.readTarget(line, m.seat, words.Nobody)
+	m.target, err = t.readTarget(line, m.Seat, words.Nobody)
 	return m, err
 }
 
 func (m *aimTrigger) Imply(r *core.Report) (bool, error) {
-	return m.table.mayLeadTo(decideAim, m.seat) && m.table.takeOneUsual(r), nil
+	return m.Table.mayLeadTo(decideAim, m.Seat) && m.Table.takeOneUsual(r), nil
 }
 
 func (m *aimTrigger) Make(r *core.Report) error {
-	t := m.table
-	if waited, seat := t.decision(); waited != decideAim || seat != m.seat {
+	t := m.Table
+	if waited, seat := t.decision(); waited != decideAim || seat != m.Seat {
 		if refusal := t.blockedByChoice(); refusal != nil {
 			return refusal.Also(ruleStack)
 		}
-		return core.Refuse(ruleStackTarget, msgNothingToAim.With(m.name())).Also(ruleStack)
+		return core.Refuse(ruleStackTarget, msgNothingToAim.With(m.Name())).Also(ruleStack)
 	}
 	it := &t.stack[t.undecided()]
 	aim, err := m.checkAim(m.target, it.source.card, it.ability())
@@ -101,9 +106,26 @@ func (m *aimTrigger) Make(r *core.Report) error {
 		return err
 	}
 	it.target = aim
-	r.Tell("aim", ruleStackTarget, m.seat, msgAims.With(m.name(), t.itemName(*it), t.nameOf(aim)), it.source.card.Name)
+	r.Tell("aim", ruleStackTarget, m.Seat, msgAims.With(m.Name(), t.itemName(*it), t.nameOf(aim)), it.source.card.Name)
 	r.Cite(ruleStack)
 	return nil
 }
 
 func (m *aimTrigger) Spell() string { return m.spellAim(m.target)[1:] }
+
+func (t *table) howToAim() text.Text {
+	it := t.stack[t.undecided()]
+	return msgTypeOneOf.With(t.listTargets(t.targets(it.ability().targets), "on ", it.seat()))
+}
+
+var (
+	formOn              = text.Define("on TARGET", "対象 名前")
+	helpOn              = text.Define("Choose a trigger's target. Ben/Wolf says whose.", "誘発した能力の対象を選びます。「Benの狼」のように持ち主も書けます。")
+	msgTakesNoTarget    = text.Define("{0} takes no target.", "{0}は対象を取りません。")
+	msgNoPossibleTarget = text.Define("{0} needs {1} as its target, and there is none.", "{0}の対象には{1}が必要ですが、場にありません。")
+	msgNeedsTarget      = text.Define("{0} needs a target. Add {1}.", "{0}には対象が必要です。{1}のいずれかを付け加えてください。")
+	msgWrongTarget      = text.Define("{0} acts on {1}, and {2} is {3}.", "{0}の対象にできるのは{1}ですが、{2}は{3}です。")
+	msgNothingToAim     = text.Define("No trigger of {0}'s is waiting for a target.", "対象を待っている{0}の能力はありません。")
+	msgAims             = text.Define("{0} chooses {2} as the target of {1}.", "{0}は{1}の対象に{2}を選びます。")
+	msgTypeOneOf        = text.Define("Type {0}.", "{0}のいずれかを入力してください。")
+)

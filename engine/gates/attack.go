@@ -1,12 +1,19 @@
 package gates
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
+
+var verbAttack = vocabulary.Verb("attack", "攻撃 こうげき アタック 殴る", words.Verb{
+	Singular: true,
+	Frame:    []words.Role{{Particles: "で が", Needed: true}, {Particles: "を に へ"}},
+	Usages: []words.Usage{
+		words.NewUsage(formAttack, helpAttack, givenField, "attack Lancer Sentry", "槍兵で番兵を攻撃"),
+		words.NewUsage(formDeclare, helpDeclare, givenField, "attack Lancer", "槍兵で攻撃"),
+	},
+})
 
 // attack is the move `attack CREATURE [TARGET]`, also written `attack TARGET with CREATURE`.
 type attack struct {
@@ -14,7 +21,7 @@ type attack struct {
 	attacker, target reference
 }
 
-func (t *table) parseAttack(line *words.Line) (core.Move, error) {
+func readAttack(t *table, line *words.Line) (core.Move, error) {
 	m := &attack{actor: t.actorIn(phaseBattle, line)}
 	var err error
 	if namesTargetFirst(line) {
@@ -23,21 +30,14 @@ func (t *table) parseAttack(line *words.Line) (core.Move, error) {
 		}
 	}
 	line.Take(termWith)
-	if word := line.Peek(); line.Seats.Find(word) != words.Nobody && !line.Names.Knows(word.Key) && !line.Ahead(1).IsMark("/") {
+	if word := line.Peek(); line.Seats.Find(word) != words.Nobody && !line.KnowsName(word) && !line.Ahead(1).IsMark("/") {
 		return nil, words.Fail(words.CodeIncomplete, msgAttackerFirst.With(word))
 	}
-	if m.attacker, err = t.readCard(line, m.seat, m.seat); err == nil && !m.target.given && !line.Done() {
+	if m.attacker, err = t.readCard(line, m.Seat, m.Seat); err == nil && !m.target.given && !line.Done() {
 		line.Take(termOn)
 		m.target, err = m.readAttacked(line)
 	}
 	return m, err
-}
-
-func (a actor) readAttacked(line *words.Line) (reference, error) {
-	if word := line.Peek(); !line.Names.Knows(word.Key) && line.Seats.Find(word) == words.Nobody && line.Take(termDirect) {
-		return reference{given: true, seat: other(a.seat)}, nil
-	}
-	return a.table.readTarget(line, a.seat, other(a.seat))
 }
 
 func namesTargetFirst(line *words.Line) bool {
@@ -52,7 +52,7 @@ func namesTargetFirst(line *words.Line) bool {
 func (m *attack) Imply(r *core.Report) (bool, error) { return m.reach(phaseBattle, r), nil }
 
 func (m *attack) Make(r *core.Report) error {
-	t := m.table
+	t := m.Table
 	p, err := m.checkAttacker()
 	if err != nil {
 		return err
@@ -73,11 +73,11 @@ func (m *attack) Make(r *core.Report) error {
 	}
 	t.trigger(t.fight.attacker, onAttack, onFight)
 	if m.target.given && len(t.stack) == 0 {
-		r.Tell("attack", ruleAttackDeclare, m.seat, msgAttacks.With(m.name(), t.label(p), t.nameOf(t.fight.target)), p.card.Name)
+		r.Tell("attack", ruleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), t.label(p), t.nameOf(t.fight.target)), p.card.Name)
 		t.defenderStep(r)
 		return nil
 	}
-	r.Tell("attack", ruleAttackDeclare, m.seat, msgDeclaresAttacker.With(m.name(), t.label(p)), p.card.Name)
+	r.Tell("attack", ruleAttackDeclare, m.Seat, msgDeclaresAttacker.With(m.Name(), t.label(p)), p.card.Name)
 	if t.settle(0, r); m.target.given {
 		return t.runToDefenderStep(r)
 	}
@@ -88,18 +88,18 @@ func (m *attack) Make(r *core.Report) error {
 func (t *table) runToDefenderStep(r *core.Report) error {
 	before, events, rules := t.clone(), len(r.Events), len(r.Rules)
 	err := t.runWhile(r, func() bool { return t.step == stepAttacker })
-	if t.over() {
+	if t.Over() {
 		*t, r.Events, r.Rules = *before, r.Events[:events], r.Rules[:rules]
 	}
 	return err
 }
 
 func (m *attack) checkAttacker() (*permanent, error) {
-	t := m.table
+	t := m.Table
 	if err := m.checkPhase(phaseBattle); err != nil {
 		return nil, err
 	}
-	p, err := t.resolveOwn(m.attacker, m.seat, ruleAttackDeclare)
+	p, err := t.resolveOwn(m.attacker, m.Seat, ruleAttackDeclare)
 	switch {
 	case err != nil:
 		return nil, err
@@ -117,104 +117,29 @@ func (t *table) tooFresh(p *permanent) bool {
 	return p.fresh && t.Options.Is(optionFreshAttack, words.No)
 }
 
-func (a actor) checkTarget(ref reference) (target, error) {
-	t := a.table
-	aim, err := t.resolve(ref, ruleAttackTarget)
-	switch {
-	case err != nil && ref.seat == words.Nobody && t.nth(a.seat, ref.label.card, ref.label.n) != nil && ref.seen == 0:
-		own := fullName{a.name(), ref.label}
-		return aim, core.Refuse(ruleAttackTarget, text.Sentences(msgOwnSide.With(own), text.Text(msgOneAttacker))).Also(ruleBattleSteps).Instead(t.openTargets())
-	case err != nil:
-		return aim, err
-	case aim.seat == a.seat:
-		return aim, core.Refuse(ruleAttackTarget, msgOwnSide.With(t.nameOf(aim))).Instead(t.openTargets())
-	case aim.sort == anAlter:
-		return aim, core.Refuse(ruleZonesKinds, msgAlterNotAttacked.With(t.nameOf(aim))).Also(ruleAttackTarget).Instead(t.openTargets())
-	case !t.guarded(aim):
-		return aim, nil
-	case aim.sort == aPlayer:
-		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
-	}
-	return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Instead(t.pastTheGuard())
-}
-
-// guard is a risen creature in a player's front row, or nil.
-func (t *table) guard(seat int) *permanent {
-	for i := range t.field {
-		if p := &t.field[i]; p.owner == seat && p.zone == front && !p.tumbled {
-			return p
-		}
-	}
-	return nil
-}
-
-func (t *table) guarded(aim target) bool {
-	if aim.sort == aPlayer {
-		return t.Options.Is(optionGuard, choicePlayer) && t.guard(aim.seat) != nil
-	}
-	return t.find(aim.id).zone == back && t.guard(aim.seat) != nil
-}
-
-// attackTargets lists what the turn player could attack.
-func (t *table) attackTargets() []target {
-	return slices.DeleteFunc(t.targets(aPlayer|aCreature), func(aim target) bool { return aim.seat == t.active() || t.guarded(aim) })
-}
-
 func (m *attack) Spell() string {
-	spelled := verbAttack.Name + " " + m.table.spellReference(m.attacker, m.seat)
+	spelled := verbAttack.Name + " " + m.Table.spellReference(m.attacker, m.Seat)
 	if m.target.given {
-		spelled += " " + m.table.spellReference(m.target, m.seat)
+		spelled += " " + m.Table.spellReference(m.target, m.Seat)
 	}
 	return spelled
 }
 
-// chooseTarget is the move `target TARGET`.
-type chooseTarget struct {
-	actor
-	target reference
-}
-
-func (t *table) parseAttackTarget(line *words.Line) (core.Move, error) {
-	m := &chooseTarget{actor: t.actorIn(phaseEnd, line)}
-	var err error
-	m.target, err = m.readAttacked(line)
-	return m, err
-}
-
-func (m *chooseTarget) Imply(r *core.Report) (bool, error) {
-	t := m.table
-	if m.seat != t.active() || t.step != stepAttacker {
-		return false, nil
-	}
-	t.fight.target = target{} // this line replaces any target that was only intended
-	return t.takeOneUsual(r), nil
-}
-
-func (m *chooseTarget) Make(r *core.Report) (err error) {
-	t := m.table
-	if refusal := m.checkTurn(); refusal != nil {
-		return refusal
-	}
-	switch refusal := t.blockedByChoice(); {
-	case t.step == stepChooseTarget:
-	case refusal != nil:
-		return refusal.Also(ruleAttackTarget)
-	case t.step == stepAttacker:
-		return core.Refuse(ruleBattleSteps, msgAttackerStepGoesOn).Also(ruleAttackTarget, ruleStack).Instead(msgLeaveOutNow)
-	case t.attacking() && !t.present(t.fight.attacker):
-		return core.Refuse(ruleAttackTarget, msgAttackerGone.With(t.nameOf(t.fight.attacker))).Also(ruleDamageEdges, ruleBattleSteps)
-	case t.attacking():
-		return core.Refuse(ruleAttackTarget, msgTargetIsFixed.With(t.nameOf(t.fight.target))).Also(ruleBattleSteps)
-	default:
-		return core.Refuse(ruleAttackTarget, msgNoAttacker).Also(ruleBattleSteps, ruleAttackDeclare)
-	}
-	if t.fight.target, err = m.checkTarget(m.target); err != nil {
-		return err
-	}
-	t.declareTarget(r)
-	return nil
-}
-
-func (m *chooseTarget) Spell() string {
-	return verbTarget.Name + " " + m.table.spellReference(m.target, m.seat)
-}
+var (
+	formAttack = text.Define("attack CREATURE TARGET", "攻撃 クリーチャー 相手")
+	helpAttack = text.Define(
+		"Attack a creature or the player. Wolf.2 is a second Wolf.",
+		"クリーチャーかプレイヤーを攻撃します。同名の2枚目は「名前.2」です。")
+	formDeclare            = text.Define("attack CREATURE", "攻撃 クリーチャー")
+	helpDeclare            = text.Define("Declare the attacker, and stop in the attacker step.", "攻撃クリーチャーだけを宣言し、そのステップで止まります。")
+	msgAttackerFirst       = text.Define("{0} is a player. Name the attacking creature first, and then its target.", "{0}はプレイヤーです。先に攻撃するクリーチャーを、次に攻撃対象を書いてください。")
+	msgAttacks             = text.Define("{0} tumbles {1} and attacks {2}.", "{0}は{1}をタンブルし、{2}を攻撃します。")
+	msgDeclaresAttacker    = text.Define("{0} tumbles {1} to attack.", "{0}は{1}をタンブルし、攻撃を宣言します。")
+	msgAlterCannotAttack   = text.Define("{0} is an alter, and only a creature can attack.", "{0}はオルターです。攻撃できるのはクリーチャーだけです。")
+	msgTumbledCannotAttack = text.Define(
+		"{0} is tumbled, and only a risen creature can attack.",
+		"{0}はタンブル状態です。攻撃できるのはライズ状態のクリーチャーだけです。")
+	msgTooFresh = text.Define(
+		"{0} entered the field in this turn, and under fresh-attack=no it cannot attack yet.",
+		"{0}はこのターンに場に出たため、fresh-attack=no ではまだ攻撃できません。")
+)

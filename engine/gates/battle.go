@@ -1,6 +1,9 @@
 package gates
 
-import "example.com/tabletop/engine/internal/core"
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/text"
+)
 
 // nextStep follows two passes over an empty stack during an attack.
 func (t *table) nextStep(r *core.Report) {
@@ -40,7 +43,7 @@ func (t *table) declareTarget(r *core.Report) {
 
 func (t *table) defenderStep(r *core.Report) {
 	t.step = stepDefender
-	t.givePriority(t.active())
+	t.givePriority(t.Active)
 	r.Cite(ruleAttackTarget)
 	aim := t.fight.target
 	if aim.sort == aPlayer {
@@ -63,3 +66,5 @@ func (t *table) attackEndStep(r *core.Report) {
 	}
 	t.settle(0, r)
 }
+
+var msgDeclaresTarget = text.Define("{0} attacks {1}.", "{0}が{1}を攻撃します。")

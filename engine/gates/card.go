@@ -1,9 +1,11 @@
 package gates
 
 import (
+	_ "embed"
 	"errors"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -81,6 +83,11 @@ var (
 	}
 )
 
+// starter is a set of our own, since the rulebook has no cards. It uses every key and every effect.
+//
+//go:embed starter.cards
+var starter string
+
 var schema = &cards.Schema{
 	Vocabulary: vocabulary,
 	Kinds:      []*words.Term{kindCreature, kindAlter, kindSpell},
@@ -97,20 +104,6 @@ var schema = &cards.Schema{
 
 func effectsKey(name *words.Term, kinds []*words.Term) *cards.Key {
 	return &cards.Key{Name: name, Type: cards.Text, Kinds: kinds, Takes: msgTakesEffects, Read: spellEffects, Say: sayEffects}
-}
-
-func spellColour(name string) (string, error) {
-	if word := words.New(name); words.None.Matches(word) || word.Key == "無色" {
-		return "", nil
-	}
-	return string(colourOf(name)), nil
-}
-
-func sayColour(spelled string, lang text.Lang) string {
-	if known := colour(spelled).known(); known != nil {
-		return known.In(lang)
-	}
-	return spelled
 }
 
 func badCard(message text.Text) error { return words.Fail(words.CodeBadCard, message) }
@@ -185,3 +178,48 @@ func (c *card) sort() sorts {
 	}
 	return 0
 }
+
+func (t *table) readDeclared(line *words.Line) (*card, error) {
+	declared, err := t.Cards.Read(line)
+	if err != nil {
+		return nil, err
+	}
+	return compiled(declared), nil
+}
+
+type (
+	run  = kit.Run[*card]
+	runs = kit.Runs[*card]
+)
+
+// orDeclareAs adds another way to declare the card at which a line stopped, if it is unknown.
+func orDeclareAs(err error, way *text.Phrase, line *words.Line) error {
+	if unknown, ok := errors.AsType[*words.Error](err); ok && unknown.Code == words.CodeUnknownCard {
+		unknown.Message = text.Sentences(unknown.Message, way.With(text.Raw(vocabulary.Spell(words.Clip(line.Peek().Raw)))))
+	}
+	return err
+}
+
+var (
+	msgTakesColour  = text.Define("the name of a colour", "色の名前")
+	msgTakesBoost   = text.Define("“boost P/T self”", "「強化 P/T 自身」")
+	msgTakesEffects = text.Define(
+		"effects joined by “;”: damage, life, draw or mana N WHO; destroy, tumble or rise WHO; boost P/T WHO [battle]; win; lose. WHO is self, target, me or opponent",
+		"「;」で区切った効果（ダメージ・ライフ・ドロー・マナ＋数＋相手先、破壊・タンブル・ライズ＋相手先、強化 P/T＋相手先 [バトル]、勝利、敗北。相手先は自身・対象・自分・相手）")
+	msgKeyName     = text.Define("{0}", "{1}（{0}）")
+	msgNoToughness = text.Define(
+		"A creature needs toughness, which takes a whole number from 1: at 0 it would be destroyed as it entered.",
+		"クリーチャーにはタフネス（toughness）が必要で、1以上の整数を指定します。0では場に出た途端に破壊されます。")
+	msgCostWithoutUse = text.Define(
+		"use-mana, use-tumble and use-quick describe a card's use, and this card has no use=\"EFFECTS\".",
+		"use-mana、use-tumble、use-quick は使用効果の条件ですが、このカードには use=\"効果\" がありません。")
+	msgInBattleBoosts = text.Define(
+		"in-battle takes only “boost P/T self”, since it holds all through the battle phase.",
+		"in-battle はバトルフェイズの間ずっと続くため、指定できるのは「強化 P/T 自身」だけです。")
+	msgNotOnSelf = text.Define(
+		"In {0}, “{1}” acts on {2}, so it cannot act on this {3} itself. The card's player is “me”.",
+		"{0}の「{1}」は{2}に働く効果で、この{3}自身には使えません。カードの持ち主なら「自分」と書きます。")
+	msgTargetsClash = text.Define(
+		"The effects of {0} share one target, and nothing suits them all.",
+		"{0}の効果は1つの対象を共有しますが、すべてに当てはまる対象がありません。")
+)

@@ -2,6 +2,7 @@ package gates
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -47,12 +48,12 @@ func (t *table) fightCreature(attacker, defender *permanent, r *core.Report) {
 func (t *table) damagePlayer(seat, amount int, source text.Text, rule core.RuleID, r *core.Report) {
 	p := &t.players[seat]
 	before := p.life
-	p.life = add(p.life, -amount)
+	p.life = kit.Add(p.life, -amount)
 	r.Tell("damage", rule, seat, msgDamagesPlayer.With(source, text.Num(amount), t.Seats[seat], text.Num(before), text.Num(p.life))).Count = amount
 }
 
 func (t *table) damageCreature(p *permanent, amount int, source text.Text, rule core.RuleID, r *core.Report) {
-	p.damage = add(p.damage, amount)
+	p.damage = kit.Add(p.damage, amount)
 	message := msgDamagesCreature.With(source, text.Num(amount), t.fullName(p), text.Num(p.damage), text.Num(t.statsOf(p).toughness))
 	r.Tell("damage", rule, p.owner, message, p.card.Name).Count = amount
 	r.Cite(ruleDamageLethal)
@@ -61,7 +62,7 @@ func (t *table) damageCreature(p *permanent, amount int, source text.Text, rule 
 // doomLethal puts one destruction on the stack for each creature with lethal damage, the turn
 // player's first.
 func (t *table) doomLethal(r *core.Report) {
-	for _, seat := range [2]int{t.active(), other(t.active())} {
+	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		for i := range t.field {
 			if p := &t.field[i]; p.owner == seat && p.isCreature() && !p.doomed && t.toLethal(p) == 0 {
 				p.doomed = true
@@ -87,3 +88,15 @@ func (t *table) resolveDestruction(it item, r *core.Report) {
 }
 
 func (t *table) strikesBack() bool { return t.Options.Is(optionStrikeBack, words.Yes) }
+
+var (
+	msgFighterGone     = text.Define("{0} has left the field, so the attack deals no damage.", "{0}が場を離れたため、この攻撃のダメージはありません。")
+	msgPiercing        = text.Define("Piercing through, {0}", "{0}の貫通")
+	msgDamagesPlayer   = text.Define("{0} deals {1} damage to {2}: life {3} → {4}.", "{0}が{2}に{1}点のダメージを与えます（ライフ{3}→{4}）。")
+	msgDamagesCreature = text.Define(
+		"{0} deals {1} damage to {2} ({3} in all, toughness {4}).",
+		"{0}が{2}に{1}点のダメージを与えます（合計{3}点、タフネス{4}）。")
+	msgLethal      = text.Define("That is lethal: the destruction of {0} goes on the stack.", "{0}は耐えきれず、その破壊がスタックに積まれます。")
+	msgAlreadyGone = text.Define("{0} has left the field already.", "{0}はすでに場を離れています。")
+	msgSurvives    = text.Define("{0} survives, with {1} damage against toughness {2}.", "{0}はダメージ{1}点に対してタフネス{2}なので、破壊されません。")
+)

@@ -2,6 +2,7 @@ package gates
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/text"
 )
 
@@ -9,12 +10,12 @@ import (
 func (t *table) applyAll(it item, r *core.Report) {
 	for _, e := range it.ability().effects {
 		switch aim := it.objectOf(e); {
-		case t.over():
+		case t.Over():
 			return
 		case e.action.term == termWin:
 			t.end(ruleWinEffect, it.seat(), msgWinsByCard.With(t.Seats[it.seat()], it.source.card), r)
 		case e.action.term == termLose:
-			t.end(ruleWinEffect, other(it.seat()), msgLosesByCard.With(t.Seats[it.seat()], it.source.card, t.Seats[other(it.seat())]), r)
+			t.end(ruleWinEffect, kit.Other(it.seat()), msgLosesByCard.With(t.Seats[it.seat()], it.source.card, t.Seats[kit.Other(it.seat())]), r)
 		case aim.sort == aPlayer:
 			t.applyToPlayer(e, aim.seat, it.source.card, r)
 		case t.present(aim):
@@ -32,7 +33,7 @@ func (it item) objectOf(e effect) target {
 	case termTarget:
 		return it.target
 	case termOpponent:
-		return playerTarget(other(it.seat()))
+		return playerTarget(kit.Other(it.seat()))
 	}
 	return playerTarget(it.seat())
 }
@@ -44,11 +45,11 @@ func (t *table) applyToPlayer(e effect, seat int, source *card, r *core.Report) 
 		t.damagePlayer(seat, e.amount, source, ruleEffects, r)
 	case termLife:
 		before := p.life
-		p.life = add(p.life, e.amount)
+		p.life = kit.Add(p.life, e.amount)
 		r.Tell("life", ruleEffects, seat, msgLifeChanges.With(name, text.Num(before), text.Num(p.life))).Count = e.amount
 	case termMana:
 		before := p.mana
-		p.mana = max(0, add(p.mana, e.amount))
+		p.mana = max(0, kit.Add(p.mana, e.amount))
 		r.Tell("mana", ruleEffects, seat, msgManaChanges.With(name, text.Num(before), text.Num(p.mana))).Count = p.mana - before
 	default:
 		if e.amount > p.deck {
@@ -94,3 +95,20 @@ func (t *table) destroy(p *permanent, rule core.RuleID, r *core.Report) {
 	t.bury(gone.seat, gone.card, 1)
 	t.trigger(gone, onDestroyed)
 }
+
+var (
+	msgWinsByCard  = text.Define("{0} wins by the effect of {1}!", "{1}の効果で{0}の勝ちです！")
+	msgLosesByCard = text.Define("{0} loses by the effect of {1}. {2} wins!", "{1}の効果で{0}は敗北します。{2}の勝ちです！")
+	msgTargetGone  = text.Define("{0} has left the field, so “{1}” does nothing.", "{0}は場を離れているため、「{1}」は何もしません。")
+	msgLifeChanges = text.Define("{0}'s life goes from {1} to {2}.", "{0}のライフが{1}から{2}になります。")
+	msgManaChanges = text.Define("{0}'s mana goes from {1} to {2}.", "{0}のマナが{1}点から{2}点になります。")
+	msgShortDeck   = text.Define(
+		"{0}'s deck has {1} of the {2} {2|card|cards} to draw, which does not lose the game.",
+		"{0}のデッキは{1}枚で、引く{2}枚に足りませんが、負けにはなりません。")
+	msgDraws            = text.Define("{0} draws {1} {1|card|cards}, and holds {2}.", "{0}はカードを{1}枚引きます（手札{2}枚）。")
+	msgTumbles          = text.Define("{0} tumbles.", "{0}をタンブルします。")
+	msgRises            = text.Define("{0} rises.", "{0}をライズします。")
+	msgBoostedForTurn   = text.Define("{0} is {1} for this turn.", "{0}はこのターンの間{1}になります。")
+	msgBoostedForBattle = text.Define("{0} is {1} until the battle phase ends.", "{0}はバトルフェイズの終わりまで{1}になります。")
+	msgDestroyed        = text.Define("{0} is destroyed, and goes to the graveyard.", "{0}は破壊され、墓地に置かれます。")
+)

@@ -3,7 +3,6 @@ package gates
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -112,50 +111,11 @@ func (t *table) fieldSize(seat int) (count int) {
 
 func (t *table) statsOf(p *permanent) stats {
 	now := p.card.stats.plus(p.turnBoost).plus(p.battleBoost)
-	if t.phase == phaseBattle {
+	if t.Phase == phaseBattle {
 		return now.plus(p.card.inBattle)
 	}
 	return now
 }
-
-// label is what a card is called on its own field: Wolf, or Wolf.2 for the second.
-type label struct {
-	card *card
-	n    int
-}
-
-func (t *table) label(p *permanent) label {
-	l := label{p.card, 1}
-	for i := 0; t.field[i].id != p.id; i++ {
-		if t.field[i].owner == p.owner && t.field[i].card == p.card {
-			l.n++
-		}
-	}
-	return l
-}
-
-func (l label) suffix() string {
-	if l.n <= 1 {
-		return ""
-	}
-	return "." + strconv.Itoa(l.n)
-}
-
-// In implements text.Text.
-func (l label) In(lang text.Lang) string { return l.card.In(lang) + l.suffix() }
-
-func (l label) spell() string { return l.card.Spelled + l.suffix() }
-
-// fullName is a label with its owner: Ben's Wolf.2.
-type fullName struct {
-	owner *words.Seat
-	label label
-}
-
-// In implements text.Text.
-func (n fullName) In(lang text.Lang) string { return msgOwned.With(n.owner, n.label).In(lang) }
-
-func (t *table) fullName(p *permanent) text.Text { return fullName{t.Seats[p.owner], t.label(p)} }
 
 // target is a player, a card that is or was on the field, or, as the zero value, nothing.
 type target struct {
@@ -194,3 +154,14 @@ func (t *table) targets(fitting sorts) []target {
 	}
 	return found
 }
+
+func (t *table) bury(seat int, c *card, count int) {
+	t.players[seat].graveyard = t.players[seat].graveyard.With(run{Card: c, Count: count})
+}
+
+var zoneTitles = [...]text.Text{front: msgFrontRow, back: msgBackRow, alters: termAlters}
+
+var (
+	msgFrontRow = text.Define("front row", "前衛")
+	msgBackRow  = text.Define("back row", "後衛")
+)

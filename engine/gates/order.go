@@ -5,9 +5,14 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
+
+var verbOrder = vocabulary.Verb("order", "順番 順序 じゅんばん 積む", words.Verb{
+	Usages: []words.Usage{words.NewUsage(formOrder, helpOrder, givenEnding, "order Shrine.2 Shrine", "順番 祠.2、祠")},
+})
 
 // orderTriggers is the move `order A B ...`.
 type orderTriggers struct {
@@ -33,22 +38,22 @@ func (n triggerName) spell() string {
 	if n.label.card == nil {
 		return momentKeys[n.when].Name.Name
 	}
-	return n.label.spell()
+	return n.label.Spell()
 }
 
-func (t *table) parseOrder(line *words.Line) (core.Move, error) {
+func readOrder(t *table, line *words.Line) (core.Move, error) {
 	m := &orderTriggers{actor: t.answerer(decideOrder, line)}
 	for m.names == nil || !line.Done() {
 		if when := slices.IndexFunc(momentKeys[:], func(key *cards.Key) bool { return line.Take(key.Name) }); when >= 0 {
 			m.names = append(m.names, triggerName{when: moment(when)})
 			continue
 		}
-		ref, err := t.readCard(line, m.seat, m.seat)
+		ref, err := t.readCard(line, m.Seat, m.Seat)
 		if err != nil {
 			return nil, err
 		}
-		if ref.seat == other(m.seat) {
-			return nil, core.Refuse(ruleStack, msgNotYours.With(fullName{t.Seats[ref.seat], ref.label}, m.name()))
+		if ref.seat == kit.Other(m.Seat) {
+			return nil, core.Refuse(ruleStack, msgNotYours.With(fullName{t.Seats[ref.seat], ref.label}, m.Name()))
 		}
 		m.names = append(m.names, triggerName{label: ref.label})
 	}
@@ -56,18 +61,18 @@ func (t *table) parseOrder(line *words.Line) (core.Move, error) {
 }
 
 func (m *orderTriggers) Imply(r *core.Report) (bool, error) {
-	return m.table.mayLeadTo(decideOrder, m.seat) && m.table.takeOneUsual(r), nil
+	return m.Table.mayLeadTo(decideOrder, m.Seat) && m.Table.takeOneUsual(r), nil
 }
 
 func (m *orderTriggers) Make(r *core.Report) error {
-	t := m.table
-	if waited, seat := t.decision(); waited != decideOrder || seat != m.seat {
-		return core.Refuse(ruleStack, msgNothingToOrder.With(m.name()))
+	t := m.Table
+	if waited, seat := t.decision(); waited != decideOrder || seat != m.Seat {
+		return core.Refuse(ruleStack, msgNothingToOrder.With(m.Name()))
 	}
 	group := t.unorderedGroup()
 	left, ordered := slices.Clone(group), make([]item, 0, len(group))
 	for _, name := range m.names {
-		at := t.pick(left, m.seat, name)
+		at := t.pick(left, m.Seat, name)
 		if at < 0 {
 			return core.Refuse(ruleStack, msgNoSuchTrigger.With(name)).Instead(t.howToOrder())
 		}
@@ -83,7 +88,7 @@ func (m *orderTriggers) Make(r *core.Report) error {
 		ordered = slices.Insert(ordered, at+1, it)
 	}
 	copy(group, ordered)
-	t.keepOrder(m.seat, r)
+	t.keepOrder(m.Seat, r)
 	return nil
 }
 
@@ -146,3 +151,22 @@ func spellOrder(names []triggerName) string {
 }
 
 func (m *orderTriggers) Spell() string { return spellOrder(m.names) }
+
+func (t *table) howToOrder() text.Text {
+	names := t.triggerNames(t.unorderedGroup())
+	slices.Reverse(names)
+	return msgHowToOrder.With(text.Join(" ", names...))
+}
+
+var (
+	formOrder = text.Define("order CARD CARD…", "順番 カード カード…")
+	helpOrder = text.Define(
+		"Order your simultaneous triggers; the last named resolves first.",
+		"同時に誘発した能力を並べます。最後に書いたものから解決されます。")
+	msgNotYours       = text.Define("That is {0}, and {1} can only choose a card of their own.", "それは{0}です。{1}が選べるのは自分のカードだけです。")
+	msgNothingToOrder = text.Define("{0} has no simultaneous triggers waiting to be put in order.", "{0}には、順番を決める同時誘発の能力がありません。")
+	msgNoSuchTrigger  = text.Define("No trigger of {0} is left to put in order.", "順番を決める能力の中に、{0}のものは残っていません。")
+	msgTriggerLeftOut = text.Define("The order leaves out {0}.", "{0}が順番に入っていません。")
+	msgOrders         = text.Define("{0} stacks their triggers, bottom first: {1}.", "{0}は誘発した能力を次の順に積みます: {1}")
+	msgHowToOrder     = text.Define("In “order {0}”, the last one named resolves first.", "「順番 {0}」のように並べると、最後に書いたものから解決されます。")
+)

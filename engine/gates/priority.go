@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
 )
 
 // decision is what the game is waiting for.
@@ -29,13 +31,13 @@ func (t *table) decision() (decision, int) {
 	}
 	switch {
 	case t.step == stepChooseTarget:
-		return decideAttackTarget, t.active()
+		return decideAttackTarget, t.Active
 	case t.step != stepClosing:
 		return decidePriority, t.priority
 	case t.excess() > 0:
-		return decideDiscard, t.active()
+		return decideDiscard, t.Active
 	}
-	return decideNothing, t.active()
+	return decideNothing, t.Active
 }
 
 // isReal reports whether the decision has no usual answer.
@@ -54,10 +56,10 @@ func (t *table) givePriority(seat int) { t.priority, t.passed = seat, false }
 // pass passes priority once. The second pass in a row resolves the top of the stack, or ends the step.
 func (t *table) pass(r *core.Report) {
 	if !t.passed {
-		t.priority, t.passed = other(t.priority), true
+		t.priority, t.passed = kit.Other(t.priority), true
 		return
 	}
-	t.givePriority(t.active())
+	t.givePriority(t.Active)
 	switch {
 	case len(t.stack) > 0:
 		t.resolveTop(r)
@@ -77,7 +79,7 @@ func (t *table) takeOneUsual(r *core.Report) bool {
 		t.keepOrder(seat, r)
 	case waited == decideNothing:
 		t.finishTurn(r)
-	case t.passed && t.calm() && t.phase == phaseEnd && !t.ending && t.excess() <= 0:
+	case t.passed && t.calm() && t.Phase == phaseEnd && !t.ending && t.excess() <= 0:
 		return false // that pass would hand the turn over
 	default:
 		if t.passed && !t.calm() && !slices.ContainsFunc(r.Events, func(e core.Event) bool { return e.Type == "pass" }) {
@@ -88,16 +90,16 @@ func (t *table) takeOneUsual(r *core.Report) bool {
 	return true
 }
 
-// hasUsual reports whether `ok` has anything to do.
-func (t *table) hasUsual() bool {
+// HasUsual implements core.Table.
+func (t *table) HasUsual() bool {
 	waited, _ := t.decision()
-	return !t.over() && !waited.isReal() && (!t.calm() || t.ending || t.phase == phaseKeep)
+	return !t.Over() && !waited.isReal() && (!t.calm() || t.ending || t.Phase == phaseKeep)
 }
 
 // TakeUsual implements core.Table. Where it carries `end` on, it stops as `end` does for a keep ability.
 func (t *table) TakeUsual(r *core.Report) (bool, error) {
-	took, turn := t.hasUsual(), t.turn
-	err := t.runWhile(r, func() bool { return t.hasUsual() && t.turn == turn })
+	took, turn := t.HasUsual(), t.Turn
+	err := t.runWhile(r, func() bool { return t.HasUsual() && t.Turn == turn })
 	if took && len(r.Events) == 0 {
 		r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
 	}
@@ -106,7 +108,7 @@ func (t *table) TakeUsual(r *core.Report) (bool, error) {
 
 // runWhile takes usual answers for as long as the condition holds, and there are any.
 func (t *table) runWhile(r *core.Report, holds func() bool) error {
-	for !t.over() && holds() && t.takeOneUsual(r) {
+	for !t.Over() && holds() && t.takeOneUsual(r) {
 		if err := r.Work(); err != nil {
 			return err
 		}
@@ -114,46 +116,4 @@ func (t *table) runWhile(r *core.Report, holds func() bool) error {
 	return nil
 }
 
-// passing is the move `pass`.
-type passing struct{ actor }
-
-func (t *table) parsePass(line *words.Line) core.Move {
-	if line.Speaker != words.Nobody {
-		return &passing{actor{t, line.Speaker}}
-	}
-	return &passing{actor{t, t.priority}}
-}
-
-// Imply never lets the other player's pass alone move the phase on.
-func (m *passing) Imply(r *core.Report) (bool, error) {
-	if t := m.table; t.calm() && m.seat != t.active() && !t.ending || t.step == stepClosing && m.seat == t.active() {
-		return false, nil
-	}
-	return m.reachPriority(r), nil
-}
-
-func (m *passing) Make(r *core.Report) error {
-	t := m.table
-	waited, seat := t.decision()
-	if waited == decidePriority && seat != m.seat && t.calm() && m.seat != t.active() {
-		return core.Refuse(ruleTurnOrder, msgCannotMovePhase.With(t.Seats[seat], t.Seats[m.seat])).Also(ruleStack, ruleTurnPhases)
-	}
-	if waited != decideNothing {
-		if err := m.checkPriority(); err != nil {
-			return err
-		}
-	}
-	m.act()
-	r.Tell("pass", ruleStack, m.seat, msgPasses.With(t.Seats[m.seat]))
-	if waited == decideNothing {
-		t.finishTurn(r)
-		return nil
-	}
-	if t.passed && t.calm() && t.phase == phaseEnd {
-		t.ending = true
-	}
-	t.pass(r)
-	return nil
-}
-
-func (*passing) Spell() string { return verbPass.Name }
+var msgNobodyResponds = text.Define("Nobody responds.", "どちらも対応しません。")

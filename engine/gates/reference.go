@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
 )
 
 // reference is how a line names a player or a card on the field: Ben, Wolf, Wolf.2 or Ben/Wolf.
@@ -63,7 +65,7 @@ func takeRelative(line *words.Line, by int) int {
 	case termMe:
 		return by
 	case termOpponent:
-		return other(by)
+		return kit.Other(by)
 	}
 	return words.Nobody
 }
@@ -167,11 +169,11 @@ func (t *table) spellReference(ref reference, by int) string {
 	case ref.label.card == nil:
 		return t.spellPlayer(ref.seat, by)
 	case ref.seat != words.Nobody:
-		return t.Seats[ref.seat].Spelled + "/" + ref.label.spell()
+		return t.Seats[ref.seat].Spelled + "/" + ref.label.Spell()
 	case ref.label.n == 1 && t.isPlayersName(ref.label.card):
-		return ref.label.spell() + ".1"
+		return ref.label.Spell() + ".1"
 	}
-	return ref.label.spell()
+	return ref.label.Spell()
 }
 
 // spellTarget is the shortest name that can mean nothing else.
@@ -180,10 +182,10 @@ func (t *table) spellTarget(aim target, by int) string {
 		return t.spellPlayer(aim.seat, by)
 	}
 	l := t.label(t.find(aim.id))
-	if t.nth(other(aim.seat), l.card, l.n) != nil || t.isPlayersName(l.card) {
-		return t.Seats[aim.seat].Spelled + "/" + l.spell()
+	if t.nth(kit.Other(aim.seat), l.card, l.n) != nil || t.isPlayersName(l.card) {
+		return t.Seats[aim.seat].Spelled + "/" + l.Spell()
 	}
-	return l.spell()
+	return l.Spell()
 }
 
 // spellPlayer says "me" or "opponent" for a player who shares a name with a card.
@@ -198,3 +200,45 @@ func (t *table) spellPlayer(seat, by int) string {
 }
 
 func (t *table) isPlayersName(c *card) bool { return t.Seats.Find(words.New(c.Name)) != words.Nobody }
+
+// whereItIs explains why a card is not on the field, or is nil.
+func (t *table) whereItIs(ref reference) text.Text {
+	switch c := ref.label.card; {
+	case c.Kind == kindSpell:
+		return msgSpellsArePlayed.With(c)
+	case slices.ContainsFunc(t.stack, func(it item) bool { return it.kind == itemCard && it.source.card == c }):
+		return msgStillOnStack.With(c)
+	case ref.seen != 0:
+		return msgGoneByThen.With(ref.label)
+	}
+	return nil
+}
+
+// unknownTarget takes a word for a mistyped player where it can, and otherwise for an undeclared card.
+func (t *table) unknownTarget(line *words.Line) error {
+	if words.Nearest(line.Peek(), t.Seats.Spelled()) != "" && words.Nearest(line.Peek(), t.Cards.Names()) == "" {
+		_, err := line.Player()
+		return err
+	}
+	_, err := t.Cards.Read(line)
+	return err
+}
+
+var (
+	msgCountedFromOne = text.Define("Cards of one name are counted from 1: the second is {0}.2.", "同名のカードは1から数えます。2枚目は {0}.2 です。")
+	msgATarget        = text.Define("a target: a player, or a card on the field", "対象（プレイヤーか場のカード）")
+	msgPlayerOrCard   = text.Define(
+		"“{0}” is both a player and a card on the field. Write “{1}” or “{2}”.",
+		"「{0}」はプレイヤーの名前でも場のカードの名前でもあります。「{1}」か「{2}」と書いてください。")
+	msgWhoseCard = text.Define("Both players have {0}. Write “{1}” or “{2}”.", "{0}は両方の場にあります。「{1}」か「{2}」と書いてください。")
+	msgNameMoves = text.Define(
+		"“{0}” has two readings, because a card leaves first: by then they are {1} and {2}. Type “ok”, and then the move.",
+		"先にカードが場を離れるため、「{0}」は（その後の）{1}とも{2}とも読めます。「了解」の後でもう一度入力してください。")
+	msgNotOnField      = text.Define("There is no {0} on either field.", "どちらの場にも{0}はありません。")
+	msgNotOnTheirField = text.Define("{0} has no {1} on the field.", "{0}の場に{1}はありません。")
+	msgSpellsArePlayed = text.Define(
+		"{0} is a spell: it is played from the hand with “play”, and never stays on the field.",
+		"{0}はスペルです。手札から「プレイ」するカードで、場には残りません。")
+	msgStillOnStack = text.Define("{0} is still on the stack. “ok” lets it enter the field.", "{0}はまだスタックの上です。「了解」で場に出ます。")
+	msgGoneByThen   = text.Define("{0} leaves the field as what is waiting resolves.", "待っている処理を解決すると、{0}は場を離れます。")
+)

@@ -76,7 +76,7 @@ func (t *table) trigger(source target, whens ...moment) {
 // triggerOwn triggers one ability on each of the turn player's cards.
 func (t *table) triggerOwn(when moment) {
 	for i := range t.field {
-		if t.field[i].owner == t.active() {
+		if t.field[i].owner == t.Active {
 			t.trigger(t.field[i].target(), when)
 		}
 	}
@@ -90,14 +90,14 @@ var momentRules = [moments]core.RuleID{
 // settle follows everything that happens: it checks life, arranges the triggers from that place on
 // the stack upwards, and adds the destruction of creatures with lethal damage.
 func (t *table) settle(from int, r *core.Report) {
-	if t.checkLife(r); t.over() {
+	if t.checkLife(r); t.Over() {
 		t.stack = t.stack[:from]
 		return
 	}
 	t.dropAimless(from, r)
 	triggers := t.stack[from:]
 	slices.SortStableFunc(triggers, func(a, b item) int {
-		return cmp.Or(cmp.Compare(a.seat()^t.active(), b.seat()^t.active()), cmp.Compare(a.source.id, b.source.id))
+		return cmp.Or(cmp.Compare(a.seat()^t.Active, b.seat()^t.Active), cmp.Compare(a.source.id, b.source.id))
 	})
 	var counts [2]int
 	for _, it := range triggers {
@@ -149,3 +149,12 @@ func (t *table) resolveTop(r *core.Report) {
 	}
 	t.settle(top, r)
 }
+
+var (
+	msgItemEffect      = text.Define("{0} effect", "{0}の効果")
+	msgItemTrigger     = text.Define("{0} trigger ({1})", "{0}の{1}の能力")
+	msgItemDestruction = text.Define("the destruction of {0}", "{0}の破壊")
+	msgTriggers        = text.Define("{0} goes on the stack.", "{0}がスタックに積まれます。")
+	msgDropped         = text.Define("{0} has no possible target, and is dropped.", "{0}は選べる対象がないため、取り除かれます。")
+	msgResolves        = text.Define("{0} resolves.", "{0}を解決します。")
+)

@@ -5,20 +5,19 @@ import (
 	"strconv"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 // table is one moment of a game.
 type table struct {
-	*core.Setup
+	kit.Turns
 	players [2]player
 	field   []permanent // both players' cards, oldest first
 	stack   []item      // bottom first
 	clock   int         // stamps each arrival on the field or in a row
 
-	turn     int
-	phase    phase
 	step     step
 	fight    fight
 	priority int
@@ -26,21 +25,16 @@ type table struct {
 	ending   bool // the turn player has ended the turn, so usual answers may run into the next
 	attacked bool // an attack has been declared this turn
 	acted    bool // the turn player has typed a move this turn
-
-	endedBy core.RuleID // empty until the game is over
-	winner  int
 }
 
 type player struct {
 	life, mana, hand, deck int
 	gates                  gateRow
-	graveyard              *pile
+	graveyard              *kit.Pile[*card]
 }
 
-type phase uint8
-
 const (
-	phaseRise phase = iota
+	phaseRise kit.Phase = iota
 	phaseGain
 	phaseKeep
 	phaseDraw
@@ -49,10 +43,7 @@ const (
 	phaseEnd
 )
 
-var phaseTerms = []*words.Term{termRise, termGain, termKeep, termDraw, termMain, termBattle, termEnd}
-
-// In implements text.Text.
-func (p phase) In(lang text.Lang) string { return phaseTerms[p].In(lang) }
+var phases = kit.Phases{termRise, termGain, termKeep, termDraw, termMain, termBattle, termEnd}
 
 // step is the place within a phase.
 type step uint8
@@ -81,36 +72,54 @@ func (t *table) clone() *table {
 	return &c
 }
 
-// Status implements core.Table.
-func (t *table) Status() core.Status {
-	return core.Status{
-		Turn: t.turn, Phase: phaseTerms[t.phase], Over: t.over(), Winner: t.winner, Ending: t.endedBy, Usual: t.hasUsual(),
-	}
-}
-
-func (t *table) over() bool { return t.endedBy != "" }
-
-// active is the turn player's seat.
-func (t *table) active() int { return (t.turn - 1) % 2 }
-
-func other(seat int) int { return 1 - seat }
-
 func (t *table) attacking() bool { return t.step != stepOpen && t.step != stepClosing }
 
 // calm reports whether the stack is empty and no attack is under way.
 func (t *table) calm() bool { return len(t.stack) == 0 && !t.attacking() }
 
-// maxDerived is far above any real game, and exact in every JSON reader.
-const maxDerived = 1_000_000_000_000_000
-
-// add is a + b, held within ±maxDerived.
-func add(a, b int) int { return max(-maxDerived, min(maxDerived, a+b)) }
-
 type stats struct{ power, toughness int }
 
 func (s stats) plus(more stats) stats {
-	return stats{add(s.power, more.power), add(s.toughness, more.toughness)}
+	return stats{kit.Add(s.power, more.power), kit.Add(s.toughness, more.toughness)}
 }
 
 // In implements text.Text.
 func (s stats) In(text.Lang) string { return strconv.Itoa(s.power) + "/" + strconv.Itoa(s.toughness) }
+
+func newTable(setup *core.Setup) (*table, error) {
+	hand, deck := setup.Options.Number(optionHand), setup.Options.Number(optionDeck)
+	if hand > deck {
+		return nil, words.Fail(words.CodeBadOption, msgHandOverDeck.With(text.Num(hand), text.Num(deck)))
+	}
+	t := &table{Turns: kit.FirstTurn(setup, phases, phaseMain)}
+	for seat := range t.players {
+		t.players[seat] = player{life: setup.Options.Number(optionLife), hand: hand, deck: deck - hand}
+	}
+	t.players[0].mana = setup.Options.Number(optionGain)
+	return t, nil
+}
+
+// Open implements core.Table.
+func (t *table) Open(r *core.Report) {
+	inForce := text.Raw(t.Options.Spell(optionLife, optionHand, optionDeck, optionHandLimit, optionGain))
+	r.Tell("notice", ruleSetupNumbers, words.Nobody, msgMissingNumbers.With(inForce))
+	r.Tell("notice", ruleGain, words.Nobody, msgBlankPhases.With(text.Raw(t.Options.Spell(optionGainPerGate, optionMana))))
+	r.Tell("setup", ruleSetup, words.Nobody, msgSetUp.With(text.Num(t.Options.Number(optionHand))))
+	r.Tell("turn", ruleFirstTurn, 0, msgFirstTurn.With(t.Seats[0], text.Num(t.Options.Number(optionGain))))
+}
+
+var (
+	msgHandOverDeck = text.Define(
+		"A hand of {0} cannot be drawn from a deck of {1}. Give hand and deck on one line to change both.",
+		"{1}枚のデッキから{0}枚の手札は引けません。両方変えるなら hand と deck を同じ行に書いてください。")
+	msgMissingNumbers = text.Define(
+		"The rulebook gives no starting numbers, so these placeholders are in force: {0}. Change them before the first move, as in “option life=30”.",
+		"ルールブックに初期値がないため、仮の値を使います: {0}。最初の行動の前に「オプション life=30」のように変更できます。")
+	msgBlankPhases = text.Define(
+		"Its rise and gain phases are blank: here the turn player's cards rise, and they gain mana ({0}).",
+		"ライズフェイズとゲインフェイズは空欄のため、ターンプレイヤーのカードがライズし、マナを得るものとします（{0}）。")
+	msgSetUp = text.Define(
+		"It has no title and no cards either: declare yours with “card”, or load ours with “cards starter”. Each player shuffles and draws {0}.",
+		"題名もカードもありません。「カード」で宣言するか、「カード一覧 スターター」で付属のカードを読み込んでください。各自デッキを切って{0}枚引きます。")
+	msgFirstTurn = text.Define("{0} goes first, with {1} mana and no draw.", "先攻は{0}です。マナは{1}点で、ドローはありません。")
+)

@@ -2,12 +2,13 @@ package gates
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/text"
 )
 
 // nextPhase follows two passes over an empty stack, and runs on to the next priority.
 func (t *table) nextPhase(r *core.Report) {
-	switch t.phase {
+	switch t.Phase {
 	case phaseKeep:
 		t.drawPhase(r)
 	case phaseMain:
@@ -24,9 +25,9 @@ func (t *table) nextPhase(r *core.Report) {
 }
 
 // enterPhase says nothing of a phase that `end` only passes through.
-func (t *table) enterPhase(p phase, r *core.Report) {
-	if t.phase = p; !t.ending {
-		r.Tell("phase", ruleTurnPhases, t.active(), msgEntersPhase.With(t.Seats[t.active()], p))
+func (t *table) enterPhase(p kit.Phase, r *core.Report) {
+	if t.Phase = p; !t.ending {
+		r.Tell("phase", ruleTurnPhases, t.Active, msgEntersPhase.With(t.Seats[t.Active], phases[p]))
 	}
 }
 
@@ -53,7 +54,7 @@ func (t *table) endPhase(r *core.Report) {
 	if weakened != nil && t.ending {
 		r.Cite(ruleBattleDuring)
 	} else if weakened != nil {
-		r.Tell("boost-ends", ruleBattleDuring, t.active(), msgBattleBoostsEnd.With(text.And(weakened...)))
+		r.Tell("boost-ends", ruleBattleDuring, t.Active, msgBattleBoostsEnd.With(text.And(weakened...)))
 	}
 	t.triggerOwn(onEnd)
 	t.settle(0, r)
@@ -73,16 +74,17 @@ func (t *table) finishTurn(r *core.Report) {
 		p.damage, p.turnBoost, p.battleBoost = 0, stats{}, stats{}
 	}
 	if healed != nil {
-		r.Tell("heal", ruleEndOrder, t.active(), msgHealed.With(text.And(healed...)))
+		r.Tell("heal", ruleEndOrder, t.Active, msgHealed.With(text.And(healed...)))
 	}
 	if unboosted != nil {
-		r.Tell("boost-ends", ruleEndOrder, t.active(), msgTurnBoostsEnd.With(text.And(unboosted...)))
+		r.Tell("boost-ends", ruleEndOrder, t.Active, msgTurnBoostsEnd.With(text.And(unboosted...)))
 	}
-	t.openTurn(t.turn + 1)
-	r.Tell("turn", ruleTurnOrder, t.active(), msgTurnBegins.With(text.Num(t.turn), t.Seats[t.active()]))
+	t.NextTurn()
+	t.openTurn()
+	r.Tell("turn", ruleTurnOrder, t.Active, msgTurnBegins.With(text.Num(t.Turn), t.Seats[t.Active]))
 	t.risePhase(r)
 	t.gainPhase(r)
-	t.phase = phaseKeep
+	t.Phase = phaseKeep
 	t.triggerOwn(onKeep)
 	if t.settle(0, r); len(t.stack) == 0 {
 		t.drawPhase(r)
@@ -90,9 +92,9 @@ func (t *table) finishTurn(r *core.Report) {
 }
 
 // openTurn forgets what lasts for one turn only.
-func (t *table) openTurn(turn int) {
-	t.turn, t.step, t.fight, t.ending, t.acted, t.attacked = turn, stepOpen, fight{}, false, false, false
-	t.givePriority(t.active())
+func (t *table) openTurn() {
+	t.step, t.fight, t.ending, t.acted, t.attacked = stepOpen, fight{}, false, false, false
+	t.givePriority(t.Active)
 	for i := range t.field {
 		t.field[i].fresh, t.field[i].moved = false, false
 	}
@@ -102,32 +104,44 @@ func (t *table) risePhase(r *core.Report) {
 	var risen []label
 	var names []string
 	for i := range t.field {
-		if p := &t.field[i]; p.owner == t.active() && p.tumbled {
+		if p := &t.field[i]; p.owner == t.Active && p.tumbled {
 			p.tumbled = false
 			risen, names = append(risen, t.label(p)), append(names, p.card.Name)
 		}
 	}
 	if risen != nil {
-		r.Tell("rise", ruleRise, t.active(), msgRisePhase.With(t.Seats[t.active()], text.And(risen...)), names...)
+		r.Tell("rise", ruleRise, t.Active, msgRisePhase.With(t.Seats[t.Active], text.And(risen...)), names...)
 	}
 }
 
 func (t *table) gainPhase(r *core.Report) {
-	p, message := &t.players[t.active()], msgGains
+	p, message := &t.players[t.Active], msgGains
 	if t.Options.Is(optionMana, choiceReset) {
 		p.mana, message = 0, msgGainsAfresh
 	}
-	gain := add(t.Options.Number(optionGain), t.Options.Number(optionGainPerGate)*p.gates.count())
-	p.mana = add(p.mana, gain)
-	r.Tell("gain", ruleGain, t.active(), message.With(t.Seats[t.active()], text.Num(gain), text.Num(p.mana))).Count = gain
+	gain := kit.Add(t.Options.Number(optionGain), t.Options.Number(optionGainPerGate)*p.gates.count())
+	p.mana = kit.Add(p.mana, gain)
+	r.Tell("gain", ruleGain, t.Active, message.With(t.Seats[t.Active], text.Num(gain), text.Num(p.mana))).Count = gain
 }
 
 func (t *table) drawPhase(r *core.Report) {
-	seat := t.active()
-	if t.phase = phaseDraw; t.players[seat].deck == 0 {
-		t.end(ruleWinDeck, other(seat), msgWinsOnDeck.With(t.Seats[seat], t.Seats[other(seat)]), r)
+	seat := t.Active
+	if t.Phase = phaseDraw; t.players[seat].deck == 0 {
+		t.end(ruleWinDeck, kit.Other(seat), msgWinsOnDeck.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
 		return
 	}
 	t.draw(seat, 1, ruleDraw, r)
-	t.phase = phaseMain
+	t.Phase = phaseMain
 }
+
+var (
+	msgEntersPhase     = text.Define("{0} goes to the {1} phase.", "{0}は{1}フェイズに入ります。")
+	msgBattleBoostsEnd = text.Define("The battle's boosts end for {0}.", "{0}のバトルフェイズ中の強化が切れます。")
+	msgHealed          = text.Define("The damage is removed from {0}.", "{0}のダメージを取り除きます。")
+	msgTurnBoostsEnd   = text.Define("The turn's boosts end for {0}.", "{0}のこのターンの強化が切れます。")
+	msgTurnBegins      = text.Define("Turn {0} is {1}'s.", "ターン{0}、{1}の番です。")
+	msgRisePhase       = text.Define("{0} stands {1} up again.", "{0}は{1}をライズします。")
+	msgGains           = text.Define("{0} gains {1} mana, and has {2}.", "{0}はマナを{1}点得ます（計{2}点）。")
+	msgGainsAfresh     = text.Define("{0} empties their pool and gains {1} mana, so has {2}.", "{0}はマナを0に戻してから{1}点得ます（計{2}点）。")
+	msgWinsOnDeck      = text.Define("{0} has no card to draw. {1} wins!", "{0}はカードを引けません。{1}の勝ちです！")
+)

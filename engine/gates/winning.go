@@ -2,19 +2,20 @@ package gates
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 func (t *table) end(rule core.RuleID, winner int, message text.Text, r *core.Report) {
-	t.endedBy, t.winner = rule, winner
+	t.End(rule, winner)
 	r.Tell("game-over", rule, winner, message)
 }
 
 // checkLife waits for the end of a card's effects or of the damage, so life may dip below 1 and recover.
 func (t *table) checkLife(r *core.Report) {
 	out := [2]bool{t.players[0].life <= 0, t.players[1].life <= 0}
-	if t.over() {
+	if t.Over() {
 		return
 	}
 	if out[0] && out[1] {
@@ -24,7 +25,7 @@ func (t *table) checkLife(r *core.Report) {
 	}
 	for seat, p := range t.players {
 		if out[seat] {
-			t.end(ruleWinLife, other(seat), msgWinsOnLife.With(t.Seats[seat], t.Seats[other(seat)]), r)
+			t.end(ruleWinLife, kit.Other(seat), msgWinsOnLife.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
 		}
 		if p.life < 0 {
 			r.Cite(ruleWinEdges)
@@ -34,7 +35,13 @@ func (t *table) checkLife(r *core.Report) {
 
 // Concede implements core.Table.
 func (t *table) Concede(seat int, r *core.Report) error {
-	t.endedBy, t.winner = ruleConcede, other(seat)
-	r.Tell("concede", ruleConcede, seat, msgConcedes.With(t.Seats[seat], t.Seats[other(seat)]))
+	t.End(ruleConcede, kit.Other(seat))
+	r.Tell("concede", ruleConcede, seat, msgConcedes.With(t.Seats[seat], t.Seats[kit.Other(seat)]))
 	return nil
 }
+
+var (
+	msgDrawnGame  = text.Define("Both players are out of life, so the game is drawn.", "両者のライフが同時に尽きたため、引き分けです。")
+	msgWinsOnLife = text.Define("{0} has no life left. {1} wins!", "{0}のライフが尽きました。{1}の勝ちです！")
+	msgConcedes   = text.Define("{0} concedes. {1} wins!", "{0}は投了しました。{1}の勝ちです！")
+)

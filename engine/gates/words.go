@@ -1,9 +1,6 @@
 package gates
 
-import (
-	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
-)
+import "example.com/tabletop/engine/internal/words"
 
 var vocabulary = words.NewVocabulary()
 
@@ -67,32 +64,4 @@ var knownColours = []*words.Term{
 	vocabulary.Term("black", "黒 くろ 黒色 黒い ブラック"),
 	vocabulary.Term("yellow", "黄 きいろ 黄色 黄色い イエロー"),
 	vocabulary.Term("purple", "紫 むらさき 紫色 パープル"),
-}
-
-// colour is a colour's English name if it has one, and otherwise its folded word.
-type colour string
-
-func colourOf(name string) colour {
-	word := words.New(name)
-	if known := words.Find(word, knownColours...); known != nil {
-		return colour(known.Name)
-	}
-	return colour(word.Key)
-}
-
-func (c colour) known() *words.Term { return words.Find(words.Word{Key: string(c)}, knownColours...) }
-
-// In implements text.Text.
-func (c colour) In(lang text.Lang) string {
-	if known := c.known(); known != nil {
-		return known.In(lang)
-	}
-	return text.Raw(words.Clip(string(c))).In(lang)
-}
-
-func (c colour) spell() string {
-	if c.known() != nil {
-		return string(c)
-	}
-	return words.Quote(string(c))
 }

@@ -1,10 +1,33 @@
 package masters
 
 import (
+	"errors"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
+)
+
+const (
+	givenAttacker = "set turn 3\nset Aki field 9S"
+	givenAttack   = givenAttacker + "\nattack 9S"
+)
+
+var (
+	// The attacker goes last, behind a marker, so that the 5 of 9と5で攻撃 is never taken for a target.
+	attackFrame = []words.Role{{Particles: "を に へ"}, {Particles: "で が から", Marker: termWith, Needed: true}}
+	verbAttack  = vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
+		Frame: attackFrame,
+		Usages: []words.Usage{
+			words.NewUsage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
+			words.NewUsage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
+		},
+	})
+	verbDirect = vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Frame: attackFrame, Usages: []words.Usage{
+		words.NewUsage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
+	}})
 )
 
 // waitingAttack holds top cards. With no target, it is aimed at a shield or the player.
@@ -20,7 +43,7 @@ type attack struct {
 	declared         waitingAttack
 }
 
-func parseAttack(t *table, line *words.Line) (core.Move, error) {
+func readAttack(t *table, line *words.Line) (core.Move, error) {
 	m := &attack{turnAction: t.turnAction(line)}
 	if err := m.readParts(line); err != nil {
 		return nil, err
@@ -46,7 +69,7 @@ func (m *attack) readParts(line *words.Line) error {
 	case err != nil:
 	case line.Take(termWith) || !m.attacker.given():
 		m.target = m.attacker
-		if m.attacker, err = m.t.readStack(line); err == nil && vocabulary.Token(line.Peek().Key) {
+		if m.attacker, err = m.Table.readStack(line); err == nil && vocabulary.Token(line.Peek().Key) {
 			return words.Fail(words.CodeUnexpected, msgOneAttacker)
 		}
 		if m.aim == nil && !m.target.given() { // 9でシールドブレイク
@@ -64,7 +87,7 @@ func (m *attack) readPart(line *words.Line, card *name) (err error) {
 		return nil
 	}
 	next := line.Peek()
-	named := line.Seats.Find(next) == 1-m.seat && (ownerComesNext(line) || next.Quoted || !vocabulary.Token(next.Key))
+	named := line.Seats.Find(next) == kit.Other(m.Seat) && (ownerComesNext(line) || next.Quoted || !vocabulary.Token(next.Key))
 	theirs := named || termOpponent.Matches(next)
 	if theirs {
 		line.Next()
@@ -73,21 +96,21 @@ func (m *attack) readPart(line *words.Line, card *name) (err error) {
 	if m.aim = line.TakeAny(termShields, termDirect); m.aim != nil || theirs && !owns {
 		return nil
 	}
-	if *card, err = m.t.readStack(line); owns {
-		card.owned, card.owner = true, int8(1-m.seat)
+	if *card, err = m.Table.readStack(line); owns {
+		card.owned, card.owner = true, int8(kit.Other(m.Seat))
 	}
 	return err
 }
 
 func (m *attack) Make(r *core.Report) error {
-	t := m.t
+	t := m.Table
 	if err := m.begin(ruleTurnPhases); err != nil {
 		return err
 	}
 	switch {
-	case t.turn == 1:
-		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.who())).Instead(msgSummonOrEnd.With(typed("end")))
-	case t.phase == phaseEnd:
+	case t.Turn == 1:
+		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.Name())).Instead(msgSummonOrEnd.With(typed("end")))
+	case t.Phase == phaseEnd:
 		return core.Refuse(ruleTurnPhases, msgAttackTooLate).Also(ruleSummonEndPhase).Instead(msgAttackFirst.With(typed("undo")))
 	}
 	attacker, err := m.findAttacker()
@@ -110,23 +133,23 @@ func (m *attack) Make(r *core.Report) error {
 }
 
 func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
-	t, top := m.t, attacker.Top().String()
-	defender := t.seats[t.defender()]
+	t, top := m.Table, attacker.Top().String()
+	defender := t.Seats[t.defender()]
 	switch {
 	case target.Top() != pack.None:
-		r.Tell(eventAttack, ruleAttackTarget, m.seat, msgAttacksCard.With(m.who(), attacker, target), top, target.Top().String())
+		r.Tell(eventAttack, ruleAttackTarget, m.Seat, msgAttacksCard.With(m.Name(), attacker, target), top, target.Top().String())
 	case t.players[t.defender()].shields > 0:
-		r.Tell(eventAttack, ruleAttackTarget, m.seat, msgAttacksShield.With(m.who(), attacker, defender), top)
+		r.Tell(eventAttack, ruleAttackTarget, m.Seat, msgAttacksShield.With(m.Name(), attacker, defender), top)
 	default:
-		r.Tell(eventAttack, ruleAttackTarget, m.seat, msgAttacksPlayer.With(m.who(), attacker, defender), top)
+		r.Tell(eventAttack, ruleAttackTarget, m.Seat, msgAttacksPlayer.With(m.Name(), attacker, defender), top)
 	}
 }
 
 // ready is the turn player's top cards that have yet to attack.
-func (t *table) ready() pack.Set { return t.players[t.mover()].field.Tops() &^ t.attacked }
+func (t *table) ready() pack.Set { return t.players[t.Active].field.Tops() &^ t.attacked }
 
 func (m *attack) findAttacker() (pack.Stack, error) {
-	t := m.t
+	t := m.Table
 	owner, stack, err := t.findStack(m.attacker, t.ready())
 	spent := t.attacked.Has(stack.Top())
 	if owner == words.Nobody && m.attacker.card == pack.None {
@@ -137,15 +160,15 @@ func (m *attack) findAttacker() (pack.Stack, error) {
 		return stack, err
 	case spent:
 		return stack, core.Refuse(ruleAttackOnce, msgHasAttacked.With(m.attacker)).Instead(m.whoIsReady())
-	case owner != m.seat:
-		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.who())).Instead(m.otherAttacker())
+	case owner != m.Seat:
+		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.Name())).Instead(m.otherAttacker())
 	}
 	return stack, nil
 }
 
 func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {
-	t := m.t
-	other, defender := &t.players[t.defender()], t.seats[t.defender()]
+	t := m.Table
+	other, defender := &t.players[t.defender()], t.Seats[t.defender()]
 	var objection text.Text
 	switch {
 	case m.target.given():
@@ -189,3 +212,97 @@ func (a waitingAttack) spell() string {
 }
 
 func (m *attack) Spell() string { return m.declared.spell() }
+
+func (m *attack) whoIsReady() text.Text {
+	var ready []pack.Stack
+	for stack := range m.own().field.Stacks() {
+		if m.Table.ready().Has(stack.Top()) {
+			ready = append(ready, stack)
+		}
+	}
+	if ready == nil {
+		return msgNobodyReady.With(m.Name())
+	}
+	return msgStillReady.With(text.And(ready...))
+}
+
+// otherAttacker notices a line that names the target first.
+func (m *attack) otherAttacker() text.Text {
+	if !m.target.given() {
+		return m.whoIsReady()
+	}
+	t := m.Table
+	_, attacker, _ := t.findStack(m.target, t.ready())
+	owner, target, _ := t.findStack(m.attacker, t.players[t.defender()].field.Tops())
+	if owner == t.defender() && t.ready().Has(attacker.Top()) {
+		return msgAttackerFirst.With(typed(waitingAttack{attacker.Top(), target.Top()}.spell()))
+	}
+	return m.whoIsReady()
+}
+
+// afterImpliedBattle explains a refusal that the table, which still shows the fallen cards, would not.
+func afterImpliedBattle(r *core.Report, err error) error {
+	var fallen []pack.Card
+	for _, event := range r.Events {
+		if event.Type == eventDestroy {
+			fallen = append(fallen, pack.Named(event.Cards[0]))
+		}
+	}
+	var refusal *core.Refusal
+	if fallen != nil && errors.As(err, &refusal) {
+		refusal.Message = msgAfterWaitingAttack.With(text.And(fallen...), refusal.Message)
+	}
+	return err
+}
+
+var (
+	formAttackCard = text.Define("attack CARD TARGET", "攻撃 <自分のカード> <相手のカード>")
+	helpAttackCard = text.Define(
+		"Attack a card. A rank is enough when only one fits.",
+		"相手のカードを攻撃する。1枚に決まるなら数字だけでよい。")
+	formAttack = text.Define("attack CARD", "攻撃 <カード>")
+	helpAttack = text.Define(
+		"Attack a shield, or the player when none is left.",
+		"シールドを攻撃する。シールドがなければダイレクトアタック。")
+	formDirect           = text.Define("direct CARD", "ダイレクトアタック <カード>")
+	helpDirect           = text.Define("The same attack, refused if a shield is left.", "プレイヤーを攻撃する。シールドが残っている間はできない。")
+	msgDirectHasNoTarget = text.Define(
+		"The line names both a direct attack and something else to attack.",
+		"ダイレクトアタックと、それ以外の攻撃先の両方が書かれています。")
+	msgOneAttacker = text.Define(
+		"An attack is made by one card. Give each attacker a line of its own.",
+		"1回の攻撃を行うカードは1枚です。1枚ずつ、別の行で攻撃してください。")
+	msgNoFirstAttack = text.Define(
+		"{0} goes first, and cannot attack on turn 1.",
+		"{0}は先攻なので、1ターン目は攻撃できません。")
+	msgSummonOrEnd   = text.Define("Summon, or finish with {0}.", "召喚するか、{0}でターンを終えてください。")
+	msgAttackTooLate = text.Define(
+		"The battle phase is over: nothing attacks in the end phase.",
+		"バトルフェイズは終わっています。エンドフェイズには攻撃できません。")
+	msgAttackFirst = text.Define(
+		"A summon after an attack begins the end phase; {0} takes back the last move.",
+		"攻撃の後に召喚するとエンドフェイズに入ります。直前の手は{0}で戻せます。")
+	msgAttacksCard   = text.Define("{0} attacks {2} with {1}.", "{0}は{1}で{2}を攻撃します。")
+	msgAttacksShield = text.Define(
+		"{0} attacks one of {2}'s shields with {1}.",
+		"{0}は{1}で{2}のシールドを攻撃します。")
+	msgAttacksPlayer = text.Define("{0} attacks {2} directly with {1}.", "{0}は{1}で{2}にダイレクトアタックします。")
+	msgHasAttacked   = text.Define("{0} has already attacked this turn.", "{0}はこのターンにもう攻撃しています。")
+	msgNotOnField    = text.Define("There is no {0} on {1}'s field.", "{1}の場に{0}はありません。")
+	msgGuarded       = text.Define(
+		"While {0} has a card on the field, the attack must go to a card.",
+		"{0}の場にカードがある間は、カードを攻撃しなければなりません。")
+	msgShielded = text.Define(
+		"{0} still has {1} {1|shield|shields}, and cannot be attacked directly.",
+		"{0}にはシールドが{1}枚あるので、ダイレクトアタックはできません。")
+	msgNoShieldLeft = text.Define(
+		"{0} has no shield left, so the attack would be direct.",
+		"{0}にはもうシールドがないので、ダイレクトアタックになります。")
+	msgThisWouldDo        = text.Define("This would do: {0}.", "{0}ならできます。")
+	msgNobodyReady        = text.Define("{0} has no card that can still attack.", "{0}には、まだ攻撃できるカードがありません。")
+	msgStillReady         = text.Define("Still able to attack: {0}.", "まだ攻撃できるのは{0}です。")
+	msgAttackerFirst      = text.Define("The attacker comes first: {0}.", "攻撃するカードと攻撃先が逆なら、{0}です。")
+	msgAfterWaitingAttack = text.Define(
+		"This would come after the waiting attack, which destroys {0}. {1}",
+		"この行は、応答待ちの攻撃で{0}が破壊された後の行動になります。{1}")
+)

@@ -18,6 +18,7 @@ func (o outcome) attackerFalls() bool { return o.attackerLoses || o.fiveStrikes 
 
 func (t *table) reversed() bool { return t.revolution != pack.None }
 
+// battle says who would fall: the higher rank wins, but a 3 beats the strongest and a 5 strikes back.
 func (t *table) battle(attacker, target pack.Rank) outcome {
 	strongest := pack.King
 	if t.reversed() {
@@ -38,7 +39,7 @@ func (t *table) battle(attacker, target pack.Rank) outcome {
 }
 
 func (t *table) resolveAttack(r *core.Report) {
-	attacker, target := t.players[t.mover()].field.Find(t.attack.attacker), t.target()
+	attacker, target := t.players[t.Active].field.Find(t.attack.attacker), t.target()
 	t.attack = waitingAttack{}
 	switch other := &t.players[t.defender()]; {
 	case target.Len() > 0:
@@ -46,10 +47,10 @@ func (t *table) resolveAttack(r *core.Report) {
 	case other.shields > 0:
 		other.shields--
 		t.shieldBroken = true
-		message := msgBreaks.With(attacker.Top(), t.seats[t.defender()], text.Num(other.shields))
+		message := msgBreaks.With(attacker.Top(), t.Seats[t.defender()], text.Num(other.shields))
 		r.Tell(eventBreak, ruleShieldBreak, t.defender(), message)
 	default:
-		t.win(r, t.mover(), ruleWinDirect, msgWinsDirectly.With(t.seats[t.mover()]))
+		t.win(r, t.Active, ruleWinDirect, msgWinsDirectly.With(t.Seats[t.Active]))
 	}
 }
 
@@ -61,18 +62,18 @@ func (t *table) fight(r *core.Report, attacker, target pack.Stack) {
 	switch {
 	case o.attackerLoses && o.targetLoses:
 		t.destroy(r, t.defender(), target, o.rule, msgTie.With(attacker.Top(), target.Top()))
-		t.destroy(r, t.mover(), attacker, o.rule, nil)
+		t.destroy(r, t.Active, attacker, o.rule, nil)
 	case o.attackerLoses:
-		t.destroy(r, t.mover(), attacker, o.rule, t.beats(o, target, attacker))
+		t.destroy(r, t.Active, attacker, o.rule, t.beats(o, target, attacker))
 	default:
 		t.destroy(r, t.defender(), target, o.rule, t.beats(o, attacker, target))
 	}
 	switch {
 	case o.jackSurvives:
-		r.Tell(eventSurvive, ruleJackScope, t.mover(), msgJackSurvives.With(attacker.Top(), target.Top()), attacker.Top().String())
+		r.Tell(eventSurvive, ruleJackScope, t.Active, msgJackSurvives.With(attacker.Top(), target.Top()), attacker.Top().String())
 		r.Cite(ruleJack, ruleFive)
 	case o.fiveStrikes:
-		t.destroy(r, t.mover(), attacker, ruleFive, msgFiveStrikes.With(target.Top(), attacker.Top()))
+		t.destroy(r, t.Active, attacker, ruleFive, msgFiveStrikes.With(target.Top(), attacker.Top()))
 		if attacker.Rank() == pack.Jack {
 			r.Cite(ruleJackScope)
 		}
@@ -89,3 +90,20 @@ func (t *table) beats(o outcome, winner, loser pack.Stack) text.Text {
 	}
 	return msgBeats.With(winner.Top(), loser.Top())
 }
+
+var (
+	msgBreaks = text.Define(
+		"{0} breaks a shield; {1} has {2} left.",
+		"{0}がシールドを1枚割ります。{1}のシールドは残り{2}枚です。")
+	msgWinsDirectly = text.Define("The direct attack lands. {0} wins!", "ダイレクトアタック成功。{0}の勝ちです！")
+	msgTie          = text.Define("{0} and {1} destroy each other. ", "{0}と{1}は相打ちです。")
+	msgJackSurvives = text.Define(
+		"{0} is a Jack, so {1} cannot take it down.",
+		"{0}はJなので、{1}の道連れになりません。")
+	msgFiveStrikes = text.Define("{0} takes {1} with it. ", "{0}が{1}を道連れにします。")
+	msgThreeBeats  = text.Define(
+		"{0} beats {1}, as a 3 beats the strongest card. ",
+		"3の効果で、{0}が最強の{1}に勝ちます。")
+	msgBeatsInRevolution = text.Define("In the revolution, {0} beats {1}. ", "革命中なので、{0}が{1}に勝ちます。")
+	msgBeats             = text.Define("{0} beats {1}. ", "{0}が{1}に勝ちます。")
+)

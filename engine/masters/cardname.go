@@ -203,4 +203,24 @@ func (t *table) findStack(n name, tops pack.Set) (owner int, stack pack.Stack, e
 
 func spellCards(cards []pack.Card) string { return strings.Join(pack.Names(cards), " ") }
 
-func stacksOf(field *pack.Field) []pack.Stack { return slices.Collect(field.Stacks()) }
+var (
+	msgCountIsNoCard = text.Define(
+		"“{0}” could be a number of cards here. Name the card alone, as in 7H.",
+		"この「{0}」は枚数とも読めます。♥7のように、どのカードかだけを書いてください。")
+	msgLooseSuit = text.Define(
+		"{0} could go with the {1} before it or the {2} after it. Write each card with no space.",
+		"{0}が前の{1}のマークか、後ろの{2}のマークか分かりません。カードは空白を入れずに書いてください。")
+	msgACard    = text.Define("a card, such as 7H", "カード（例: 7H、ハートの7）")
+	msgNotACard = text.Define(
+		"“{0}” is not a card. Write a rank (A, 2–10, J, Q, K) and a suit (S, H, D, C), or “joker”.",
+		"「{0}」はカードとして読めません。7H、♥7、ハートの7のように数字とマークで書くか、「ジョーカー」と書いてください。")
+	msgTooManyCards = text.Define(
+		"The line names more cards than the pack has.",
+		"トランプ1組より多くのカードが書かれています。")
+	msgNeedsSuit = text.Define(
+		"The referee cannot see which {0} that is. Name it by rank and suit, as in {1}.",
+		"どの{0}か分かりません。{1}のように数字とマークで書いてください。")
+	msgWhichCard = text.Define(
+		"“{0}” could be {1}. Add the suit.",
+		"「{0}」にあたるカードが複数あります（{1}）。マークも書いてください。")
+)

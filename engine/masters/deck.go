@@ -7,60 +7,6 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// turnDraw is `draw` or `skip`.
-type turnDraw struct {
-	actor
-	declined bool
-}
-
-func parseDraw(t *table, line *words.Line) (core.Move, error) {
-	declined := line.Verb == verbSkip
-	if declined {
-		line.Take(termDraw) // ドローをスキップ
-	} else {
-		takeCount(line, 1)
-	}
-	return &turnDraw{t.actorOr(line, t.mover()), declined}, nil
-}
-
-func (m *turnDraw) Make(r *core.Report) error {
-	t := m.t
-	switch {
-	case !m.hasTurn():
-		return m.outOfTurn()
-	case t.turn == 1:
-		return core.Refuse(ruleFirstTurn, msgNoFirstDraw.With(m.who())).Also(ruleDraw)
-	case t.phase != phaseDraw:
-		return core.Refuse(ruleDraw, msgDrawIsOver.With(m.who())).Also(ruleTurnPhases)
-	case m.declined && t.mustDraw:
-		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.who())).Also(ruleDraw).Instead(msgType.With(typed("draw")))
-	case m.declined:
-		t.phase = phaseMain
-		r.Tell(eventSkip, ruleDrawOptional, m.seat, msgSkips.With(m.who()))
-	default:
-		t.drawForTurn(r)
-	}
-	t.acted = true
-	return nil
-}
-
-func (m *turnDraw) Spell() string {
-	if m.declined {
-		return "skip"
-	}
-	return "draw"
-}
-
-func (a actor) drawComesFirst(timing core.RuleID) *core.Refusal {
-	return core.Refuse(timing, msgDrawFirst.With(a.who())).Also(ruleTurnPhases, ruleDraw).Instead(msgType.With(typed("draw")))
-}
-
-func (t *table) drawForTurn(r *core.Report) {
-	t.phase = phaseMain
-	t.draw(r, t.mover(), 1, ruleDraw, msgDraws)
-	t.checkDeck(r)
-}
-
 // draw gives a player as many of the cards as the deck has. The phrase takes the player and a count.
 func (t *table) draw(r *core.Report, seat, count int, rule core.RuleID, phrase *text.Phrase) {
 	drawn := min(count, t.deck)
@@ -68,10 +14,10 @@ func (t *table) draw(r *core.Report, seat, count int, rule core.RuleID, phrase *
 		t.deck -= drawn
 		t.players[seat].hand += drawn
 		t.unseen.Draw(seat, drawn)
-		r.Tell(eventDraw, rule, seat, phrase.With(t.seats[seat], text.Num(drawn))).Count = drawn
+		r.Tell(eventDraw, rule, seat, phrase.With(t.Seats[seat], text.Num(drawn))).Count = drawn
 	}
 	if lost := count - drawn; lost > 0 {
-		r.Tell(eventDrawsLost, ruleDeckMoment, seat, msgDrawsLost.With(t.seats[seat], text.Num(lost))).Count = lost
+		r.Tell(eventDrawsLost, ruleDeckMoment, seat, msgDrawsLost.With(t.Seats[seat], text.Num(lost))).Count = lost
 		r.Cite(rule)
 	}
 }
@@ -87,12 +33,12 @@ func (t *table) checkDeck(r *core.Report) {
 	case t.reshuffle:
 		r.Tell(eventDeckEmpty, ruleDeckReshuffle, words.Nobody, msgDeckEmpty)
 	case first == second:
-		t.ending = ruleDeckShields
+		t.End(ruleDeckShields, words.Nobody)
 		r.Tell(eventDrawnGame, ruleDeckShields, words.Nobody, msgDeckOutDrawn.With(text.Num(first)))
 	case first > second:
-		t.win(r, 0, ruleDeckShields, msgDeckOutWin.With(t.seats[0], text.Num(first), text.Num(second)))
+		t.win(r, 0, ruleDeckShields, msgDeckOutWin.With(t.Seats[0], text.Num(first), text.Num(second)))
 	default:
-		t.win(r, 1, ruleDeckShields, msgDeckOutWin.With(t.seats[1], text.Num(second), text.Num(first)))
+		t.win(r, 1, ruleDeckShields, msgDeckOutWin.With(t.Seats[1], text.Num(second), text.Num(first)))
 	}
 }
 
@@ -110,3 +56,24 @@ func (t *table) reshuffleGraveyards(r *core.Report) {
 	t.unseen.Reshuffle(cards.Set())
 	r.Tell(eventReshuffle, ruleDeckReshuffle, words.Nobody, msgReshuffle.With(text.Num(t.deck)), pack.Names(cards.Cards())...).Count = t.deck
 }
+
+var (
+	msgDrawsLost = text.Define(
+		"The deck is empty, so {0} goes without {1} {1|card|cards}.",
+		"山札がないため、{0}は{1}枚を引けません。")
+	msgDeckEmpty = text.Define(
+		"The deck has run out. The graveyards replace it at the end of this turn.",
+		"山札が尽きました。このターンの終わりに墓地を山札にします。")
+	msgDeckOutDrawn = text.Define(
+		"The deck has run out with {0} {0|shield|shields} each. The game is drawn.",
+		"山札が尽きました。シールドが{0}枚ずつなので引き分けです。")
+	msgDeckOutWin = text.Define(
+		"The deck has run out. {0} wins on shields, {1} to {2}!",
+		"山札が尽きました。シールド{1}対{2}で{0}の勝ちです！")
+	msgNothingToShuffle = text.Define(
+		"The deck stays empty, since both graveyards are.",
+		"墓地にカードがないため、山札は空のままです。")
+	msgReshuffle = text.Define(
+		"Shuffle both graveyards into a new deck of {0} {0|card|cards}.",
+		"2人の墓地を合わせて切り、{0}枚の新しい山札にしてください。")
+)

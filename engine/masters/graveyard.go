@@ -8,7 +8,7 @@ import (
 
 // destroy announces a destruction, and says where the players must put the cards.
 func (t *table) destroy(r *core.Report, owner int, stack pack.Stack, rule core.RuleID, why text.Text) {
-	message := msgGoesToGraveyard.With(why, stack, t.seats[owner])
+	message := msgGoesToGraveyard.With(why, stack, t.Seats[owner])
 	r.Tell(eventDestroy, rule, owner, message, pack.Names(stack.Cards())...)
 	if stack.Len() > 1 {
 		r.Cite(ruleLayerDestroyed)
@@ -54,8 +54,18 @@ func (t *table) drawForAces(r *core.Report) {
 	if owed[0] > 0 && owed[1] > 0 {
 		r.Cite(ruleEffectsOrder)
 	}
-	for _, seat := range [...]int{t.mover(), t.defender()} {
+	for _, seat := range [...]int{t.Active, t.defender()} {
 		t.draw(r, seat, int(owed[seat]), ruleAce, msgDrawsForAces)
 	}
 	t.checkDeck(r)
 }
+
+var (
+	msgGoesToGraveyard = text.Define("{0}{1} goes to {2}'s graveyard.", "{0}{1}を{2}の墓地に置いてください。")
+	msgRevolutionEnds  = text.Define(
+		"The revolution is over: the higher rank wins again.",
+		"革命が終わり、数字の大きいほうが勝つように戻ります。")
+	msgDrawsForAces = text.Define(
+		"{0} draws {1} {1|card|cards} for the {1|Ace|Aces}.",
+		"Aの効果で、{0}は{1}枚引きます。")
+)

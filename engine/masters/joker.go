@@ -2,12 +2,19 @@ package masters
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
-const jokerDraws = 2
+var verbJoker = vocabulary.Verb("joker", "ジョーカー じょーかー ジョーカーを使って ジョーカーを使う ジョーカーを使い ジョーカーを使用 ジョーカーを発動 ジョーカー発動", words.Verb{Opens: "で を", Usages: []words.Usage{
+	words.NewUsage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
+	words.NewUsage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
+	words.NewUsage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
+	words.NewUsage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
+	words.NewUsage(formJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
+}})
 
 var jokerTerms = []*words.Term{termRight, termDraw, termDestroy, termTake, termNegate}
 
@@ -57,7 +64,7 @@ type playJoker struct {
 	opensTurn bool
 }
 
-func parseJoker(t *table, line *words.Line) (core.Move, error) {
+func readJoker(t *table, line *words.Line) (core.Move, error) {
 	line.Take(termEffect) // ジョーカーの効果で
 	kind, names, err := t.readChoice(line, jokerTerms)
 	if err == nil && kind == nil {
@@ -66,7 +73,7 @@ func parseJoker(t *table, line *words.Line) (core.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &playJoker{actor: t.actorOr(line, t.mover()), opensTurn: t.phase == phaseDraw}
+	m := &playJoker{actor: t.actor(kit.Speaker(line, t.Active)), opensTurn: t.Phase == phaseDraw}
 	if m.effect, err = newJokerEffect(line, kind, names); err != nil {
 		return nil, err
 	}
@@ -74,18 +81,18 @@ func parseJoker(t *table, line *words.Line) (core.Move, error) {
 	case kind == termNegate:
 		m.actor = t.defenderUnlessNamed(line)
 	case t.attack.waits() && line.Speaker == words.Nobody:
-		readings := text.Or(typed(t.seats[t.defender()].Spelled+": "+m.Spell()), typed(t.seats[t.mover()].Spelled+": "+m.Spell()))
+		readings := text.Or(typed(t.Seats[t.defender()].Spelled+": "+m.Spell()), typed(t.Seats[t.Active].Spelled+": "+m.Spell()))
 		return nil, words.Fail(words.CodeAmbiguous, msgWhoseJoker.With(readings))
 	}
 	return m, nil
 }
 
 func (m *playJoker) Imply(r *core.Report) (bool, error) {
-	return m.hasTurn() && m.t.phase == phaseDraw && m.effect.kind != termNegate && m.t.takeUsual(r), nil
+	return m.HasTurn() && m.Table.Phase == phaseDraw && m.effect.kind != termNegate && m.Table.takeUsual(r), nil
 }
 
 func (m *playJoker) Make(r *core.Report) error {
-	t := m.t
+	t := m.Table
 	switch untimely, impossible := m.checkTiming(), m.takeFromHand(pack.Joker); {
 	case untimely != nil && impossible != nil:
 		// No better moment would help, and this is why an attack did not wait.
@@ -95,154 +102,84 @@ func (m *playJoker) Make(r *core.Report) error {
 	case impossible != nil:
 		return impossible
 	}
-	r.Tell(eventJoker, ruleJoker, m.seat, msgPlaysJoker.With(m.who()), pack.Joker.String())
-	if m.hasTurn() {
+	r.Tell(eventJoker, ruleJoker, m.Seat, msgPlaysJoker.With(m.Name()), pack.Joker.String())
+	if m.HasTurn() {
 		t.acted = true
 		r.Cite(ruleEffectsTiming)
 	} else {
 		r.Cite(ruleEffectsOpponent)
 	}
-	if err := m.effect.happen(r, m.actor); err != nil || t.over() {
+	if err := m.effect.happen(r, m.actor); err != nil || t.Over() {
 		return err
 	}
-	if t.attack.waits() && !m.hasTurn() {
+	if t.attack.waits() && !m.HasTurn() {
 		t.resolveUnlessAnswerable(r)
 	}
 	if m.opensTurn {
-		named := typed(m.who().Spelled + ": " + m.Spell())
-		r.Tell(eventNote, ruleEffectsOpponent, m.seat, msgJokerOpensTurn.With(m.who(), t.seats[t.defender()], typed("undo 2"), typed("phase end"), named))
+		named := typed(m.Name().Spelled + ": " + m.Spell())
+		r.Tell(eventNote, ruleEffectsOpponent, m.Seat, msgJokerOpensTurn.With(m.Name(), t.Seats[t.defender()], typed("undo 2"), typed("phase end"), named))
 	}
 	return nil
 }
 
 func (m *playJoker) checkTiming() *core.Refusal {
-	t, negates := m.t, m.effect.kind == termNegate
+	t, negates := m.Table, m.effect.kind == termNegate
 	switch {
 	case negates && t.shieldBroken:
 		return core.Refuse(ruleJokerNegate, msgTooLateToNegate).Also(ruleShieldChoice).Instead(t.Pending())
-	case negates && (!t.attack.waits() || m.hasTurn()):
-		return core.Refuse(ruleJokerNegate, msgNothingToNegate.With(m.who()))
+	case negates && (!t.attack.waits() || m.HasTurn()):
+		return core.Refuse(ruleJokerNegate, msgNothingToNegate.With(m.Name()))
 	case t.shieldBroken:
 		return t.shieldComesFirst()
-	case m.hasTurn() && t.phase == phaseDraw:
+	case m.HasTurn() && t.Phase == phaseDraw:
 		return m.drawComesFirst(ruleEffectsTiming)
-	case m.hasTurn() || t.attack.waits() || t.phase == phaseEnd:
+	case m.HasTurn() || t.attack.waits() || t.Phase == phaseEnd:
 		return nil
 	}
-	return core.Refuse(ruleEffectsOpponent, msgNoJokerWindow.With(m.who(), t.seats[t.mover()])).Also(ruleEffectsTiming).Instead(t.untilTheirWindow())
+	return core.Refuse(ruleEffectsOpponent, msgNoJokerWindow.With(m.Name(), t.Seats[t.Active])).Also(ruleEffectsTiming).Instead(t.untilTheirWindow())
 }
 
 func (m *playJoker) Spell() string { return m.effect.spell() }
 
-// jokerEffect is one use of a joker, from the hand or from a shield.
-type jokerEffect struct {
-	kind   *words.Term
-	object name // whole, once the effect has happened
+// untilTheirWindow is for a player whose joker came too early or too late in the other's turn.
+func (t *table) untilTheirWindow() text.Text {
+	if t.Phase == phaseDraw {
+		return msgUndoTheEnd.With(typed("undo"))
+	}
+	return msgAskForEndPhase.With(t.Seats[t.Active], typed("phase end"))
 }
 
-func newJokerEffect(line *words.Line, kind *words.Term, names []name) (jokerEffect, error) {
-	e := jokerEffect{kind: kind}
-	switch {
-	case kind != termDestroy && kind != termTake:
-	case len(names) == 0:
-		return e, line.Missing(msgACard)
-	default:
-		e.object, names = names[0], names[1:]
-	}
-	if len(names) > 0 {
-		return e, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(names[0]))
-	}
-	return e, nil
-}
-
-// happen carries the effect out, and puts the joker in its user's graveyard.
-func (e *jokerEffect) happen(r *core.Report, a actor) (err error) {
-	t := a.t
-	switch e.kind {
-	case termRight:
-		a.gainRight(r)
-	case termDestroy:
-		err = e.destroy(r, a)
-	case termTake:
-		err = e.take(r, a)
-	case termNegate:
-		r.Tell(eventNegate, ruleJokerNegate, a.seat, msgNegates.With(t.attack.attacker), t.attack.attacker.String())
-		if t.attack.attacker.Rank() == pack.Jack {
-			r.Cite(ruleJackScope)
-		}
-		t.attack = waitingAttack{}
-	}
-	a.own().graveyard.Add(pack.Joker)
-	if e.kind == termDraw {
-		t.draw(r, a.seat, jokerDraws, ruleJokerDraw, msgDraws)
-		t.checkDeck(r)
-	}
-	t.drawForAces(r)
-	return err
-}
-
-func (a actor) gainRight(r *core.Report) {
-	own := a.own()
-	own.rights++
-	if a.hasTurn() {
-		r.Tell(eventRight, ruleJokerRight, a.seat, msgGainsRight.With(a.who(), text.Num(own.rights))).Count = 1
-		return
-	}
-	r.Tell(eventRight, ruleJokerBanked, a.seat, msgBanksRight.With(a.who(), text.Num(own.rights+rightsPerTurn))).Count = 1
-	r.Cite(ruleJokerRight)
-}
-
-func (e *jokerEffect) destroy(r *core.Report, a actor) error {
-	t := a.t
-	tops := t.players[0].field.Tops() | t.players[1].field.Tops()
-	owner, stack, err := t.findStack(e.object, tops)
-	switch {
-	case e.object.rank == pack.Jack && (err != nil || owner != words.Nobody):
-		return core.Refuse(ruleJack, msgJackIsImmune.With(e.object)).Instead(msgBeatJackInBattle)
-	case err != nil:
-		return err
-	case owner == words.Nobody:
-		return core.Refuse(ruleJokerDestroy, msgOnNoField.With(e.object)).Instead(t.fieldHolds(1 - a.seat))
-	}
-	e.object = nameOf(stack.Top())
-	t.destroy(r, owner, stack, ruleJokerDestroy, msgJokerDestroys.With(stack.Top()))
-	if waiting := t.attack; stack.Top() == waiting.attacker || stack.Top() == waiting.target {
-		r.Tell(eventSpent, ruleEffectsOpponent, t.mover(), msgAttackSpent.With(waiting.attacker), waiting.attacker.String())
-		t.attack = waitingAttack{}
-	}
-	return nil
-}
-
-func (e *jokerEffect) take(r *core.Report, a actor) error {
-	own := a.own()
-	card, err := e.object.among(own.graveyard.Set())
-	switch {
-	case err != nil:
-		return err
-	case e.object.owned && int(e.object.owner) != a.seat:
-		return core.Refuse(ruleJokerTake, msgOwnGraveyardOnly.With(a.who()))
-	case card == pack.None && e.object.card == pack.Joker:
-		return core.Refuse(ruleJokerTake, msgCannotTakeItself.With(a.who()))
-	case card == pack.None:
-		return core.Refuse(ruleJokerTake, msgNotInGraveyard.With(e.object, a.who())).Instead(a.t.whereIs(e.object.card))
-	}
-	e.object = nameOf(card)
-	own.graveyard.Remove(card)
-	own.hand++
-	a.t.unseen.Return(a.seat, card)
-	r.Tell(eventTake, ruleJokerTake, a.seat, msgTakesBack.With(a.who(), card), card.String())
-	if card.Rank() == pack.Jack {
-		r.Cite(ruleJackScope)
-	}
-	return nil
-}
-
-func (e *jokerEffect) spell() string {
-	switch {
-	case e.object.card != pack.None:
-		return "joker " + e.kind.Name + " " + e.object.card.String()
-	case e.object.given():
-		return "joker " + e.kind.Name + " " + e.object.rank.In(text.English)
-	}
-	return "joker " + e.kind.Name
-}
+var (
+	formJokerRight   = text.Define("joker right", "ジョーカー 召喚権")
+	helpJokerRight   = text.Define("Gain a summon right.", "召喚権を1増やす。")
+	formJokerDraw    = text.Define("joker draw", "ジョーカー ドロー")
+	helpJokerDraw    = text.Define("Draw two cards.", "2枚引く。")
+	formJokerDestroy = text.Define("joker destroy CARD", "ジョーカー 破壊 <カード>")
+	helpJokerDestroy = text.Define(
+		"Destroy a card on either field, but not a Jack.",
+		"場のカードを1枚破壊する。Jは選べない。")
+	formJokerTake   = text.Define("joker take CARD", "ジョーカー 回収 <カード>")
+	helpJokerTake   = text.Define("Take a card from your graveyard in hand.", "自分の墓地のカードを手札に戻す。")
+	formJokerNegate = text.Define("joker negate", "ジョーカー 無効")
+	helpJokerNegate = text.Define("Stop the attack that is waiting.", "相手の攻撃を無効にする。")
+	msgWhoseJoker   = text.Define(
+		"While an attack waits, a joker could be either player's. Type {0}.",
+		"攻撃の応答待ちの間は、どちらのジョーカーか分かりません。{0}のどちらかを入力してください。")
+	msgPlaysJoker     = text.Define("{0} plays a joker into the graveyard.", "{0}はジョーカーを使い、墓地に置きます。")
+	msgJokerOpensTurn = text.Define(
+		"This was {0}'s joker, after the draw. To play it in {1}'s end phase instead: {2}, {3}, then {4}.",
+		"これはドロー後の{0}のジョーカーとして扱いました。{1}のエンドフェイズに使うなら、{2}、{3}、{4}の順に入力してください。")
+	msgTooLateToNegate = text.Define(
+		"The shield is already broken, so it is too late to negate.",
+		"シールドはもう割れているので、無効にはできません。")
+	msgNothingToNegate = text.Define("No attack is waiting for {0} to negate it.", "{0}が無効にできる攻撃はありません。")
+	msgNoJokerWindow   = text.Define(
+		"On {1}'s turn, {0} may play a joker only against an attack or in the end phase.",
+		"{1}のターンに{0}がジョーカーを使えるのは、攻撃された時とエンドフェイズだけです。")
+	msgUndoTheEnd = text.Define(
+		"If it was meant for the turn that has just ended, type {0} first.",
+		"直前のターンに使うつもりだったなら、先に{0}と入力してください。")
+	msgAskForEndPhase = text.Define(
+		"{0} opens the end phase with {1}.",
+		"{0}が{1}と入力すればエンドフェイズになります。")
+)

@@ -1,9 +1,9 @@
 package masters
 
 import (
-	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
 )
 
 var (
@@ -30,19 +30,16 @@ var (
 	}
 )
 
-// house is the players and the rulings that they chose. Every copy of a table shares it.
+// house is the options that the players chose. Every copy of a table shares it.
 type house struct {
-	seats  words.Seats
 	jokers int
 
 	mustDraw, sacrificeAny, endSacrifice, aceStackOnce bool
 	eachFour, fourInBattle, fiveKillsJack, reshuffle   bool
 }
 
-func newHouse(setup *core.Setup) *house {
-	chosen := setup.Options
+func newHouse(chosen options.Values) *house {
 	return &house{
-		seats:         setup.Seats,
 		jokers:        chosen.Number(optionJokers),
 		mustDraw:      chosen.Is(optionDraw, choiceMust),
 		sacrificeAny:  chosen.Is(optionSacrifice, choiceAny),
@@ -54,3 +51,25 @@ func newHouse(setup *core.Setup) *house {
 		reshuffle:     chosen.Is(optionDeckOut, choiceReshuffle),
 	}
 }
+
+var (
+	helpOptionJokers       = text.Define("How many jokers the pack has.", "使うジョーカーの枚数。")
+	helpOptionDraw         = text.Define("Whether the turn's draw may be declined.", "ターンのドローを見送れるか。")
+	helpOptionSacrifice    = text.Define("Whose cards may be sacrificed.", "誰のカードを生け贄にできるか。")
+	helpOptionEndSacrifice = text.Define(
+		"Whether a sacrifice summon is allowed in the end phase while a right is left.",
+		"召喚権が残っていれば、エンドフェイズにも生け贄召喚できるか。")
+	helpOptionAceStack = text.Define(
+		"Whether a stack of Aces draws for each Ace, or once.",
+		"Aのレイヤーで引くのは枚数分か、1枚か。")
+	helpOptionFour = text.Define(
+		"Whether one 4 returns a turn, or each 4 once.",
+		"1ターンに戻せる4は1枚か、各カード1回ずつか。")
+	helpOptionFourInBattle = text.Define(
+		"Whether the battle phase goes on after a 4 returns.",
+		"4を戻した後もバトルフェイズを続けられるか。")
+	helpOptionJackFive = text.Define("Whether a Jack survives the 5 that it destroys.", "Jは5の道連れを免れるか。")
+	helpOptionDeckOut  = text.Define(
+		"Whether an empty deck ends the game on shields, or the graveyards are reshuffled.",
+		"山札が尽きたらシールドの数で決着するか、墓地を再シャッフルするか。")
+)

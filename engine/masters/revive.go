@@ -4,7 +4,12 @@ import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
 )
+
+var verbRevive = vocabulary.Verb("revive", "蘇生 復活 そせい ふっかつ", words.Verb{Usages: []words.Usage{
+	words.NewUsage(formRevive, helpRevive, "set Aki graveyard 4C", "revive 4C", "♣4を蘇生"),
+}})
 
 // revive is the 4's effect.
 type revive struct {
@@ -13,7 +18,7 @@ type revive struct {
 	card  pack.Card
 }
 
-func parseRevive(t *table, line *words.Line) (core.Move, error) {
+func readRevive(t *table, line *words.Line) (core.Move, error) {
 	m := &revive{turnAction: t.turnAction(line)}
 	line.Take(termGraveyard) // 墓地から4を蘇生
 	if termCards.Matches(line.Ahead(1)) {
@@ -33,7 +38,7 @@ func parseRevive(t *table, line *words.Line) (core.Move, error) {
 }
 
 func (m *revive) Make(r *core.Report) error {
-	if !m.hasTurn() {
+	if !m.HasTurn() {
 		return m.outOfTurn().Also(ruleFour, ruleFourTiming)
 	}
 	if err := m.begin(ruleFourTiming); err != nil {
@@ -42,33 +47,33 @@ func (m *revive) Make(r *core.Report) error {
 	if err := m.findCard(); err != nil {
 		return err
 	}
-	t := m.t
+	t := m.Table
 	if t.revived != 0 {
 		r.Cite(ruleFourLimit)
 	}
-	if t.phase > phaseMain {
+	if t.Phase > phaseMain {
 		r.Cite(ruleFourTiming)
 	}
-	if t.phase == phaseBattle && !t.fourInBattle {
+	if t.Phase == phaseBattle && !t.fourInBattle {
 		t.advance(r, phaseEnd, ruleFourTiming)
 	}
 	t.revived = t.revived.With(m.card)
 	m.own().graveyard.Remove(m.card)
 	m.arrive(pack.StackOf(m.card))
-	r.Tell(eventRevive, ruleFour, m.seat, msgRevives.With(m.who(), m.card), m.card.String())
+	r.Tell(eventRevive, ruleFour, m.Seat, msgRevives.With(m.Name(), m.card), m.card.String())
 	r.Cite(ruleSummonSpecial)
 	return nil
 }
 
 func (m *revive) findCard() (err error) {
-	t, n := m.t, m.named[0]
+	t, n := m.Table, m.named[0]
 	switch {
 	case len(m.named) > 1:
 		return noSpecialStack()
 	case n.rank != reviver:
 		return core.Refuse(ruleFour, msgOnlyFours.With(n))
 	case t.revived != 0 && !t.eachFour:
-		return core.Refuse(ruleFourLimit, msgOneFourATurn.With(m.who(), t.revived.First())).Also(ruleFour)
+		return core.Refuse(ruleFourLimit, msgOneFourATurn.With(m.Name(), t.revived.First())).Also(ruleFour)
 	}
 	graveyard := m.own().graveyard.Set()
 	if m.card, err = n.among(graveyard &^ t.revived); err != nil || m.card != pack.None {
@@ -77,7 +82,32 @@ func (m *revive) findCard() (err error) {
 	if again, several := n.among(graveyard); again != pack.None || several != nil {
 		return core.Refuse(ruleFourLimit, msgEachFourOnce.With(n)).Also(ruleFour)
 	}
-	return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.who())).Instead(t.whereIs(n.card))
+	return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.Name())).Instead(t.whereIs(n.card))
 }
 
 func (m *revive) Spell() string { return "revive " + m.card.String() }
+
+func (a actor) reviveInstead(card pack.Card) text.Text {
+	if card.Rank() == reviver && a.HasTurn() && a.own().graveyard.Has(card) && a.Table.mayRevive(card) {
+		return msgReviveInstead.With(typed("revive " + card.String()))
+	}
+	return nil
+}
+
+func (t *table) mayRevive(card pack.Card) bool {
+	return t.revived == 0 || t.eachFour && !t.revived.Has(card)
+}
+
+var (
+	formRevive   = text.Define("revive CARD", "蘇生 <カード>")
+	helpRevive   = text.Define("Bring a 4 back from your graveyard.", "自分の墓地の4を場に戻す。")
+	msgRevives   = text.Define("{0} brings {1} back from the graveyard to the field.", "{0}は墓地の{1}を場に戻します。")
+	msgOnlyFours = text.Define(
+		"Only a 4 can come back from the graveyard, and {0} is not one.",
+		"墓地から戻せるのは4だけで、{0}は戻せません。")
+	msgOneFourATurn = text.Define(
+		"{0} has already brought back {1}, and only one 4 returns a turn.",
+		"{0}はすでに{1}を戻しています。戻せる4は1ターンに1枚だけです。")
+	msgEachFourOnce  = text.Define("{0} has already come back this turn.", "{0}はこのターンにもう戻っています。")
+	msgReviveInstead = text.Define("A 4 can come back from there: {0}.", "墓地の4なら{0}で場に戻せます。")
+)

@@ -1,11 +1,17 @@
 package masters
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
+
+var verbSacrifice = vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 いけにえ召喚 特殊召喚", words.Verb{Frame: summonFrame, Usages: []words.Usage{
+	words.NewUsage(formSacrifice, helpSacrifice, "set Aki field 5H 7D", "sacrifice 5H 7D for QS", "♥5と♦7で♠Qを生け贄召喚"),
+}})
 
 // sacrifice is `summon QS from 5H 7D`.
 type sacrifice struct {
@@ -16,15 +22,15 @@ type sacrifice struct {
 }
 
 func (m *sacrifice) Make(r *core.Report) error {
-	t := m.t
+	t := m.Table
 	if err := m.begin(ruleSacrificeTiming); err != nil {
 		return err
 	}
 	if !t.maySacrificeNow() {
 		if t.endSacrifice {
-			return core.Refuse(ruleSacrificeTiming, msgLateSacrificeNeedsRight.With(m.who()))
+			return core.Refuse(ruleSacrificeTiming, msgLateSacrificeNeedsRight.With(m.Name()))
 		}
-		return core.Refuse(ruleSacrificeTiming, msgSacrificeTooLate.With(t.phase)).Also(ruleTurnPhases)
+		return core.Refuse(ruleSacrificeTiming, msgSacrificeTooLate.With(t.PhaseName())).Also(ruleTurnPhases)
 	}
 	if err := refuseSpecial(m.cards); err != nil {
 		return err
@@ -39,7 +45,7 @@ func (m *sacrifice) Make(r *core.Report) error {
 	if impossible := m.takeFromHand(card); impossible != nil {
 		return impossible
 	}
-	if t.phase > phaseMain {
+	if t.Phase > phaseMain {
 		t.advance(r, phaseEnd, ruleSacrificeTiming)
 		r.Cite(ruleSacrificeTiming)
 	}
@@ -47,36 +53,36 @@ func (m *sacrifice) Make(r *core.Report) error {
 		m.giveUp(r, top)
 	}
 	m.arrive(pack.StackOf(card))
-	r.Tell(eventSummon, ruleSacrifice, m.seat, msgSummonsBySacrifice.With(m.who(), card), card.String())
+	r.Tell(eventSummon, ruleSacrifice, m.Seat, msgSummonsBySacrifice.With(m.Name(), card), card.String())
 	r.Cite(ruleSummonSpecial)
 	t.drawForAces(r)
 	return nil
 }
 
 func (m *sacrifice) giveUp(r *core.Report, top pack.Card) {
-	t := m.t
+	t := m.Table
 	owner, stack := t.locate(top)
 	rule := ruleSacrifice
 	if stack.Len() > 1 {
 		rule = ruleLayerSacrifice
 	}
-	if owner != m.seat {
+	if owner != m.Seat {
 		r.Cite(ruleSacrificeWhose)
 	}
 	if stack.Rank() == pack.Jack {
 		r.Cite(ruleJackScope)
 	}
-	r.Tell(eventSacrifice, rule, owner, msgSacrifices.With(m.who(), stack, t.seats[owner]), pack.Names(stack.Cards())...)
+	r.Tell(eventSacrifice, rule, owner, msgSacrifices.With(m.Name(), stack, t.Seats[owner]), pack.Names(stack.Cards())...)
 	t.bury(r, owner, stack)
 }
 
 func (t *table) maySacrificeNow() bool {
-	return t.phase == phaseMain || t.endSacrifice && t.players[t.mover()].rights > 0
+	return t.Phase == phaseMain || t.endSacrifice && t.players[t.Active].rights > 0
 }
 
 // offerable is the top cards that the turn player may sacrifice.
 func (t *table) offerable() pack.Set {
-	tops := t.players[t.mover()].field.Tops()
+	tops := t.players[t.Active].field.Tops()
 	if t.sacrificeAny {
 		tops |= t.players[t.defender()].field.Tops()
 	}
@@ -85,7 +91,7 @@ func (t *table) offerable() pack.Set {
 
 // findOffered finds each stack once, however many of its cards were named.
 func (m *sacrifice) findOffered() error {
-	t, left := m.t, m.t.offerable()
+	t, left := m.Table, m.Table.offerable()
 	var named pack.Set
 	for _, n := range m.offered {
 		if n.card == pack.None {
@@ -104,9 +110,9 @@ func (m *sacrifice) findOffered() error {
 			return err
 		case owner == words.Nobody && n.card == pack.None && t.players[t.defender()].field.Tops()&^t.offerable()&pack.OfRank(n.rank) != 0,
 			owner == t.defender() && !t.sacrificeAny:
-			return core.Refuse(ruleSacrificeWhose, msgNotYoursToSacrifice.With(n, t.seats[t.defender()], m.who())).Also(ruleSacrifice).Instead(m.betterOffer())
+			return core.Refuse(ruleSacrificeWhose, msgNotYoursToSacrifice.With(n, t.Seats[t.defender()], m.Name())).Also(ruleSacrifice).Instead(m.betterOffer())
 		case owner == words.Nobody:
-			return core.Refuse(ruleSacrifice, msgNothingToSacrifice.With(n)).Also(ruleSacrificeWhose).Instead(t.fieldHolds(m.seat))
+			return core.Refuse(ruleSacrifice, msgNothingToSacrifice.With(n)).Also(ruleSacrificeWhose).Instead(t.fieldHolds(m.Seat))
 		case !m.tops.Has(stack.Top()):
 			m.tops.Add(stack.Top())
 		}
@@ -132,7 +138,7 @@ func (m *sacrifice) narrowed(left pack.Set, rest []name) pack.Set {
 func (m *sacrifice) checkSum() error {
 	sum, layered := 0, false
 	for _, top := range m.tops.Cards() {
-		_, stack := m.t.locate(top)
+		_, stack := m.Table.locate(top)
 		sum, layered = sum+int(top.Rank()), layered || stack.Len() > 1
 	}
 	card := m.cards[0]
@@ -150,3 +156,56 @@ func (m *sacrifice) checkSum() error {
 func (m *sacrifice) Spell() string {
 	return "summon " + spellCards(m.cards) + " from " + spellCards(m.tops.Cards())
 }
+
+func (m *sacrifice) betterOffer() text.Text {
+	card := m.cards[0]
+	if way := m.Table.sacrificeWays()[card.Rank()]; way != 0 {
+		return msgThisWouldDo.With(typed(spellSacrifice(card, way)))
+	}
+	return msgNoSumFits.With(text.Num(card.Rank()))
+}
+
+// sacrificeWays gives for each rank some top cards that add up to it, or none.
+func (t *table) sacrificeWays() (ways [pack.King + 1]pack.Set) {
+	for top := range t.offerable().All() {
+		rank := top.Rank()
+		for sum := pack.King; sum >= rank; sum-- {
+			if ways[sum] == 0 && (sum == rank || ways[sum-rank] != 0) {
+				ways[sum] = ways[sum-rank].With(top)
+			}
+		}
+	}
+	return ways
+}
+
+func spellSacrifice(card pack.Card, tops pack.Set) string {
+	return "summon " + card.String() + " from " + spellCards(slices.Collect(tops.All()))
+}
+
+var (
+	formSacrifice              = text.Define("sacrifice CARD… for CARD", "<カード>…で<カード>を生け贄召喚")
+	helpSacrifice              = text.Define("The same sacrifice summon, the other way round.", "生け贄召喚の別の言い方。")
+	msgLateSacrificeNeedsRight = text.Define(
+		"After the main phase, a sacrifice summon needs a right to be left, and {0} has none.",
+		"メインフェイズの後の生け贄召喚には召喚権が残っている必要がありますが、{0}にはありません。")
+	msgSacrificeTooLate = text.Define(
+		"A sacrifice summon belongs to the main phase, and this is the {0} phase.",
+		"生け贄召喚はメインフェイズに行います。今は{0}フェイズです。")
+	msgSummonsBySacrifice = text.Define("{0} summons {1}, using no right.", "{0}は召喚権を使わずに{1}を召喚します。")
+	msgSacrifices         = text.Define(
+		"{0} sacrifices {1}, which goes to {2}'s graveyard.",
+		"{0}は{1}を生け贄にして、{2}の墓地に置きます。")
+	msgNotYoursToSacrifice = text.Define(
+		"{0} is {1}'s, and {2} can sacrifice only their own cards.",
+		"{0}は{1}のカードです。{2}が生け贄にできるのは自分のカードだけです。")
+	msgNothingToSacrifice = text.Define(
+		"There is no {0} on the field to sacrifice.",
+		"生け贄にできる{0}は場にありません。")
+	msgWrongSum = text.Define(
+		"The sacrifice adds up to {0}, and {1} needs exactly {2}.",
+		"生け贄の合計は{0}ですが、{1}にはちょうど{2}が必要です。")
+	msgStackCountsOnce = text.Define("A stack counts only once.", "レイヤーは1枚分として数えます。")
+	msgNoSumFits       = text.Define(
+		"No cards that could be sacrificed add up to {0}.",
+		"合計が{0}になる生け贄の組み合わせはありません。")
+)

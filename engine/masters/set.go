@@ -2,42 +2,22 @@ package masters
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/tabletop/engine/internal/core"
-	"example.com/tabletop/engine/internal/position"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/hidden"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
-var playerParts = []*words.Term{termHand, termShields, termRights, termField, termGraveyard}
-
-// Set implements core.Table.
-func (t *table) Set(line *words.Line, r *core.Report) (spelled string, err error) {
-	deck := t.deck
-	// A player may be called Turn, and is then followed by a part of their own.
-	ownPart := line.Ahead(1).IsMark("/") || words.Find(line.Ahead(1), playerParts...) != nil && t.seats.Find(line.Ahead(1)) == words.Nobody
-	switch {
-	case !ownPart && line.Take(position.Turn):
-		spelled, err = t.setTurn(line, r)
-	case !ownPart && line.Take(termRevolt):
-		spelled, err = t.setRevolution(line, r)
-	case !ownPart && t.seats.Find(line.Peek()) == words.Nobody:
-		candidates := append(t.seats.Spelled(), words.Forms(position.Turn, termRevolt)...)
-		err = line.Expected(msgSettable, candidates)
-	default:
-		spelled, err = t.setPart(line, r)
+func recountDeck(e edit) error {
+	t, before := e.Table, e.Table.deck
+	err := t.recount()
+	if t.deck != before {
+		e.Report.Tell(eventNote, "", words.Nobody, msgDeckIsNow.With(text.Num(before), text.Num(t.deck)))
 	}
-	if err == nil {
-		err = t.recount()
-	}
-	if err == nil && t.deck != deck {
-		r.Tell(eventNote, "", words.Nobody, msgDeckIsNow.With(text.Num(deck), text.Num(t.deck)))
-	}
-	return spelled, err
+	return err
 }
 
 // recount makes the deck whatever is left of the pack, and forgets what was known of hidden cards.
@@ -59,156 +39,66 @@ func (t *table) recount() error {
 		t.deck--
 	}
 	if t.deck < 0 {
-		return position.Impossible(msgPackTooSmall.With(text.Num(-t.deck), text.Num(pack.Whole(t.jokers).Len())))
+		return kit.Impossible(msgPackTooSmall.With(text.Num(-t.deck), text.Num(pack.Whole(t.jokers).Len())))
 	}
 	t.unseen = hidden.Dealt(unseen, [2]int{t.players[0].hand, t.players[1].hand})
 	return nil
 }
 
-func (t *table) jumpToTurn(turn int) {
-	t.turn, t.turnRecord = turn, turnRecord{phase: phaseMain}
-	t.players[t.mover()].rights, t.players[t.defender()].rights = rightsPerTurn, 0
+func sayTurn(t *table) text.Text {
+	return msgMoment.With(text.Num(t.Turn), t.Seats[t.Active], t.PhaseName())
 }
 
-func (t *table) setTurn(line *words.Line, r *core.Report) (string, error) {
-	turn, err := position.TurnNumber(line, t.turn)
-	if err != nil {
-		return "", err
-	}
-	moment := func() text.Text { return msgMoment.With(text.Num(t.turn), t.seats[t.mover()], t.phase) }
-	before := moment()
-	t.jumpToTurn(turn)
-	position.Changed(r, words.Nobody, position.Turn, before, moment())
-	return "turn " + strconv.Itoa(turn), nil
+func startSetTurn(e edit) {
+	t := e.Table
+	t.Phase, t.turnRecord = phaseMain, turnRecord{}
+	t.players[t.Active].rights, t.players[t.defender()].rights = rightsPerTurn, 0
 }
 
-func (t *table) setPart(line *words.Line, r *core.Report) (string, error) {
-	seat, part, err := position.Part(line, playerParts)
-	if err != nil {
-		return "", err
-	}
-	var value string
-	a := actor{t, seat}
-	switch own := a.own(); part {
-	case termHand:
-		value, err = a.setCount(line, r, part, &own.hand)
-	case termShields:
-		value, err = a.setCount(line, r, part, &own.shields)
-	case termRights:
-		value, err = a.setCount(line, r, part, &own.rights)
-	case termField:
-		value, err = a.setField(line, r)
-	default:
-		value, err = a.setGraveyard(line, r)
-	}
-	return a.who().Spelled + " " + part.Name + " " + value, err
-}
+func graveyardOf(t *table, seat int) cardList { return slices.Clone(t.players[seat].graveyard.Cards()) }
 
-func (a actor) setCount(line *words.Line, r *core.Report, part *words.Term, count *int) (string, error) {
-	n, err := position.Count(line, *count)
-	line.Take(termCards)
-	position.Changed(r, a.seat, part, text.Num(*count), text.Num(n))
-	*count = n
-	return strconv.Itoa(n), err
-}
-
-// readZone reads a list of cards, in which "+" makes stacks, for a zone that has just been emptied.
-func (t *table) readZone(line *words.Line) (stacks []pack.Stack, err error) {
-	line.TakeMark("=")
-	if line.Take(words.None) {
-		return nil, nil
-	}
-	var listed pack.Set
-	for under := false; len(stacks) == 0 || under || !line.Done(); under = line.TakeMark("+") {
-		card, err := t.readFreeCard(line, listed)
-		if err != nil {
-			return nil, err
-		}
-		listed = listed.With(card)
-		if !under {
-			stacks = append(stacks, pack.StackOf(card))
-			continue
-		}
-		stack := &stacks[len(stacks)-1]
-		if card.Rank() != stack.Rank() {
-			return nil, position.Impossible(msgMixedStack.With(stack.Top(), card))
-		}
-		stack[stack.Len()] = card
-	}
-	return stacks, nil
-}
-
-// readFreeCard reads a card that is not face up or listed already.
-func (t *table) readFreeCard(line *words.Line, listed pack.Set) (pack.Card, error) {
-	n, err := readName(line)
-	if err != nil {
-		return pack.None, err
-	}
-	card, err := n.whole()
-	buried := t.players[0].graveyard.Set().Jokers() + t.players[1].graveyard.Set().Jokers()
-	switch {
-	case err != nil:
-	case card == pack.Joker:
-		if buried+listed.Jokers() >= t.jokers {
-			err = position.Impossible(msgTooManyJokers.With(text.Num(t.jokers)))
-		}
-	case listed.Has(card):
-		err = position.Impossible(msgNamedTwice.With(card))
-	case t.whereIs(card) != nil:
-		err = position.Impossible(msgSetOtherZoneFirst.With(t.whereIs(card)))
-	}
-	return card, err
-}
-
-func (a actor) setGraveyard(line *words.Line, r *core.Report) (string, error) {
-	own := a.own()
-	before := position.List(own.graveyard.Cards())
-	own.graveyard = pack.Pile{}
-	stacks, err := a.t.readZone(line)
+func readGraveyard(e edit) (cards cardList, err error) {
+	stacks, err := e.Table.readStacks(e.Line, e.Table.players[e.Seat].graveyard.Set())
 	for _, stack := range stacks {
-		own.graveyard.Add(stack.Cards()...)
+		cards = append(cards, stack.Cards()...)
 	}
-	position.Changed(r, a.seat, termGraveyard, before, position.List(own.graveyard.Cards()))
-	return orNone(spellCards(own.graveyard.Cards())), err
+	return cards, err
 }
 
-func (a actor) setField(line *words.Line, r *core.Report) (string, error) {
-	t, own := a.t, a.own()
-	before := stacksOf(&own.field)
+func putGraveyard(e edit, cards cardList) error {
+	own := &e.Table.players[e.Seat]
+	own.graveyard = pack.Pile{}
+	own.graveyard.Add(cards...)
+	return nil
+}
+
+func fieldOf(t *table, seat int) stackList { return slices.Collect(t.players[seat].field.Stacks()) }
+
+func readField(e edit) (stackList, error) {
+	return e.Table.readStacks(e.Line, e.Table.players[e.Seat].field.Set())
+}
+
+func putField(e edit, stacks stackList) error {
+	t, own := e.Table, &e.Table.players[e.Seat]
 	_, revolt := t.locate(t.revolution)
 	own.field = pack.Field{}
-	stacks, err := t.readZone(line)
-	if err != nil {
-		return "", err
-	}
-	spelled := make([]string, len(stacks))
-	for i, stack := range stacks {
+	for _, stack := range stacks {
 		if stack.Top() == pack.Joker {
-			return "", position.Impossible(msgJokerIsNoFighter)
+			return kit.Impossible(msgJokerIsNoFighter)
 		}
 		own.field.Add(stack)
-		spelled[i] = strings.Join(pack.Names(stack.Cards()), "+")
 	}
-	position.Changed(r, a.seat, termField, position.List(before), position.List(stacks))
-
 	// A card that stays keeps its history, and a revolution stays with its stack unchanged.
-	t.attacked &= t.players[t.mover()].field.Tops()
+	t.attacked &= t.players[t.Active].field.Tops()
 	revolution := t.fourTwos()
 	if _, same := t.locate(t.revolution); revolution == pack.None && same == revolt {
 		revolution = t.revolution
 	}
 	if revolution != t.revolution {
-		t.changeRevolution(r, revolution)
+		changeRevolution(e, revolution)
 	}
-	t.callOffStrandedAttack(r)
-	return orNone(strings.Join(spelled, " ")), nil
-}
-
-func orNone(list string) string {
-	if list == "" {
-		return words.None.Name
-	}
-	return list
+	t.callOffStrandedAttack(e.Report)
+	return nil
 }
 
 // fourTwos is the top card of a stack of all four 2s, or None.
@@ -226,19 +116,20 @@ func (t *table) callOffStrandedAttack(r *core.Report) {
 		return
 	}
 	t.attack, t.attacked = waitingAttack{}, t.attacked.Without(waiting.attacker)
-	r.Tell(eventNote, "", t.mover(), msgAttackCalledOff.With(waiting.attacker))
+	r.Tell(eventNote, "", t.Active, msgAttackCalledOff.With(waiting.attacker))
 }
 
-func (t *table) setRevolution(line *words.Line, r *core.Report) (string, error) {
-	line.TakeMark("=")
-	if line.Take(words.None) {
+func setRevolution(e edit) (string, error) {
+	t := e.Table
+	e.Line.TakeMark("=")
+	if e.Line.Take(words.None) {
 		if t.fourTwos() != pack.None {
-			return "", position.Impossible(msgFourTwosRevolt)
+			return "", kit.Impossible(msgFourTwosRevolt)
 		}
-		t.changeRevolution(r, pack.None)
-		return "revolution none", nil
+		changeRevolution(e, pack.None)
+		return words.None.Name, nil
 	}
-	n, err := t.readStack(line)
+	n, err := t.readStack(e.Line)
 	if err != nil {
 		return "", err
 	}
@@ -247,19 +138,38 @@ func (t *table) setRevolution(line *words.Line, r *core.Report) (string, error) 
 		return "", err
 	}
 	if owner == words.Nobody || n.rank != revolutionary {
-		return "", position.Impossible(msgRevolutionNeedsTwo.With(n))
+		return "", kit.Impossible(msgRevolutionNeedsTwo.With(n))
 	}
-	t.changeRevolution(r, stack.Top())
-	return "revolution " + stack.Top().String(), nil
+	changeRevolution(e, stack.Top())
+	return stack.Top().String(), nil
 }
 
-func (t *table) changeRevolution(r *core.Report, top pack.Card) {
+func changeRevolution(e edit, top pack.Card) {
 	shown := func(card pack.Card) text.Text {
 		if card == pack.None {
 			return words.None
 		}
 		return card
 	}
-	position.Changed(r, words.Nobody, termRevolt, shown(t.revolution), shown(top))
-	t.revolution = top
+	e.Seat = words.Nobody
+	e.Changed(termRevolt, shown(e.Table.revolution), shown(top))
+	e.Table.revolution = top
 }
+
+var (
+	msgDeckIsNow    = text.Define("That leaves the deck: {0} → {1}.", "山札の枚数: {0} → {1}")
+	msgPackTooSmall = text.Define(
+		"That position needs {0} more {0|card|cards} than the pack's {1}.",
+		"その盤面には、全{1}枚のトランプでは{0}枚足りません。")
+	msgMoment           = text.Define("{0} ({1}, {2} phase)", "{0}（{1}の{2}フェイズ）")
+	msgJokerIsNoFighter = text.Define("A joker never goes on the field.", "ジョーカーは場に出せません。")
+	msgAttackCalledOff  = text.Define(
+		"The waiting attack by {0} no longer fits the table, and is taken back.",
+		"応答待ちだった{0}の攻撃は、盤面に合わなくなったので取り消します。")
+	msgFourTwosRevolt = text.Define(
+		"A stack of four 2s is always a revolution. Set the field without it.",
+		"2が4枚重なっている間は必ず革命です。場のほうを設定し直してください。")
+	msgRevolutionNeedsTwo = text.Define(
+		"A revolution needs a 2 that is on a field, and {0} is not one.",
+		"革命には場にある2が必要ですが、{0}は違います。")
+)

@@ -9,6 +9,13 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var verbShield = vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "を から は で", Usages: []words.Usage{
+	words.NewUsage(formShieldHand, helpShieldHand, givenAttack, "shield hand", "シールドを手札に加える"),
+	words.NewUsage(formShieldSummon, helpShieldSummon, givenAttack, "shield summon 7H", "シールドから♥7を召喚"),
+	words.NewUsage(formShieldGrave, helpShieldGrave, givenAttack, "shield grave 7H", "シールドの♥7を墓地に送る"),
+	words.NewUsage(formShieldJoker, helpShieldJoker, givenAttack, "shield joker draw", "シールドのジョーカーでドロー"),
+}})
+
 // shieldChoice is what the owner of a broken shield does with it.
 type shieldChoice struct {
 	actor
@@ -19,7 +26,7 @@ type shieldChoice struct {
 
 var shieldTerms = append([]*words.Term{termHand, termSummon, termGrave, termEffect}, jokerTerms...)
 
-func parseShield(t *table, line *words.Line) (core.Move, error) {
+func readShield(t *table, line *words.Line) (core.Move, error) {
 	if line.Take(verbAttack.Term) { // シールドを9で攻撃
 		attacker, err := t.readStack(line)
 		return &attack{turnAction: t.turnAction(line), attacker: attacker, aim: termShields}, err
@@ -56,21 +63,21 @@ func parseShield(t *table, line *words.Line) (core.Move, error) {
 }
 
 func (m *shieldChoice) Imply(r *core.Report) (bool, error) {
-	t := m.t
+	t := m.Table
 	atShield := t.attack.waits() && t.attack.target == pack.None && m.own().shields > 0
-	return atShield && !m.hasTurn() && t.takeUsual(r), nil
+	return atShield && !m.HasTurn() && t.takeUsual(r), nil
 }
 
 func (m *shieldChoice) Make(r *core.Report) error {
-	t := m.t
-	if !t.shieldBroken || m.hasTurn() {
-		return core.Refuse(ruleShieldChoice, msgNoBrokenShield.With(m.who())).Instead(t.pendingAnswer())
+	t := m.Table
+	if !t.shieldBroken || m.HasTurn() {
+		return core.Refuse(ruleShieldChoice, msgNoBrokenShield.With(m.Name())).Instead(t.pendingAnswer())
 	}
 	t.shieldBroken = false
 	if m.choice == termHand {
 		m.own().hand++
-		t.unseen.Pocket(m.seat)
-		r.Tell(eventShieldHand, ruleShieldChoice, m.seat, msgShieldToHand.With(m.who()))
+		t.unseen.Pocket(m.Seat)
+		r.Tell(eventShieldHand, ruleShieldChoice, m.Seat, msgShieldToHand.With(m.Name()))
 		return nil
 	}
 	if err := m.checkCard(); err != nil {
@@ -80,14 +87,14 @@ func (m *shieldChoice) Make(r *core.Report) error {
 	switch m.choice {
 	case termSummon:
 		m.arrive(pack.StackOf(card))
-		r.Tell(eventShieldSummon, ruleShieldChoice, m.seat, msgShieldSummoned.With(m.who(), card), card.String())
+		r.Tell(eventShieldSummon, ruleShieldChoice, m.Seat, msgShieldSummoned.With(m.Name(), card), card.String())
 		r.Cite(ruleSummonSpecial)
 	case termGrave:
-		r.Tell(eventShieldGrave, ruleShieldChoice, m.seat, msgShieldDiscarded.With(m.who(), card), card.String())
-		t.toGraveyard(r, m.seat, pack.StackOf(card))
+		r.Tell(eventShieldGrave, ruleShieldChoice, m.Seat, msgShieldDiscarded.With(m.Name(), card), card.String())
+		t.toGraveyard(r, m.Seat, pack.StackOf(card))
 		t.drawForAces(r)
 	default:
-		r.Tell(eventShieldJoker, ruleShieldEffect, m.seat, msgShieldJoker.With(m.who()), card.String())
+		r.Tell(eventShieldJoker, ruleShieldEffect, m.Seat, msgShieldJoker.With(m.Name()), card.String())
 		r.Cite(ruleShieldChoice, ruleJoker)
 		return m.effect.happen(r, m.actor)
 	}
@@ -127,5 +134,44 @@ func (m *shieldChoice) Spell() string {
 }
 
 func (t *table) shieldComesFirst() *core.Refusal {
-	return core.Refuse(ruleShieldChoice, msgShieldFirst.With(t.seats[t.defender()])).Instead(msgType.With(shieldChoices()))
+	return core.Refuse(ruleShieldChoice, msgShieldFirst.With(t.Seats[t.defender()])).Instead(msgType.With(shieldChoices()))
 }
+
+var (
+	helpShieldHand   = text.Define("Take your broken shield in hand.", "割れたシールドを手札に加える。")
+	helpShieldSummon = text.Define("Summon it free.", "割れたシールドを場に出す。")
+	helpShieldGrave  = text.Define("Put it in your graveyard.", "割れたシールドを墓地に置く。")
+	helpShieldJoker  = text.Define(
+		"Use it as a joker: right, draw, destroy or take.",
+		"ジョーカーとして使う。効果は召喚権、ドロー、破壊、回収。")
+	msgShieldNeedsJoker = text.Define(
+		"That is a joker's effect, so the line must say that the shield is one: {0}.",
+		"それはジョーカーの効果なので、{0}のようにジョーカーだと書いてください。")
+	msgShieldStaysHidden = text.Define(
+		"A shield that goes to the hand is not shown, so name no card.",
+		"手札に加えるシールドは見せないので、カード名は書きません。")
+	msgTheShieldsCard = text.Define("the card that the shield turned out to be", "割れたシールドのカード名")
+	msgNoBrokenShield = text.Define(
+		"{0} has no broken shield to choose for.",
+		"{0}には、使い道を選べる割れたシールドがありません。")
+	msgShieldToHand   = text.Define("{0} takes the broken shield in hand.", "{0}は割れたシールドを手札に加えます。")
+	msgShieldSummoned = text.Define(
+		"{0} summons the broken shield, {1}, which now guards the rest.",
+		"{0}は割れたシールドの{1}を場に出します。")
+	msgShieldDiscarded = text.Define(
+		"{0} puts the broken shield, {1}, in the graveyard.",
+		"{0}は割れたシールドの{1}を墓地に置きます。")
+	msgShieldJoker = text.Define(
+		"{0} plays the broken shield, a joker, into the graveyard.",
+		"{0}は割れたシールドのジョーカーを使い、墓地に置きます。")
+	msgNoShieldEffect = text.Define(
+		"{0} has no effect to use from a shield; only a joker has.",
+		"{0}にはシールドから使える効果がありません。使えるのはジョーカーだけです。")
+	msgShieldCannotNegate = text.Define(
+		"A joker negates only from the hand, and this attack is already over.",
+		"攻撃を無効にできるのは手札のジョーカーだけで、この攻撃はもう終わっています。")
+	msgKeepToNegate = text.Define("{0} keeps it for the next attack.", "{0}なら次の攻撃に備えられます。")
+	msgShieldFirst  = text.Define(
+		"The attack breaks a shield, and {0} must first choose what becomes of it.",
+		"攻撃でシールドが割れるので、先に{0}がその使い道を選びます。")
+)

@@ -2,6 +2,7 @@ package masters
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/hidden"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -25,7 +26,6 @@ type player struct {
 type turnRecord struct {
 	attacked, arrived, revived pack.Set
 	attack                     waitingAttack
-	phase                      phase
 	shieldBroken               bool // and its owner has yet to choose
 	acted                      bool
 }
@@ -34,28 +34,26 @@ type turnRecord struct {
 // since the collector reads no further.
 type table struct {
 	*house
-	ending core.RuleID // empty while playing
+	kit.Turns
 	unseen hidden.Cards
 	turnRecord
 	players    [2]player
-	turn, deck int
-	winner     int8
+	deck       int
 	revolution pack.Card // the top card of the stack that keeps it going
 	acesOwed   [2]int8   // draws that wait until all cards have moved
 }
 
-func newTable(setup *core.Setup) (core.Table, error) {
-	t := &table{house: newHouse(setup), winner: words.Nobody}
+func newTable(setup *core.Setup) (*table, error) {
+	t := &table{house: newHouse(setup.Options), Turns: kit.FirstTurn(setup, phases, phaseMain)}
 	for seat := range t.players {
 		t.players[seat] = player{hand: startingHand, shields: startingShields}
 	}
-	t.jumpToTurn(1)
+	t.players[t.Active].rights = rightsPerTurn
 	return t, t.recount()
 }
 
-// mover is the turn player's seat, and defender the other's.
-func (t *table) mover() int    { return (t.turn - 1) % 2 }
-func (t *table) defender() int { return t.turn % 2 }
+// defender is the seat whose turn it is not.
+func (t *table) defender() int { return kit.Other(t.Active) }
 
 // locate finds the stack that holds a card, and whose it is.
 func (t *table) locate(card pack.Card) (owner int, stack pack.Stack) {
@@ -73,23 +71,16 @@ func (t *table) Clone() core.Table {
 	return &clone
 }
 
-// Status implements core.Table.
-func (t *table) Status() core.Status {
-	return core.Status{
-		Turn: t.turn, Phase: phaseTerms[t.phase], Over: t.over(), Winner: int(t.winner), Ending: t.ending,
-		Usual: t.phase == phaseDraw || t.attack.waits(),
-	}
-}
-
-func (t *table) over() bool { return t.ending != "" }
-
 // Waiting implements core.Table.
 func (t *table) Waiting() []int {
 	if t.attack.waits() || t.shieldBroken {
 		return []int{t.defender()}
 	}
-	return []int{t.mover()}
+	return []int{t.Active}
 }
+
+// HasUsual implements core.Table.
+func (t *table) HasUsual() bool { return t.Phase == phaseDraw || t.attack.waits() }
 
 // TakeUsual implements core.Table.
 func (t *table) TakeUsual(r *core.Report) (bool, error) {
@@ -99,7 +90,7 @@ func (t *table) TakeUsual(r *core.Report) (bool, error) {
 
 func (t *table) takeUsual(r *core.Report) bool {
 	switch {
-	case t.phase == phaseDraw:
+	case t.Phase == phaseDraw:
 		t.drawForTurn(r)
 	case t.attack.waits():
 		t.letAttackThrough(r)
@@ -111,17 +102,27 @@ func (t *table) takeUsual(r *core.Report) bool {
 
 // Concede implements core.Table.
 func (t *table) Concede(seat int, r *core.Report) error {
-	t.win(r, 1-seat, ruleConcede, msgConcedes.With(t.seats[seat], t.seats[1-seat]))
+	t.win(r, kit.Other(seat), ruleConcede, msgConcedes.With(t.Seats[seat], t.Seats[kit.Other(seat)]))
 	return nil
 }
 
 func (t *table) win(r *core.Report, seat int, rule core.RuleID, message text.Text) {
-	t.ending, t.winner = rule, int8(seat)
+	t.End(rule, seat)
 	r.Tell(eventWin, rule, seat, message)
 }
 
 // Open implements core.Table.
 func (t *table) Open(r *core.Report) {
 	r.Tell(eventStart, ruleSetup, words.Nobody, msgDeal.With(text.Num(t.jokers), text.Num(startingShields), text.Num(startingHand)))
-	r.Tell(eventTurn, ruleFirstTurn, 0, msgGoesFirst.With(t.seats[0], text.Num(rightsPerTurn)))
+	r.Tell(eventTurn, ruleFirstTurn, 0, msgGoesFirst.With(t.Seats[0], text.Num(rightsPerTurn)))
 }
+
+var (
+	msgConcedes = text.Define("{0} gives up. {1} wins!", "{0}が投了しました。{1}の勝ちです！")
+	msgDeal     = text.Define(
+		"Shuffle a pack with {0} {0|joker|jokers}. Each player lays {1} cards face down as shields, unseen, and takes {2} in hand.",
+		"ジョーカー{0}枚入りのトランプをよく切り、各自{1}枚を見ずに伏せてシールドにし、{2}枚を手札にしてください。")
+	msgGoesFirst = text.Define(
+		"{0} goes first, with {1} summon rights, no draw and no attack.",
+		"先攻は{0}です。召喚権は{1}で、このターンはドローと攻撃ができません。")
+)

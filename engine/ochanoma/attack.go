@@ -6,6 +6,15 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	targetAndCards = []words.Role{{Particles: "を に へ"}, {Particles: "で", Marker: termWith}}
+	verbAttack     = vocabulary.Verb("attack", "攻撃 こうげき アタック", words.Verb{Frame: targetAndCards, Usages: []words.Usage{
+		words.NewUsage(formAttack, helpAttack, givenBattle,
+			"attack Ben skill Slash with Drip niro Plain colour Plain with Berry", "攻撃 Ben スキル 斬撃 使用 しずく ニロ 白ニロ 色 白ニロ 使用 木の実"),
+		words.NewUsage(formAttackWith, helpAttackWith, givenBattle, "attack Ben with Slash Drip Ember", "斬撃としずくと赤ニロでBenを攻撃"),
+	}})
+)
+
 // attackTurn is what `attack` and `skip` share: each uses up a player's attack.
 type attackTurn struct {
 	actor
@@ -18,37 +27,37 @@ func (t *table) nextUp(seat int) attackTurn {
 		seat = t.attackerAfterBattle()
 	}
 	if seat == words.Nobody {
-		seat = t.firstWho(anyone)
+		seat = t.Order()[0]
 	}
-	return attackTurn{actor: actor{t, seat}}
+	return attackTurn{actor: t.actor(seat)}
 }
 
 func (m *attackTurn) Imply(r *core.Report) (bool, error) {
-	took, err := m.TakeUsual(r)
+	took, err := m.Table.TakeUsual(r)
 	m.settled = m.settled || took
 	return took, err
 }
 
 func (m *attackTurn) begin() error {
-	p := m.self()
+	p := m.own()
 	switch {
-	case p.out && m.settled:
-		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.name())).Also(ruleWin, ruleBattleOrder).Instead(msgSettleFirst)
-	case p.out:
-		return m.isOut(m.seat).Also(ruleBattleOrder)
-	case m.phase == termMain && m.settled:
+	case m.Table.IsOut(m.Seat) && m.settled:
+		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(ruleWin, ruleBattleOrder).Instead(msgSettleFirst)
+	case m.Table.IsOut(m.Seat):
+		return m.Table.isOut(m.Seat).Also(ruleBattleOrder)
+	case m.Table.Phase == phaseMain && m.settled:
 		return core.Refuse(ruleBattleOrder, msgAllHaveAttacked).Also(rulePhases, ruleTogether).Instead(msgSettleFirst)
-	case m.phase != termBattle:
-		return m.checkBattlePhase(ruleBattleOrder)
-	case m.battle != nil:
-		return core.Refuse(ruleBattleOrder, msgBattleWaits).Instead(m.Pending())
+	case m.Table.Phase != phaseBattle:
+		return m.Table.checkBattlePhase(ruleBattleOrder)
+	case m.Table.battle != nil:
+		return core.Refuse(ruleBattleOrder, msgBattleWaits).Instead(m.Table.Pending())
 	}
-	next := m.firstWho(hasAttackDue)
+	next := m.Table.firstWho(hasAttackDue)
 	switch {
 	case p.attacked:
-		return core.Refuse(ruleBattleOrder, msgHasAttacked.With(m.name(), m.Seats[next]))
-	case next != m.seat:
-		return core.Refuse(ruleBattleOrder, msgNotYourAttack.With(m.name(), m.Seats[next], m.names(m.order())))
+		return core.Refuse(ruleBattleOrder, msgHasAttacked.With(m.Name(), m.Table.Seats[next]))
+	case next != m.Seat:
+		return core.Refuse(ruleBattleOrder, msgNotYourAttack.With(m.Name(), m.Table.Seats[next], m.Table.Seats.At(m.Table.Order())))
 	}
 	p.attacked = true
 	return nil
@@ -61,10 +70,10 @@ type attack struct {
 	commitment
 }
 
-func (t *table) parseAttack(line *words.Line) (core.Move, error) {
+func readAttack(t *table, line *words.Line) (core.Move, error) {
 	m := &attack{attackTurn: t.nextUp(line.Speaker), victim: words.Nobody}
 	var err error
-	if next := line.Peek(); !line.Done() && !startsPart(line) && (t.Seats.Find(next) != words.Nobody || !knowsCard(line, next) && !next.IsNumber()) {
+	if next := line.Peek(); !line.Done() && !startsPart(line) && (t.Seats.Find(next) != words.Nobody || !line.KnowsName(next) && !next.IsNumber()) {
 		if m.victim, err = line.Player(); err != nil {
 			return nil, err
 		}
@@ -80,49 +89,51 @@ func (m *attack) Make(r *core.Report) error {
 	if err := m.checkVictim(); err != nil {
 		return err
 	}
-	m.battle = &battle{sides: [2]side{attacking: {seat: m.seat}, defending: {seat: m.victim}}}
-	r.Tell("attack", ruleBattleOrder, m.seat, msgAttacks.With(m.name(), m.Seats[m.victim]))
-	return m.commit(r, attacking, &m.commitment)
+	m.Table.battle = &battle{sides: [2]side{attacking: {seat: m.Seat}, defending: {seat: m.victim}}}
+	r.Tell("attack", ruleBattleOrder, m.Seat, msgAttacks.With(m.Name(), m.Table.Seats[m.victim]))
+	return m.Table.commit(r, attacking, &m.commitment)
 }
 
 func (m *attack) checkVictim() error {
-	if m.victim != words.Nobody && m.victim != m.seat && !m.players[m.victim].out {
+	if m.victim != words.Nobody && m.victim != m.Seat && !m.Table.IsOut(m.victim) {
 		return nil
 	}
-	opponents := m.opponentsOf(m.seat)
+	opponents := m.Table.opponentsOf(m.Seat)
 	if m.victim == words.Nobody && len(opponents) == 1 {
 		m.victim = opponents[0]
 		return nil
 	}
 	lines := make([]text.Text, len(opponents))
 	for i, seat := range opponents {
-		lines[i] = msgAttackLine.With(m.typed(seat))
+		lines[i] = msgAttackLine.With(m.Table.typed(seat))
 	}
 	switch choices := msgChooseAmong.With(text.Or(lines...)); m.victim {
 	case words.Nobody:
-		return words.Fail(words.CodeAmbiguous, text.Sentences(msgWhomToAttack.With(m.name()), choices))
-	case m.seat:
-		return core.Refuse(ruleBattleOrder, msgAttackSelf.With(m.name())).Instead(choices)
+		return words.Fail(words.CodeAmbiguous, text.Sentences(msgWhomToAttack.With(m.Name()), choices))
+	case m.Seat:
+		return core.Refuse(ruleBattleOrder, msgAttackSelf.With(m.Name())).Instead(choices)
 	default:
-		return core.Refuse(ruleBattleOrder, msgVictimIsOut.With(m.Seats[m.victim])).Also(ruleWin, ruleOutAtOnce).Instead(choices)
+		return core.Refuse(ruleBattleOrder, msgVictimIsOut.With(m.Table.Seats[m.victim])).Also(ruleWin, ruleOutAtOnce).Instead(choices)
 	}
 }
 
-func (m *attack) Spell() string { return "attack " + m.Seats[m.victim].Spelled + m.spell() }
+func (m *attack) Spell() string { return "attack " + m.Table.Seats[m.victim].Spelled + m.spell() }
 
-// skip passes up an attack.
-type skip struct{ attackTurn }
-
-func (m *skip) Make(r *core.Report) error {
-	if !m.maySkip && (m.phase == termBattle || m.settled) {
-		return core.Refuse(ruleMustAttack, msgMustAttack).Instead(msgBareAttack)
-	}
-	if err := m.begin(); err != nil {
-		return err
-	}
-	r.Tell("skip", ruleMustAttack, m.seat, msgSkips.With(m.name()))
-	m.moveOn(r)
-	return nil
-}
-
-func (m *skip) Spell() string { return "skip" }
+var (
+	formAttack         = text.Define("attack [PLAYER] [skill CARD [with NIROIM…]] [niro CARD] [colour CARD with BERRY]", "攻撃 [相手] [スキル カード [使用 ニロイム…]] [ニロ カード] [色 カード 使用 木の実]")
+	helpAttack         = text.Define("Attack, in draw order.", "ドローした順に攻撃します。")
+	formAttackWith     = text.Define("attack [PLAYER] [with] CARDS", "カード…で[相手を]攻撃")
+	helpAttackWith     = text.Define("The same, with the skill, its Niroim and the Niro in one list.", "スキル、ニロイム、ニロをまとめて書く形です。")
+	msgOutBeforeAttack = text.Define("The waiting battle puts {0} out, and their attack is lost.", "解決待ちのバトルで{0}は脱落するので、攻撃は行えません。")
+	msgSettleFirst     = text.Define("“ok” settles the waiting battle.", "「了解」で解決待ちのバトルを進められます。")
+	msgAllHaveAttacked = text.Define("No attack is left in this turn, and the next starts with a main phase.", "このターンの攻撃はもう残っていません。次のターンはメインフェイズから始まります。")
+	msgBattleWaits     = text.Define("The last attack has not been settled.", "前の攻撃がまだ解決していません。")
+	msgHasAttacked     = text.Define("{0} has had this turn's attack. {1} is next.", "{0}のこのターンの攻撃は終わっています。次は{1}です。")
+	msgNotYourAttack   = text.Define("{1} attacks before {0}. The order is {2}.", "{0}より先に{1}が攻撃します。順番は{2}です。")
+	msgAttacks         = text.Define("{0} attacks {1}.", "{0}が{1}を攻撃します。")
+	msgAttackLine      = text.Define("“attack {0}”", "「攻撃 {0}」")
+	msgChooseAmong     = text.Define("Type {0}.", "{0}のように入力してください。")
+	msgWhomToAttack    = text.Define("{0} has more than one opponent to attack.", "{0}が攻撃できる相手は複数います。")
+	msgAttackSelf      = text.Define("This attack is {0}'s, and must be on another player.", "攻撃するのは{0}なので、相手はほかのプレイヤーでなければなりません。")
+	msgVictimIsOut     = text.Define("{0} is out by then, and cannot be attacked.", "{0}はその時点で脱落しているので、攻撃できません。")
+)

@@ -6,42 +6,46 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	verbAvatar = vocabulary.Verb("avatar", "アバター あばたー 選択 選ぶ", words.Verb{Everyone: true, Opens: "は", Usages: []words.Usage{
+		words.NewUsage(named(formAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者"),
+	}})
+)
+
 // chooseAvatar is the one move of the set-up.
 type chooseAvatar struct {
 	actor
 	card *card
 }
 
-func (a actor) parseAvatar(line *words.Line) (core.Move, error) {
-	c, err := a.readCard(line)
+func readAvatar(a actor, line *words.Line) (core.Move, error) {
+	c, err := a.Table.readCard(line)
 	return &chooseAvatar{a, c}, err
 }
 
-func (m *chooseAvatar) Imply(*core.Report) (bool, error) { return false, nil }
-
 func (m *chooseAvatar) Make(r *core.Report) error {
-	seats := []int{m.seat}
+	seats := []int{m.Seat}
 	switch {
-	case m.phase != termSetup:
+	case m.Table.Phase != phaseSetup:
 		return core.Refuse(ruleSetup, msgAvatarsChosen).Also(ruleCraftAvatar).Instead(msgCraftAnAvatar)
 	case m.card.kind != avatar:
-		return core.Refuse(ruleSetup, msgNotAnAvatar.With(m.card)).Instead(m.avatarChoices())
-	case m.seat == words.Everyone:
-		seats = m.Waiting()
-	case m.self().out:
-		return m.isOut(m.seat)
-	case m.self().avatar != nil:
-		return core.Refuse(ruleSetup, msgHasAvatar.With(m.name(), m.self().avatar))
+		return core.Refuse(ruleSetup, msgNotAnAvatar.With(m.card)).Instead(m.Table.avatarChoices())
+	case m.Seat == words.Everyone:
+		seats = m.Table.Waiting()
+	case m.Table.IsOut(m.Seat):
+		return m.Table.isOut(m.Seat)
+	case m.own().avatar != nil:
+		return core.Refuse(ruleSetup, msgHasAvatar.With(m.Name(), m.own().avatar))
 	}
 	for _, seat := range seats {
-		if err := m.checkSupply(m.card); err != nil {
+		if err := m.Table.checkSupply(m.card); err != nil {
 			return err
 		}
-		m.players[seat].become(m.card)
-		r.Tell("avatar", ruleSetup, seat, msgSetsOut.With(m.Seats[seat], describeAvatar(m.card)), m.card.Name)
+		m.Table.players[seat].become(m.card)
+		r.Tell("avatar", ruleSetup, seat, msgSetsOut.With(m.Table.Seats[seat], describeAvatar(m.card)), m.card.Name)
 	}
-	remind(r, m.seat, m.card)
-	m.moveOn(r)
+	remind(r, m.Seat, m.card)
+	m.Table.moveOn(r)
 	return nil
 }
 
@@ -86,5 +90,20 @@ func (t *table) avatarChoices() text.Text {
 
 func (t *table) stillSettingUp() *core.Refusal {
 	waiting := t.Waiting()
-	return core.Refuse(ruleSetup, msgAvatarsFirst.With(t.names(waiting))).Also(rulePhases).Instead(t.avatarChoices())
+	return core.Refuse(ruleSetup, msgAvatarsFirst.With(t.Seats.At(waiting))).Also(rulePhases).Instead(t.avatarChoices())
 }
+
+var (
+	formAvatar       = text.Define("avatar CARD", "アバター カード")
+	helpAvatar       = text.Define("Set out your avatar. Turn 1 starts when all have one.", "AVATARを出します。全員がそろうと第1ターンです。")
+	msgAvatarsChosen = text.Define("Avatars are chosen only before the first turn.", "AVATARを選べるのは第1ターンの前だけです。")
+	msgCraftAnAvatar = text.Define("An avatar that lists materials can be crafted to replace yours.", "材料の書かれたAVATARなら、製造して入れ替えられます。")
+	msgNotAnAvatar   = text.Define("{0} is not an avatar.", "{0}はAVATARではありません。")
+	msgHasAvatar     = text.Define("{0} has an avatar already: {1}.", "{0}はすでに{1}を出しています。")
+	msgSetsOut       = text.Define("{0} sets out {1}.", "{0}は{1}を場に出します。")
+	msgAvatarStats   = text.Define("{0} (level {1}, ATK {2}, DEF {3}, MANA {4})", "{0}（レベル{1}、ATK{2}、DEF{3}、MANA{4}）")
+	msgFreeText      = text.Define("{0} reads: “{1}” Carry that out yourselves; “set” records any change.", "{0}の効果:「{1}」各自で処理し、変化があれば「設定」で入力してください。")
+	msgNoAvatars     = text.Define("No avatar is declared yet: “cards starter” loads a set of ours.", "AVATARがまだ宣言されていません。「カード一覧 スターター」で付属のセットを読み込めます。")
+	msgAvatarChoices = text.Define("Type “NAME: avatar CARD” with {0}.", "「名前: アバター カード」で選べます。候補は{0}です。")
+	msgAvatarsFirst  = text.Define("Play starts when everyone has an avatar. Still to choose: {0}.", "全員がAVATARを出すまでゲームは始まりません。まだの人: {0}。")
+)

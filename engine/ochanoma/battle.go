@@ -110,11 +110,14 @@ func (t *table) attackerAfterBattle() int {
 	if t.battle == nil || next != t.battle.sides[defending].seat {
 		return next
 	}
-	if o := t.foresee(); !t.isFatal(&o) || len(t.order()) == 2 {
+	if o := t.foresee(); !t.isFatal(&o) || len(t.Order()) == 2 {
 		return next
 	}
 	return t.firstWho(func(p *player) bool { return !p.attacked && p != &t.players[next] })
 }
+
+// HasUsual implements core.Table.
+func (t *table) HasUsual() bool { return t.battle != nil }
 
 // TakeUsual implements core.Table.
 func (t *table) TakeUsual(r *core.Report) (bool, error) {
@@ -180,11 +183,59 @@ func (t *table) dropBattle(r *core.Report, why core.RuleID) {
 
 // checkBattlePhase refuses a battle move in another phase.
 func (t *table) checkBattlePhase(also core.RuleID) error {
-	switch t.phase {
-	case termSetup:
+	switch t.Phase {
+	case phaseSetup:
 		return t.stillSettingUp()
-	case termMain:
-		return core.Refuse(rulePhases, msgStillMain.With(t.names(t.Waiting()))).Also(ruleTogether, also).Instead(msgEndAll)
+	case phaseMain:
+		return core.Refuse(rulePhases, msgStillMain.With(t.Seats.At(t.Waiting()))).Also(ruleTogether, also).Instead(msgEndAll)
 	}
 	return nil
 }
+
+// Pending says what is waited for and what happens if nobody answers, or is nil.
+func (t *table) Pending() text.Text {
+	if t.Phase != phaseBattle {
+		return nil
+	}
+	if t.battle == nil {
+		return msgAttackIsNext.With(t.Seats[t.firstWho(hasAttackDue)])
+	}
+	o := t.foresee()
+	defender := t.Seats[o.seats[defending]]
+	attack, defence := text.Num(o.clash[attacking].total), text.Num(o.clash[defending].total)
+	forecast := msgWouldTie.With(attack, defence)
+	switch {
+	case t.isFatal(&o):
+		forecast = msgWouldFall.With(attack, defence, defender, text.Num(o.damage()))
+	case o.damage() > 0:
+		forecast = msgWouldHurt.With(attack, defence, defender, text.Num(o.damage()))
+	case o.countered():
+		forecast = msgWouldCounter.With(attack, defence, defender)
+	}
+	switch t.battle.stage {
+	case stageDefence:
+		return text.Sentences(msgMayDefend.With(defender), forecast)
+	case stageAttackerColour:
+		return text.Sentences(msgBothMayRecolour.With(t.Seats[o.seats[attacking]], defender), forecast)
+	}
+	return text.Sentences(msgMayRecolour.With(defender), forecast)
+}
+
+var (
+	msgAddsNothing     = text.Define("{0} adds nothing to the defence.", "{0}は防御にカードを出しません。")
+	msgKeepsColours    = text.Define("{0} changes no colour.", "{0}は色を変えません。")
+	msgTakesDamage     = text.Define("{0} against {1}: {2} takes {3} damage, and is at {4} of {5}.", "{0}対{1}で、{2}は{3}ダメージを受けます（累計{4}/{5}）。")
+	msgCounters        = text.Define("{0} against {1}: {2} counters, takes no damage and draws {3}.", "{0}対{1}で、{2}のカウンター成功です。ダメージはなく、{3}を引きます。")
+	msgNothingHappens  = text.Define("{0} against {1}: no damage, and no counter.", "{0}対{1}で、ダメージもカウンターもありません。")
+	msgBattleDropped   = text.Define("{0}'s attack on {1} is dropped. Its cards stay spent.", "{0}から{1}への攻撃は打ち切りです。出したカードは戻りません。")
+	msgStillMain       = text.Define("The battles start when everyone has ended the main phase. Still to end: {0}.", "バトルは全員がターンエンドを宣言してからです。まだの人: {0}。")
+	msgEndAll          = text.Define("“all: end” ends it for everyone.", "「全員: ターンエンド」でまとめて宣言できます。")
+	msgAttackIsNext    = text.Define("{0} attacks next.", "次は{0}の攻撃です。")
+	msgWouldTie        = text.Define("As it stands, {0} against {1}: nothing happens.", "このままなら{0}対{1}で、何も起きません。")
+	msgWouldFall       = text.Define("As it stands, {0} against {1}: {2} takes {3} damage and is out.", "このままなら{0}対{1}で、{2}は{3}ダメージを受けて脱落します。")
+	msgWouldHurt       = text.Define("As it stands, {0} against {1}: {2} takes {3} damage.", "このままなら{0}対{1}で、{2}は{3}ダメージを受けます。")
+	msgWouldCounter    = text.Define("As it stands, {0} against {1}: {2} counters.", "このままなら{0}対{1}で、{2}のカウンターです。")
+	msgMayDefend       = text.Define("{0} may defend.", "{0}は防御できます。")
+	msgBothMayRecolour = text.Define("{0}, then {1}, may recolour once.", "{0}、{1}の順に1回ずつ色変更ができます。")
+	msgMayRecolour     = text.Define("{0} may recolour once.", "{0}は1回だけ色変更ができます。")
+)

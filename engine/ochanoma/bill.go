@@ -135,3 +135,21 @@ func (s sharing) In(lang text.Lang) string {
 	}
 	return msgSharedOut.With(text.Join(msgBetweenShares.In(lang), parts...)).In(lang)
 }
+
+var (
+	msgNeedsUnknown    = text.Define("{0} needs “{1}”, and no card of that name is declared. Declare it, or mend the needs: a comma goes between each two.", "{0}の材料「{1}」が宣言されていません。そのカードを宣言するか、材料の書き方（カンマ区切り）を確かめてください。")
+	msgStat            = text.Define("{0} {1}", "{0}{1}")
+	msgPaymentTooLarge = text.Define("This payment has too many different cards and too large numbers to share out, so it was not judged. Pay with fewer, or record it with “set”.", "カードの種類と数値が大きすぎて割り振りを調べきれないため、判定していません。種類を減らすか、「設定」で結果を入力してください。")
+	msgServesNoNeed    = text.Define("{0} needs {1}, which leaves no use for {2}.", "{0}の材料は{1}なので、{2}は使い道がありません。")
+	msgLeaveItOut      = text.Define("Leave that out of the line.", "その分を除いて入力してください。")
+	msgStillShort      = text.Define("The payment still lacks {0}.", "また、{0}が足りません。")
+	msgPaysNoPrice     = text.Define("{0} cannot pay PRICE: only Niro can.", "{0}ではPRICEを支払えません。支払えるのはニロだけです。")
+	msgPaysNoATK       = text.Define("{0} cannot pay ATK: only Niro and Niroim can.", "{0}ではATKを支払えません。支払えるのはニロとニロイムだけです。")
+	msgOneStatShort    = text.Define("{0} needs {1}. Each card serves one need only, so the payment is short of {2}.", "{0}の材料は{1}です。1枚のカードは1つの材料にしかならないので、{2}が足りません。")
+	msgAddACard        = text.Define("Add a card that covers it.", "足りない分のカードを加えてください。")
+	msgPaymentShort    = text.Define("{0} needs {1}, and the payment is short of {2}.", "{0}の材料は{1}で、{2}が足りません。")
+	msgNameThePayment  = text.Define("Name the cards that are paid, after “with”.", "「使用」のあとに、支払うカードを書いてください。")
+	msgStatFrom        = text.Define("{0} {1} from {2}", "{2}で{0}{1}")
+	msgSharedOut       = text.Define("Paid: {0}.", "内訳は{0}です。")
+	msgBetweenShares   = text.Define("; ", "／")
+)

@@ -6,6 +6,12 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	verbBuy = vocabulary.Verb("buy", "購入 こうにゅう 買う", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(formBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入"),
+	}})
+)
+
 const eventBuy = "buy"
 
 // buy pays PRICE for Niroim.
@@ -14,16 +20,16 @@ type buy struct {
 	payment pile
 }
 
-// parseBuy takes `buy CARD` as crafting, since the rulebook makes no difference between the two.
-func (a actor) parseBuy(line *words.Line) (core.Move, error) {
+// readBuy takes `buy CARD` as crafting, since the rulebook makes no difference between the two.
+func readBuy(a actor, line *words.Line) (core.Move, error) {
 	if line.Take(termNiroim) {
-		payment, err := a.readPayment(line)
+		payment, err := a.Table.readPayment(line)
 		return &buy{mainMove{a}, payment}, err
 	}
-	if !knowsCard(line, line.Peek()) {
-		return nil, line.Expected(msgNiroimOrCard, append(words.Forms(termNiroim), a.Cards.Names()...))
+	if !line.KnowsName(line.Peek()) {
+		return nil, line.Expected(msgNiroimOrCard, append(words.Forms(termNiroim), a.Table.Cards.Names()...))
 	}
-	return a.parseCraft(line)
+	return readCraft(a, line)
 }
 
 func (m *buy) Make(r *core.Report) error {
@@ -40,11 +46,19 @@ func (m *buy) Make(r *core.Report) error {
 	if err := m.pay(r, m.payment); err != nil {
 		return err
 	}
-	drawn := m.draw(m.seat, niroim, paid)
-	r.Tell(eventBuy, ruleBuy, m.seat,
-		msgBuys.With(m.name(), m.payment, text.Num(paid), niroim.counted(drawn)), m.payment.names()...).Count = drawn
-	m.tellShort(r, m.seat, niroim, paid, drawn)
+	drawn := m.Table.draw(m.Seat, niroim, paid)
+	r.Tell(eventBuy, ruleBuy, m.Seat,
+		msgBuys.With(m.Name(), m.payment, text.Num(paid), niroim.counted(drawn)), m.payment.names()...).Count = drawn
+	m.Table.tellShort(r, m.Seat, niroim, paid, drawn)
 	return nil
 }
 
-func (m *buy) Spell() string { return "buy niroim with " + m.payment.spell() }
+func (m *buy) Spell() string { return "buy niroim with " + m.payment.Spell() }
+
+var (
+	formBuy         = text.Define("buy niroim with CARDS", "購入 ニロイム 使用 カード…")
+	helpBuy         = text.Define("Pay PRICE: one Niroim for each point.", "PRICE1につきニロイムを1枚引きます。")
+	msgNiroimOrCard = text.Define("niroim, or a card to craft", "「ニロイム」か、製造するカードの名前")
+	msgNoPriceToPay = text.Define("A Niroim costs PRICE 1, and there is no PRICE on {0}.", "ニロイム1枚にはPRICE1が必要ですが、{0}にはPRICEがありません。")
+	msgBuys         = text.Define("{0} returns {1} for PRICE {2}, and draws {3}.", "{0}は{1}（PRICE{2}）を山札に戻し、{3}を引きます。")
+)

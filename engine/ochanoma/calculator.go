@@ -4,42 +4,36 @@ import (
 	"encoding/json"
 	"slices"
 
-	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-// Side is one side of a damage calculation, as a person types it.
-type Side struct {
-	Sum     string // its ATK or DEF, added up
-	Level   string // of its avatar
-	Colours string // of its Niro and Niroim: "red,red,blue", "2 red blue" or "赤赤青"
+// TypedSide is one side of a damage calculation, as a person types it.
+type TypedSide struct{ Sum, Level, Colours string }
+
+// Worked is a battle worked out with no game.
+type Worked struct {
+	Steps text.Text
+	Rules []core.RuleID
+	State json.RawMessage
 }
 
-// Calculation is a battle worked out with no game.
-type Calculation struct {
-	Steps text.Text       // the worked table and its result, laid out
-	Rules []engine.RuleID // those that shaped it
-	State json.RawMessage // a state's last_battle, without the names
-}
-
-// Damage works a battle out under options given as NAME=VALUE pairs, which may be empty. Its errors
-// are also Texts.
-func Damage(attacker, defender Side, pairs string) (Calculation, error) {
+// Calculate works a battle out under options given as NAME=VALUE pairs.
+func Calculate(attacker, defender TypedSide, pairs string) (Worked, error) {
 	chosen := options.Defaults(allOptions)
 	line, err := words.Phrase(pairs, words.Lexicon{Vocabulary: words.General})
 	if err == nil && !line.Done() {
 		chosen, _, err = chosen.Read(line)
 	}
 	if err != nil {
-		return Calculation{}, err
+		return Worked{}, err
 	}
 	var c clash
-	for role, typed := range [2]Side{attacker, defender} {
+	for role, typed := range [2]TypedSide{attacker, defender} {
 		if part, err := c[role].read(typed); err != nil {
-			return Calculation{}, text.Error{Text: msgBadSide.With(sideNames[role], part, text.Explain(err))}
+			return Worked{}, text.Error{Text: msgBadSide.With(sideNames[role], part, text.Explain(err))}
 		}
 	}
 	c.work(chosen.Is(optionNeutral, choiceOne))
@@ -47,11 +41,11 @@ func Damage(attacker, defender Side, pairs string) (Calculation, error) {
 	c.cite(&report)
 	slices.Sort(report.Rules)
 	state, err := json.Marshal(c.state())
-	return Calculation{text.Lazy(c.drawAlone), slices.Compact(report.Rules), state}, err
+	return Worked{text.Lazy(c.drawAlone), slices.Compact(report.Rules), state}, err
 }
 
 // read returns the part that it stopped at.
-func (f *force) read(typed Side) (part text.Text, err error) {
+func (f *force) read(typed TypedSide) (part text.Text, err error) {
 	if f.sum, err = readNumber(typed.Sum); err != nil {
 		return msgPartSum, err
 	}
@@ -91,3 +85,10 @@ func (t *tally) read(typed string) error {
 	}
 	return nil
 }
+
+var (
+	msgBadSide     = text.Define("{0}'s {1}: {2}", "{0}の{1}: {2}")
+	msgPartSum     = text.Define("sum", "合計")
+	msgPartLevel   = text.Define("level", "レベル")
+	msgPartColours = text.Define("colours", "色")
+)

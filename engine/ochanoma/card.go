@@ -178,3 +178,11 @@ func (w weapon) In(lang text.Lang) string {
 	}
 	return text.Raw(w).In(lang)
 }
+
+var (
+	msgCountNiro     = text.Define("{0} Niro", "ニロ{0}枚")
+	msgCountNiroim   = text.Define("{0} Niroim", "ニロイム{0}枚")
+	msgCountPlants   = text.Define("{0} {0|plant|plants}", "植物{0}枚")
+	msgCountMinerals = text.Define("{0} {0|mineral|minerals}", "鉱物{0}枚")
+	msgTakesNeeds    = text.Define("a list with commas, such as \"2 Wood, ATK 1, PRICE 1\"", "「木×2、ATK1、PRICE1」のようにカンマで区切った材料")
+)

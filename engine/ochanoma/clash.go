@@ -97,3 +97,29 @@ func (f *force) cite(r *core.Report) {
 		r.Cite(ruleMultiply)
 	}
 }
+
+type battleState struct {
+	Attacker sideState `json:"attacker"`
+	Defender sideState `json:"defender"`
+	Damage   int       `json:"damage"`
+	Counter  bool      `json:"counter"`
+}
+
+type sideState struct {
+	Name       string   `json:"name,omitempty"`
+	Elements   []string `json:"elements"`
+	Multiplier int      `json:"multiplier"`
+	Total      int      `json:"total"`
+}
+
+func (c *clash) state() *battleState {
+	return &battleState{c[attacking].state(), c[defending].state(), c.damage(), c.countered()}
+}
+
+func (f *force) state() sideState {
+	state := sideState{Elements: []string{}, Multiplier: f.multiplier, Total: f.total}
+	for _, c := range f.elements.list() {
+		state.Elements = append(state.Elements, colourTerms[c].Name)
+	}
+	return state
+}

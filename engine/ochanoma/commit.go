@@ -10,7 +10,7 @@ import (
 // commit puts one side's cards into a battle that the table may change.
 func (t *table) commit(r *core.Report, role int, c *commitment) error {
 	s := &t.battle.sides[role]
-	by := actor{t, s.seat}
+	by := t.actor(s.seat)
 	if len(c.stray) > 0 {
 		return refuseStray(c.stray[0].card)
 	}
@@ -40,8 +40,8 @@ func (a actor) spendInBattle(cards pile) error {
 	if len(cards) == 0 {
 		return nil
 	}
-	err := a.spend(a.seat, cards, a.battle.spent)
-	a.battle.spent = a.battle.spent.plus(cards...)
+	err := a.Table.spend(a.Seat, cards, a.Table.battle.spent)
+	a.Table.battle.spent = a.Table.battle.spent.plus(cards...)
 	return err
 }
 
@@ -63,32 +63,32 @@ func (a actor) addNiro(r *core.Report, added pile) error {
 	if added.size() > 1 {
 		return core.Refuse(ruleBattleNiro, msgOneNiro.With(added))
 	}
-	r.Tell("add", ruleBattleNiro, a.seat, msgAddsNiro.With(a.name(), added), added[0].Name)
+	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added[0].Name)
 	return nil
 }
 
 func (a actor) useSkill(r *core.Report, s *side, c cast) error {
-	p, used := a.self(), c.skill.card
+	p, used := a.own(), c.skill.card
 	s.skills = s.skills.plus(c.skill)
 	switch held := p.cards.copiesOf(used); {
 	case used.kind != skill:
 		return core.Refuse(ruleSkill, msgNotASkill.With(used)).Instead(a.skillsHeld())
-	case s.skills.size() > 1 && !a.manySkills:
+	case s.skills.size() > 1 && !a.Table.manySkills:
 		return core.Refuse(ruleSkillCount, msgOneSkill).Instead(msgChooseOneSkill)
 	case held == 0:
-		return core.Refuse(ruleSkill, msgDoesNotHold.With(a.name(), used)).Also(ruleHidden).Instead(a.skillsHeld())
+		return core.Refuse(ruleSkill, msgDoesNotHold.With(a.Name(), used)).Also(ruleHidden).Instead(a.skillsHeld())
 	case s.skills.copiesOf(used) > held:
-		return core.Refuse(ruleSkillCount, msgEachSkillOnce.With(a.name(), lot{used, held}))
+		return core.Refuse(ruleSkillCount, msgEachSkillOnce.With(a.Name(), lot{used, held}))
 	case !p.wields(used.requires):
-		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(used, used.requires, a.name(), p.worn())).Instead(msgEquipInMain)
+		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(used, used.requires, a.Name(), p.worn())).Instead(msgEquipInMain)
 	case s.skills.size() > 1:
 		r.Cite(ruleSkillCount)
 	}
 	if used.requires != "" {
 		r.Cite(ruleSkillWeapon)
 	}
-	r.Tell("skill", ruleSkill, a.seat, msgUsesSkill.With(a.name(), c.skill), used.Name)
-	remind(r, a.seat, used)
+	r.Tell("skill", ruleSkill, a.Seat, msgUsesSkill.With(a.Name(), c.skill), used.Name)
+	remind(r, a.Seat, used)
 	return a.payMana(r, c)
 }
 
@@ -100,14 +100,14 @@ func (a actor) payMana(r *core.Report, c cast) error {
 	if c.skill.copies > 1 && len(c.fuel) > 0 {
 		return words.Fail(words.CodeAmbiguous, msgPayEachSkill)
 	}
-	p, cost, given := a.self(), capped.Mul(c.skill.cost, c.skill.copies), c.fuel.sum(manaOf)
+	p, cost, given := a.own(), capped.Mul(c.skill.cost, c.skill.copies), c.fuel.sum(manaOf)
 	rest := cost - given
 	if rest < 0 {
 		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.skill, text.Num(cost), c.fuel, text.Num(given))).
 			Instead(msgAvatarMakesUp.With(text.Num(p.mana)))
 	}
 	if rest > p.mana {
-		refusal := core.Refuse(ruleSkillMana, msgTooLittleMana.With(c.skill, text.Num(cost), a.name(), text.Num(p.mana), text.Num(given)))
+		refusal := core.Refuse(ruleSkillMana, msgTooLittleMana.With(c.skill, text.Num(cost), a.Name(), text.Num(p.mana), text.Num(given)))
 		if rest <= p.avatar.mana {
 			refusal = refusal.Also(ruleRefill)
 		}
@@ -123,10 +123,37 @@ func (a actor) payMana(r *core.Report, c cast) error {
 	default:
 		message = msgManaFromBoth.With(text.Num(given), c.fuel, text.Num(rest), left)
 	}
-	r.Tell("mana", ruleSkillMana, a.seat, message, c.fuel.names()...).Count = cost
+	r.Tell("mana", ruleSkillMana, a.Seat, message, c.fuel.names()...).Count = cost
 	return nil
 }
 
 func (a actor) skillsHeld() text.Text {
-	return msgSkillsHeld.With(a.name(), a.self().cards.only(is(skill)))
+	return msgSkillsHeld.With(a.Name(), a.own().cards.only(is(skill)))
 }
+
+var (
+	msgNiroimNeedsSkill = text.Define("{0} is a Niroim, and can join a battle only by paying for a skill.", "{0}はニロイムなので、スキルの支払いとしてしかバトルに出せません。")
+	msgPayForASkill     = text.Define("A Niroim goes after a skill: “skill CARD with {0}”.", "ニロイムは「スキル カード 使用 {0}」の形で出します。")
+	msgNotCommitted     = text.Define("{0} is not played in a battle. The avatar, equipment and effects count by themselves.", "{0}はバトルで出すカードではありません。AVATAR・装備・効果は書かなくても数えます。")
+	msgNotANiro         = text.Define("{0} is not a Niro, and only a Niro can be added.", "追加できるのはニロだけで、{0}はニロではありません。")
+	msgOneNiro          = text.Define("A side may add only one Niro, not {0}.", "追加できるニロは1枚だけで、{0}は出せません。")
+	msgAddsNiro         = text.Define("{0} adds {1}, which is spent.", "{0}は{1}を追加します（消費）。")
+	msgNotASkill        = text.Define("{0} is not a skill.", "{0}はスキルではありません。")
+	msgOneSkill         = text.Define("A side may use only one skill in a battle.", "1回のバトルで使えるスキルは1つだけです。")
+	msgChooseOneSkill   = text.Define("Choose one. A game started with “option skills=many” allows more.", "1つ選んでください。「オプション skills=many」で始めたゲームなら複数使えます。")
+	msgDoesNotHold      = text.Define("{0} does not hold {1}.", "{0}は{1}を持っていません。")
+	msgEachSkillOnce    = text.Define("Each skill card works once in a battle, and {0} holds only {1}.", "スキルカードは1回のバトルで1枚につき1回で、{0}が持っているのは{1}だけです。")
+	msgNeedsWeapon      = text.Define("{0} needs a weapon of the type {1}, and {2} has {3} equipped.", "{0}には武器属性「{1}」の装備が必要です（{2}の装備: {3}）。")
+	msgEquipInMain      = text.Define("Equipment can be changed in the next main phase.", "装備は次のメインフェイズで変えられます。")
+	msgUsesSkill        = text.Define("{0} uses {1}, and keeps the card.", "{0}は{1}を使います（カードは手札に戻ります）。")
+	msgPaysNoMana       = text.Define("{0} cannot pay MANA: only Niroim and the avatar can.", "{0}ではMANAを支払えません。支払えるのはニロイムとAVATARだけです。")
+	msgPayEachSkill     = text.Define("It is not clear which skill the Niroim pay for. Give each skill its own “skill CARD with NIROIM”.", "ニロイムがどのスキルの支払いなのか分かりません。スキル1枚ごとに「スキル カード 使用 ニロイム」と書いてください。")
+	msgTooMuchMana      = text.Define("{0} costs exactly {1} MANA, and paying {2} gives {3}.", "{0}の消費MANAはちょうど{1}ですが、{2}では{3}になります。")
+	msgAvatarMakesUp    = text.Define("Use Niroim worth no more than the cost. The avatar can make up {0}.", "ニロイムは消費MANAを超えない分だけ出してください。AVATARが{0}まで補えます。")
+	msgTooLittleMana    = text.Define("{0} costs {1} MANA, and {2} has {3} on the avatar and {4} from Niroim.", "{0}の消費MANAは{1}ですが、{2}のAVATARは残り{3}、ニロイムは{4}です。")
+	msgAddMana          = text.Define("Pay {0} more with Niroim: “skill CARD with NIROIM”.", "「スキル カード 使用 ニロイム」の形で、あと{0}をニロイムで支払ってください。")
+	msgManaFromAvatar   = text.Define("MANA: {0} from the avatar, which has {1} left.", "MANAはAVATARから{0}（残り{1}）。")
+	msgManaFromNiroim   = text.Define("MANA: {0} from {1}, now spent.", "MANAは{1}を消費して{0}。")
+	msgManaFromBoth     = text.Define("MANA: {0} from {1}, now spent, and {2} from the avatar, which has {3} left.", "MANAは{1}を消費して{0}、AVATARから{2}（残り{3}）。")
+	msgSkillsHeld       = text.Define("{0} has learned: {1}.", "{0}が持っているスキル: {1}")
+)

@@ -37,10 +37,10 @@ func startsPart(line *words.Line) bool {
 	if words.Find(word, partTerms...) == nil {
 		return false
 	}
-	if !knowsCard(line, word) && line.Seats.Find(word) == words.Nobody {
+	if !line.KnowsName(word) && line.Seats.Find(word) == words.Nobody {
 		return true
 	}
-	return knowsCard(line, line.Ahead(1))
+	return line.KnowsName(line.Ahead(1))
 }
 
 // readCommitment takes each card with or without the word for its part.
@@ -86,7 +86,7 @@ func (c *commitment) readUnsorted(t *table, line *words.Line) error {
 	if skipJoiner(line); startsPart(line) {
 		return nil
 	}
-	if next, parts := line.Peek(), words.Forms(partTerms...); !knowsCard(line, next) && words.Nearest(next, parts) != "" {
+	if next, parts := line.Peek(), words.Forms(partTerms...); !line.KnowsName(next) && words.Nearest(next, parts) != "" {
 		return line.Expected(text.Or(partTerms...), append(parts, t.Cards.Names()...))
 	}
 	named, copies, err := readRepeated(line, t.readCard)
@@ -163,16 +163,21 @@ func (p paint) spell() string { return p.target.Spelled + " with " + p.berry.Spe
 func (c *commitment) spell() string {
 	var b strings.Builder
 	for _, cast := range c.casts {
-		b.WriteString(" skill " + pile{cast.skill}.spell())
+		b.WriteString(" skill " + pile{cast.skill}.Spell())
 		if len(cast.fuel) > 0 {
-			b.WriteString(" with " + cast.fuel.spell())
+			b.WriteString(" with " + cast.fuel.Spell())
 		}
 	}
 	if len(c.niro) > 0 {
-		b.WriteString(" niro " + c.niro.spell())
+		b.WriteString(" niro " + c.niro.Spell())
 	}
 	for _, p := range c.paints {
 		b.WriteString(" colour " + p.spell())
 	}
 	return b.String()
 }
+
+var (
+	msgACard            = text.Define("a card's name", "カード名")
+	msgBerryNeedsTarget = text.Define("Say which card it changes: “colour CARD with {0}”.", "「色 カード 使用 {0}」の形で、色を変えるカードを指定してください。")
+)

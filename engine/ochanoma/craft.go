@@ -6,6 +6,12 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	verbCraft = vocabulary.Verb("craft", "製造 せいぞう 作る つくる 製作 合成 設置 習得 建設 build make learn", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(formCraft), helpCraft, givenGoods, "Aki: craft Campfire with 2 Wood Drip Plain", "Akiが木2枚としずくと白ニロで町の中心を製造"),
+	}})
+)
+
 // craft buys, builds, learns or makes a card from the supply.
 type craft struct {
 	mainMove
@@ -13,8 +19,8 @@ type craft struct {
 	payment pile
 }
 
-func (a actor) parseCraft(line *words.Line) (core.Move, error) {
-	product, copies, err := readRepeated(line, a.readCard)
+func readCraft(a actor, line *words.Line) (core.Move, error) {
+	product, copies, err := readRepeated(line, a.Table.readCard)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +35,7 @@ func (a actor) parseCraft(line *words.Line) (core.Move, error) {
 	if !line.Take(termWith) {
 		return nil, &words.Error{Code: words.CodeAmbiguous, Message: msgMadeOrPaid.With(line.Peek()), Nearest: line.Replacing(0, termWith.Name)}
 	}
-	m.payment, err = a.readPileOrNone(line, nil)
+	m.payment, err = a.Table.readPileOrNone(line, nil)
 	return m, err
 }
 
@@ -40,7 +46,7 @@ func (m *craft) Make(r *core.Report) error {
 	if m.product.needs == nil {
 		return core.Refuse(ruleMaterials, msgNotCraftable.With(m.product))
 	}
-	b, err := m.billFor(m.product)
+	b, err := m.Table.billFor(m.product)
 	if err != nil {
 		return err
 	}
@@ -55,7 +61,7 @@ func (m *craft) Make(r *core.Report) error {
 	if err := m.pay(r, spent); err != nil {
 		return err
 	}
-	if err := m.checkSupply(m.product); err != nil {
+	if err := m.Table.checkSupply(m.product); err != nil {
 		return err
 	}
 	m.announce(r, b, spent, shared)
@@ -65,37 +71,37 @@ func (m *craft) Make(r *core.Report) error {
 
 // checkKept makes sure of the techs and the avatar that are needed but not paid.
 func (m *craft) checkKept(b bill) error {
-	p := m.self()
+	p := m.own()
 	for _, l := range b.kept {
-		m.Cards.Use(l.Card)
+		m.Table.Cards.Use(l.Card)
 		if l.kind == avatar && l.card != p.avatar {
-			return core.Refuse(ruleMaterials, msgNeedsAvatar.With(m.product, l.card, m.name(), p.avatar)).Also(ruleCraftAvatar)
+			return core.Refuse(ruleMaterials, msgNeedsAvatar.With(m.product, l.card, m.Name(), p.avatar)).Also(ruleCraftAvatar)
 		}
 		if l.kind == tech && p.cards.copiesOf(l.card) < l.copies {
-			return core.Refuse(ruleTech, msgNeedsTech.With(m.product, l, m.name())).Also(ruleMaterials).Instead(m.howToCraft(l.card))
+			return core.Refuse(ruleTech, msgNeedsTech.With(m.product, l, m.Name())).Also(ruleMaterials).Instead(m.Table.howToCraft(l.card))
 		}
 	}
 	return nil
 }
 
 func (m *craft) announce(r *core.Report, b bill, spent pile, shared sharing) {
-	message := msgCraftsWith.With(m.name(), m.product, spent)
+	message := msgCraftsWith.With(m.Name(), m.product, spent)
 	if len(spent) == 0 {
-		message = msgCrafts.With(m.name(), m.product)
+		message = msgCrafts.With(m.Name(), m.product)
 	}
-	r.Tell("craft", ruleMaterials, m.seat, message, m.product.Name)
+	r.Tell("craft", ruleMaterials, m.Seat, message, m.product.Name)
 	if len(shared.cards) > 0 {
 		rule := ruleMaterials
 		if min(b.stats[statATK], b.stats[statPrice]) > 0 {
 			rule = ruleOneStat
 		}
-		r.Tell("payment", rule, m.seat, shared, shared.cards.names()...)
+		r.Tell("payment", rule, m.Seat, shared, shared.cards.names()...)
 	}
 	for stat, need := range b.stats {
-		tellOverpaid(r, m.seat, stat, shared.Paid[stat]-need)
+		tellOverpaid(r, m.Seat, stat, shared.Paid[stat]-need)
 	}
 	if techs := b.kept.only(is(tech)); techs != nil {
-		r.Tell("tech", ruleTech, m.seat, msgTechStays.With(m.name(), techs), techs.names()...)
+		r.Tell("tech", ruleTech, m.Seat, msgTechStays.With(m.Name(), techs), techs.names()...)
 	}
 	if m.product.kind == item || spent.first(is(item)) != nil {
 		r.Cite(ruleItem)
@@ -103,22 +109,22 @@ func (m *craft) announce(r *core.Report, b bill, spent pile, shared sharing) {
 }
 
 func (m *craft) receive(r *core.Report) {
-	p, c := m.self(), m.product
+	p, c := m.own(), m.product
 	if c.kind == avatar {
-		r.Tell("avatar", ruleCraftAvatar, m.seat, msgNewAvatar.With(describeAvatar(c), p.avatar), c.Name)
+		r.Tell("avatar", ruleCraftAvatar, m.Seat, msgNewAvatar.With(describeAvatar(c), p.avatar), c.Name)
 		p.become(c)
 	} else {
 		p.cards = p.cards.plus(lot{c, 1})
 	}
 	if c.kind == equipment {
 		if p.putOn(c) {
-			r.Tell("equip", ruleEquip, m.seat, msgEquipsAtOnce.With(m.name(), c), c.Name)
+			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
 		} else {
-			r.Tell("spare", ruleEquip, m.seat, msgSlotsFull.With(c, p.worn()), c.Name)
+			r.Tell("spare", ruleEquip, m.Seat, msgSlotsFull.With(c, p.worn()), c.Name)
 		}
 	}
 	p.noteLimits()
-	remind(r, m.seat, c)
+	remind(r, m.Seat, c)
 }
 
 // howToCraft says what a card needs, or is nil if it cannot be crafted.
@@ -137,5 +143,22 @@ func (m *craft) Spell() string {
 	if len(m.payment) == 0 {
 		return "craft " + m.product.Spelled
 	}
-	return "craft " + m.product.Spelled + " with " + m.payment.spell()
+	return "craft " + m.product.Spelled + " with " + m.payment.Spell()
 }
+
+var (
+	formCraft        = text.Define("craft CARD with CARDS", "製造 カード 使用 カード…")
+	helpCraft        = text.Define("Buy, build, learn or make a card. Techs need not be named.", "材料を支払ってカードを得ます。技術は書かなくてかまいません。")
+	msgOneCraftALine = text.Define("Craft one card a line, each with its own payment.", "製造は1行に1枚ずつ、それぞれの支払いと一緒に入力してください。")
+	msgMadeOrPaid    = text.Define("Is “{0}” to be made, or paid? Craft one card a line, and put “with” before its payment.", "「{0}」を作るのか支払うのかが分かりません。製造は1行に1枚で、材料は「〜で」か「使用 〜」の形で書いてください。")
+	msgNotCraftable  = text.Define("{0} lists no materials, so it cannot be crafted.", "{0}には材料が書かれていないので、製造できません。")
+	msgNeedsAvatar   = text.Define("{0} needs the avatar {1}, and {2}'s is {3}.", "{0}にはAVATARの{1}が必要ですが、{2}のAVATARは{3}です。")
+	msgNeedsTech     = text.Define("{0} needs the tech {1}, which {2} lacks.", "{0}には技術の{1}が必要ですが、{2}は持っていません。")
+	msgCraftsWith    = text.Define("{0} returns {2}, and takes {1} from the supply.", "{0}は{2}を戻し、カード置き場から{1}を取ります。")
+	msgCrafts        = text.Define("{0} takes {1} from the supply.", "{0}はカード置き場から{1}を取ります。")
+	msgTechStays     = text.Define("{0} keeps {1}: techs are not used up.", "技術は消費されないので、{1}は{0}の手元に残ります。")
+	msgNewAvatar     = text.Define("{0} replaces {1}, at full MANA.", "{1}に代わって{0}がAVATARになり、MANAは全快です。")
+	msgEquipsAtOnce  = text.Define("{0} equips {1} at once.", "{0}はそのまま{1}を装備します。")
+	msgSlotsFull     = text.Define("{0} stays in hand, since the slots hold {1}. “equip” changes them.", "装備枠は{1}で埋まっているので、{0}は手札に置きます。「装備」で付け替えられます。")
+	msgItNeeds       = text.Define("{0} is crafted with {1}.", "{0}の材料は{1}です。")
+)

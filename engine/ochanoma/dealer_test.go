@@ -51,8 +51,8 @@ func TestStarterGamesEndAtEveryTableSizeAndUnderEveryRuling(t *testing.T) {
 		}
 	}
 	for _, rule := range []engine.RuleID{
-		ruleSell, ruleBuy, ruleTrade, ruleTech, ruleCraftAvatar, ruleEquip, ruleGatherBonus, ruleSkillCount,
-		ruleSkillWeapon, ruleColour, ruleRecolour, ruleMustAttack, ruleAffinity, ruleLevel,
+		"ochanoma.sell", "ochanoma.buy.niroim", "ochanoma.trade", "ochanoma.craft.tech", "ochanoma.craft.avatar", "ochanoma.equip", "ochanoma.gather.bonus", "ochanoma.skill.count",
+		"ochanoma.skill.weapon", "ochanoma.battle.colour", "ochanoma.battle.recolour", "ochanoma.battle.must", "ochanoma.affinity", "ochanoma.level",
 	} {
 		if !slices.Contains(cited, rule) {
 			t.Errorf("no program ever played under %s", rule)
@@ -79,7 +79,7 @@ func TestNoTrueMoveIsRefusedWhenCardsRunShort(t *testing.T) {
 	short, corrected := false, false
 	for seed := range uint64(100) {
 		lines, cited := playOut(t, m, seed, []engine.Style{engine.Random, engine.Random, engine.Random, engine.Sensible}, 30)
-		short = short || slices.Contains(cited, ruleNumbers)
+		short = short || slices.Contains(cited, "ochanoma.setup.numbers")
 		corrected = corrected || slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, "set ") })
 	}
 	if !short || !corrected {

@@ -6,14 +6,20 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	verbEquip = vocabulary.Verb("equip", "装備 そうび", words.Verb{Usages: []words.Usage{
+		words.NewUsage(named(formEquip), helpEquip, givenGoods, "Aki: equip Sword Shield", "Akiが鉄の剣と木の盾を装備"),
+	}})
+)
+
 // equip replaces what the avatar wears.
 type equip struct {
 	mainMove
 	cards pile
 }
 
-func (a actor) parseEquip(line *words.Line) (core.Move, error) {
-	cards, err := a.readPileOrNone(line, nil)
+func readEquip(a actor, line *words.Line) (core.Move, error) {
+	cards, err := a.Table.readPileOrNone(line, nil)
 	return &equip{mainMove{a}, cards}, err
 }
 
@@ -21,26 +27,26 @@ func (m *equip) Make(r *core.Report) error {
 	if err := m.begin(ruleEquipTiming); err != nil {
 		return err
 	}
-	p := m.self()
+	p := m.own()
 	if problem := cannotBeWorn(m.cards); problem != nil {
 		return core.Refuse(ruleEquip, problem).Instead(m.wardrobe())
 	}
 	for _, l := range m.cards {
 		if p.cards.copiesOf(l.card) < l.copies {
-			return core.Refuse(ruleEquip, m.lacks(m.seat, l)).Also(ruleHidden).Instead(m.wardrobe())
+			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.wardrobe())
 		}
 	}
 	removed := p.worn().minus(m.cards...)
 	p.wear(m.cards)
 	p.noteLimits()
-	message := msgEquips.With(m.name(), m.cards)
+	message := msgEquips.With(m.Name(), m.cards)
 	if len(m.cards) == 0 {
-		message = msgEquipsNothing.With(m.name())
+		message = msgEquipsNothing.With(m.Name())
 	}
 	if len(removed) > 0 {
 		message = text.Sentences(message, msgBackToHand.With(removed))
 	}
-	r.Tell("equip", ruleEquip, m.seat, message, m.cards.names()...)
+	r.Tell("equip", ruleEquip, m.Seat, message, m.cards.names()...)
 	return nil
 }
 
@@ -56,7 +62,33 @@ func cannotBeWorn(cards pile) text.Text {
 }
 
 func (m *equip) wardrobe() text.Text {
-	return msgWardrobe.With(m.name(), m.self().cards.only(is(equipment)))
+	return msgWardrobe.With(m.Name(), m.own().cards.only(is(equipment)))
 }
 
-func (m *equip) Spell() string { return "equip " + m.cards.spell() }
+func (m *equip) Spell() string { return "equip " + m.cards.Spell() }
+
+// outfits lists every way to equip some cards, starting with none.
+func outfits(cards pile) []pile {
+	all, gear := []pile{nil}, cards.only(is(equipment))
+	for i, first := range gear {
+		all = append(all, pile{{first.card, 1}})
+		if first.copies > 1 {
+			all = append(all, pile{{first.card, 2}})
+		}
+		for _, second := range gear[i+1:] {
+			all = append(all, pile{{first.card, 1}, {second.card, 1}})
+		}
+	}
+	return all
+}
+
+var (
+	formEquip           = text.Define("equip CARD [CARD]|none", "装備 カード [カード]|なし")
+	helpEquip           = text.Define("Replace what is equipped.", "装備を付け替えます。")
+	msgEquips           = text.Define("{0} equips {1}.", "{0}は{1}を装備します。")
+	msgEquipsNothing    = text.Define("{0} equips nothing.", "{0}は何も装備しません。")
+	msgBackToHand       = text.Define("Back to the hand: {0}.", "{0}は手札に戻します。")
+	msgNotEquipment     = text.Define("{0} is not equipment.", "{0}は装備カードではありません。")
+	msgTooMuchEquipment = text.Define("An avatar wears two pieces of equipment at most, not {0}.", "装備できるのは2つまでで、{0}つは付けられません。")
+	msgWardrobe         = text.Define("{0} can choose from: {1}.", "{0}が持っている装備: {1}")
+)

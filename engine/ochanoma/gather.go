@@ -9,6 +9,18 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	verbGather = vocabulary.Verb("gather", "採取 さいしゅ 採る 引く", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(formGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取"),
+	}})
+)
+
+var (
+	verbMine = vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘"),
+	}})
+)
+
 const eventGather = "gather"
 
 // gatherCost is the ATK for one card of each deck.
@@ -21,7 +33,7 @@ type gather struct {
 	payment pile
 }
 
-func (a actor) parseGather(line *words.Line) (core.Move, error) {
+func readGather(a actor, line *words.Line) (core.Move, error) {
 	m := &gather{mainMove: mainMove{a}, deck: mineral}
 	if line.Verb == verbMine {
 		line.Take(termMineral)
@@ -33,7 +45,7 @@ func (a actor) parseGather(line *words.Line) (core.Move, error) {
 		m.deck = kind(slices.Index(kindTerms, deck))
 	}
 	var err error
-	m.payment, err = a.readPayment(line)
+	m.payment, err = a.Table.readPayment(line)
 	return m, err
 }
 
@@ -41,9 +53,9 @@ func (m *gather) Make(r *core.Report) error {
 	if err := m.beginStep(stepGather); err != nil {
 		return err
 	}
-	p, cost, paid := m.self(), gatherCost[m.deck], m.payment.sum(atkOf)
-	if p.gathered[m.deck] && m.gatherOnce {
-		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.name())).Instead(msgPayAllAtOnce)
+	p, cost, paid := m.own(), gatherCost[m.deck], m.payment.sum(atkOf)
+	if p.gathered[m.deck] && m.Table.gatherOnce {
+		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
 	}
 	if other := m.payment.first(func(c *card) bool { return !c.kind.paysATK() }); other != nil {
 		return core.Refuse(ruleGatherSource, msgPaysNoATK.With(other))
@@ -63,22 +75,22 @@ func (m *gather) Make(r *core.Report) error {
 	effects := p.effects()
 	bonus := effects.extra[m.deck]
 	wanted := capped.Add(paid/cost, bonus)
-	drawn := m.draw(m.seat, m.deck, wanted)
-	r.Tell(eventGather, ruleGatherCost, m.seat,
-		msgGathers.With(m.name(), m.payment, text.Num(paid), m.deck.counted(drawn)), m.payment.names()...).Count = drawn
+	drawn := m.Table.draw(m.Seat, m.deck, wanted)
+	r.Tell(eventGather, ruleGatherCost, m.Seat,
+		msgGathers.With(m.Name(), m.payment, text.Num(paid), m.deck.counted(drawn)), m.payment.names()...).Count = drawn
 	if bonus > 0 {
-		r.Tell("bonus", ruleGatherBonus, m.seat, msgBonus.With(text.Num(bonus), text.Num(paid/cost))).Count = bonus
+		r.Tell("bonus", ruleGatherBonus, m.Seat, msgBonus.With(text.Num(bonus), text.Num(paid/cost))).Count = bonus
 	}
-	m.tellShort(r, m.seat, m.deck, wanted, drawn)
-	tellOverpaid(r, m.seat, statATK, paid%cost)
+	m.Table.tellShort(r, m.Seat, m.deck, wanted, drawn)
+	tellOverpaid(r, m.Seat, statATK, paid%cost)
 	if hasRareLimit(m.deck) && drawn > 0 {
-		r.Tell("rarity", ruleRarity, m.seat, msgRedrawAbove.With(text.Num(effects.rareLimit(m.deck))))
+		r.Tell("rarity", ruleRarity, m.Seat, msgRedrawAbove.With(text.Num(effects.rareLimit(m.deck))))
 	}
 	return nil
 }
 
 func (m *gather) Spell() string {
-	return "gather " + kindTerms[m.deck].Name + " with " + m.payment.spell()
+	return "gather " + kindTerms[m.deck].Name + " with " + m.payment.Spell()
 }
 
 func tellOverpaid(r *core.Report, seat, stat, excess int) {
@@ -86,3 +98,18 @@ func tellOverpaid(r *core.Report, seat, stat, excess int) {
 		r.Tell("overpaid", ruleNoChange, seat, msgNoChange.With(statNames[stat], text.Num(excess))).Count = excess
 	}
 }
+
+var (
+	formGather         = text.Define("gather plant|mineral|niroim with CARDS", "採取 植物|鉱物|ニロイム 使用 カード…")
+	helpGather         = text.Define("Pay ATK and draw: 1 for a plant or a Niroim, 2 for a mineral.", "ATKを支払って引きます。植物とニロイムは1、鉱物は2で1枚です。")
+	formMine           = text.Define("mine with CARDS", "採掘 使用 カード…")
+	helpMine           = text.Define("Short for gathering minerals.", "鉱物を引きます（ATK2で1枚）。")
+	msgGatheredAlready = text.Define("{0} has paid that deck once this turn already.", "{0}はこのターン、その山札にすでに支払っています。")
+	msgPayAllAtOnce    = text.Define("Under gather=once, pay for all of a deck's cards in one line.", "gather=once では、1つの山札への支払いは1回にまとめます。")
+	msgTooLittleATK    = text.Define("{0} costs ATK {1}, and paying {2} gives ATK {3}.", "{0}にはATK{1}が必要ですが、{2}ではATK{3}です。")
+	msgAddATK          = text.Define("Add Niro or Niroim with {0} more ATK.", "ニロかニロイムで、あとATK{0}を足してください。")
+	msgGathers         = text.Define("{0} returns {1} for ATK {2}, and draws {3}.", "{0}は{1}（ATK{2}）を山札に戻し、{3}を引きます。")
+	msgBonus           = text.Define("That is {1} paid for, and {0} more from effects.", "支払い分の{1}枚に、効果で{0}枚が加わります。")
+	msgRedrawAbove     = text.Define("Redraw any card above RARE {0}.", "RARE{0}を超えるカードは引き直してください。")
+	msgNoChange        = text.Define("{0} {1} is left over, and there is no change.", "{0}が{1}余りますが、おつりはありません。")
+)

@@ -33,7 +33,7 @@ func payingMany(t testing.TB, niro, least int, fails bool) (*engine.Match, strin
 func TestFortyDifferentNiroAreJudgedBothWays(t *testing.T) {
 	for fails, want := range map[bool]engine.Kind{false: engine.Legal, true: engine.Illegal} {
 		m, line := payingMany(t, 40, 1, fails)
-		if v := m.Do(line); v.Kind != want || !slices.Contains(v.Rules(), ruleOneStat) {
+		if v := m.Do(line); v.Kind != want || !slices.Contains(v.Rules(), "ochanoma.craft.one-stat") {
 			t.Errorf("%s %v, not %s", v.Kind, v.Rules(), want)
 		}
 	}
@@ -88,7 +88,12 @@ Aki: gather niroim with 1000000 Well
 all: end
 attack skill Flood with`+strings.Repeat(" 1000000 Well", 100), "ok")
 	data, err := m.Position().State()
-	var state tableState
+	var state struct {
+		LastBattle struct {
+			Attacker struct{ Multiplier int }
+			Damage   int
+		} `json:"last_battle"`
+	}
 	if err != nil || json.Unmarshal(data, &state) != nil {
 		t.Fatal(err, string(data))
 	}

@@ -25,35 +25,35 @@ type mainMove struct{ actor }
 
 // Imply settles a waiting battle only if the next turn's main phase would follow it.
 func (m mainMove) Imply(r *core.Report) (bool, error) {
-	if m.battle == nil || m.attackerAfterBattle() != words.Nobody {
+	if m.Table.battle == nil || m.Table.attackerAfterBattle() != words.Nobody {
 		return false, nil
 	}
-	return m.TakeUsual(r)
+	return m.Table.TakeUsual(r)
 }
 
 // checkPhase refuses a move outside the main phase. The move's own rules of timing come first.
 func (t *table) checkPhase(timing ...core.RuleID) *core.Refusal {
-	switch t.phase {
-	case termSetup:
+	switch t.Phase {
+	case phaseSetup:
 		return t.stillSettingUp().Also(timing...)
-	case termBattle:
+	case phaseBattle:
 		rules := append(append([]core.RuleID{}, timing...), rulePhases, ruleTogether)
-		return core.Refuse(rules[0], msgMainIsOver.With(text.Num(t.turn))).Also(rules[1:]...).Instead(t.Pending())
+		return core.Refuse(rules[0], msgMainIsOver.With(text.Num(t.Turn))).Also(rules[1:]...).Instead(t.Pending())
 	}
 	return nil
 }
 
 // begin checks that the player may act in the main phase now.
 func (m mainMove) begin(timing ...core.RuleID) error {
-	p := m.self()
-	if p.out {
-		return m.isOut(m.seat)
+	p := m.own()
+	if m.Table.IsOut(m.Seat) {
+		return m.Table.isOut(m.Seat)
 	}
-	if refusal := m.checkPhase(timing...); refusal != nil {
+	if refusal := m.Table.checkPhase(timing...); refusal != nil {
 		return refusal
 	}
 	if p.ended {
-		return core.Refuse(ruleTogether, msgHasEnded.With(m.name())).Also(timing...).Instead(msgWaitingToEnd.With(m.names(m.Waiting())))
+		return core.Refuse(ruleTogether, msgHasEnded.With(m.Name())).Also(timing...).Instead(msgWaitingToEnd.With(m.Table.Seats.At(m.Table.Waiting())))
 	}
 	p.acted = true
 	return nil
@@ -64,9 +64,9 @@ func (m mainMove) beginStep(s step) error {
 	if err := m.begin(); err != nil {
 		return err
 	}
-	p := m.self()
+	p := m.own()
 	if p.step > s {
-		return core.Refuse(ruleMainOrder, msgStepPassed.With(m.name(), p.step, s)).Instead(msgUndoOrWait)
+		return core.Refuse(ruleMainOrder, msgStepPassed.With(m.Name(), p.step, s)).Instead(msgUndoOrWait)
 	}
 	p.step = s
 	return nil
@@ -77,42 +77,15 @@ func (m mainMove) pay(r *core.Report, cards pile) error {
 	if len(cards) > 0 {
 		r.Cite(ruleReturn)
 	}
-	return m.spend(m.seat, cards, nil)
+	return m.Table.spend(m.Seat, cards, nil)
 }
 
-// end is one player, or all, being done with the main phase.
-type end struct{ mainMove }
-
-func (m *end) Make(r *core.Report) error {
-	if m.seat == words.Everyone {
-		return m.endAll(r)
-	}
-	r.Idle = !m.self().acted
-	if err := m.begin(); err != nil {
-		return err
-	}
-	m.self().ended = true
-	message := msgEnds.With(m.name())
-	if waiting := m.Waiting(); len(waiting) > 0 {
-		message = text.Sentences(message, msgWaitingToEnd.With(m.names(waiting)))
-	}
-	r.Tell("end", ruleTogether, m.seat, message)
-	m.moveOn(r)
-	return nil
-}
-
-func (m *end) endAll(r *core.Report) error {
-	if refusal := m.checkPhase(); refusal != nil {
-		return refusal
-	}
-	r.Idle = m.firstWho(func(p *player) bool { return p.acted }) == words.Nobody
-	waiting := m.Waiting()
-	for _, seat := range waiting {
-		m.players[seat].ended = true
-	}
-	r.Tell("end", ruleTogether, words.Nobody, msgAllEnd.With(m.names(waiting)))
-	m.moveOn(r)
-	return nil
-}
-
-func (m *end) Spell() string { return "end" }
+var (
+	msgStepGather = text.Define("gathering", "採取・採掘")
+	msgStepSell   = text.Define("selling", "売却")
+	msgStepCraft  = text.Define("crafting", "購入・製造")
+	msgMainIsOver = text.Define("The main phase of turn {0} is over, and the battles are not.", "第{0}ターンのメインフェイズは終わり、いまはバトルフェイズです。")
+	msgHasEnded   = text.Define("{0} has ended the main phase, and can do no more in it.", "{0}はターンエンドを宣言したので、このメインフェイズではもう行動できません。")
+	msgStepPassed = text.Define("{0} has gone on to {1}, so it is too late for {2}. The order is gather, sell, then buy and craft.", "{0}はすでに{1}に進んでいるので、{2}には戻れません。順番は採取・採掘→売却→購入・製造です。")
+	msgUndoOrWait = text.Define("It can be done next turn, or after “undo” if the table agrees.", "次のターンに行うか、全員が認めるなら「取り消し」で戻してください。")
+)

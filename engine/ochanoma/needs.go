@@ -187,3 +187,9 @@ func unquoted(name string) (string, bool) {
 	}
 	return strings.TrimSpace(name), false
 }
+
+var (
+	msgNeedsEmpty  = text.Define("It lists nothing.", "材料が1つも書かれていません。")
+	msgNeedsStat   = text.Define("“{0}” cannot be paid: the stats are ATK and PRICE, each with a whole number.", "「{0}」は支払えません。指定できるのはATKとPRICE（どちらも整数付き）です。")
+	msgNeedsCommas = text.Define("“{0}” is not one need. Put a comma between needs, and quotes round a name that holds a number.", "「{0}」は1つの材料として読めません。材料の間にはカンマを入れ、数字を含む名前は引用符で囲んでください。")
+)

@@ -1,6 +1,7 @@
 package ochanoma
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -135,8 +136,8 @@ func (p pile) everyName(size int) []string {
 	return names
 }
 
-// spell writes the cards as a line does.
-func (p pile) spell() string {
+// Spell writes the cards as a line does.
+func (p pile) Spell() string {
 	if len(p) == 0 {
 		return words.None.Name
 	}
@@ -169,6 +170,10 @@ func (p pile) In(lang text.Lang) string {
 	return text.And(p...).In(lang)
 }
 
+// With In and Spell, these make a pile a kit.List.
+func (p pile) MarshalJSON() ([]byte, error) { return json.Marshal(p.everyName(p.size())) }
+func (p pile) IsEmpty() bool                { return len(p) == 0 }
+
 func (p pile) texts() []text.Text {
 	texts := make([]text.Text, len(p))
 	for i, l := range p {
@@ -176,3 +181,8 @@ func (p pile) texts() []text.Text {
 	}
 	return texts
 }
+
+var (
+	msgCopies  = text.Define("{0} × {1}", "{1}×{0}")
+	msgNothing = text.Define("nothing", "なし")
+)

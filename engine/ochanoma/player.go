@@ -16,8 +16,8 @@ type player struct {
 	cards        pile           // every other card but the avatar
 	equipped     [equipmentSlots]*card
 	// rarest is the highest RARE that the player has ever been allowed to keep.
-	rarest        [deckCount]int
-	out, conceded bool
+	rarest   [deckCount]int
+	conceded bool
 	progress
 }
 
@@ -145,3 +145,14 @@ func (p *player) hold(cards pile) {
 		p.wear(p.worn())
 	}
 }
+
+func (p *player) avatarPile() pile {
+	if p.avatar == nil {
+		return nil
+	}
+	return pile{{p.avatar, 1}}
+}
+
+func (p *player) crafted() pile { return p.cards.only(isCrafted) }
+
+func (p *player) known() pile { return p.cards.only(isDrawn) }

@@ -6,6 +6,12 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	verbSell = vocabulary.Verb("sell", "売却 ばいきゃく 売る", words.Verb{Usages: []words.Usage{
+		words.NewUsage(named(formSell), helpSell, givenGoods, "Aki: sell Iron", "Akiが鉄を売却"),
+	}})
+)
+
 const eventSell = "sell"
 
 // sell turns cards into half their PRICE in Niro.
@@ -14,8 +20,8 @@ type sell struct {
 	cards pile
 }
 
-func (a actor) parseSell(line *words.Line) (core.Move, error) {
-	cards, err := a.readPile(line, nil)
+func readSell(a actor, line *words.Line) (core.Move, error) {
+	cards, err := a.Table.readPile(line, nil)
 	return &sell{mainMove{a}, cards}, err
 }
 
@@ -26,7 +32,7 @@ func (m *sell) Make(r *core.Report) error {
 	for _, l := range m.cards {
 		switch {
 		case l.kind == niro:
-			return core.Refuse(ruleSell, msgNiroNotSold.With(l.card)).Instead(msgNiroBuys.With(m.typed(m.seat), l.typed()))
+			return core.Refuse(ruleSell, msgNiroNotSold.With(l.card)).Instead(msgNiroBuys.With(m.Table.typed(m.Seat), l.typed()))
 		case l.kind == avatar:
 			return core.Refuse(ruleSell, msgAvatarNotSold)
 		case l.price == 0:
@@ -37,14 +43,25 @@ func (m *sell) Make(r *core.Report) error {
 		return err
 	}
 	wanted := m.cards.sum(func(c *card) int { return c.price / 2 })
-	drawn := m.draw(m.seat, niro, wanted)
-	r.Tell(eventSell, ruleSell, m.seat,
-		msgSells.With(m.name(), m.cards, text.Num(m.cards.sum(priceOf)), niro.counted(drawn)), m.cards.names()...).Count = drawn
+	drawn := m.Table.draw(m.Seat, niro, wanted)
+	r.Tell(eventSell, ruleSell, m.Seat,
+		msgSells.With(m.Name(), m.cards, text.Num(m.cards.sum(priceOf)), niro.counted(drawn)), m.cards.names()...).Count = drawn
 	if m.cards.first(func(c *card) bool { return c.price%2 == 1 }) != nil {
-		r.Tell("rounding", ruleRounding, m.seat, msgRoundedDown)
+		r.Tell("rounding", ruleRounding, m.Seat, msgRoundedDown)
 	}
-	m.tellShort(r, m.seat, niro, wanted, drawn)
+	m.Table.tellShort(r, m.Seat, niro, wanted, drawn)
 	return nil
 }
 
-func (m *sell) Spell() string { return "sell " + m.cards.spell() }
+func (m *sell) Spell() string { return "sell " + m.cards.Spell() }
+
+var (
+	formSell         = text.Define("sell CARDS", "売却 カード…")
+	helpSell         = text.Define("Draw half a card's PRICE in Niro.", "PRICEの半分の枚数のニロを引きます。")
+	msgNiroNotSold   = text.Define("{0} is a Niro, and Niro cannot be sold.", "{0}はニロなので売却できません。")
+	msgNiroBuys      = text.Define("A Niro's PRICE is for paying, as in “{0}: buy niroim with {1}”.", "ニロのPRICEは支払いに使います（例:「{0}: 購入 ニロイム 使用 {1}」）。")
+	msgAvatarNotSold = text.Define("An avatar cannot be sold.", "AVATARは売却できません。")
+	msgNoPrice       = text.Define("{0} has no PRICE, so it cannot be sold. RARE is not a price.", "{0}にはPRICEがないので売却できません。RAREは売値ではありません。")
+	msgSells         = text.Define("{0} sells {1} (PRICE {2}), and draws {3}.", "{0}は{1}（PRICE{2}）を売却し、{3}を引きます。")
+	msgRoundedDown   = text.Define("Half of an odd PRICE is rounded down.", "奇数のPRICEの半分は切り捨てです。")
+)

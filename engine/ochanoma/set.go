@@ -1,135 +1,27 @@
 package ochanoma
 
 import (
-	"slices"
-	"strconv"
-
 	"example.com/tabletop/engine/internal/core"
-	"example.com/tabletop/engine/internal/position"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var playerParts = []*words.Term{
-	termNiro, termNiroim, termPlant, termMineral, termDamage, termMana, termHas, termEquipped, termAvatar, termKnown,
-}
-
-// Set implements core.Table.
-func (t *table) Set(line *words.Line, r *core.Report) (string, error) {
-	if t.phase == termSetup {
-		return "", position.Impossible(msgSetNeedsAvatars.With(t.names(t.Waiting())))
-	}
-	// A player may be called Turn or Phase, and is then followed by one of their parts.
-	named := t.Seats.Find(line.Peek()) != words.Nobody && words.Find(line.Ahead(1), playerParts...) != nil
-	switch {
-	case !named && line.Take(termPhase):
-		return t.setPhase(line, r)
-	case !named && line.Take(position.Turn):
-		return t.setTurn(line, r)
-	}
-	seat, part, err := position.Part(line, playerParts)
-	if err != nil {
-		return "", err
-	}
-	value, err := actor{t, seat}.setPart(part, line, r)
-	t.players[seat].noteLimits()
-	return t.Seats[seat].Spelled + " " + part.Name + " " + value, err
-}
-
-func (t *table) setPhase(line *words.Line, r *core.Report) (string, error) {
-	line.TakeMark("=")
-	phase, err := line.OneOf(termMain, termBattle)
-	if err != nil {
-		return "", err
-	}
-	position.Changed(r, words.Nobody, termPhase, t.phase, phase)
-	t.restart(r, phase)
-	return "phase " + phase.Name, nil
-}
-
 // restart goes to the start of a phase, with no draw.
-func (t *table) restart(r *core.Report, phase *words.Term) {
+func (t *table) restart(r *core.Report, phase kit.Phase) {
 	if t.battle != nil {
 		t.dropBattle(r, "")
 	}
 	t.openMain()
-	t.phase = phase
-}
-
-// setTurn opens a turn's main phase, with the order rotated as if the turns between were played.
-func (t *table) setTurn(line *words.Line, r *core.Report) (string, error) {
-	order := t.order()
-	leaderOf := func(turn int) int { return order[((turn-t.turn)%len(order)+len(order))%len(order)] }
-	turn := max(t.turn, 2)
-	if word := line.Peek(); !word.IsNumber() && t.Seats.Find(word) != words.Nobody {
-		seat := line.TakePlayer()
-		if t.players[seat].out {
-			return "", position.Impossible(msgIsOut.With(t.Seats[seat]))
-		}
-		for leaderOf(turn) != seat {
-			turn++
-		}
-	} else {
-		var err error
-		if turn, err = position.TurnNumber(line, t.turn); err != nil {
-			return "", err
-		}
-	}
-	position.Changed(r, words.Nobody, position.Turn, text.Num(t.turn), text.Num(turn))
-	t.turn, t.leader = turn, leaderOf(turn)
-	t.restart(r, termMain)
-	t.refill()
-	r.Tell("turn", ruleRotate, words.Nobody, msgOrder.With(t.names(t.order()))).Count = turn
-	return "turn " + strconv.Itoa(turn), nil
-}
-
-func (a actor) setPart(part *words.Term, line *words.Line, r *core.Report) (string, error) {
-	p := a.self()
-	var current int
-	switch part {
-	case termHas, termEquipped, termKnown, termAvatar:
-		return a.setCards(part, line, r)
-	case termDamage:
-		current = p.damage
-	case termMana:
-		current = p.mana
-	default:
-		current = p.handCount(kind(slices.Index(kindTerms, part)))
-	}
-	n, err := position.Count(line, current)
-	if err != nil {
-		return "", err
-	}
-	position.Changed(r, a.seat, part, text.Num(current), text.Num(n))
-	switch part {
-	case termDamage:
-		a.setDamage(r, n)
-	case termMana:
-		p.mana = n
-	default:
-		err = a.setHandCount(kind(slices.Index(kindTerms, part)), n)
-	}
-	return strconv.Itoa(n), err
-}
-
-// setDamage also brings back a player who was put out by a miscount.
-func (a actor) setDamage(r *core.Report, damage int) {
-	p := a.self()
-	p.damage = damage
-	if p.out && !p.conceded && damage < a.target {
-		p.out = false
-		r.Tell("back", ruleWin, a.seat, msgBackIn.With(a.name()))
-	}
-	a.fallIfBeaten(r, a.seat)
-	a.moveOn(r)
+	t.Phase = phase
 }
 
 // setHandCount takes from the secret cards first. Below that, nobody can say which known cards
 // went, so those that are left become secret again.
-func (a actor) setHandCount(deck kind, n int) error {
-	p := a.self()
-	if left := a.deckSize(deck); n-p.handCount(deck) > left {
-		return position.Impossible(msgDeckTooSmall.With(deck.counted(left)))
+func setHandCount(e edit, deck kind, n int) error {
+	p := &e.Table.players[e.Seat]
+	if left := e.Table.deckSize(deck); n-p.handCount(deck) > left {
+		return kit.Impossible(msgDeckTooSmall.With(deck.counted(left)))
 	}
 	known := p.cards.only(is(deck))
 	if n >= known.size() {
@@ -150,106 +42,132 @@ func (a actor) setHandCount(deck kind, n int) error {
 	return nil
 }
 
-func (a actor) setCards(part *words.Term, line *words.Line, r *core.Report) (string, error) {
-	line.TakeMark("=")
-	var cards pile
-	var err error
-	if !line.Done() {
-		if cards, err = a.readPileOrNone(line, nil); err != nil {
-			return "", err
-		}
+func needAvatars(e edit) error {
+	if t := e.Table; t.Phase == phaseSetup {
+		return kit.Impossible(msgSetNeedsAvatars.With(t.Seats.At(t.Waiting())))
 	}
-	if cards.size() > words.MaxNumber {
-		return "", words.Fail(words.CodeLimit, msgListTooLong)
+	return nil
+}
+
+func noteSetLimits(e edit) error {
+	if e.Seat != words.Nobody {
+		e.Table.players[e.Seat].noteLimits()
 	}
-	var before pile
-	switch part {
-	case termAvatar:
-		before, err = a.setAvatar(cards)
-	case termHas:
-		before, err = a.setHas(cards)
-	case termEquipped:
-		before, err = a.setEquipped(cards)
-	default:
-		before, err = a.setKnown(cards)
-	}
+	return nil
+}
+
+func sayPhase(t *table, _ int) text.Text { return t.PhaseName() }
+
+func setPhase(e edit) (string, error) {
+	e.Line.TakeMark("=")
+	phase, err := phases.Read(e.Line, termMain, termBattle)
 	if err != nil {
 		return "", err
 	}
+	e.Table.restart(e.Report, phase)
+	return phases[phase].Name, nil
+}
+
+func sayTurn(t *table) text.Text { return text.Num(t.Turn) }
+
+func startSetTurn(e edit) {
+	t := e.Table
+	t.restart(e.Report, phaseMain)
+	t.refill()
+	e.Report.Tell("turn", ruleRotate, words.Nobody, t.sayOrder()).Count = t.Turn
+}
+
+func damageOf(t *table, seat int) int { return t.players[seat].damage }
+
+// setDamage also brings back a player who was put out by a miscount.
+func setDamage(e edit, damage int) error {
+	t, p := e.Table, &e.Table.players[e.Seat]
+	p.damage = damage
+	if t.IsOut(e.Seat) && !p.conceded && damage < t.target {
+		t.BringBack(e.Seat)
+		e.Report.Tell("back", ruleWin, e.Seat, msgBackIn.With(e.Name()))
+	}
+	t.fallIfBeaten(e.Report, e.Seat)
+	t.moveOn(e.Report)
+	return nil
+}
+
+func readSetList(e edit) (cards pile, err error) {
+	if !e.Line.Done() {
+		cards, err = e.Table.readPileOrNone(e.Line, nil)
+	}
+	if cards.size() > words.MaxNumber {
+		return nil, words.Fail(words.CodeLimit, msgListTooLong)
+	}
+	return cards, err
+}
+
+func (t *table) checkCopies(cards pile) error {
 	for _, l := range cards {
-		if l.limited && a.seen(l.card) > l.count {
-			return "", position.Impossible(msgTooManyCopies.With(l.card, text.Num(l.count)))
+		if l.limited && t.seen(l.card) > l.count {
+			return kit.Impossible(msgTooManyCopies.With(l.card, text.Num(l.count)))
 		}
 	}
-	position.Changed(r, a.seat, partLabel(part), before, cards)
-	return cards.spell(), nil
+	return nil
 }
 
-func partLabel(part *words.Term) text.Text {
-	switch part {
-	case termHas:
-		return msgPartHas
-	case termEquipped:
-		return msgPartEquipped
-	case termKnown:
-		return msgPartKnown
-	}
-	return part
-}
-
-func (a actor) setAvatar(cards pile) (before pile, err error) {
+func (a actor) setAvatar(cards pile) error {
 	if cards.size() != 1 {
-		return nil, position.Impossible(msgOneAvatar)
+		return kit.Impossible(msgOneAvatar)
 	}
 	if cards[0].kind != avatar {
-		return nil, position.Impossible(msgNotAnAvatar.With(cards[0].card))
+		return kit.Impossible(msgNotAnAvatar.With(cards[0].card))
 	}
-	p := a.self()
-	if p.avatar != nil {
-		before = pile{{p.avatar, 1}}
-	}
-	p.become(cards[0].card)
-	return before, nil
+	a.own().become(cards[0].card)
+	return nil
 }
 
-func (a actor) setHas(cards pile) (before pile, err error) {
+func (a actor) setHas(cards pile) error {
 	if c := cards.first(isDrawn); c != nil {
-		return nil, position.Impossible(msgHasNoDeckCards.With(c, a.typed(a.seat), kindTerms[c.kind], c.typed()))
+		return kit.Impossible(msgHasNoDeckCards.With(c, a.Table.typed(a.Seat), kindTerms[c.kind], c.typed()))
 	}
 	if c := cards.first(is(avatar)); c != nil {
-		return nil, position.Impossible(msgHasNoAvatar.With(a.typed(a.seat), c.typed()))
+		return kit.Impossible(msgHasNoAvatar.With(a.Table.typed(a.Seat), c.typed()))
 	}
-	p := a.self()
-	before = p.cards.only(isCrafted)
-	p.hold(p.cards.only(isDrawn).plus(cards...))
-	return before, nil
+	a.own().hold(a.own().known().plus(cards...))
+	return nil
 }
 
-func (a actor) setEquipped(cards pile) (before pile, err error) {
+func (a actor) setEquipped(cards pile) error {
 	if problem := cannotBeWorn(cards); problem != nil {
-		return nil, position.Impossible(problem)
+		return kit.Impossible(problem)
 	}
-	p := a.self()
-	before = p.worn()
+	p := a.own()
 	p.cards = p.cards.plus(cards.minus(p.cards...)...)
 	p.wear(cards)
-	return before, nil
+	return nil
 }
 
 // setKnown says which of the cards in hand are known. The hand grows only if it must.
-func (a actor) setKnown(cards pile) (before pile, err error) {
+func (a actor) setKnown(cards pile) error {
 	if c := cards.first(isCrafted); c != nil {
-		return nil, position.Impossible(msgKnownIsForDecks.With(c))
+		return kit.Impossible(msgKnownIsForDecks.With(c))
 	}
-	p := a.self()
+	p := a.own()
 	for deck := range deckCount {
 		held, known := p.handCount(deck), cards.sizeOf(deck)
-		if left := a.deckSize(deck); known-held > left {
-			return nil, position.Impossible(msgDeckTooSmall.With(deck.counted(left)))
+		if left := a.Table.deckSize(deck); known-held > left {
+			return kit.Impossible(msgDeckTooSmall.With(deck.counted(left)))
 		}
 		p.secret[deck] = max(0, held-known)
 	}
-	before = p.cards.only(isDrawn)
-	p.cards = p.cards.only(isCrafted).plus(cards...)
-	return before, nil
+	p.cards = p.crafted().plus(cards...)
+	return nil
 }
+
+var (
+	msgDeckTooSmall    = text.Define("That takes more cards than there are: the deck has {0} left.", "カードが足りません。山札の残りは{0}です。")
+	msgSetNeedsAvatars = text.Define("A position can be set once everyone has an avatar. Still to choose: {0}.", "盤面を設定できるのは全員がAVATARを出してからです。まだの人: {0}。")
+	msgBackIn          = text.Define("{0} is below the target again, and back in the game.", "{0}はダメージが目標ポイントを下回ったので、ゲームに戻ります。")
+	msgListTooLong     = text.Define("A list can hold no more than 1,000,000 cards.", "一度に指定できるカードは1,000,000枚までです。")
+	msgTooManyCopies   = text.Define("That takes more copies of {0} than there are: the game has {1}.", "{0}は全部で{1}枚しかありません。")
+	msgOneAvatar       = text.Define("A player has exactly one avatar.", "AVATARは1人につき1枚です。")
+	msgHasNoDeckCards  = text.Define("{0} is a deck card, and those are counted apart. Use “set {1} {2} N”, or “set {1} known {3}”.", "{0}は山札のカードなので別に数えます。「設定 {1} {2} 数」か「設定 {1} 公開 {3}」を使ってください。")
+	msgHasNoAvatar     = text.Define("An avatar is not held like other cards. Use “set {0} avatar {1}”.", "AVATARは所持カードに入りません。「設定 {0} アバター {1}」を使ってください。")
+	msgKnownIsForDecks = text.Define("{0} is not a Niro, Niroim, plant or mineral. Other cards are set with “has”.", "{0}はニロ・ニロイム・植物・鉱物のどれでもありません。ほかのカードは「所持」で設定します。")
+)

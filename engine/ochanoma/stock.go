@@ -134,3 +134,15 @@ func (t *table) tellShort(r *core.Report, seat int, deck kind, wanted, drawn int
 		r.Tell("short", ruleNumbers, seat, msgDeckShort.With(t.Seats[seat], deck.counted(wanted), text.Num(drawn))).Count = wanted - drawn
 	}
 }
+
+var (
+	msgTooRare      = text.Define("{0} is RARE {1}, and {2} has never been allowed to keep one above RARE {3}.", "{0}はRARE{1}ですが、{2}がこれまで手札にできたのはRARE{3}までです。")
+	msgRedrawLate   = text.Define("Shuffle it back and draw another. If it came by fair means, type “set {0} known {1}”.", "山札に戻して引き直してください。正しく手に入れたものなら「設定 {0} 公開 {1}」と入力します。")
+	msgNoSuchCopies = text.Define("The game has {1} of {0}, so {2} can be holding no more than {3}.", "{0}は全部で{1}枚なので、{2}が持っているのは多くても{3}枚です。")
+	msgHoldsOnly    = text.Define("{0} holds only {1}, not {2}.", "{0}が持っているのは{1}だけで、{2}枚はありません。")
+	msgHandTooSmall = text.Define("{0} has {1} in hand, and so cannot be holding {2}.", "{0}の手札は{1}なので、{2}を持っているはずがありません。")
+	msgOfThemKnown  = text.Define("That count includes {0}, seen by everyone.", "そのうち{0}は全員に知られています。")
+	msgCorrectCount = text.Define("If the count is wrong, “set {0} {1} N” corrects it.", "枚数が違っていれば「設定 {0} {1} 数」で直せます。")
+	msgSoldOut      = text.Define("No {0} is left to take: the game has {1}.", "{0}はもう残っていません（全部で{1}枚）。")
+	msgDeckShort    = text.Define("The deck runs short: {0} is due {1} and gets {2}.", "山札が足りません。{0}は{1}のところ、{2}枚だけです。")
+)

@@ -4,24 +4,31 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 // table is one moment of a game. What it points at never changes, so a copy is two small blocks.
+// The active seat is the one that was first in this turn, even if it has since gone out.
 type table struct {
 	*settings
+	kit.Turns
 	players []player
-	turn    int
-	phase   *words.Term
-	leader  int     // the seat that was first in this turn, even if it has since gone out
 	battle  *battle // the one that is waiting, or nil
 	last    *outcome
-	ending  core.RuleID // set once the game is over
 }
 
-func newTable(setup *core.Setup) (core.Table, error) {
-	return &table{settings: settingsOf(setup), players: make([]player, len(setup.Seats)), turn: 1, phase: termSetup}, nil
+const (
+	phaseSetup kit.Phase = iota
+	phaseMain
+	phaseBattle
+)
+
+var phases = kit.Phases{termSetup, termMain, termBattle}
+
+func newTable(setup *core.Setup) (*table, error) {
+	return &table{settings: settingsOf(setup.Options), Turns: kit.FirstTurn(setup, phases, phaseSetup), players: make([]player, len(setup.Seats))}, nil
 }
 
 // Clone implements core.Table.
@@ -31,34 +38,14 @@ func (t *table) Clone() core.Table {
 	return &clone
 }
 
-// Status implements core.Table.
-func (t *table) Status() core.Status {
-	status := core.Status{Turn: t.turn, Phase: t.phase, Winner: words.Nobody, Usual: t.battle != nil}
-	if t.ending != "" {
-		status.Over, status.Ending, status.Winner = true, t.ending, t.firstWho(anyone)
-	}
-	return status
-}
-
-// inOrder yields the players who are still in, in the order of this turn's draws and attacks.
-func (t *table) inOrder(yield func(int, *player) bool) {
-	for i := range t.players {
-		seat := (t.leader + i) % len(t.players)
-		if p := &t.players[seat]; !p.out && !yield(seat, p) {
-			return
-		}
-	}
-}
-
-func anyone(*player) bool         { return true }
 func lacksAvatar(p *player) bool  { return p.avatar == nil }
 func hasNotEnded(p *player) bool  { return !p.ended }
 func hasAttackDue(p *player) bool { return !p.attacked }
 
 func (t *table) allWho(fits func(*player) bool) []int {
 	seats := make([]int, 0, len(t.players))
-	for seat, p := range t.inOrder {
-		if fits(p) {
+	for seat := range t.InOrder {
+		if fits(&t.players[seat]) {
 			seats = append(seats, seat)
 		}
 	}
@@ -66,15 +53,13 @@ func (t *table) allWho(fits func(*player) bool) []int {
 }
 
 func (t *table) firstWho(fits func(*player) bool) int {
-	for seat, p := range t.inOrder {
-		if fits(p) {
+	for seat := range t.InOrder {
+		if fits(&t.players[seat]) {
 			return seat
 		}
 	}
 	return words.Nobody
 }
-
-func (t *table) order() []int { return t.allWho(anyone) }
 
 func (t *table) opponentsOf(seat int) []int {
 	return t.allWho(func(p *player) bool { return p != &t.players[seat] })
@@ -83,9 +68,9 @@ func (t *table) opponentsOf(seat int) []int {
 // Waiting implements core.Table.
 func (t *table) Waiting() []int {
 	switch {
-	case t.phase == termSetup:
+	case t.Phase == phaseSetup:
 		return t.allWho(lacksAvatar)
-	case t.phase == termMain:
+	case t.Phase == phaseMain:
 		return t.allWho(hasNotEnded)
 	case t.battle != nil:
 		return []int{t.battle.awaited().seat}
@@ -101,3 +86,25 @@ func (t *table) Open(r *core.Report) {
 	r.Tell("start", ruleSetup, words.Nobody, msgOpening)
 	r.Tell("numbers", ruleNumbers, words.Nobody, msgTarget.With(text.Num(t.target)))
 }
+
+// actor is who makes a move, and on which table. Every move embeds it.
+type actor struct{ kit.Actor[*table] }
+
+func (t *table) actor(seat int) actor { return actor{kit.Actor[*table]{Table: t, Seat: seat}} }
+
+func (a actor) own() *player { return &a.Table.players[a.Seat] }
+
+// typed is a player's name as a suggested line must write it.
+func (t *table) typed(seat int) text.Text { return text.Raw(t.Seats[seat].Spelled) }
+
+func (t *table) sayOrder() text.Text { return msgOrder.With(t.Seats.At(t.Order())) }
+
+var (
+	msgOpening = text.Define(
+		"Ochanoma Card Game. Shuffle the Niro, Niroim, plant and mineral decks; then each player sets out one avatar.",
+		"お茶の間カードゲームを始めます。ニロ・ニロイム・植物・鉱物の山札を切り、各自AVATARを1枚出してください。")
+	msgTarget = text.Define(
+		"A player is out at {0} damage. The rulebook leaves that number to you: “option target=N” changes it.",
+		"ダメージが{0}に達すると脱落です。この数は自由に決められます（「オプション target=数」）。")
+	msgOrder = text.Define("Order this turn: {0}.", "このターンの順番: {0}")
+)

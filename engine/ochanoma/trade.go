@@ -6,6 +6,13 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+var (
+	partnerAndTerms = []words.Role{{Particles: "と"}, {Particles: "を", Marker: termGive}, {Particles: "に へ", Marker: termFor}}
+	verbTrade       = vocabulary.Verb("trade", "交換 こうかん 取引 トレード", words.Verb{Frame: partnerAndTerms, Usages: []words.Usage{
+		words.NewUsage(named(formTrade), helpTrade, givenGoods, "Aki: trade Ben give 2 Wood for Stone", "Akiが木2枚をBenの石と交換"),
+	}})
+)
+
 // trade swaps cards between two players.
 type trade struct {
 	mainMove
@@ -13,9 +20,9 @@ type trade struct {
 	given, taken pile
 }
 
-func (a actor) parseTrade(line *words.Line) (core.Move, error) {
+func readTrade(a actor, line *words.Line) (core.Move, error) {
 	m := &trade{mainMove: mainMove{a}}
-	if a.Seats.Find(line.Peek()) == words.Nobody {
+	if a.Table.Seats.Find(line.Peek()) == words.Nobody {
 		line.Take(termWith)
 	}
 	if termGive.Matches(line.Peek()) {
@@ -26,9 +33,9 @@ func (a actor) parseTrade(line *words.Line) (core.Move, error) {
 		return nil, err
 	}
 	if line.TakeMark("/") { // 木をベンの石と交換
-		m.taken, m.given, err = a.readTwoSides(line, termGive)
+		m.taken, m.given, err = a.Table.readTwoSides(line, termGive)
 	} else if _, err = line.OneOf(termGive); err == nil {
-		m.given, m.taken, err = a.readTwoSides(line, termFor)
+		m.given, m.taken, err = a.Table.readTwoSides(line, termFor)
 	}
 	if err == nil && m.given == nil && m.taken == nil {
 		err = words.Fail(words.CodeIncomplete, msgEmptyTrade)
@@ -58,40 +65,40 @@ func (m *trade) Make(r *core.Report) error {
 	if all.first(is(avatar)) != nil {
 		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded)
 	}
-	if err := m.spend(m.seat, m.given, nil); err != nil {
+	if err := m.Table.spend(m.Seat, m.given, nil); err != nil {
 		return err
 	}
-	if err := m.spend(m.partner, m.taken, m.given); err != nil {
+	if err := m.Table.spend(m.partner, m.taken, m.given); err != nil {
 		return err
 	}
-	m.self().take(m.taken)
-	m.players[m.partner].take(m.given)
-	r.Tell("trade", ruleTrade, m.seat, m.describe(), all.names()...)
+	m.own().take(m.taken)
+	m.Table.players[m.partner].take(m.given)
+	r.Tell("trade", ruleTrade, m.Seat, m.describe(), all.names()...)
 	return nil
 }
 
 func (m *trade) checkTraders() error {
-	partner := &m.players[m.partner]
+	partner := &m.Table.players[m.partner]
 	switch {
-	case m.partner == m.seat:
-		return core.Refuse(ruleTrade, msgTradeWithSelf.With(m.name()))
-	case partner.out:
-		return m.isOut(m.partner).Also(ruleTrade, ruleTradeBoth)
+	case m.partner == m.Seat:
+		return core.Refuse(ruleTrade, msgTradeWithSelf.With(m.Name()))
+	case m.Table.IsOut(m.partner):
+		return m.Table.isOut(m.partner).Also(ruleTrade, ruleTradeBoth)
 	case partner.ended:
-		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Seats[m.partner])).Also(ruleTogether, ruleTrade)
+		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade)
 	}
 	var refusal *core.Refusal
-	switch own, theirs := m.self().effects().trades, partner.effects().trades; {
+	switch own, theirs := m.own().effects().trades, partner.effects().trades; {
 	case own && theirs:
 		return nil
 	case own:
-		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.Seats[m.partner])).Also(ruleTrade)
+		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.Table.Seats[m.partner])).Also(ruleTrade)
 	case theirs:
-		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.name())).Also(ruleTrade)
+		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.Name())).Also(ruleTrade)
 	default:
 		refusal = core.Refuse(ruleTrade, msgNeitherTrades).Also(ruleTradeBoth)
 	}
-	if markets := m.declared(func(c *card) bool { return c.trades }); markets != nil {
+	if markets := m.Table.declared(func(c *card) bool { return c.trades }); markets != nil {
 		refusal = refusal.Instead(msgMarkets.With(text.Or(markets...)))
 	}
 	return refusal
@@ -103,16 +110,31 @@ func (p *player) take(cards pile) {
 }
 
 func (m *trade) describe() text.Text {
-	partner := m.Seats[m.partner]
+	partner := m.Table.Seats[m.partner]
 	switch {
 	case m.taken == nil:
-		return msgGives.With(m.name(), m.given, partner)
+		return msgGives.With(m.Name(), m.given, partner)
 	case m.given == nil:
-		return msgIsGiven.With(m.name(), m.taken, partner)
+		return msgIsGiven.With(m.Name(), m.taken, partner)
 	}
-	return msgTrades.With(m.name(), m.given, partner, m.taken)
+	return msgTrades.With(m.Name(), m.given, partner, m.taken)
 }
 
 func (m *trade) Spell() string {
-	return "trade " + m.Seats[m.partner].Spelled + " give " + m.given.spell() + " for " + m.taken.spell()
+	return "trade " + m.Table.Seats[m.partner].Spelled + " give " + m.given.Spell() + " for " + m.taken.Spell()
 }
+
+var (
+	formTrade          = text.Define("trade PLAYER give CARDS for CARDS", "交換 相手 渡す カード… もらう カード…")
+	helpTrade          = text.Define("Swap cards; either side may be none.", "カードを交換します。片方は「なし」でもかまいません。")
+	msgTradeWithWhom   = text.Define("Name the other player first.", "誰と、何を渡して何をもらう交換なのかが読み取れません。")
+	msgEmptyTrade      = text.Define("A trade needs a card on at least one side.", "交換には、少なくとも片方にカードが必要です。")
+	msgAvatarNotTraded = text.Define("Avatars cannot be traded.", "AVATARは交換できません。")
+	msgTradeWithSelf   = text.Define("{0} needs another player to trade with.", "{0}は自分自身とは交換できません。")
+	msgCannotTrade     = text.Define("Both players need a card that allows trading, and {0} has none at work.", "交換には双方に交換用のカードが必要ですが、{0}にはありません。")
+	msgNeitherTrades   = text.Define("Both players need a card that allows trading, and neither has one at work.", "交換には双方に交換用のカードが必要ですが、どちらにもありません。")
+	msgMarkets         = text.Define("{0} would do.", "{0}があれば交換できます。")
+	msgGives           = text.Define("{0} gives {1} to {2}, for nothing.", "{0}は{2}に{1}を譲ります。")
+	msgIsGiven         = text.Define("{0} gets {1} from {2}, for nothing.", "{0}は{2}から{1}を譲り受けます。")
+	msgTrades          = text.Define("{0} gives {1} to {2}, and gets {3}.", "{0}は{2}に{1}を渡し、{3}を受け取ります。")
+)

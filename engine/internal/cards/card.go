@@ -32,6 +32,12 @@ func (c *Card) In(lang text.Lang) string {
 	return text.Raw(c.Name).In(lang)
 }
 
+// String is the card's name.
+func (c *Card) String() string { return c.Name }
+
+// Spell is the name as a line must write it.
+func (c *Card) Spell() string { return c.Spelled }
+
 // Value is a key's one spelling, or "" if the card does not give it.
 func (c *Card) Value(key *Key) string {
 	if at := slices.Index(c.schema.Keys, key); at >= 0 {

@@ -14,8 +14,8 @@ import (
 // RuleID names a rule or a ruling, and is the tag of its `Rule:` in the feature files.
 type RuleID string
 
-// Definition is a game.
-type Definition struct {
+// About is what can be said of a game without a table.
+type About struct {
 	Name                   *words.Term
 	Title                  text.Text
 	MinPlayers, MaxPlayers int
@@ -25,13 +25,30 @@ type Definition struct {
 
 	// FirstMove is what a newcomer could type first; its Given lines come before it.
 	FirstMove words.Usage
-	// Positions are the forms of `set`.
-	Positions []words.Usage
 	// SetupRule is cited by set-up lines, and OverRule against a move in a finished game.
 	SetupRule, OverRule RuleID
+}
 
-	// NewTable is the table before the first move. An error refuses the players or options.
+// Definition is a game. Package kit makes one.
+type Definition struct {
+	About
+	SetForms []words.Usage
+
 	NewTable func(*Setup) (Table, error)
+	// Read reads a line that starts with one of the game's verbs.
+	Read func(Table, *words.Line) (Move, error)
+	// Set applies a `set` line, and returns what follows "set " in its one spelling.
+	Set func(Table, *words.Line, *Report) (string, error)
+
+	Picture func(Table, text.Lang) string
+	State   func(Table) ([]byte, error)
+	// Pending says what is waited for and what happens if nobody answers. It is nil when a player
+	// is simply free to move.
+	Pending func(Table) text.Text
+	// Candidates lists lines worth trying, of which `moves` shows the legal ones, and patterns
+	// for the moves that need a hidden card or have too many forms.
+	Candidates func(Table) (lines []string, patterns []text.Text)
+
 	// Deal shuffles real cards for a new table.
 	Deal func(Table, *Deal) (Dealer, error)
 }
@@ -47,30 +64,17 @@ type Setup struct {
 // so a method may fail half way.
 type Table interface {
 	Clone() Table
+	UseSetup(*Setup)
 	Status() Status
 	// Waiting lists the seats that must act next. It is not asked once the game is over.
 	Waiting() []int
 
-	// Parse reads a line that starts with one of the game's verbs. The match checks that no word is left.
-	Parse(*words.Line) (Move, error)
-	// Set applies a `set` line, and returns what follows "set " in its one spelling.
-	Set(*words.Line, *Report) (string, error)
-	// TakeUsual is `ok`. It reports whether any usual answer was waiting.
-	TakeUsual(*Report) (bool, error)
-	Concede(seat int, r *Report) error
-
 	// Open announces the start of the game, without changing the table.
 	Open(*Report)
-	// Pending says what is waited for and what happens if nobody answers. It is nil when a player
-	// is simply free to move.
-	Pending() text.Text
-	// State is the JSON for `state`: the header, with the game's own keys added.
-	State(Header) ([]byte, error)
-	// Draw is the picture for `state`, in 80 columns.
-	Draw(text.Lang) string
-	// Candidates lists lines worth trying, of which `moves` shows the legal ones, and patterns
-	// for the moves that need a hidden card or have too many forms.
-	Candidates() (lines []string, patterns []text.Text)
+	// HasUsual reports whether `ok` has an answer to take, and TakeUsual takes them, if any.
+	HasUsual() bool
+	TakeUsual(*Report) (took bool, err error)
+	Concede(seat int, r *Report) error
 }
 
 // Status is where a game stands.
@@ -80,18 +84,6 @@ type Status struct {
 	Over   bool
 	Winner int    // a seat, or words.Nobody while playing and in a drawn game
 	Ending RuleID // the rule that ended the game
-	// Usual is set while `ok` has an answer to take.
-	Usual bool
-}
-
-// Header is the part of `state` that every game has. A game's state embeds it.
-type Header struct {
-	Game    string   `json:"game"`
-	Turn    int      `json:"turn"`
-	Phase   string   `json:"phase"`
-	Waiting []string `json:"waiting"`
-	Over    bool     `json:"over"`
-	Winner  *string  `json:"winner"`
 }
 
 // Move is a line that was understood, bound to the table that parsed it.

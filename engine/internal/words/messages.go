@@ -2,7 +2,11 @@ package words
 
 import "example.com/tabletop/engine/text"
 
+// Quoted is a line or a word in the quotation marks of the reader's language.
+func Quoted(said text.Text) text.Text { return msgQuoted.With(said) }
+
 var (
+	msgQuoted  = text.Define("“{0}”", "「{0}」")
 	msgAMove   = text.Define("a move", "行動")
 	msgANumber = text.Define("a number", "数")
 	msgAPlayer = text.Define("a player's name", "プレイヤー名")

@@ -19,6 +19,9 @@ type Lexicon struct {
 	Names      Names // may be nil
 }
 
+// KnowsName reports whether a word is one of the declared names.
+func (l *Lexicon) KnowsName(w Word) bool { return l.Names != nil && l.Names.Knows(w.Key) }
+
 // Read starts the line again on newly typed text, and reads as far as its verb.
 func (l *Line) Read(typed string, lexicon Lexicon) (err error) {
 	*l = Line{Lexicon: lexicon, Speaker: Nobody, words: l.words[:0], spare: l.spare[:0]}

@@ -48,6 +48,27 @@ func (s Seats) Find(w Word) int {
 	return Nobody
 }
 
+// At picks some of the seats.
+func (s Seats) At(seats []int) Seats {
+	picked := make(Seats, len(seats))
+	for i, seat := range seats {
+		picked[i] = s[seat]
+	}
+	return picked
+}
+
+// In implements text.Text: "Aki and Ben".
+func (s Seats) In(lang text.Lang) string { return text.And(s...).In(lang) }
+
+// Names lists the names as they were given.
+func (s Seats) Names() []string {
+	names := make([]string, len(s))
+	for i, seat := range s {
+		names[i] = seat.Name
+	}
+	return names
+}
+
 // Spelled lists the names as a line must write them.
 func (s Seats) Spelled() []string {
 	names := make([]string, len(s))

@@ -1,7 +1,11 @@
 // Package pack is an ordinary pack of playing cards, and small flat ways to hold them.
 package pack
 
-import "example.com/tabletop/engine/text"
+import (
+	"strings"
+
+	"example.com/tabletop/engine/text"
+)
 
 // Rank runs from 1 for the Ace to 13 for the King. A joker's is 14, and means nothing.
 type Rank uint8
@@ -83,6 +87,15 @@ func (s Suit) String() string { return suitLetters[s] }
 
 // In implements text.Text.
 func (s Suit) In(text.Lang) string { return suitSymbols[s] }
+
+// Named is the card that String spells so.
+func Named(name string) Card {
+	if name == Joker.String() {
+		return Joker
+	}
+	rank, suit := strings.IndexByte("A234567891JQK", name[0]), strings.IndexByte("SHDC", name[len(name)-1])
+	return Of(Rank(rank+1), Suit(suit))
+}
 
 // Names spells each of the cards.
 func Names(cards []Card) []string {

@@ -1,0 +1,62 @@
+package gates
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbPass = vocabulary.Verb("pass", "パス ぱす 対応なし 優先権放棄", words.Verb{
+	Bare: true, Usages: []words.Usage{words.NewUsage(formPass, helpPass, "", "pass", "パス")},
+})
+
+// passing is the move `pass`.
+type passing struct{ actor }
+
+func readPass(t *table, line *words.Line) (core.Move, error) {
+	return &passing{t.actor(kit.Speaker(line, t.priority))}, nil
+}
+
+// Imply never lets the other player's pass alone move the phase on.
+func (m *passing) Imply(r *core.Report) (bool, error) {
+	if t := m.Table; t.calm() && !m.HasTurn() && !t.ending || t.step == stepClosing && m.HasTurn() {
+		return false, nil
+	}
+	return m.reachPriority(r), nil
+}
+
+func (m *passing) Make(r *core.Report) error {
+	t := m.Table
+	waited, seat := t.decision()
+	if waited == decidePriority && seat != m.Seat && t.calm() && !m.HasTurn() {
+		return core.Refuse(ruleTurnOrder, msgCannotMovePhase.With(t.Seats[seat], t.Seats[m.Seat])).Also(ruleStack, ruleTurnPhases)
+	}
+	if waited != decideNothing {
+		if err := m.checkPriority(); err != nil {
+			return err
+		}
+	}
+	m.act()
+	r.Tell("pass", ruleStack, m.Seat, msgPasses.With(t.Seats[m.Seat]))
+	if waited == decideNothing {
+		t.finishTurn(r)
+		return nil
+	}
+	if t.passed && t.calm() && t.Phase == phaseEnd {
+		t.ending = true
+	}
+	t.pass(r)
+	return nil
+}
+
+func (*passing) Spell() string { return verbPass.Name }
+
+var (
+	formPass           = text.Define("pass", "パス")
+	helpPass           = text.Define("Pass priority once.", "優先権を1回パスします。")
+	msgCannotMovePhase = text.Define(
+		"{0} has priority, and a pass by {1} alone cannot move {0}'s turn on.",
+		"優先権は{0}にあります。{1}のパスだけで{0}のフェイズを進めることはできません。")
+	msgPasses = text.Define("{0} passes.", "{0}はパスします。")
+)

@@ -1,0 +1,101 @@
+// Package kit has the stock parts that a game is built from: turns, who acts, zones and counters.
+// A game declares each once, and the kit makes its `set` forms, its state keys and its picture rows.
+package kit
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Table is a game's own table, which embeds Turns.
+type Table interface {
+	core.Table
+	turns() *Turns
+}
+
+// Game is the one page that joins a game's rules, view and bots.
+type Game[T Table] struct {
+	core.About
+
+	// NewTable is the table before the first move. An error refuses the players or options.
+	NewTable func(*core.Setup) (T, error)
+	Moves    []Move[T] // in the order that help lists them
+	Layout   *Layout[T]
+
+	// Picture draws the table in 80 columns. Without it, the layout's rows are drawn side by side.
+	Picture func(T, text.Lang) string
+	// State and PlayerState give the keys that the layout does not. Either may be nil.
+	State       func(T) []Field
+	PlayerState func(t T, seat int) []Field
+	// Pending and Candidates are those of core.Definition. Pending may be nil.
+	Pending    func(T) text.Text
+	Candidates func(T) (lines []string, patterns []text.Text)
+
+	Deal func(T, *core.Deal) (Dealer[T], error)
+}
+
+// Move is a verb, and how to read the rest of its line. The match checks that no word is left.
+type Move[T Table] struct {
+	Verb *words.Verb
+	Read func(T, *words.Line) (core.Move, error)
+}
+
+// Dealer is a core.Dealer that is given the game's own table.
+type Dealer[T Table] interface {
+	Next(T) string
+	Follow(T, []core.Event) error
+	Audit(T) error
+}
+
+// Definition is the game as the match sees it.
+func (g Game[T]) Definition() *core.Definition {
+	verbs := make([]*words.Verb, len(g.Moves))
+	for i, move := range g.Moves {
+		verbs[i] = move.Verb
+	}
+	g.Vocabulary.Leading(verbs...)
+	if g.Picture == nil {
+		g.Picture = func(t T, lang text.Lang) string {
+			return text.Columns(Width, SideBySide(t, g.Layout.Rows(Names[T](msgActive)), lang))
+		}
+	}
+	if g.State == nil {
+		g.State = func(T) []Field { return nil }
+	}
+	if g.PlayerState == nil {
+		g.PlayerState = func(T, int) []Field { return nil }
+	}
+	if g.Pending == nil {
+		g.Pending = func(T) text.Text { return nil }
+	}
+	return &core.Definition{
+		About:    g.About,
+		SetForms: g.Layout.usages(),
+		NewTable: func(setup *core.Setup) (core.Table, error) { return g.NewTable(setup) },
+		Read: func(t core.Table, line *words.Line) (core.Move, error) {
+			return g.Moves[slices.Index(verbs, line.Verb)].Read(t.(T), line)
+		},
+		Set: func(t core.Table, line *words.Line, r *core.Report) (string, error) {
+			return g.Layout.set(t.(T), line, r)
+		},
+		Picture:    func(t core.Table, lang text.Lang) string { return g.Picture(t.(T), lang) },
+		State:      func(t core.Table) ([]byte, error) { return g.state(t.(T)).MarshalJSON() },
+		Pending:    func(t core.Table) text.Text { return g.Pending(t.(T)) },
+		Candidates: func(t core.Table) ([]string, []text.Text) { return g.Candidates(t.(T)) },
+		Deal: func(t core.Table, deal *core.Deal) (core.Dealer, error) {
+			own, err := g.Deal(t.(T), deal)
+			return dealer[T]{own}, err
+		},
+	}
+}
+
+type dealer[T Table] struct{ own Dealer[T] }
+
+func (d dealer[T]) Next(t core.Table) string { return d.own.Next(t.(T)) }
+func (d dealer[T]) Follow(t core.Table, events []core.Event) error {
+	return d.own.Follow(t.(T), events)
+}
+func (d dealer[T]) Audit(t core.Table) error { return d.own.Audit(t.(T)) }

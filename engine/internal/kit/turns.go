@@ -1,0 +1,97 @@
+package kit
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+)
+
+// Phase is a place in a game's Phases, so an earlier phase is the lesser.
+type Phase uint8
+
+// Phases names the phases of a turn, in order.
+type Phases []*words.Term
+
+// Read reads a word that must be one of these phases, or with none named, any of the game's.
+func (p Phases) Read(line *words.Line, among ...*words.Term) (Phase, error) {
+	if among == nil {
+		among = p
+	}
+	term, err := line.OneOf(among...)
+	return Phase(slices.Index(p, term)), err
+}
+
+// Turns is the part of a table that says who plays, whose turn it is, and how the game ended.
+type Turns struct {
+	*core.Setup
+	phases Phases
+	ending core.RuleID // empty while playing
+
+	Turn   int
+	Active int // the seat whose turn it is; where all play at once, the one that goes first
+	Phase  Phase
+	winner int
+	out    uint64 // a bit for each seat
+}
+
+// FirstTurn is turn 1, which is the first seat's, in that phase.
+func FirstTurn(setup *core.Setup, phases Phases, phase Phase) Turns {
+	return Turns{Setup: setup, phases: phases, Turn: 1, Phase: phase, winner: words.Nobody}
+}
+
+func (t *Turns) turns() *Turns { return t }
+
+// UseSetup implements core.Table.
+func (t *Turns) UseSetup(setup *core.Setup) { t.Setup = setup }
+
+// Status implements core.Table.
+func (t *Turns) Status() core.Status {
+	return core.Status{Turn: t.Turn, Phase: t.PhaseName(), Over: t.Over(), Winner: t.winner, Ending: t.ending}
+}
+
+// PhaseName is the name of the current phase.
+func (t *Turns) PhaseName() *words.Term { return t.phases[t.Phase] }
+
+// Over reports whether the game has ended.
+func (t *Turns) Over() bool { return t.ending != "" }
+
+// End ends the game under a rule. The winner is words.Nobody in a drawn game.
+func (t *Turns) End(rule core.RuleID, winner int) { t.ending, t.winner = rule, winner }
+
+// NextTurn gives the next turn to the next seat that is still in.
+func (t *Turns) NextTurn() {
+	t.Turn, t.Active = t.Turn+1, (t.Active+1)%len(t.Seats)
+	t.SkipThoseOut()
+}
+
+// SkipThoseOut passes the turn on from a seat that has gone out.
+func (t *Turns) SkipThoseOut() {
+	for t.IsOut(t.Active) {
+		t.Active = (t.Active + 1) % len(t.Seats)
+	}
+}
+
+// IsOut reports whether a seat has left a game that the others play on.
+func (t *Turns) IsOut(seat int) bool { return t.out&(1<<seat) != 0 }
+
+// PutOut takes a seat out of the order of play.
+func (t *Turns) PutOut(seat int) { t.out |= 1 << seat }
+
+// BringBack undoes PutOut.
+func (t *Turns) BringBack(seat int) { t.out &^= 1 << seat }
+
+// InOrder yields the seats that are still in, from the active one on.
+func (t *Turns) InOrder(yield func(int) bool) {
+	for i := range t.Seats {
+		if seat := (t.Active + i) % len(t.Seats); !t.IsOut(seat) && !yield(seat) {
+			return
+		}
+	}
+}
+
+// Order lists what InOrder yields.
+func (t *Turns) Order() []int { return slices.AppendSeq(make([]int, 0, len(t.Seats)), t.InOrder) }
+
+// Other is the opposing seat in a game for two.
+func Other(seat int) int { return 1 - seat }

@@ -1,0 +1,138 @@
+package ochanoma
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/tabletop/engine/internal/words"
+)
+
+// mostMainMoves ends a program's main phase, since Niroim can buy Niroim without end.
+const mostMainMoves = 30
+
+// strategy decides for one seat. It is shown only that seat's view.
+type strategy interface {
+	chooseAvatar(v view, avatars []*card) *card
+	// mainMove reports false to end the main phase.
+	mainMove(v view) (play, bool)
+	// attack returns Nobody to skip.
+	attack(v view) (victim int, c commitment)
+	defend(v view) commitment
+	recolour(v view, paints []paint) (paint, bool)
+}
+
+func (d *dealer) viewOf(t *table, seat int) view {
+	return view{actor: t.actor(seat), hand: d.players[seat].cards, bills: d.bills, supply: d.stockroom}
+}
+
+// Next implements kit.Dealer.
+func (d *dealer) Next(t *table) string {
+	if line := d.correction(t); line != "" {
+		d.last = play{}
+		return line
+	}
+	switch {
+	case t.Phase == phaseSetup:
+		d.last = d.nextAvatar(t)
+	case t.Phase == phaseMain:
+		d.last = d.nextMainMove(t)
+	case t.battle == nil:
+		d.last = d.nextAttack(t)
+	default:
+		d.last = d.nextAnswer(t)
+	}
+	if d.last.seat == words.Nobody {
+		return d.last.line
+	}
+	return t.Seats[d.last.seat].Spelled + ": " + d.last.line
+}
+
+// correction tells the referee of a draw that came up short, as the players would.
+func (d *dealer) correction(t *table) string {
+	for seat := range d.players {
+		for deck, missing := range d.players[seat].undealt {
+			if missing > 0 {
+				d.players[seat].undealt[deck] = 0
+				return "set " + t.Seats[seat].Spelled + " " + kindTerms[deck].Name + " -= " + strconv.Itoa(missing)
+			}
+		}
+	}
+	return ""
+}
+
+func (d *dealer) nextAvatar(t *table) play {
+	seat := t.firstWho(lacksAvatar)
+	avatars := slices.DeleteFunc(slices.Clone(d.byKind[avatar]), func(c *card) bool { return !d.has(c) })
+	if slices.ContainsFunc(avatars, isFree) {
+		avatars = slices.DeleteFunc(avatars, func(c *card) bool { return !isFree(c) })
+	}
+	chosen := d.players[seat].chooseAvatar(d.viewOf(t, seat), avatars)
+	return play{seat: seat, line: (&chooseAvatar{card: chosen}).Spell(), product: chosen}
+}
+
+// nextMainMove lets any player who has not ended speak, as at a real table.
+func (d *dealer) nextMainMove(t *table) play {
+	waiting := t.Waiting()
+	seat := waiting[d.choose.IntN(len(waiting))]
+	p := &d.players[seat]
+	if p.mainMoves++; p.mainMoves <= mostMainMoves {
+		if move, found := d.tradeOffer(t, seat); found {
+			return move
+		}
+		if move, found := p.mainMove(d.viewOf(t, seat)); found {
+			return move
+		}
+	}
+	p.mainMoves = 0
+	return play{seat: seat, line: (&end{}).Spell()}
+}
+
+// tradeOffer is a swap between random players, each choosing from their own hand. A sensible player
+// has no way to bargain, and so does not trade.
+func (d *dealer) tradeOffer(t *table, seat int) (play, bool) {
+	const eagerness = 4 // one time in so many
+	willing := func(seat int) bool {
+		_, isRandom := d.players[seat].strategy.(random)
+		return isRandom && !t.players[seat].ended && t.players[seat].effects().trades
+	}
+	if !willing(seat) || d.choose.IntN(eagerness) > 0 {
+		return play{}, false
+	}
+	others := t.opponentsOf(seat)
+	m := &trade{mainMove: mainMove{t.actor(seat)}, partner: others[d.choose.IntN(len(others))]}
+	r := random{d.choose}
+	m.given, m.taken = r.some(d.players[seat].cards), r.some(d.players[m.partner].cards)
+	return play{seat: seat, line: m.Spell(), paid: m.given, trade: m}, willing(m.partner) && len(m.given)+len(m.taken) > 0
+}
+
+func (d *dealer) nextAttack(t *table) play {
+	seat := t.firstWho(hasAttackDue)
+	m := &attack{attackTurn: t.nextUp(seat)}
+	if m.victim, m.commitment = d.players[seat].attack(d.viewOf(t, seat)); m.victim == words.Nobody {
+		return play{seat: seat, line: (&skip{}).Spell()}
+	}
+	return play{seat: seat, line: m.Spell(), paid: m.cards()}
+}
+
+// nextAnswer asks each side in turn, and leaves unsaid the answers that add nothing.
+func (d *dealer) nextAnswer(t *table) play {
+	b := t.battle
+	if seat := b.sides[defending].seat; b.stage == stageDefence {
+		if m := (&defend{commitment: d.players[seat].defend(d.viewOf(t, seat))}); !m.isEmpty() {
+			return play{seat: seat, line: m.Spell(), paid: m.cards()}
+		}
+	}
+	for role, s := range b.sides {
+		v := d.viewOf(t, s.seat)
+		if paints := v.paints(&s, v.hand); paints != nil && (role == defending || b.stage <= stageAttackerColour) {
+			if p, wanted := d.players[s.seat].recolour(v, paints); wanted {
+				return play{seat: s.seat, line: (&recolour{paint: p}).Spell(), paid: pile{{p.berry, 1}}}
+			}
+		}
+	}
+	// The next attack implies `ok`, so half the time it is left out.
+	if o := t.foresee(); !t.isFatal(&o) && t.attackerAfterBattle() != words.Nobody && d.choose.IntN(2) == 0 {
+		return d.nextAttack(t)
+	}
+	return play{seat: words.Nobody, line: "ok"}
+}

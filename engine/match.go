@@ -49,7 +49,7 @@ func (m *Match) answer(typed string, try bool) Verdict {
 		if code := words.Code(v.Code); !m.now.Exists() && v.Verb == "" && (code == words.CodeUnknownWord || code == words.CodeUnknownPlayer) {
 			v.refuse(m.noGame())
 		}
-		v.Hint = m.mend(nearest, v.Code)
+		v.Hint = m.hintFor(nearest, v.Code)
 	}
 	return v
 }

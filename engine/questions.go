@@ -107,8 +107,8 @@ func (p Position) say(line string) text.Text {
 	})
 }
 
-// mend finds the nearest valid line to one that was not understood, or else shows the verb's forms.
-func (m *Match) mend(nearest, code string) text.Text {
+// hintFor finds the nearest valid line to one that was not understood, or else shows the verb's forms.
+func (m *Match) hintFor(nearest, code string) text.Text {
 	verb := m.line.Verb
 	for range 3 {
 		if nearest == "" {

@@ -34,7 +34,7 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 		return nil, errors.New("engine: Deal needs one style for each seat")
 	}
 	c := change{to: m.now}
-	if err := m.lay(&c, *m.now.setup); err != nil {
+	if err := m.setTable(&c, *m.now.setup); err != nil {
 		return nil, err
 	}
 	dealer, err := c.to.def.Deal(c.to.table, &core.Deal{

@@ -72,7 +72,7 @@ func (m *Match) start(c *change, def *core.Definition) error {
 		setup.Cards.Follow(m.book())
 	}
 	c.to.def = def
-	if err := m.lay(c, setup); err != nil {
+	if err := m.setTable(c, setup); err != nil {
 		return err
 	}
 	c.to.table.Open(&m.report)
@@ -80,8 +80,8 @@ func (m *Match) start(c *change, def *core.Definition) error {
 	return nil
 }
 
-// lay prepares a new table, before any move.
-func (m *Match) lay(c *change, setup core.Setup) (err error) {
+// setTable prepares a new table, before any move.
+func (m *Match) setTable(c *change, setup core.Setup) (err error) {
 	c.to.setup, c.history, m.report.Seats = &setup, clearHistory, setup.Seats
 	c.to.table, err = c.to.def.NewTable(&setup)
 	return err
@@ -117,7 +117,7 @@ func (m *Match) seatPlayers(c *change, _ *Verdict) (err error) {
 	if setup.Seats, err = words.NewSeats(def.Vocabulary, names); err != nil {
 		return err
 	}
-	if err := m.lay(c, setup); err != nil {
+	if err := m.setTable(c, setup); err != nil {
 		return err
 	}
 	m.report.Tell("players", def.SetupRule, words.Nobody, msgSeated.With(text.And(setup.Seats...), setup.Seats[0]))
@@ -135,7 +135,7 @@ func (m *Match) chooseOptions(c *change, _ *Verdict) error {
 		return err
 	}
 	setup.Options = values
-	if err := m.lay(c, setup); err != nil {
+	if err := m.setTable(c, setup); err != nil {
 		return err
 	}
 	for _, option := range named {

@@ -9,17 +9,17 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// sorts is a set of the things that an effect can act on.
-type sorts uint8
+// targetKinds is a set of the things that an effect can act on.
+type targetKinds uint8
 
 const (
-	aPlayer sorts = 1 << iota
+	aPlayer targetKinds = 1 << iota
 	aCreature
 	anAlter
 )
 
 // In implements text.Text.
-func (s sorts) In(lang text.Lang) string {
+func (s targetKinds) In(lang text.Lang) string {
 	var names []text.Text
 	for bit, name := range []text.Text{msgAPlayer, msgACreature, msgAnAlter} {
 		if s&(1<<bit) != 0 {
@@ -32,7 +32,7 @@ func (s sorts) In(lang text.Lang) string {
 // action is one kind of effect.
 type action struct {
 	term    *words.Term
-	fits    sorts
+	fits    targetKinds
 	numbers int
 	signed  bool
 	form    string
@@ -62,7 +62,7 @@ type effect struct {
 // ability is a list of effects that resolve together.
 type ability struct {
 	effects []effect
-	targets sorts // what its target may be; empty if it takes none
+	targets targetKinds // what its target may be; empty if it takes none
 }
 
 func spellEffects(written string) (string, error) {

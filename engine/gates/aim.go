@@ -35,11 +35,11 @@ func (a actor) checkAim(ref reference, c *card, does ability) (target, error) {
 		return target{}, words.Fail(words.CodeIncomplete, msgNeedsTarget.With(c, t.listTargets(t.targets(does.targets), "on ", a.Seat)))
 	}
 	aim, err := t.resolve(ref, ruleStackTarget, ruleStack)
-	if err != nil || aim.sort&does.targets != 0 {
+	if err != nil || aim.kind&does.targets != 0 {
 		return aim, err
 	}
-	refusal := core.Refuse(ruleStackTarget, msgWrongTarget.With(c, does.targets, t.nameOf(aim), aim.sort)).Also(ruleStack)
-	if aim.sort == anAlter {
+	refusal := core.Refuse(ruleStackTarget, msgWrongTarget.With(c, does.targets, t.nameOf(aim), aim.kind)).Also(ruleStack)
+	if aim.kind == anAlter {
 		refusal = refusal.Also(ruleZonesKinds)
 	}
 	return aim, refusal
@@ -52,8 +52,8 @@ func (a actor) spellAim(ref reference) string {
 	return " on " + a.Table.spellReference(ref, a.Seat)
 }
 
-// answerer is who an `on` or an `order` belongs to: whoever will next be asked for one.
-func (t *table) answerer(wanted decision, line *words.Line) actor {
+// nextAsked is who an `on` or an `order` belongs to: whoever will next be asked for one.
+func (t *table) nextAsked(wanted decision, line *words.Line) actor {
 	if line.Speaker != words.Nobody {
 		return t.actor(line.Speaker)
 	}
@@ -82,7 +82,7 @@ type aimTrigger struct {
 }
 
 func readOn(t *table, line *words.Line) (core.Move, error) {
-	m := &aimTrigger{actor: t.answerer(decideAim, line)}
+	m := &aimTrigger{actor: t.nextAsked(decideAim, line)}
 	var err error
 	m.target, err = t.readTarget(line, m.Seat, words.Nobody)
 	return m, err

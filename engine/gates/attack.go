@@ -67,7 +67,7 @@ func (m *attack) Make(r *core.Report) error {
 		r.Cite(ruleBattleRepeat)
 	}
 	m.act()
-	p.tumbled, t.step, t.attacked, t.ending = true, stepAttacker, true, false
+	p.tumbled, t.step, t.attacked, t.turnEnded = true, stepAttacker, true, false
 	if p.fresh {
 		r.Cite(rulePlayEntry)
 	}

@@ -46,7 +46,7 @@ func (t *table) defenderStep(r *core.Report) {
 	t.givePriority(t.Active)
 	r.Cite(ruleAttackTarget)
 	aim := t.fight.target
-	if aim.sort == aPlayer {
+	if aim.kind == aPlayer {
 		r.Cite(ruleAttackPlayer)
 		return
 	}

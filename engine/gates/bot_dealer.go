@@ -21,8 +21,8 @@ type dealer struct {
 	turn, lines int // lines typed in this turn, which bounds free effects
 }
 
-// deal gives each player the declared cards in equal numbers, as near as the deck's size allows.
-func deal(t *table, d *core.Deal) (kit.Dealer[*table], error) {
+// newDealer gives each player the declared cards in equal numbers, as near as the deck's size allows.
+func newDealer(t *table, d *core.Deal) (kit.Dealer[*table], error) {
 	declared := d.Cards.All()
 	if len(declared) == 0 {
 		return nil, text.Error{Text: msgNoDeck}
@@ -46,7 +46,7 @@ func (d *dealer) Next(t *table) string {
 	}
 	d.lines++
 	waited, seat := t.decision()
-	if waited == decidePriority && !t.calm() && !t.passed {
+	if waited == decidePriority && !t.nothingWaits() && !t.passed {
 		// The other player speaks up, as at a real table, without waiting for a spoken pass.
 		if line := d.seatView(t, kit.Other(seat)).interrupt(d.styles[kit.Other(seat)]); line != "" {
 			return t.Seats[kit.Other(seat)].Spelled + ": " + line
@@ -65,9 +65,9 @@ func (d *dealer) Next(t *table) string {
 	return t.Seats[seat].Spelled + ": " + line
 }
 
-func (d *dealer) seatView(t *table, seat int) view {
+func (d *dealer) seatView(t *table, seat int) seatView {
 	const patience = 200
-	return view{actor: t.actor(seat), hand: d.hands[seat], choose: d.choose, weary: d.lines > patience}
+	return seatView{actor: t.actor(seat), hand: d.hands[seat], choose: d.choose, tooLong: d.lines > patience}
 }
 
 // Follow implements kit.Dealer.

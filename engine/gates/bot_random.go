@@ -8,82 +8,82 @@ import (
 	"example.com/tabletop/engine/internal/kit"
 )
 
-// view is what one self-play player knows. It judges for itself what is legal, so that its moves
+// seatView is what one self-play player knows. It judges for itself what is legal, so that its moves
 // are a check on the referee.
-type view struct {
+type seatView struct {
 	actor
 	hand   []*card
 	choose *rand.Rand
-	weary  bool // the turn has gone on so long that nothing optional is done any more
+	tooLong  bool // the turn has gone on so long that nothing optional is done any more
 }
 
-// option is a card in hand to play, or a card on the field to use.
-type option struct {
+// cardPlay is a card in hand to play, or a card on the field to use.
+type cardPlay struct {
 	card   *card
 	source *permanent // nil for a card in hand
 }
 
-func (o option) ability() ability {
+func (o cardPlay) ability() ability {
 	if o.source != nil {
 		return o.card.use
 	}
 	return o.card.on[onPlay]
 }
 
-func (o option) needsTarget() bool {
+func (o cardPlay) needsTarget() bool {
 	return o.ability().targets != 0 && (o.source != nil || o.card.Kind == kindSpell)
 }
 
-func oneOf[T any](v view, items []T) T { return items[v.choose.IntN(len(items))] }
+func oneOf[T any](v seatView, items []T) T { return items[v.choose.IntN(len(items))] }
 
 // free reports whether the player may act at leisure in that phase of their own turn.
-func (v view) free(latest kit.Phase) bool {
+func (v seatView) free(latest kit.Phase) bool {
 	t := v.Table
-	return v.HasTurn() && t.calm() && t.Phase >= phaseMain && t.Phase <= latest && !t.ending && !v.weary
+	return v.HasTurn() && t.nothingWaits() && t.Phase >= phaseMain && t.Phase <= latest && !t.turnEnded && !v.tooLong
 }
 
 // options lists what the player can pay for, and has a target for.
-func (v view) options(slowToo bool) (options []option) {
+func (v seatView) options(slowToo bool) (options []cardPlay) {
 	t, p := v.Table, v.own()
-	if v.weary || len(t.stack) >= maxCards {
+	if v.tooLong || len(t.stack) >= maxCards {
 		return nil
 	}
 	for _, c := range v.hand {
 		if (slowToo || c.quick) && c.size <= min(p.mana, p.gates.count()) && !t.lacksColour(v.Seat, c) && t.hasRoomFor(v.Seat, c) {
-			options = append(options, option{card: c})
+			options = append(options, cardPlay{card: c})
 		}
 	}
 	for i := range t.field {
 		source := &t.field[i]
 		c := source.card
 		if source.owner == v.Seat && c.use.effects != nil && (slowToo || c.useQuick) && c.useMana <= p.mana && (!c.useTumble || !source.tumbled) {
-			options = append(options, option{c, source})
+			options = append(options, cardPlay{c, source})
 		}
 	}
-	return slices.DeleteFunc(options, func(o option) bool { return o.needsTarget() && t.targets(o.ability().targets) == nil })
+	return slices.DeleteFunc(options, func(o cardPlay) bool { return o.needsTarget() && t.targets(o.ability().targets) == nil })
 }
 
-func (v view) attackers() []*permanent {
+func (v seatView) attackers() []*permanent {
 	return slices.DeleteFunc(v.Table.owned(v.Seat), func(p *permanent) bool { return !p.isCreature() || p.tumbled || v.Table.tooFresh(p) })
 }
 
-func (v view) spellOption(o option, row zone, aim target) string {
+func (v seatView) spellOption(o cardPlay, row zone, aim target) string {
 	line := "play " + o.card.Spelled
 	if o.source != nil {
 		line = "use " + v.Table.label(o.source).Spell()
 	} else if row == back && o.card.Kind == kindCreature {
 		line += " back"
 	}
-	if aim.sort != 0 {
+	if aim.kind != 0 {
 		line += " on " + v.spell(aim)
 	}
 	return line
 }
 
-func (v view) spell(aim target) string { return v.Table.spellTarget(aim, v.Seat) }
+func (v seatView) spell(aim target) string { return v.Table.spellTarget(aim, v.Seat) }
 
 // spellDiscard gives up the first cards of a hand, repeats as counts.
-func (v view) spellDiscard(hand []*card) string {
+func (v seatView) spellDiscard(hand []*card) string {
 	var given runs
 	for _, c := range hand[:v.Table.excess()] {
 		if at := slices.IndexFunc(given, func(r run) bool { return r.Card == c }); at >= 0 {
@@ -96,7 +96,7 @@ func (v view) spellDiscard(hand []*card) string {
 }
 
 // gateLine places a gate of a colour that the hand lacks, or else any that it has.
-func (v view) gateLine() string {
+func (v seatView) gateLine() string {
 	row := v.own().gates
 	for _, c := range v.hand {
 		if c.colour != "" && row.index(c.colour) < 0 && len(row) < maxColours {
@@ -110,7 +110,7 @@ func (v view) gateLine() string {
 }
 
 // interrupt is a response by the player who does not have priority yet, or "".
-func (v view) interrupt(style core.Style) string {
+func (v seatView) interrupt(style core.Style) string {
 	if style == core.Sensible {
 		return v.sensibleResponse()
 	}
@@ -120,7 +120,7 @@ func (v view) interrupt(style core.Style) string {
 	return ""
 }
 
-func (v view) random(waited decision) string {
+func (v seatView) random(waited decision) string {
 	t := v.Table
 	switch waited {
 	case decideAim:
@@ -139,7 +139,7 @@ func (v view) random(waited decision) string {
 		return "ok"
 	}
 	if v.free(phaseBattle) {
-		return v.randomAtLeisure()
+		return v.randomInOwnTurn()
 	}
 	switch roll := v.choose.IntN(6); {
 	case roll == 0:
@@ -154,7 +154,7 @@ func (v view) random(waited decision) string {
 	return "pass"
 }
 
-func (v view) randomOption(slowToo bool) string {
+func (v seatView) randomOption(slowToo bool) string {
 	options := v.options(slowToo)
 	if len(options) == 0 {
 		return ""
@@ -166,8 +166,8 @@ func (v view) randomOption(slowToo bool) string {
 	return v.spellOption(o, zone(v.choose.IntN(2)), aim)
 }
 
-// randomAtLeisure rolls for a kind of move until one is possible.
-func (v view) randomAtLeisure() string {
+// randomInOwnTurn rolls for a kind of move until one is possible.
+func (v seatView) randomInOwnTurn() string {
 	t := v.Table
 	inMain := t.Phase == phaseMain
 	for {
@@ -194,7 +194,7 @@ func (v view) randomAtLeisure() string {
 	}
 }
 
-func (v view) randomRowChange() string {
+func (v seatView) randomRowChange() string {
 	movers := slices.DeleteFunc(v.Table.owned(v.Seat), func(p *permanent) bool { return !p.isCreature() || p.tumbled || p.moved })
 	if v.Table.Phase != phaseMain || len(movers) == 0 {
 		return ""
@@ -202,7 +202,7 @@ func (v view) randomRowChange() string {
 	return "move " + v.Table.label(oneOf(v, movers)).Spell()
 }
 
-func (v view) randomAttack() string {
+func (v seatView) randomAttack() string {
 	attackers := v.attackers()
 	if len(attackers) == 0 {
 		return ""
@@ -219,6 +219,6 @@ func (v view) randomAttack() string {
 
 // mustOpenBattle reports whether the start of the battle phase could itself destroy a creature, so
 // that no attack can be planned before it.
-func (v view) mustOpenBattle() bool {
+func (v seatView) mustOpenBattle() bool {
 	return v.Table.Phase == phaseMain && slices.ContainsFunc(v.Table.field, func(p permanent) bool { return p.card.inBattle.toughness < 0 })
 }

@@ -10,7 +10,7 @@ import (
 // The sensible player scores in points of life. A won game outweighs everything else.
 const decisive = 1000
 
-func (v view) sensible(waited decision) string {
+func (v seatView) sensible(waited decision) string {
 	t := v.Table
 	switch waited {
 	case decideAim:
@@ -33,7 +33,7 @@ func (v view) sensible(waited decision) string {
 	if line == "" && v.free(phaseBattle) {
 		line = v.bestAttack()
 	}
-	if line == "" && !t.calm() {
+	if line == "" && !t.nothingWaits() {
 		line = v.sensibleResponse()
 	}
 	switch {
@@ -48,13 +48,13 @@ func (v view) sensible(waited decision) string {
 }
 
 // develop plays the best card that can be paid for, or else places a gate that a good card needs.
-func (v view) develop() string {
+func (v seatView) develop() string {
 	if line := v.bestOption(v.options(true), 1); line != "" {
 		return line
 	}
 	p := v.own()
 	needsGate := func(c *card) bool {
-		_, worth := v.worthOf(option{card: c})
+		_, worth := v.worthOf(cardPlay{card: c})
 		short := c.size - p.gates.count()
 		lacksColour := v.Table.lacksColour(v.Seat, c) && len(p.gates) < maxColours
 		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short+c.size <= p.mana || p.mana > 2*p.gates.count())
@@ -66,7 +66,7 @@ func (v view) develop() string {
 }
 
 // sensibleResponse answers the other player only for a clear gain, such as saving or killing a creature.
-func (v view) sensibleResponse() string {
+func (v seatView) sensibleResponse() string {
 	t := v.Table
 	if top := len(t.stack) - 1; top >= 0 && t.stack[top].seat() == v.Seat && t.stack[top].kind != itemDestruction {
 		return ""
@@ -74,8 +74,8 @@ func (v view) sensibleResponse() string {
 	return v.bestOption(v.options(false), 4)
 }
 
-func (v view) bestOption(options []option, least int) string {
-	var best option
+func (v seatView) bestOption(options []cardPlay, least int) string {
+	var best cardPlay
 	var bestAim target
 	for _, o := range options {
 		if aim, worth := v.worthOf(o); worth >= least {
@@ -91,7 +91,7 @@ func (v view) bestOption(options []option, least int) string {
 	return v.spellOption(best, front, bestAim)
 }
 
-func (v view) worthOf(o option) (target, int) {
+func (v seatView) worthOf(o cardPlay) (target, int) {
 	source := target{}
 	if o.source != nil {
 		source = o.source.target()
@@ -111,7 +111,7 @@ func cardWorth(c *card) int {
 }
 
 // bestAim is the target that makes an ability worth most, and that worth.
-func (v view) bestAim(does ability, source target) (best target, most int) {
+func (v seatView) bestAim(does ability, source target) (best target, most int) {
 	source.seat = v.Seat
 	targets := v.Table.targets(does.targets)
 	if targets == nil {
@@ -129,9 +129,9 @@ func (v view) bestAim(does ability, source target) (best target, most int) {
 	return best, most
 }
 
-func (v view) effectWorth(e effect, aim target) int {
+func (v seatView) effectWorth(e effect, aim target) int {
 	good := 0 // for the side that it acts on
-	if aim.sort == aPlayer {
+	if aim.kind == aPlayer {
 		good = v.playerGain(e, v.Table.players[aim.seat])
 	} else if p := v.Table.find(aim.id); p != nil {
 		good = v.cardGain(e, p)
@@ -142,7 +142,7 @@ func (v view) effectWorth(e effect, aim target) int {
 	return good
 }
 
-func (view) playerGain(e effect, p player) int {
+func (seatView) playerGain(e effect, p player) int {
 	change := e.amount
 	switch e.action.term {
 	case termWin:
@@ -165,13 +165,13 @@ func (view) playerGain(e effect, p player) int {
 	return change
 }
 
-func (v view) cardGain(e effect, p *permanent) int {
+func (v seatView) cardGain(e effect, p *permanent) int {
 	t := v.Table
 	canAttack := p.isCreature() && p.owner == t.Active && t.Phase <= phaseBattle
 	switch left := t.statsOf(p).toughness - p.damage; {
-	case e.action.term == termBoost && p.doomed && left <= 0 && left+e.boost.toughness > 0:
+	case e.action.term == termBoost && p.dying && left <= 0 && left+e.boost.toughness > 0:
 		return lossOf(p.card)
-	case p.doomed:
+	case p.dying:
 		return 0
 	case e.action.term == termDestroy, e.action.term == termDamage && e.amount >= left, e.action.term == termBoost && left+e.boost.toughness <= 0:
 		return -lossOf(p.card)
@@ -191,7 +191,7 @@ func lossOf(c *card) int {
 	return cardWorth(c)
 }
 
-func (v view) bestAttack() string {
+func (v seatView) bestAttack() string {
 	t := v.Table
 	for _, p := range v.attackers() {
 		if v.mustOpenBattle() {
@@ -204,19 +204,19 @@ func (v view) bestAttack() string {
 	return ""
 }
 
-func (v view) bestAttackTarget(attacker *permanent) target {
+func (v seatView) bestAttackTarget(attacker *permanent) target {
 	return slices.MaxFunc(v.Table.attackTargets(), func(a, b target) int {
 		return cmp.Compare(v.attackWorth(attacker, a), v.attackWorth(attacker, b))
 	})
 }
 
-func (v view) attackWorth(attacker *permanent, aim target) int {
+func (v seatView) attackWorth(attacker *permanent, aim target) int {
 	t := v.Table
 	power, together := t.power(attacker), 0
 	for _, p := range v.attackers() {
 		together = kit.Add(together, t.power(p))
 	}
-	if aim.sort == aPlayer {
+	if aim.kind == aPlayer {
 		if max(power, together) >= t.players[aim.seat].life {
 			return decisive
 		}

@@ -154,7 +154,7 @@ func (c *card) ability(key *cards.Key) (ability, error) {
 	a := ability{effects: effects}
 	for _, e := range effects {
 		switch {
-		case e.who == termSelf && e.action.fits&c.sort() == 0:
+		case e.who == termSelf && e.action.fits&c.targetKind() == 0:
 			return a, badCard(msgNotOnSelf.With(keyName(key), e.action.term, e.action.fits, c.Kind))
 		case e.who != termTarget:
 		case a.targets == 0:
@@ -168,8 +168,8 @@ func (c *card) ability(key *cards.Key) (ability, error) {
 	return a, err
 }
 
-// sort is what the card is once on the field; a spell is never there.
-func (c *card) sort() sorts {
+// targetKind is what the card is once on the field; a spell is never there.
+func (c *card) targetKind() targetKinds {
 	switch c.Kind {
 	case kindCreature:
 		return aCreature

@@ -19,7 +19,7 @@ func (t *table) dealFightDamage(r *core.Report) {
 		t.tellNoDamage(t.fight.attacker, r)
 	case !t.present(aim):
 		t.tellNoDamage(aim, r)
-	case aim.sort == aPlayer:
+	case aim.kind == aPlayer:
 		t.damagePlayer(aim.seat, t.power(attacker), t.label(attacker), ruleDamage, r)
 	default:
 		t.fightCreature(attacker, t.find(aim.id), r)
@@ -59,13 +59,13 @@ func (t *table) damageCreature(p *permanent, amount int, source text.Text, rule 
 	r.Cite(ruleDamageLethal)
 }
 
-// doomLethal puts one destruction on the stack for each creature with lethal damage, the turn
+// stackDestructions puts one destruction on the stack for each creature with lethal damage, the turn
 // player's first.
-func (t *table) doomLethal(r *core.Report) {
+func (t *table) stackDestructions(r *core.Report) {
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		for i := range t.field {
-			if p := &t.field[i]; p.owner == seat && p.isCreature() && !p.doomed && t.toLethal(p) == 0 {
-				p.doomed = true
+			if p := &t.field[i]; p.owner == seat && p.isCreature() && !p.dying && t.toLethal(p) == 0 {
+				p.dying = true
 				t.stack = append(t.stack, item{kind: itemDestruction, source: p.target()})
 				r.Tell("lethal", ruleDamageStack, seat, msgLethal.With(t.fullName(p)), p.card.Name)
 			}
@@ -78,7 +78,7 @@ func (t *table) resolveDestruction(it item, r *core.Report) {
 	case p == nil:
 		r.Tell("nothing", ruleStack, it.seat(), msgAlreadyGone.With(t.nameOf(it.source)), it.source.card.Name)
 	case t.toLethal(p) > 0:
-		p.doomed = false
+		p.dying = false
 		message := msgSurvives.With(t.fullName(p), text.Num(p.damage), text.Num(t.statsOf(p).toughness))
 		r.Tell("survive", ruleDamageEdges, p.owner, message, p.card.Name)
 	default:

@@ -30,7 +30,7 @@ func readDiscard(t *table, line *words.Line) (core.Move, error) {
 
 func (m *discard) Imply(r *core.Report) (bool, error) {
 	t := m.Table
-	arrived := t.step == stepClosing || t.Phase == phaseEnd && t.calm() && t.excess() <= 0
+	arrived := t.step == stepClosing || t.Phase == phaseEnd && t.nothingWaits() && t.excess() <= 0
 	return m.HasTurn() && !arrived && t.takeOneUsual(r), nil
 }
 
@@ -47,10 +47,10 @@ func (m *discard) Make(r *core.Report) error {
 	m.own().hand -= count
 	message := msgDiscards.With(m.Name(), text.And(m.cards...), text.Num(m.own().hand))
 	r.Tell("discard", ruleEndDiscard, m.Seat, message, m.cards.Names()...).Count = count
-	if t.ending {
+	if t.turnEnded {
 		t.finishTurn(r)
 	} else {
-		t.ending = true
+		t.turnEnded = true
 	}
 	return nil
 }

@@ -13,10 +13,10 @@ func (t *table) applyAll(it item, r *core.Report) {
 		case t.Over():
 			return
 		case e.action.term == termWin:
-			t.end(ruleWinEffect, it.seat(), msgWinsByCard.With(t.Seats[it.seat()], it.source.card), r)
+			t.finishGame(ruleWinEffect, it.seat(), msgWinsByCard.With(t.Seats[it.seat()], it.source.card), r)
 		case e.action.term == termLose:
-			t.end(ruleWinEffect, kit.Other(it.seat()), msgLosesByCard.With(t.Seats[it.seat()], it.source.card, t.Seats[kit.Other(it.seat())]), r)
-		case aim.sort == aPlayer:
+			t.finishGame(ruleWinEffect, kit.Other(it.seat()), msgLosesByCard.With(t.Seats[it.seat()], it.source.card, t.Seats[kit.Other(it.seat())]), r)
+		case aim.kind == aPlayer:
 			t.applyToPlayer(e, aim.seat, it.source.card, r)
 		case t.present(aim):
 			t.applyToCard(e, t.find(aim.id), it.source.card, r)

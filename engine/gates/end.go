@@ -34,7 +34,7 @@ func (m *endTurn) Imply(r *core.Report) (bool, error) {
 	if !m.HasTurn() {
 		return m.reach(phaseMain, r), nil
 	}
-	return (!t.calm() || t.Phase < phaseMain) && t.takeOneUsual(r), nil
+	return (!t.nothingWaits() || t.Phase < phaseMain) && t.takeOneUsual(r), nil
 }
 
 // Make runs into the next main phase, and stops early for a discard or for anything on the stack.
@@ -48,10 +48,10 @@ func (m *endTurn) Make(r *core.Report) error {
 	}
 	r.Idle = !t.acted
 	m.act()
-	t.ending = true
+	t.turnEnded = true
 	r.Tell("end", ruleTurnPhases, m.Seat, msgEndsTurn.With(m.Name()))
 	r.Cite(ruleEndOrder)
-	return t.runWhile(r, func() bool { return t.ending && t.calm() })
+	return t.runWhile(r, func() bool { return t.turnEnded && t.nothingWaits() })
 }
 
 func (*endTurn) Spell() string { return verbEnd.Name }

@@ -35,7 +35,7 @@ type permanent struct {
 	zone                   zone
 	tumbled                bool
 	fresh, moved           bool // this turn
-	doomed                 bool // its destruction is on the stack
+	dying                 bool // its destruction is on the stack
 }
 
 func (p *permanent) isCreature() bool { return p.zone != alters }
@@ -119,20 +119,20 @@ func (t *table) statsOf(p *permanent) stats {
 
 // target is a player, a card that is or was on the field, or, as the zero value, nothing.
 type target struct {
-	sort sorts
+	kind targetKinds
 	seat int // the player, or the card's owner
 	id   int
 	card *card
 }
 
-func playerTarget(seat int) target { return target{sort: aPlayer, seat: seat} }
+func playerTarget(seat int) target { return target{kind: aPlayer, seat: seat} }
 
-func (p *permanent) target() target { return target{p.card.sort(), p.owner, p.id, p.card} }
+func (p *permanent) target() target { return target{p.card.targetKind(), p.owner, p.id, p.card} }
 
-func (t *table) present(aim target) bool { return aim.sort == aPlayer || t.find(aim.id) != nil }
+func (t *table) present(aim target) bool { return aim.kind == aPlayer || t.find(aim.id) != nil }
 
 func (t *table) nameOf(aim target) text.Text {
-	if aim.sort == aPlayer {
+	if aim.kind == aPlayer {
 		return t.Seats[aim.seat]
 	}
 	if p := t.find(aim.id); p != nil {
@@ -142,13 +142,13 @@ func (t *table) nameOf(aim target) text.Text {
 }
 
 // targets lists everything of those sorts: the players, then the field.
-func (t *table) targets(fitting sorts) []target {
+func (t *table) targets(fitting targetKinds) []target {
 	var found []target
 	if fitting&aPlayer != 0 {
 		found = append(found, playerTarget(0), playerTarget(1))
 	}
 	for i := range t.field {
-		if aim := t.field[i].target(); aim.sort&fitting != 0 {
+		if aim := t.field[i].target(); aim.kind&fitting != 0 {
 			found = append(found, aim)
 		}
 	}

@@ -26,7 +26,7 @@ var (
 	optionGuard       = options.Choice("guard", "守護 ガード", ruleAttackPlayer, helpOptionGuard, choiceRow, choicePlayer)
 	optionStrikeBack  = options.Choice("strike-back", "反撃", ruleDamageOneWay, helpOptionStrikeBack, words.No, words.Yes)
 
-	allOptions = []*options.Option{
+	Options = []*options.Option{
 		optionLife, optionHand, optionDeck, optionHandLimit, optionGain, optionGainPerGate,
 		optionMana, optionColour, optionFreshAttack, optionGuard, optionStrikeBack,
 	}

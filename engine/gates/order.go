@@ -42,7 +42,7 @@ func (n triggerName) spell() string {
 }
 
 func readOrder(t *table, line *words.Line) (core.Move, error) {
-	m := &orderTriggers{actor: t.answerer(decideOrder, line)}
+	m := &orderTriggers{actor: t.nextAsked(decideOrder, line)}
 	for m.names == nil || !line.Done() {
 		if when := slices.IndexFunc(momentKeys[:], func(key *cards.Key) bool { return line.Take(key.Name) }); when >= 0 {
 			m.names = append(m.names, triggerName{when: moment(when)})

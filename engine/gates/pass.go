@@ -11,25 +11,25 @@ var verbPass = vocabulary.Verb("pass", "パス ぱす 対応なし 優先権放�
 	Bare: true, Usages: []words.Usage{words.NewUsage(formPass, helpPass, "", "pass", "パス")},
 })
 
-// passing is the move `pass`.
-type passing struct{ actor }
+// passMove is the move `pass`.
+type passMove struct{ actor }
 
 func readPass(t *table, line *words.Line) (core.Move, error) {
-	return &passing{t.actor(kit.Speaker(line, t.priority))}, nil
+	return &passMove{t.actor(kit.Speaker(line, t.priority))}, nil
 }
 
 // Imply never lets the other player's pass alone move the phase on.
-func (m *passing) Imply(r *core.Report) (bool, error) {
-	if t := m.Table; t.calm() && !m.HasTurn() && !t.ending || t.step == stepClosing && m.HasTurn() {
+func (m *passMove) Imply(r *core.Report) (bool, error) {
+	if t := m.Table; t.nothingWaits() && !m.HasTurn() && !t.turnEnded || t.step == stepClosing && m.HasTurn() {
 		return false, nil
 	}
 	return m.reachPriority(r), nil
 }
 
-func (m *passing) Make(r *core.Report) error {
+func (m *passMove) Make(r *core.Report) error {
 	t := m.Table
 	waited, seat := t.decision()
-	if waited == decidePriority && seat != m.Seat && t.calm() && !m.HasTurn() {
+	if waited == decidePriority && seat != m.Seat && t.nothingWaits() && !m.HasTurn() {
 		return core.Refuse(ruleTurnOrder, msgCannotMovePhase.With(t.Seats[seat], t.Seats[m.Seat])).Also(ruleStack, ruleTurnPhases)
 	}
 	if waited != decideNothing {
@@ -43,14 +43,14 @@ func (m *passing) Make(r *core.Report) error {
 		t.finishTurn(r)
 		return nil
 	}
-	if t.passed && t.calm() && t.Phase == phaseEnd {
-		t.ending = true
+	if t.passed && t.nothingWaits() && t.Phase == phaseEnd {
+		t.turnEnded = true
 	}
 	t.pass(r)
 	return nil
 }
 
-func (*passing) Spell() string { return verbPass.Name }
+func (*passMove) Spell() string { return verbPass.Name }
 
 var (
 	formPass           = text.Define("pass", "パス")

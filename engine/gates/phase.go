@@ -29,7 +29,7 @@ func (m *changePhase) Imply(r *core.Report) (bool, error) {
 		// The next player's main phase comes of itself, unless a keep ability stops the turn.
 		return m.reach(m.to, r), nil
 	}
-	return t.Phase < m.to && (!t.calm() || max(t.Phase+1, phaseMain) < m.to) && t.takeOneUsual(r), nil
+	return t.Phase < m.to && (!t.nothingWaits() || max(t.Phase+1, phaseMain) < m.to) && t.takeOneUsual(r), nil
 }
 
 func (m *changePhase) Make(r *core.Report) error {

@@ -61,7 +61,7 @@ func (m *playCard) Make(r *core.Report) error {
 	p.hand--
 	p.mana -= c.size
 	message := msgPlays.With(m.Name(), c, text.Num(c.size), text.Num(p.mana))
-	if aim.sort != 0 {
+	if aim.kind != 0 {
 		message = msgPlaysOn.With(m.Name(), c, text.Num(c.size), text.Num(p.mana), t.nameOf(aim))
 	}
 	r.Tell("play", rulePlayMana, m.Seat, message, c.Name)
@@ -182,11 +182,11 @@ func (m *playCard) howToPay() text.Text {
 	t, c, p := m.Table, m.card, m.own()
 	short, lacksColour := c.size-p.gates.count(), t.lacksColour(m.Seat, c)
 	switch {
-	case m.atLeisure() && short > 0:
+	case m.inOwnMain() && short > 0:
 		return msgGatesFirst.With(text.Num(short), text.Num(short+c.size), text.Num(p.mana))
-	case m.atLeisure() && lacksColour:
+	case m.inOwnMain() && lacksColour:
 		return msgPlaceColour.With(vocabulary.Say("gate " + c.colour.Spell()))
-	case m.atLeisure():
+	case m.inOwnMain():
 		return msgManaComesLater.With(m.Name())
 	}
 	var lines []text.Text

@@ -40,8 +40,8 @@ func (t *table) decision() (decision, int) {
 	return decideNothing, t.Active
 }
 
-// isReal reports whether the decision has no usual answer.
-func (d decision) isReal() bool {
+// needsAnswer reports whether the decision has no usual answer.
+func (d decision) needsAnswer() bool {
 	return d == decideAim || d == decideAttackTarget || d == decideDiscard
 }
 
@@ -73,16 +73,16 @@ func (t *table) pass(r *core.Report) {
 // takeOneUsual takes the usual answer to what is waited for, and reports whether there is one.
 func (t *table) takeOneUsual(r *core.Report) bool {
 	switch waited, seat := t.decision(); {
-	case waited.isReal():
+	case waited.needsAnswer():
 		return false
 	case waited == decideOrder:
 		t.keepOrder(seat, r)
 	case waited == decideNothing:
 		t.finishTurn(r)
-	case t.passed && t.calm() && t.Phase == phaseEnd && !t.ending && t.excess() <= 0:
+	case t.passed && t.nothingWaits() && t.Phase == phaseEnd && !t.turnEnded && t.excess() <= 0:
 		return false // that pass would hand the turn over
 	default:
-		if t.passed && !t.calm() && !slices.ContainsFunc(r.Events, func(e core.Event) bool { return e.Type == "pass" }) {
+		if t.passed && !t.nothingWaits() && !slices.ContainsFunc(r.Events, func(e core.Event) bool { return e.Type == "pass" }) {
 			r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
 		}
 		t.pass(r)
@@ -93,7 +93,7 @@ func (t *table) takeOneUsual(r *core.Report) bool {
 // HasUsual implements core.Table.
 func (t *table) HasUsual() bool {
 	waited, _ := t.decision()
-	return !t.Over() && !waited.isReal() && (!t.calm() || t.ending || t.Phase == phaseKeep)
+	return !t.Over() && !waited.needsAnswer() && (!t.nothingWaits() || t.turnEnded || t.Phase == phaseKeep)
 }
 
 // TakeUsual implements core.Table. Where it carries `end` on, it stops as `end` does for a keep ability.

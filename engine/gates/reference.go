@@ -178,7 +178,7 @@ func (t *table) spellReference(ref reference, by int) string {
 
 // spellTarget is the shortest name that can mean nothing else.
 func (t *table) spellTarget(aim target, by int) string {
-	if aim.sort == aPlayer {
+	if aim.kind == aPlayer {
 		return t.spellPlayer(aim.seat, by)
 	}
 	l := t.label(t.find(aim.id))

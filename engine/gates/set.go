@@ -39,7 +39,7 @@ func startSetTurn(e edit) {
 	t.openTurn()
 	t.Phase, t.stack = phaseMain, nil
 	for i := range t.field {
-		t.field[i].battleBoost, t.field[i].doomed = stats{}, false
+		t.field[i].battleBoost, t.field[i].dying = stats{}, false
 	}
 }
 

@@ -99,7 +99,7 @@ func fillZone(e edit, z zone, how kit.Operator) (string, error) {
 			now := t.tick()
 			placed := permanent{card: r.Card, id: now, placed: now, owner: e.Seat, zone: z}
 			if at := slices.IndexFunc(old, func(p *permanent) bool { return p.card == r.Card }); at >= 0 {
-				placed.id, placed.doomed = old[at].id, old[at].doomed
+				placed.id, placed.dying = old[at].id, old[at].dying
 				*old[at] = placed
 				old = slices.Delete(old, at, at+1)
 			} else {

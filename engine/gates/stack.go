@@ -38,7 +38,7 @@ func (it item) ability() ability {
 }
 
 func (it item) unaimed() bool {
-	return it.kind == itemTrigger && it.target.sort == 0 && it.ability().targets != 0
+	return it.kind == itemTrigger && it.target.kind == 0 && it.ability().targets != 0
 }
 
 // undecided is the place of the lowest trigger that lacks its order or its target, or -1.
@@ -108,7 +108,7 @@ func (t *table) settle(from int, r *core.Report) {
 		r.Tell("trigger", t.triggerRule(it.when), it.seat(), msgTriggers.With(t.itemName(it)), it.source.card.Name)
 		r.Cite(ruleStack)
 	}
-	t.doomLethal(r)
+	t.stackDestructions(r)
 }
 
 func (t *table) triggerRule(when moment) core.RuleID {

@@ -22,7 +22,7 @@ type table struct {
 	fight    fight
 	priority int
 	passed   bool // the last thing that happened was a pass
-	ending   bool // the turn player has ended the turn, so usual answers may run into the next
+	turnEnded   bool // the turn player has ended the turn, so usual answers may run into the next
 	attacked bool // an attack has been declared this turn
 	acted    bool // the turn player has typed a move this turn
 }
@@ -74,8 +74,8 @@ func (t *table) clone() *table {
 
 func (t *table) attacking() bool { return t.step != stepOpen && t.step != stepClosing }
 
-// calm reports whether the stack is empty and no attack is under way.
-func (t *table) calm() bool { return len(t.stack) == 0 && !t.attacking() }
+// nothingWaits reports whether the stack is empty and no attack is under way.
+func (t *table) nothingWaits() bool { return len(t.stack) == 0 && !t.attacking() }
 
 type stats struct{ power, toughness int }
 

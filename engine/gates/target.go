@@ -82,11 +82,11 @@ func (a actor) checkTarget(ref reference) (target, error) {
 		return aim, err
 	case aim.seat == a.Seat:
 		return aim, core.Refuse(ruleAttackTarget, msgOwnSide.With(t.nameOf(aim))).Instead(t.openTargets())
-	case aim.sort == anAlter:
+	case aim.kind == anAlter:
 		return aim, core.Refuse(ruleZonesKinds, msgAlterNotAttacked.With(t.nameOf(aim))).Also(ruleAttackTarget).Instead(t.openTargets())
 	case !t.guarded(aim):
 		return aim, nil
-	case aim.sort == aPlayer:
+	case aim.kind == aPlayer:
 		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
 	}
 	return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.nameOf(aim), t.label(t.guard(aim.seat)))).Instead(t.pastTheGuard())
@@ -103,7 +103,7 @@ func (t *table) guard(seat int) *permanent {
 }
 
 func (t *table) guarded(aim target) bool {
-	if aim.sort == aPlayer {
+	if aim.kind == aPlayer {
 		return t.Options.Is(optionGuard, choicePlayer) && t.guard(aim.seat) != nil
 	}
 	return t.find(aim.id).zone == back && t.guard(aim.seat) != nil

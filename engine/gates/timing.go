@@ -20,7 +20,7 @@ func (a actor) act() { a.Table.acted = a.Table.acted || a.HasTurn() }
 // one if the turn has been ended and the phase is behind.
 func (t *table) actorIn(wanted kit.Phase, line *words.Line) actor {
 	usual := t.Active
-	if t.ending && t.Phase > wanted && !line.Now {
+	if t.turnEnded && t.Phase > wanted && !line.Now {
 		usual = kit.Other(usual)
 	}
 	return t.actor(kit.Speaker(line, usual))
@@ -31,7 +31,7 @@ func (t *table) actorOfCard(c *card, quick bool, line *words.Line) (actor, error
 	switch {
 	case !quick || t.step == stepClosing:
 		return t.actorIn(phaseMain, line), nil
-	case line.Speaker == words.Nobody && !t.calm():
+	case line.Speaker == words.Nobody && !t.nothingWaits():
 		return actor{}, words.Fail(words.CodeAmbiguous, msgWhoseResponse.With(c, text.Raw(t.Seats[0].Spelled), text.Raw(t.Seats[1].Spelled)))
 	}
 	return t.actorIn(phaseEnd, line), nil
@@ -41,9 +41,9 @@ func (t *table) actorOfCard(c *card, quick bool, line *words.Line) (actor, error
 func (a actor) reach(wanted kit.Phase, r *core.Report) bool {
 	t := a.Table
 	if !a.HasTurn() {
-		return t.ending && t.takeOneUsual(r)
+		return t.turnEnded && t.takeOneUsual(r)
 	}
-	arrived := t.Phase == wanted && t.calm() && t.priority == a.Seat
+	arrived := t.Phase == wanted && t.nothingWaits() && t.priority == a.Seat
 	return t.Phase <= wanted && !arrived && t.takeOneUsual(r)
 }
 
@@ -73,7 +73,7 @@ func (a actor) checkTurn() *core.Refusal {
 	if a.HasTurn() {
 		return nil
 	}
-	if refusal := t.blockedByChoice(); refusal != nil && t.ending {
+	if refusal := t.blockedByChoice(); refusal != nil && t.turnEnded {
 		return refusal.Also(ruleTurnOrder)
 	}
 	return core.Refuse(ruleTurnOrder, msgNotYourTurn.With(t.Seats[t.Active], a.Name())).Instead(msgWaitForEnd.With(t.Seats[t.Active]))
@@ -111,7 +111,7 @@ func (a actor) checkCardTiming(c *card, quick bool) error {
 		return blocked
 	case quick:
 		return nil
-	case !a.HasTurn() && t.ending && blocked != nil:
+	case !a.HasTurn() && t.turnEnded && blocked != nil:
 		return blocked.Also(ruleStackTiming, ruleTurnOrder)
 	case !a.HasTurn():
 		return core.Refuse(ruleStackTiming, msgSlowOutOfTurn.With(c, a.Name(), t.Seats[t.Active])).Also(ruleTurnOrder)
@@ -119,7 +119,7 @@ func (a actor) checkCardTiming(c *card, quick bool) error {
 		return core.Refuse(ruleStackTiming, msgSlowOutOfPhase.With(c, t.PhaseName())).Also(ruleTurnPhases)
 	case blocked != nil:
 		return blocked.Also(ruleStackTiming)
-	case !t.calm():
+	case !t.nothingWaits():
 		return core.Refuse(ruleStackTiming, msgSlowOverStack.With(c)).Instead(msgLetItResolve)
 	}
 	return nil
@@ -139,7 +139,7 @@ func (a actor) checkPriority() error {
 		return nil
 	case !t.passed:
 		return core.Refuse(ruleStack, msgNotYetPriority.With(t.Seats[seat], a.Name())).Also(ruleStackTiming).Instead(msgAfterTheirPass)
-	case t.calm() && t.Phase == phaseEnd:
+	case t.nothingWaits() && t.Phase == phaseEnd:
 		return core.Refuse(ruleTurnPhases, msgPassedAtEnd.With(a.Name(), t.Seats[seat])).Also(ruleStack, ruleStackTiming)
 	default:
 		return core.Refuse(ruleStack, msgAlreadyPassed.With(a.Name(), t.Seats[seat])).Also(ruleStackTiming).Instead(msgLeaveOutNow)
@@ -172,14 +172,14 @@ func (t *table) blockedByWaiting() *core.Refusal {
 	return nil
 }
 
-// atLeisure reports whether it is the actor's own main phase, with nothing waiting.
-func (a actor) atLeisure() bool {
-	return a.HasTurn() && a.Table.Phase == phaseMain && a.Table.calm()
+// inOwnMain reports whether it is the actor's own main phase, with nothing waiting.
+func (a actor) inOwnMain() bool {
+	return a.HasTurn() && a.Table.Phase == phaseMain && a.Table.nothingWaits()
 }
 
 // citeTiming names the rule that allowed a card or effect just now.
 func (a actor) citeTiming(r *core.Report) {
-	if a.atLeisure() {
+	if a.inOwnMain() {
 		r.Cite(ruleMain, ruleStack)
 	} else {
 		r.Cite(ruleStackTiming, ruleStack)

@@ -18,7 +18,7 @@ var Game = engine.NewGame(kit.Game[*table]{
 		MinPlayers: 2,
 		MaxPlayers: 2,
 		Vocabulary: vocabulary,
-		Options:    allOptions,
+		Options:    Options,
 		Cards:      schema,
 		FirstMove:  firstMove,
 		SetupRule:  ruleSetup,
@@ -31,5 +31,5 @@ var Game = engine.NewGame(kit.Game[*table]{
 	State:      State,
 	Pending:    Pending,
 	Candidates: Candidates,
-	Deal:       deal,
+	Deal:       newDealer,
 }.Definition())

@@ -26,7 +26,7 @@ func (t *table) nextPhase(r *core.Report) {
 
 // enterPhase says nothing of a phase that `end` only passes through.
 func (t *table) enterPhase(p kit.Phase, r *core.Report) {
-	if t.Phase = p; !t.ending {
+	if t.Phase = p; !t.turnEnded {
 		r.Tell("phase", ruleTurnPhases, t.Active, msgEntersPhase.With(t.Seats[t.Active], phases[p]))
 	}
 }
@@ -35,7 +35,7 @@ func (t *table) battlePhase(r *core.Report) {
 	t.enterPhase(phaseBattle, r)
 	r.Cite(ruleBattleSteps)
 	for i := range t.field {
-		if p := &t.field[i]; p.card.inBattle != (stats{}) && !t.ending {
+		if p := &t.field[i]; p.card.inBattle != (stats{}) && !t.turnEnded {
 			r.Tell("boost", ruleBattleDuring, p.owner, msgBoostedForBattle.With(t.fullName(p), t.statsOf(p)), p.card.Name)
 		}
 	}
@@ -51,7 +51,7 @@ func (t *table) endPhase(r *core.Report) {
 			weakened = append(weakened, t.fullName(p))
 		}
 	}
-	if weakened != nil && t.ending {
+	if weakened != nil && t.turnEnded {
 		r.Cite(ruleBattleDuring)
 	} else if weakened != nil {
 		r.Tell("boost-ends", ruleBattleDuring, t.Active, msgBattleBoostsEnd.With(text.And(weakened...)))
@@ -93,7 +93,7 @@ func (t *table) finishTurn(r *core.Report) {
 
 // openTurn forgets what lasts for one turn only.
 func (t *table) openTurn() {
-	t.step, t.fight, t.ending, t.acted, t.attacked = stepOpen, fight{}, false, false, false
+	t.step, t.fight, t.turnEnded, t.acted, t.attacked = stepOpen, fight{}, false, false, false
 	t.givePriority(t.Active)
 	for i := range t.field {
 		t.field[i].fresh, t.field[i].moved = false, false
@@ -127,7 +127,7 @@ func (t *table) gainPhase(r *core.Report) {
 func (t *table) drawPhase(r *core.Report) {
 	seat := t.Active
 	if t.Phase = phaseDraw; t.players[seat].deck == 0 {
-		t.end(ruleWinDeck, kit.Other(seat), msgWinsOnDeck.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
+		t.finishGame(ruleWinDeck, kit.Other(seat), msgWinsOnDeck.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
 		return
 	}
 	t.draw(seat, 1, ruleDraw, r)

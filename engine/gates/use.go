@@ -97,7 +97,7 @@ func (m *useEffect) checkSource() (*permanent, error) {
 
 func (m *useEffect) announcement(used label, aim target) text.Text {
 	parts := []text.Text{msgUses.With(m.Name(), used)}
-	if aim.sort != 0 {
+	if aim.kind != 0 {
 		parts[0] = msgUsesOn.With(m.Name(), used, m.Table.nameOf(aim))
 	}
 	if used.card.useTumble {

@@ -63,7 +63,7 @@ func (t *table) fieldCandidates() (lines []string) {
 			lines = append(lines, t.withTargets("attack "+name, attackable, p.owner)...)
 		}
 		use := "use " + name
-		if p.owner != t.Active || !t.calm() {
+		if p.owner != t.Active || !t.nothingWaits() {
 			use = t.Seats[p.owner].Spelled + ": " + use
 		}
 		if does := p.card.use; does.targets != 0 {
@@ -78,7 +78,7 @@ func (t *table) fieldCandidates() (lines []string) {
 func (t *table) patterns() (patterns []text.Text) {
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		p := t.players[seat]
-		ownMain := seat == t.Active && t.Phase <= phaseMain && (!t.passed || !t.calm())
+		ownMain := seat == t.Active && t.Phase <= phaseMain && (!t.passed || !t.nothingWaits())
 		if ownMain && p.mana > 0 {
 			patterns = append(patterns, msgPatternGate)
 		}

@@ -29,7 +29,7 @@ func (t *table) question() text.Text {
 	switch {
 	case waited == decideOrder:
 		return text.Sentences(msgMayOrder.With(name), t.howToOrder())
-	case waited.isReal():
+	case waited.needsAnswer():
 		refusal := t.blockedByChoice()
 		return text.Sentences(refusal.Message, refusal.Hint)
 	case waited == decideNothing:
@@ -46,7 +46,7 @@ func (t *table) question() text.Text {
 func (t *table) forecast() text.Text {
 	const most = 4
 	ahead, report := t.clone(), &core.Report{Seats: t.Seats}
-	if err := ahead.runWhile(report, func() bool { return !ahead.calm() }); err != nil {
+	if err := ahead.runWhile(report, func() bool { return !ahead.nothingWaits() }); err != nil {
 		return msgForecast.With(text.Explain(err))
 	}
 	var outcomes []text.Text
@@ -82,7 +82,7 @@ func (t *table) afterwards(ahead *table) text.Text {
 		return msgThenNextTurn.With(t.Seats[ahead.Active])
 	case waited == decideDiscard:
 		return msgThenDiscards.With(t.Seats[seat])
-	case waited.isReal():
+	case waited.needsAnswer():
 		return msgThenChooses.With(t.Seats[seat])
 	case t.Phase == phaseKeep:
 		return msgThenDrawPhase.With(t.Seats[t.Active])

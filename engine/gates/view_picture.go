@@ -54,7 +54,7 @@ func (t *table) describeWaiting() (lines []text.Text) {
 	const most = 10
 	switch {
 	case !t.attacking():
-	case t.step < stepDefender || t.fight.target.sort == 0:
+	case t.step < stepDefender || t.fight.target.kind == 0:
 		lines = append(lines, msgAttackerIs.With(stepTitles[t.step], t.nameOf(t.fight.attacker)))
 	default:
 		lines = append(lines, msgFightIs.With(stepTitles[t.step], t.nameOf(t.fight.attacker), t.nameOf(t.fight.target)))
@@ -75,7 +75,7 @@ func (t *table) describeWaiting() (lines []text.Text) {
 }
 
 func (t *table) describeItem(it item) text.Text {
-	if it.target.sort == 0 {
+	if it.target.kind == 0 {
 		return t.itemName(it)
 	}
 	return msgAimedAt.With(t.itemName(it), t.nameOf(it.target))

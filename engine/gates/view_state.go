@@ -33,9 +33,9 @@ func State(t *table) []kit.Field {
 func (t *table) targetState(aim target) *string {
 	var name string
 	switch p := t.find(aim.id); {
-	case aim.sort == 0:
+	case aim.kind == 0:
 		return nil
-	case aim.sort == aPlayer:
+	case aim.kind == aPlayer:
 		name = t.Seats[aim.seat].Name
 	case p == nil:
 		name = aim.card.Name

@@ -7,7 +7,7 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-func (t *table) end(rule core.RuleID, winner int, message text.Text, r *core.Report) {
+func (t *table) finishGame(rule core.RuleID, winner int, message text.Text, r *core.Report) {
 	t.End(rule, winner)
 	r.Tell("game-over", rule, winner, message)
 }
@@ -19,13 +19,13 @@ func (t *table) checkLife(r *core.Report) {
 		return
 	}
 	if out[0] && out[1] {
-		t.end(ruleWinEdges, words.Nobody, msgDrawnGame, r)
+		t.finishGame(ruleWinEdges, words.Nobody, msgDrawnGame, r)
 		r.Cite(ruleWinLife)
 		return
 	}
 	for seat, p := range t.players {
 		if out[seat] {
-			t.end(ruleWinLife, kit.Other(seat), msgWinsOnLife.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
+			t.finishGame(ruleWinLife, kit.Other(seat), msgWinsOnLife.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
 		}
 		if p.life < 0 {
 			r.Cite(ruleWinEdges)

@@ -38,7 +38,7 @@ func (a waitingAttack) waits() bool { return a.attacker != pack.None }
 // attack declares an attack.
 type attack struct {
 	turnAction
-	attacker, target name
+	attacker, target cardName
 	aim              *words.Term // termShields or termDirect, if the line said which
 	declared         waitingAttack
 }
@@ -82,7 +82,7 @@ func (m *attack) readParts(line *words.Line) error {
 }
 
 // readPart reads a card, or else a word for what is attacked when no card is.
-func (m *attack) readPart(line *words.Line, card *name) (err error) {
+func (m *attack) readPart(line *words.Line, card *cardName) (err error) {
 	if termWith.Matches(line.Peek()) {
 		return nil
 	}
@@ -109,9 +109,9 @@ func (m *attack) Make(r *core.Report) error {
 	}
 	switch {
 	case t.Turn == 1:
-		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.Name())).Instead(msgSummonOrEnd.With(typed("end")))
+		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.Name())).Instead(msgSummonOrEnd.With(quoteLine("end")))
 	case t.Phase == phaseEnd:
-		return core.Refuse(ruleTurnPhases, msgAttackTooLate).Also(ruleSummonEndPhase).Instead(msgAttackFirst.With(typed("undo")))
+		return core.Refuse(ruleTurnPhases, msgAttackTooLate).Also(ruleSummonEndPhase).Instead(msgAttackFirst.With(quoteLine("undo")))
 	}
 	attacker, err := m.findAttacker()
 	if err != nil {
@@ -145,12 +145,12 @@ func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
 	}
 }
 
-// ready is the turn player's top cards that have yet to attack.
-func (t *table) ready() pack.Set { return t.players[t.Active].field.Tops() &^ t.attacked }
+// readyAttackers is the turn player's top cards that have yet to attack.
+func (t *table) readyAttackers() pack.Set { return t.players[t.Active].field.Tops() &^ t.attacked }
 
 func (m *attack) findAttacker() (pack.Stack, error) {
 	t := m.Table
-	owner, stack, err := t.findStack(m.attacker, t.ready())
+	owner, stack, err := t.findStack(m.attacker, t.readyAttackers())
 	spent := t.attacked.Has(stack.Top())
 	if owner == words.Nobody && m.attacker.card == pack.None {
 		spent = t.attacked&pack.OfRank(m.attacker.rank) != 0
@@ -188,7 +188,7 @@ func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {
 	}
 	var lines []text.Text
 	for _, line := range t.attackLines(attacker.Top()) {
-		lines = append(lines, typed(line))
+		lines = append(lines, quoteLine(line))
 	}
 	return pack.Stack{}, core.Refuse(ruleAttackTarget, objection).Instead(msgThisWouldDo.With(text.Or(lines...)))
 }
@@ -216,7 +216,7 @@ func (m *attack) Spell() string { return m.declared.spell() }
 func (m *attack) whoIsReady() text.Text {
 	var ready []pack.Stack
 	for stack := range m.own().field.Stacks() {
-		if m.Table.ready().Has(stack.Top()) {
+		if m.Table.readyAttackers().Has(stack.Top()) {
 			ready = append(ready, stack)
 		}
 	}
@@ -232,10 +232,10 @@ func (m *attack) otherAttacker() text.Text {
 		return m.whoIsReady()
 	}
 	t := m.Table
-	_, attacker, _ := t.findStack(m.target, t.ready())
+	_, attacker, _ := t.findStack(m.target, t.readyAttackers())
 	owner, target, _ := t.findStack(m.attacker, t.players[t.defender()].field.Tops())
-	if owner == t.defender() && t.ready().Has(attacker.Top()) {
-		return msgAttackerFirst.With(typed(waitingAttack{attacker.Top(), target.Top()}.spell()))
+	if owner == t.defender() && t.readyAttackers().Has(attacker.Top()) {
+		return msgAttackerFirst.With(quoteLine(waitingAttack{attacker.Top(), target.Top()}.spell()))
 	}
 	return m.whoIsReady()
 }

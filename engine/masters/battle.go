@@ -16,24 +16,24 @@ type outcome struct {
 
 func (o outcome) attackerFalls() bool { return o.attackerLoses || o.fiveStrikes && !o.jackSurvives }
 
-func (t *table) reversed() bool { return t.revolution != pack.None }
+func (t *table) inRevolution() bool { return t.revolution != pack.None }
 
 // battle says who would fall: the higher rank wins, but a 3 beats the strongest and a 5 strikes back.
 func (t *table) battle(attacker, target pack.Rank) outcome {
 	strongest := pack.King
-	if t.reversed() {
+	if t.inRevolution() {
 		strongest = pack.Ace
 	}
-	rule, wins := ruleBattleHigher, (attacker > target) != t.reversed()
+	rule, wins := ruleBattleHigher, (attacker > target) != t.inRevolution()
 	switch {
 	case attacker == target:
 		return outcome{rule: ruleBattleTie, attackerLoses: true, targetLoses: true}
-	case attacker == giantKiller && target == strongest:
+	case attacker == rankThree && target == strongest:
 		rule, wins = ruleThree, true
-	case target == giantKiller && attacker == strongest:
+	case target == rankThree && attacker == strongest:
 		rule, wins = ruleThree, false
 	}
-	o := outcome{rule: rule, attackerLoses: !wins, targetLoses: wins, fiveStrikes: wins && target == avenger}
+	o := outcome{rule: rule, attackerLoses: !wins, targetLoses: wins, fiveStrikes: wins && target == rankFive}
 	o.jackSurvives = o.fiveStrikes && attacker == pack.Jack && !t.fiveKillsJack
 	return o
 }
@@ -56,7 +56,7 @@ func (t *table) resolveAttack(r *core.Report) {
 
 func (t *table) fight(r *core.Report, attacker, target pack.Stack) {
 	o := t.battle(attacker.Rank(), target.Rank())
-	if t.reversed() {
+	if t.inRevolution() {
 		r.Cite(ruleTwo, ruleTwoScope)
 	}
 	switch {
@@ -85,7 +85,7 @@ func (t *table) beats(o outcome, winner, loser pack.Stack) text.Text {
 	switch {
 	case o.rule == ruleThree:
 		return msgThreeBeats.With(winner.Top(), loser.Top())
-	case t.reversed():
+	case t.inRevolution():
 		return msgBeatsInRevolution.With(winner.Top(), loser.Top())
 	}
 	return msgBeats.With(winner.Top(), loser.Top())

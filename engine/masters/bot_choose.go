@@ -63,11 +63,11 @@ func (d *dealer) offer(t *table, seat int) bool {
 	return true
 }
 
-func (d *dealer) viewOf(t *table, seat int) view {
-	return view{t.actor(seat), d.seats[seat].hand, d.broken}
+func (d *dealer) viewOf(t *table, seat int) seatView {
+	return seatView{t.actor(seat), d.seats[seat].hand, d.broken}
 }
 
-func (d *dealer) pick(v view) play {
+func (d *dealer) pick(v seatView) play {
 	if d.styles[v.Seat] == core.Random {
 		return d.plays[d.choose.IntN(len(d.plays))]
 	}

@@ -7,8 +7,8 @@ import (
 	"example.com/tabletop/engine/masters/internal/pack"
 )
 
-// view is all that one program player may look at: the table, and its own hand and broken shield.
-type view struct {
+// seatView is all that one program player may look at: the table, and its own hand and broken shield.
+type seatView struct {
 	actor
 	hand   pack.Set
 	broken pack.Card
@@ -76,7 +76,7 @@ var playWords = [...]string{
 }
 
 // plays appends what the player who is waited for can do, other than attack.
-func (v view) plays(list []play) []play {
+func (v seatView) plays(list []play) []play {
 	t := v.Table
 	for suit := pack.Spades; suit <= pack.Clubs; suit++ {
 		if pack.OfSuit(suit)&^v.hand == 0 {
@@ -111,7 +111,7 @@ func (v view) plays(list []play) []play {
 	return list
 }
 
-func (v view) summonPlays(list []play) []play {
+func (v seatView) summonPlays(list []play) []play {
 	t, own := v.Table, v.own()
 	var ways [pack.King + 1]pack.Set
 	if v.hand != 0 && t.maySacrificeNow() {
@@ -133,20 +133,20 @@ func (v view) summonPlays(list []play) []play {
 		}
 	}
 	for _, card := range own.graveyard.Cards() {
-		if card.Rank() == reviver && t.mayRevive(card) {
+		if card.Rank() == rankFour && t.mayRevive(card) {
 			list = append(list, play{kind: playRevive, card: card})
 		}
 	}
 	return list
 }
 
-func (v view) attackPlays(list []play) []play {
+func (v seatView) attackPlays(list []play) []play {
 	t := v.Table
 	if t.Turn == 1 || t.Phase == phaseDraw || t.Phase == phaseEnd || t.attack.waits() || t.shieldBroken {
 		return list
 	}
 	targets := t.players[t.defender()].field.Tops()
-	for attacker := range t.ready().All() {
+	for attacker := range t.readyAttackers().All() {
 		if targets == 0 {
 			list = append(list, play{kind: playAttack, card: attacker})
 		}
@@ -157,7 +157,7 @@ func (v view) attackPlays(list []play) []play {
 	return list
 }
 
-func (v view) jokerPlays(list []play, kind playKind) []play {
+func (v seatView) jokerPlays(list []play, kind playKind) []play {
 	t := v.Table
 	use := func(effect *words.Term, target pack.Card) {
 		list = append(list, play{kind: kind, seat: int8(v.Seat), effect: effect, target: target})

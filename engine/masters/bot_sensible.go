@@ -15,7 +15,7 @@ const (
 	worthUrgent = 10_000
 )
 
-func (v view) worth(p play) int {
+func (v seatView) worth(p play) int {
 	t := v.Table
 	switch p.kind {
 	case playEnd, playPass, playSkip, playShieldHand:
@@ -26,7 +26,7 @@ func (v view) worth(p play) int {
 		rank := p.card.Rank()
 		// Two cheap cards break more shields than one dear one, but a dear one may clear a blocker.
 		worth := worthBuild + 2*v.strength(rank)/summonCost(rank) + p.cards.Len() + v.needFor(rank)
-		if rank == cardDrawer {
+		if rank == rankSeven {
 			return v.ifDeckAllows(p.cards.Len()-1, worth)
 		}
 		return worth
@@ -48,10 +48,10 @@ func (v view) worth(p play) int {
 	return worthNever
 }
 
-func (v view) other() *player { return &v.Table.players[kit.Other(v.Seat)] }
+func (v seatView) other() *player { return &v.Table.players[kit.Other(v.Seat)] }
 
-func (v view) strength(rank pack.Rank) int {
-	if v.Table.reversed() {
+func (v seatView) strength(rank pack.Rank) int {
+	if v.Table.inRevolution() {
 		return int(pack.King + 1 - rank)
 	}
 	return int(rank)
@@ -61,7 +61,7 @@ func (v view) strength(rank pack.Rank) int {
 const patience = 60
 
 // ifDeckAllows keeps the player from drawing the last card unless that wins, or ends a stalemate.
-func (v view) ifDeckAllows(draws, worth int) int {
+func (v seatView) ifDeckAllows(draws, worth int) int {
 	switch {
 	case v.Table.reshuffle || draws < v.Table.deck:
 		return worth
@@ -72,7 +72,7 @@ func (v view) ifDeckAllows(draws, worth int) int {
 }
 
 // unbeaten reports whether no card of the player's could destroy that opposing card in battle.
-func (v view) unbeaten(target pack.Card) bool {
+func (v seatView) unbeaten(target pack.Card) bool {
 	for top := range v.own().field.Tops().All() {
 		if v.Table.battle(top.Rank(), target.Rank()).targetLoses {
 			return false
@@ -82,7 +82,7 @@ func (v view) unbeaten(target pack.Card) bool {
 }
 
 // needFor is above zero when a card of that rank would beat a blocker that nothing else does.
-func (v view) needFor(rank pack.Rank) int {
+func (v seatView) needFor(rank pack.Rank) int {
 	for target := range v.other().field.Tops().All() {
 		if v.Table.battle(rank, target.Rank()).targetLoses && v.unbeaten(target) {
 			return worthAttack
@@ -91,7 +91,7 @@ func (v view) needFor(rank pack.Rank) int {
 	return 0
 }
 
-func (v view) sacrificeWorth(p play) int {
+func (v seatView) sacrificeWorth(p play) int {
 	theirs := (p.cards & v.other().field.Tops()).Len()
 	if v.Table.Phase == phaseMain && (2*theirs >= p.cards.Len() || v.needFor(p.card.Rank()) > 0) {
 		return worthBuild - 1 + theirs
@@ -99,7 +99,7 @@ func (v view) sacrificeWorth(p play) int {
 	return worthNever
 }
 
-func (v view) attackWorth(attacker pack.Rank, target pack.Card) int {
+func (v seatView) attackWorth(attacker pack.Rank, target pack.Card) int {
 	if target == pack.None {
 		return worthAttack - v.strength(attacker) // the strong ones wait for a summoned shield
 	}
@@ -112,7 +112,7 @@ func (v view) attackWorth(attacker pack.Rank, target pack.Card) int {
 	return worthAttack + 2*v.strength(target.Rank()) - v.strength(attacker)
 }
 
-func (v view) jokerWorth(p play) int {
+func (v seatView) jokerWorth(p play) int {
 	t := v.Table
 	switch {
 	case p.effect == termNegate && t.attack.target == pack.None && v.own().shields == 0:

@@ -9,29 +9,29 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// name is a card as it was typed: in full, or by its rank alone. The zero name is no card.
-type name struct {
+// cardName is a card as it was typed: in full, or by its rank alone. The zero name is no card.
+type cardName struct {
 	card  pack.Card
 	rank  pack.Rank
 	owned bool // its owner was named too, as in Ben/9
 	owner int8
 }
 
-func (n name) given() bool { return n.rank != 0 }
+func (n cardName) given() bool { return n.rank != 0 }
 
 // In implements text.Text.
-func (n name) In(lang text.Lang) string {
+func (n cardName) In(lang text.Lang) string {
 	if n.card == pack.None {
 		return n.rank.In(lang)
 	}
 	return n.card.In(lang)
 }
 
-func nameOf(card pack.Card) name { return name{card: card, rank: card.Rank()} }
+func nameOf(card pack.Card) cardName { return cardName{card: card, rank: card.Rank()} }
 
 // takeName reads a card or a rank if one comes next. A card may be typed in pieces, as in
 // "7 of hearts" and "ハートの 7".
-func takeName(line *words.Line) (name, error) {
+func takeName(line *words.Line) (cardName, error) {
 	first := line.Peek().Key
 	if card, ok := pack.Parse(first); ok {
 		line.Next()
@@ -45,7 +45,7 @@ func takeName(line *words.Line) (name, error) {
 	length, whole := 2, false
 	switch {
 	case rankFirst && termCards.Matches(line.Ahead(1)):
-		return name{}, words.Fail(words.CodeUnknownCard, msgCountIsNoCard.With(line.Peek()))
+		return cardName{}, words.Fail(words.CodeUnknownCard, msgCountIsNoCard.With(line.Peek()))
 	case suitFirst:
 		rank, whole = pack.ParseRank(line.Ahead(1).Key)
 	case rankFirst && line.Ahead(1).Key == "of":
@@ -55,7 +55,7 @@ func takeName(line *words.Line) (name, error) {
 		suit, whole = pack.ParseSuit(line.Ahead(1).Key)
 		_, rankNext := pack.ParseRank(line.Ahead(2).Key)
 		if _, suitAfter := pack.ParseSuit(line.Ahead(3).Key); whole && rankNext && !suitAfter {
-			return name{}, words.Fail(words.CodeAmbiguous, msgLooseSuit.With(suit, rank, line.Ahead(2)))
+			return cardName{}, words.Fail(words.CodeAmbiguous, msgLooseSuit.With(suit, rank, line.Ahead(2)))
 		}
 	}
 	switch {
@@ -64,9 +64,9 @@ func takeName(line *words.Line) (name, error) {
 		return nameOf(pack.Of(rank, suit)), nil
 	case rankFirst:
 		line.Next()
-		return name{rank: rank}, nil
+		return cardName{rank: rank}, nil
 	}
-	return name{}, nil
+	return cardName{}, nil
 }
 
 // takeCount reads a count that goes without saying, as in "draw 2 cards" and カードを1枚引く.
@@ -89,7 +89,7 @@ func skip(line *words.Line, count int) {
 	}
 }
 
-func readName(line *words.Line) (name, error) {
+func readName(line *words.Line) (cardName, error) {
 	n, err := takeName(line)
 	if err == nil && !n.given() {
 		err = notACard(line)
@@ -110,7 +110,7 @@ func ownerComesNext(line *words.Line) bool {
 }
 
 // readOwnedName is readName for a card on a field, which may follow its owner.
-func readOwnedName(line *words.Line) (name, error) {
+func readOwnedName(line *words.Line) (cardName, error) {
 	owner := words.Nobody
 	if ownerComesNext(line) {
 		owner = line.TakePlayer()
@@ -125,7 +125,7 @@ func readOwnedName(line *words.Line) (name, error) {
 }
 
 // readStack is readOwnedName that also takes a stack written out as the table shows it: 7H+7D.
-func (t *table) readStack(line *words.Line) (name, error) {
+func (t *table) readStack(line *words.Line) (cardName, error) {
 	n, err := readOwnedName(line)
 	for line.Peek().IsMark("+") {
 		_, stack := t.locate(n.card)
@@ -138,8 +138,8 @@ func (t *table) readStack(line *words.Line) (name, error) {
 }
 
 // readNames reads one name or more, up to the end of the line or the first of the terms.
-func readNames(line *words.Line, read func(*words.Line) (name, error), until ...*words.Term) ([]name, error) {
-	names := make([]name, 0, 4)
+func readNames(line *words.Line, read func(*words.Line) (cardName, error), until ...*words.Term) ([]cardName, error) {
+	names := make([]cardName, 0, 4)
 	for len(names) == 0 || !line.Done() && words.Find(line.Peek(), until...) == nil {
 		if run := pack.ParseRun(line.Peek().Key); run != nil && !ownerComesNext(line) {
 			line.Next()
@@ -162,8 +162,8 @@ func readNames(line *words.Line, read func(*words.Line) (name, error), until ...
 // mostNames is the size of the largest pack.
 const mostNames = 54
 
-// whole is the card, where the referee cannot see it and so needs its suit.
-func (n name) whole() (pack.Card, error) {
+// exactCard is the card, where the referee cannot see it and so needs its suit.
+func (n cardName) exactCard() (pack.Card, error) {
 	if n.card == pack.None || n.owned {
 		return pack.None, words.Fail(words.CodeIncomplete, msgNeedsSuit.With(n, text.Raw(pack.Of(min(n.rank, pack.King), pack.Hearts).String())))
 	}
@@ -171,7 +171,7 @@ func (n name) whole() (pack.Card, error) {
 }
 
 // among is the one of these face-up cards that fits the name, or None.
-func (n name) among(cards pack.Set) (pack.Card, error) {
+func (n cardName) among(cards pack.Set) (pack.Card, error) {
 	if n.card != pack.None {
 		cards &= pack.SetOf(n.card)
 	} else {
@@ -187,7 +187,7 @@ func (n name) among(cards pack.Set) (pack.Card, error) {
 }
 
 // findStack looks on both fields for a card named in full, and among these tops for a rank.
-func (t *table) findStack(n name, tops pack.Set) (owner int, stack pack.Stack, err error) {
+func (t *table) findStack(n cardName, tops pack.Set) (owner int, stack pack.Stack, err error) {
 	card := n.card
 	if card == pack.None {
 		if n.owned {

@@ -81,7 +81,7 @@ func (t *table) whereIs(card pack.Card) text.Text {
 }
 
 func (a actor) howToCorrectHand() text.Text {
-	return msgIfMiscounted.With(typed("set " + a.Name().Spelled + " hand += 1"))
+	return msgIfMiscounted.With(quoteLine("set " + a.Name().Spelled + " hand += 1"))
 }
 
 // fieldHolds is a hint for a card that was looked for on that field.

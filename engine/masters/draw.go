@@ -42,7 +42,7 @@ func (m *turnDraw) Make(r *core.Report) error {
 	case t.Phase != phaseDraw:
 		return core.Refuse(ruleDraw, msgDrawIsOver.With(m.Name())).Also(ruleTurnPhases)
 	case m.declined && t.mustDraw:
-		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.Name())).Also(ruleDraw).Instead(msgType.With(typed("draw")))
+		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.Name())).Also(ruleDraw).Instead(msgType.With(quoteLine("draw")))
 	case m.declined:
 		t.Phase = phaseMain
 		r.Tell(eventSkip, ruleDrawOptional, m.Seat, msgSkips.With(m.Name()))
@@ -61,7 +61,7 @@ func (m *turnDraw) Spell() string {
 }
 
 func (a actor) drawComesFirst(timing core.RuleID) *core.Refusal {
-	return core.Refuse(timing, msgDrawFirst.With(a.Name())).Also(ruleTurnPhases, ruleDraw).Instead(msgType.With(typed("draw")))
+	return core.Refuse(timing, msgDrawFirst.With(a.Name())).Also(ruleTurnPhases, ruleDraw).Instead(msgType.With(quoteLine("draw")))
 }
 
 func (t *table) drawForTurn(r *core.Report) {

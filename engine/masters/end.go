@@ -16,7 +16,7 @@ type endTurn struct{ turnAction }
 
 func readEnd(t *table, line *words.Line) (core.Move, error) {
 	if verbPhase.Matches(line.Peek()) {
-		return nil, words.Fail(words.CodeAmbiguous, msgEndWhat.With(typed("phase end"), typed("end")))
+		return nil, words.Fail(words.CodeAmbiguous, msgEndWhat.With(quoteLine("phase end"), quoteLine("end")))
 	}
 	line.Take(kit.TermTurn)
 	return &endTurn{t.turnAction(line)}, nil

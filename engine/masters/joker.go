@@ -19,7 +19,7 @@ var verbJoker = vocabulary.Verb("joker", "ジョーカー じょーかー ジョ
 var jokerTerms = []*words.Term{termRight, termDraw, termDestroy, termTake, termNegate}
 
 // readChoice reads one of the terms and any cards, in whatever order a Japanese sentence left them.
-func (t *table) readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, names []name, err error) {
+func (t *table) readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, names []cardName, err error) {
 	for !line.Done() {
 		if choice == nil || choice == termEffect {
 			if term := line.TakeAny(terms...); term != nil {
@@ -81,7 +81,7 @@ func readJoker(t *table, line *words.Line) (core.Move, error) {
 	case kind == termNegate:
 		m.actor = t.defenderUnlessNamed(line)
 	case t.attack.waits() && line.Speaker == words.Nobody:
-		readings := text.Or(typed(t.Seats[t.defender()].Spelled+": "+m.Spell()), typed(t.Seats[t.Active].Spelled+": "+m.Spell()))
+		readings := text.Or(quoteLine(t.Seats[t.defender()].Spelled+": "+m.Spell()), quoteLine(t.Seats[t.Active].Spelled+": "+m.Spell()))
 		return nil, words.Fail(words.CodeAmbiguous, msgWhoseJoker.With(readings))
 	}
 	return m, nil
@@ -116,8 +116,8 @@ func (m *playJoker) Make(r *core.Report) error {
 		t.resolveUnlessAnswerable(r)
 	}
 	if m.opensTurn {
-		named := typed(m.Name().Spelled + ": " + m.Spell())
-		r.Tell(eventNote, ruleEffectsOpponent, m.Seat, msgJokerOpensTurn.With(m.Name(), t.Seats[t.defender()], typed("undo 2"), typed("phase end"), named))
+		named := quoteLine(m.Name().Spelled + ": " + m.Spell())
+		r.Tell(eventNote, ruleEffectsOpponent, m.Seat, msgJokerOpensTurn.With(m.Name(), t.Seats[t.defender()], quoteLine("undo 2"), quoteLine("phase end"), named))
 	}
 	return nil
 }
@@ -144,9 +144,9 @@ func (m *playJoker) Spell() string { return m.effect.spell() }
 // untilTheirWindow is for a player whose joker came too early or too late in the other's turn.
 func (t *table) untilTheirWindow() text.Text {
 	if t.Phase == phaseDraw {
-		return msgUndoTheEnd.With(typed("undo"))
+		return msgUndoTheEnd.With(quoteLine("undo"))
 	}
-	return msgAskForEndPhase.With(t.Seats[t.Active], typed("phase end"))
+	return msgAskForEndPhase.With(t.Seats[t.Active], quoteLine("phase end"))
 }
 
 var (

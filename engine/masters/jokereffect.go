@@ -13,10 +13,10 @@ const jokerDraws = 2
 // jokerEffect is one use of a joker, from the hand or from a shield.
 type jokerEffect struct {
 	kind   *words.Term
-	object name // whole, once the effect has happened
+	object cardName // whole, once the effect has happened
 }
 
-func newJokerEffect(line *words.Line, kind *words.Term, names []name) (jokerEffect, error) {
+func newJokerEffect(line *words.Line, kind *words.Term, names []cardName) (jokerEffect, error) {
 	e := jokerEffect{kind: kind}
 	switch {
 	case kind != termDestroy && kind != termTake:

@@ -72,7 +72,7 @@ func (t *table) readFreeCard(line *words.Line, listed, replaced pack.Set) (pack.
 	if err != nil {
 		return pack.None, err
 	}
-	card, err := n.whole()
+	card, err := n.exactCard()
 	buried := t.players[0].graveyard.Set().Jokers() + t.players[1].graveyard.Set().Jokers() - replaced.Jokers()
 	switch {
 	case err != nil:

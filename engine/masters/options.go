@@ -24,22 +24,22 @@ var (
 	optionJackFive     = options.Choice("jack-five", "ジャック対5", ruleJackScope, helpOptionJackFive, words.NewTerm("immune", "耐性 無効"), choiceDestroyed)
 	optionDeckOut      = options.Choice("deck-out", "山札切れ", ruleDeckShields, helpOptionDeckOut, words.NewTerm("shields", "シールド"), choiceReshuffle)
 
-	allOptions = []*options.Option{
+	Options = []*options.Option{
 		optionJokers, optionDraw, optionSacrifice, optionEndSacrifice, optionAceStack,
 		optionFour, optionFourInBattle, optionJackFive, optionDeckOut,
 	}
 )
 
-// house is the options that the players chose. Every copy of a table shares it.
-type house struct {
+// rulings is the options that the players chose. Every copy of a table shares it.
+type rulings struct {
 	jokers int
 
 	mustDraw, sacrificeAny, endSacrifice, aceStackOnce bool
 	eachFour, fourInBattle, fiveKillsJack, reshuffle   bool
 }
 
-func newHouse(chosen options.Values) *house {
-	return &house{
+func rulingsOf(chosen options.Values) *rulings {
+	return &rulings{
 		jokers:        chosen.Number(optionJokers),
 		mustDraw:      chosen.Is(optionDraw, choiceMust),
 		sacrificeAny:  chosen.Is(optionSacrifice, choiceAny),

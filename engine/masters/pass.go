@@ -23,9 +23,9 @@ func (m *pass) Make(r *core.Report) error {
 	case !t.attack.waits() && t.Pending() != nil:
 		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), t.Pending())}
 	case !t.attack.waits():
-		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), msgToEndTurn.With(typed("end")))}
+		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), msgToEndTurn.With(quoteLine("end")))}
 	case m.HasTurn():
-		return core.Refuse(ruleEffectsOpponent, msgNotYoursToAnswer.With(t.Seats[t.defender()], m.Name())).Also(ruleTurnOrder).Instead(msgOKFirst.With(typed("ok")))
+		return core.Refuse(ruleEffectsOpponent, msgNotYoursToAnswer.With(t.Seats[t.defender()], m.Name())).Also(ruleTurnOrder).Instead(msgOKFirst.With(quoteLine("ok")))
 	}
 	t.letAttackThrough(r)
 	return nil

@@ -14,7 +14,7 @@ var verbPeel = vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤ�
 // peel stops the waiting attack with an under-card.
 type peel struct {
 	actor
-	named name
+	named cardName
 	card  pack.Card
 }
 
@@ -53,7 +53,7 @@ func (m *peel) findCard() (err error) {
 	case m.HasTurn() || stack.Len() == 0:
 		return core.Refuse(ruleLayerPeel, msgNoStackAttacked.With(m.Name())).Also(ruleLayerDestroyed)
 	case stack.Len() == 1:
-		return core.Refuse(ruleLayerPeel, msgNothingUnder.With(stack.Top())).Instead(msgOKFirst.With(typed("ok")))
+		return core.Refuse(ruleLayerPeel, msgNothingUnder.With(stack.Top())).Instead(msgOKFirst.With(quoteLine("ok")))
 	}
 	under := stack.Cards()[1:]
 	if !m.named.given() {

@@ -29,7 +29,7 @@ func (t *table) pendingAnswer() text.Text {
 
 func (t *table) pendingDraw() text.Text {
 	mover := t.Seats[t.Active]
-	due := msgPendingDraw.With(mover, typed("skip"))
+	due := msgPendingDraw.With(mover, quoteLine("skip"))
 	if t.mustDraw {
 		due = msgPendingMustDraw.With(mover)
 	}
@@ -47,10 +47,10 @@ func (t *table) pendingDraw() text.Text {
 func (t *table) pendingAttack() text.Text {
 	var answers []text.Text
 	if t.target().Len() > 1 {
-		answers = append(answers, typed("peel"))
+		answers = append(answers, quoteLine("peel"))
 	}
 	if t.jokerMayAnswer() {
-		answers = append(answers, typed("joker negate"))
+		answers = append(answers, quoteLine("joker negate"))
 	}
 	if answers == nil {
 		return msgPendingUnanswerable.With(t.Seats[t.defender()], t.forecast())

@@ -46,7 +46,7 @@ func (m *changePhase) Make(r *core.Report) error {
 	t.Phase = m.to
 	r.Tell(eventPhase, ruleTurnPhases, m.Seat, msgEntersPhase.With(m.Name(), phases[m.to]))
 	if other := t.Seats[t.defender()]; m.to == phaseEnd && t.jokerMayAnswer() {
-		r.Tell(eventNote, ruleEffectsOpponent, t.defender(), msgEndWindow.With(other, typed(other.Spelled+": joker draw")))
+		r.Tell(eventNote, ruleEffectsOpponent, t.defender(), msgEndWindow.With(other, quoteLine(other.Spelled+": joker draw")))
 	}
 	return nil
 }

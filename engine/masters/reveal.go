@@ -50,9 +50,9 @@ func (m *reveal) Spell() string { return "reveal " + m.suit.String() }
 func (m *reveal) whoCould(needed int) text.Text {
 	switch other := kit.Other(m.Seat); {
 	case m.HasTurn() && m.Table.Phase == phaseDraw && m.own().hand+1 == needed:
-		return msgDrawThenReveal.With(typed("draw"))
+		return msgDrawThenReveal.With(quoteLine("draw"))
 	case m.Table.players[other].hand >= needed:
-		return msgNameTheRevealer.With(m.Table.Seats[other], typed(m.Table.Seats[other].Spelled+": "+m.Spell()))
+		return msgNameTheRevealer.With(m.Table.Seats[other], quoteLine(m.Table.Seats[other].Spelled+": "+m.Spell()))
 	}
 	return nil
 }

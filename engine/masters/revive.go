@@ -14,7 +14,7 @@ var verbRevive = vocabulary.Verb("revive", "蘇生 復活 そせい ふっかつ
 // revive is the 4's effect.
 type revive struct {
 	turnAction
-	named []name
+	named []cardName
 	card  pack.Card
 }
 
@@ -25,7 +25,7 @@ func readRevive(t *table, line *words.Line) (core.Move, error) {
 		takeCount(line, 1)
 	}
 	if line.Done() {
-		m.named = []name{{rank: reviver}}
+		m.named = []cardName{{rank: rankFour}}
 		return m, nil
 	}
 	var err error
@@ -70,7 +70,7 @@ func (m *revive) findCard() (err error) {
 	switch {
 	case len(m.named) > 1:
 		return noSpecialStack()
-	case n.rank != reviver:
+	case n.rank != rankFour:
 		return core.Refuse(ruleFour, msgOnlyFours.With(n))
 	case t.revived != 0 && !t.eachFour:
 		return core.Refuse(ruleFourLimit, msgOneFourATurn.With(m.Name(), t.revived.First())).Also(ruleFour)
@@ -88,8 +88,8 @@ func (m *revive) findCard() (err error) {
 func (m *revive) Spell() string { return "revive " + m.card.String() }
 
 func (a actor) reviveInstead(card pack.Card) text.Text {
-	if card.Rank() == reviver && a.HasTurn() && a.own().graveyard.Has(card) && a.Table.mayRevive(card) {
-		return msgReviveInstead.With(typed("revive " + card.String()))
+	if card.Rank() == rankFour && a.HasTurn() && a.own().graveyard.Has(card) && a.Table.mayRevive(card) {
+		return msgReviveInstead.With(quoteLine("revive " + card.String()))
 	}
 	return nil
 }

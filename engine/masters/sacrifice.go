@@ -17,7 +17,7 @@ var verbSacrifice = vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 �
 type sacrifice struct {
 	turnAction
 	cards   []pack.Card
-	offered []name
+	offered []cardName
 	tops    pack.Pile // of the offered stacks, once they are found
 }
 
@@ -80,8 +80,8 @@ func (t *table) maySacrificeNow() bool {
 	return t.Phase == phaseMain || t.endSacrifice && t.players[t.Active].rights > 0
 }
 
-// offerable is the top cards that the turn player may sacrifice.
-func (t *table) offerable() pack.Set {
+// sacrificeable is the top cards that the turn player may sacrifice.
+func (t *table) sacrificeable() pack.Set {
 	tops := t.players[t.Active].field.Tops()
 	if t.sacrificeAny {
 		tops |= t.players[t.defender()].field.Tops()
@@ -91,7 +91,7 @@ func (t *table) offerable() pack.Set {
 
 // findOffered finds each stack once, however many of its cards were named.
 func (m *sacrifice) findOffered() error {
-	t, left := m.Table, m.Table.offerable()
+	t, left := m.Table, m.Table.sacrificeable()
 	var named pack.Set
 	for _, n := range m.offered {
 		if n.card == pack.None {
@@ -108,7 +108,7 @@ func (m *sacrifice) findOffered() error {
 		switch {
 		case err != nil:
 			return err
-		case owner == words.Nobody && n.card == pack.None && t.players[t.defender()].field.Tops()&^t.offerable()&pack.OfRank(n.rank) != 0,
+		case owner == words.Nobody && n.card == pack.None && t.players[t.defender()].field.Tops()&^t.sacrificeable()&pack.OfRank(n.rank) != 0,
 			owner == t.defender() && !t.sacrificeAny:
 			return core.Refuse(ruleSacrificeWhose, msgNotYoursToSacrifice.With(n, t.Seats[t.defender()], m.Name())).Also(ruleSacrifice).Instead(m.betterOffer())
 		case owner == words.Nobody:
@@ -122,7 +122,7 @@ func (m *sacrifice) findOffered() error {
 }
 
 // narrowed settles "from 6 6": when a rank is named as often as it fits, the order does not matter.
-func (m *sacrifice) narrowed(left pack.Set, rest []name) pack.Set {
+func (m *sacrifice) narrowed(left pack.Set, rest []cardName) pack.Set {
 	n, times := rest[0], 0
 	for _, other := range rest {
 		if other == n {
@@ -160,14 +160,14 @@ func (m *sacrifice) Spell() string {
 func (m *sacrifice) betterOffer() text.Text {
 	card := m.cards[0]
 	if way := m.Table.sacrificeWays()[card.Rank()]; way != 0 {
-		return msgThisWouldDo.With(typed(spellSacrifice(card, way)))
+		return msgThisWouldDo.With(quoteLine(spellSacrifice(card, way)))
 	}
 	return msgNoSumFits.With(text.Num(card.Rank()))
 }
 
 // sacrificeWays gives for each rank some top cards that add up to it, or none.
 func (t *table) sacrificeWays() (ways [pack.King + 1]pack.Set) {
-	for top := range t.offerable().All() {
+	for top := range t.sacrificeable().All() {
 		rank := top.Rank()
 		for sum := pack.King; sum >= rank; sum-- {
 			if ways[sum] == 0 && (sum == rank || ways[sum-rank] != 0) {

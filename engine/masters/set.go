@@ -103,7 +103,7 @@ func putField(e edit, stacks stackList) error {
 
 // fourTwos is the top card of a stack of all four 2s, or None.
 func (t *table) fourTwos() pack.Card {
-	if _, stack := t.locate(pack.Of(revolutionary, pack.Spades)); stack.Len() == 4 {
+	if _, stack := t.locate(pack.Of(rankTwo, pack.Spades)); stack.Len() == 4 {
 		return stack.Top()
 	}
 	return pack.None
@@ -137,7 +137,7 @@ func setRevolution(e edit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if owner == words.Nobody || n.rank != revolutionary {
+	if owner == words.Nobody || n.rank != rankTwo {
 		return "", kit.Impossible(msgRevolutionNeedsTwo.With(n))
 	}
 	changeRevolution(e, stack.Top())
@@ -152,7 +152,7 @@ func changeRevolution(e edit, top pack.Card) {
 		return card
 	}
 	e.Seat = words.Nobody
-	e.Changed(termRevolt, shown(e.Table.revolution), shown(top))
+	e.Changed(termRevolution, shown(e.Table.revolution), shown(top))
 	e.Table.revolution = top
 }
 

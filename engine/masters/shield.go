@@ -45,7 +45,7 @@ func readShield(t *table, line *words.Line) (core.Move, error) {
 	case choice == nil:
 		return nil, line.Missing(shieldChoices())
 	case slices.Contains(jokerTerms, choice) && joker < 0:
-		return nil, words.Fail(words.CodeIncomplete, msgShieldNeedsJoker.With(typed("shield joker "+choice.Name)))
+		return nil, words.Fail(words.CodeIncomplete, msgShieldNeedsJoker.With(quoteLine("shield joker "+choice.Name)))
 	case slices.Contains(jokerTerms, choice):
 		m.choice, m.cards = termEffect, []pack.Card{pack.Joker}
 		m.effect, err = newJokerEffect(line, choice, slices.Delete(names, joker, joker+1))
@@ -58,7 +58,7 @@ func readShield(t *table, line *words.Line) (core.Move, error) {
 		return nil, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(names[1]))
 	}
 	m.choice = choice
-	m.cards, err = wholeCards(names)
+	m.cards, err = exactCards(names)
 	return m, err
 }
 
@@ -115,7 +115,7 @@ func (m *shieldChoice) checkCard() error {
 		}
 		return refusal
 	case m.effect.kind == termNegate:
-		return core.Refuse(ruleShieldEffect, msgShieldCannotNegate).Also(ruleJokerNegate).Instead(msgKeepToNegate.With(typed("shield hand")))
+		return core.Refuse(ruleShieldEffect, msgShieldCannotNegate).Also(ruleJokerNegate).Instead(msgKeepToNegate.With(quoteLine("shield hand")))
 	}
 	if impossible := m.turnUpShield(card); impossible != nil {
 		return impossible

@@ -43,7 +43,7 @@ func readSummon(t *table, line *words.Line) (core.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	var offered []name
+	var offered []cardName
 	switch {
 	case (special || line.Peek().Key != termFor.Name) && line.Take(termFor): // in Japanese, always sacrifice first
 		offered = names
@@ -52,7 +52,7 @@ func readSummon(t *table, line *words.Line) (core.Move, error) {
 	case line.Take(termGraveyard):
 		return &revive{turnAction: action, named: names}, nil
 	case line.Take(termShields):
-		cards, err := wholeCards(names)
+		cards, err := exactCards(names)
 		return &shieldChoice{actor: t.defenderUnlessNamed(line), choice: termSummon, cards: cards}, err
 	case !line.Take(termHand):
 		offered, err = readNames(line, readOwnedName)
@@ -63,17 +63,17 @@ func readSummon(t *table, line *words.Line) (core.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	cards, err := wholeCards(names)
+	cards, err := exactCards(names)
 	if offered != nil {
 		return &sacrifice{turnAction: action, cards: cards, offered: offered}, err
 	}
 	return &summon{action, cards}, err
 }
 
-func wholeCards(names []name) (cards []pack.Card, err error) {
+func exactCards(names []cardName) (cards []pack.Card, err error) {
 	cards = make([]pack.Card, len(names))
 	for i, n := range names {
-		if cards[i], err = n.whole(); err != nil {
+		if cards[i], err = n.exactCard(); err != nil {
 			return nil, err
 		}
 	}
@@ -121,10 +121,10 @@ func (m *summon) Make(r *core.Report) error {
 
 func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
 	switch t := m.Table; {
-	case stack.Rank() == revolutionary && stack.Len() == 4:
+	case stack.Rank() == rankTwo && stack.Len() == 4:
 		t.revolution = stack.Top()
 		r.Tell(eventRevolution, ruleTwo, m.Seat, msgRevolution.With(stack.Top()), stack.Top().String())
-	case stack.Rank() == cardDrawer && stack.Len() > 1:
+	case stack.Rank() == rankSeven && stack.Len() > 1:
 		t.draw(r, m.Seat, stack.Len()-1, ruleSeven, msgDrawsForSevens)
 		t.checkDeck(r)
 	}
@@ -135,7 +135,7 @@ func (m *summon) Spell() string { return "summon " + spellCards(m.cards) }
 func refuseJoker(cards []pack.Card) error {
 	for _, card := range cards {
 		if card == pack.Joker {
-			return core.Refuse(ruleJoker, msgJokerIsNoFighter).Instead(msgJokerUses.With(typed("help joker")))
+			return core.Refuse(ruleJoker, msgJokerIsNoFighter).Instead(msgJokerUses.With(quoteLine("help joker")))
 		}
 	}
 	return nil
@@ -160,10 +160,10 @@ func (a actor) arrive(stack pack.Stack) {
 func (m *summon) otherWay(cost int) text.Text {
 	t, card := m.Table, m.cards[0]
 	if way := t.sacrificeWays()[card.Rank()]; way != 0 && t.maySacrificeNow() {
-		return msgSacrificeInstead.With(typed(spellSacrifice(card, way)))
+		return msgSacrificeInstead.With(quoteLine(spellSacrifice(card, way)))
 	}
 	if cost == m.own().rights+1 && t.jokersAtLarge(m.Seat) > 0 {
-		return msgJokerInstead.With(typed("joker right"))
+		return msgJokerInstead.With(quoteLine("joker right"))
 	}
 	if cost > rightsPerTurn {
 		return msgFaceCardWays

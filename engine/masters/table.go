@@ -33,7 +33,7 @@ type turnRecord struct {
 // table is one moment of a game. Assigning it copies it. The fields that hold pointers come first,
 // since the collector reads no further.
 type table struct {
-	*house
+	*rulings
 	kit.Turns
 	unseen hidden.Cards
 	turnRecord
@@ -44,7 +44,7 @@ type table struct {
 }
 
 func newTable(setup *core.Setup) (*table, error) {
-	t := &table{house: newHouse(setup.Options), Turns: kit.FirstTurn(setup, phases, phaseMain)}
+	t := &table{rulings: rulingsOf(setup.Options), Turns: kit.FirstTurn(setup, phases, phaseMain)}
 	for seat := range t.players {
 		t.players[seat] = player{hand: startingHand, shields: startingShields}
 	}

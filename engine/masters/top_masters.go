@@ -17,7 +17,7 @@ var Game = engine.NewGame(kit.Game[*table]{
 		MinPlayers: 2,
 		MaxPlayers: 2,
 		Vocabulary: vocabulary,
-		Options:    allOptions,
+		Options:    Options,
 		FirstMove:  firstMove,
 		SetupRule:  ruleSetup,
 		OverRule:   ruleWinDirect,

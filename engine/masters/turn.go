@@ -56,7 +56,7 @@ func (a turnAction) begin(timing core.RuleID) error {
 	case t.shieldBroken:
 		return t.shieldComesFirst()
 	case t.attack.waits():
-		return core.Refuse(ruleEffectsOpponent, msgAnswerFirst.With(t.Seats[t.defender()])).Also(timing).Instead(msgOKFirst.With(typed("ok")))
+		return core.Refuse(ruleEffectsOpponent, msgAnswerFirst.With(t.Seats[t.defender()])).Also(timing).Instead(msgOKFirst.With(quoteLine("ok")))
 	case t.Phase == phaseDraw:
 		return a.drawComesFirst(timing)
 	}
@@ -77,7 +77,7 @@ func (t *table) untilTheirTurn() text.Text {
 	if answer := t.pendingAnswer(); answer != nil {
 		return answer
 	}
-	return msgEndFirst.With(t.Seats[t.Active], typed("end"))
+	return msgEndFirst.With(t.Seats[t.Active], quoteLine("end"))
 }
 
 var (

@@ -59,11 +59,11 @@ func (t *table) namedJoker(seat int) []text.Text {
 func (t *table) turnCandidates() (lines []string, patterns []text.Text) {
 	own := &t.players[t.Active]
 	for stack := range own.field.Stacks() {
-		if t.ready().Has(stack.Top()) {
+		if t.readyAttackers().Has(stack.Top()) {
 			lines = append(lines, t.attackLines(stack.Top())...)
 		}
 	}
-	for card := range (own.graveyard.Set() & pack.OfRank(reviver)).All() {
+	for card := range (own.graveyard.Set() & pack.OfRank(rankFour)).All() {
 		lines = append(lines, "revive "+card.String())
 	}
 	for card := range t.unseen.Known(t.Active).All() {
@@ -81,7 +81,7 @@ func (t *table) turnCandidates() (lines []string, patterns []text.Text) {
 		}
 		patterns = append(patterns, msgSummonUpTo.With(highest))
 	}
-	if own.hand > 0 && t.offerable() != 0 && t.maySacrificeNow() {
+	if own.hand > 0 && t.sacrificeable() != 0 && t.maySacrificeNow() {
 		patterns = append(patterns, formSummonFrom)
 	}
 	if t.mayHoldJoker(t.Active) {

@@ -35,7 +35,7 @@ func Picture(t *table, lang text.Lang) string {
 	if t.attacked != 0 {
 		notes = append(notes, msgAttackedKey)
 	}
-	if t.reversed() {
+	if t.inRevolution() {
 		notes = append(notes, msgRevolutionNote.With(t.revolution))
 	}
 	if t.attack.waits() && !t.Over() {

@@ -16,5 +16,5 @@ func State(t *table) []kit.Field {
 			attack.Target = &target
 		}
 	}
-	return []kit.Field{kit.Key("deck", t.deck), kit.Key("revolution", t.reversed()), kit.Key("attack", attack)}
+	return []kit.Field{kit.Key("deck", t.deck), kit.Key("revolution", t.inRevolution()), kit.Key("attack", attack)}
 }

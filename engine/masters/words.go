@@ -45,7 +45,7 @@ var (
 	termField     = vocabulary.Term("field", "場 フィールド")
 	termGraveyard = vocabulary.Term("graveyard", "墓地 ぼち grave")
 	termRights    = vocabulary.Term("rights", "召喚権 right")
-	termRevolt    = vocabulary.Term("revolution", "革命 かくめい")
+	termRevolution    = vocabulary.Term("revolution", "革命 かくめい")
 
 	termRight   = vocabulary.Term("right", "召喚権 召喚権追加 召喚権を追加 召喚権を増やす 召喚権を1増やす 召喚権を1つ増やす 召喚権+1 しょうかんけん rights")
 	termDraw    = vocabulary.Term("draw", drawForms)
@@ -58,5 +58,5 @@ var (
 	termEnd    = vocabulary.Term("end", "エンド えんど")
 )
 
-// typed quotes a line for a message, in the reader's language.
-func typed(line string) text.Text { return words.Quoted(vocabulary.Say(line)) }
+// quoteLine quotes a line for a message, in the reader's language.
+func quoteLine(line string) text.Text { return words.Quoted(vocabulary.Say(line)) }

@@ -20,7 +20,7 @@ var Layout = &kit.Layout[*table]{
 		counter(termRights, func(p *player) *int { return &p.rights }),
 		{Name: termField, Help: helpSetField, Store: kit.Zone[*table, stackList]{Get: fieldOf, Read: readField, Put: putField}.Store()},
 		{Name: termGraveyard, Help: helpSetGraveyard, Store: kit.Zone[*table, cardList]{Get: graveyardOf, Read: readGraveyard, Put: putGraveyard}.Store()},
-		{Name: termRevolt, Shared: true, Help: helpSetRevolution, Store: kit.Store[*table]{Set: setRevolution}},
+		{Name: termRevolution, Shared: true, Help: helpSetRevolution, Store: kit.Store[*table]{Set: setRevolution}},
 	},
 	AfterSet: recountDeck,
 	Settable: msgSettable,

@@ -44,7 +44,7 @@ func (m *chooseAvatar) Make(r *core.Report) error {
 		m.Table.players[seat].become(m.card)
 		r.Tell("avatar", ruleSetup, seat, msgSetsOut.With(m.Table.Seats[seat], describeAvatar(m.card)), m.card.Name)
 	}
-	remind(r, m.Seat, m.card)
+	readOutText(r, m.Seat, m.card)
 	m.Table.moveOn(r)
 	return nil
 }
@@ -55,8 +55,8 @@ func describeAvatar(c *card) text.Text {
 	return msgAvatarStats.With(c, text.Num(c.level), text.Num(c.atk), text.Num(c.def), text.Num(c.mana))
 }
 
-// remind reads out a card's free text, which the referee cannot carry out.
-func remind(r *core.Report, seat int, c *card) {
+// readOutText reads out a card's free text, which the referee cannot carry out.
+func readOutText(r *core.Report, seat int, c *card) {
 	if c.text != "" {
 		r.Tell("text", ruleEffects, seat, msgFreeText.With(c, text.Raw(c.text)), c.Name)
 	}

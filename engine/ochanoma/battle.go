@@ -27,11 +27,11 @@ type battle struct {
 type side struct {
 	seat      int
 	skills    pile
-	committed []painted
+	committed []committedLot
 }
 
-// painted is committed Niro or Niroim, and the colour that they have now.
-type painted struct {
+// committedLot is committed Niro or Niroim, and the colour that they have now.
+type committedLot struct {
 	lot
 	now colour
 }

@@ -12,17 +12,17 @@ const mostMainMoves = 30
 
 // strategy decides for one seat. It is shown only that seat's view.
 type strategy interface {
-	chooseAvatar(v view, avatars []*card) *card
+	chooseAvatar(v seatView, avatars []*card) *card
 	// mainMove reports false to end the main phase.
-	mainMove(v view) (play, bool)
+	mainMove(v seatView) (play, bool)
 	// attack returns Nobody to skip.
-	attack(v view) (victim int, c commitment)
-	defend(v view) commitment
-	recolour(v view, paints []paint) (paint, bool)
+	attack(v seatView) (victim int, c commitment)
+	defend(v seatView) commitment
+	recolour(v seatView, paints []colourChange) (colourChange, bool)
 }
 
-func (d *dealer) viewOf(t *table, seat int) view {
-	return view{actor: t.actor(seat), hand: d.players[seat].cards, bills: d.bills, supply: d.stockroom}
+func (d *dealer) viewOf(t *table, seat int) seatView {
+	return seatView{actor: t.actor(seat), hand: d.players[seat].cards, bills: d.bills, supply: d.stock}
 }
 
 // Next implements kit.Dealer.
@@ -124,9 +124,9 @@ func (d *dealer) nextAnswer(t *table) play {
 	}
 	for role, s := range b.sides {
 		v := d.viewOf(t, s.seat)
-		if paints := v.paints(&s, v.hand); paints != nil && (role == defending || b.stage <= stageAttackerColour) {
+		if paints := v.colourChanges(&s, v.hand); paints != nil && (role == defending || b.stage <= stageAttackerColour) {
 			if p, wanted := d.players[s.seat].recolour(v, paints); wanted {
-				return play{seat: s.seat, line: (&recolour{paint: p}).Spell(), paid: pile{{p.berry, 1}}}
+				return play{seat: s.seat, line: (&recolour{colourChange: p}).Spell(), paid: pile{{p.berry, 1}}}
 			}
 		}
 	}

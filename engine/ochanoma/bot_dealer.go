@@ -34,7 +34,7 @@ type realPlayer struct {
 
 // dealer plays a game with real cards, and draws only what the announcements say.
 type dealer struct {
-	*stockroom
+	*stock
 	choose  *rand.Rand
 	players []realPlayer
 	bills   []bill
@@ -43,7 +43,7 @@ type dealer struct {
 
 // newDealer lays out the decks and the supply.
 func newDealer(t *table, deal *core.Deal) (kit.Dealer[*table], error) {
-	d := &dealer{stockroom: newStockroom(deal.Cards.All(), deal.Shuffle), choose: deal.Choose}
+	d := &dealer{stock: newStock(deal.Cards.All(), deal.Shuffle), choose: deal.Choose}
 	avatars := 0
 	for _, c := range d.byKind[avatar] {
 		avatars = capped.Add(avatars, d.left[c.ID])

@@ -8,9 +8,9 @@ import (
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 )
 
-// view is what one program may look at: the referee's table, the supply and its own hand. Its
+// seatView is what one program may look at: the referee's table, the supply and its own hand. Its
 // methods find plays that are legal.
-type view struct {
+type seatView struct {
 	actor
 	hand   pile
 	bills  []bill
@@ -23,31 +23,31 @@ type supply interface {
 	lists(deck kind, rare int) bool
 }
 
-func (v view) mayGather(deck kind) bool {
+func (v seatView) mayGather(deck kind) bool {
 	p := v.own()
 	return p.step == stepGather && (!v.Table.gatherOnce || !p.gathered[deck]) && v.supply.lists(deck, p.keepsUpTo(deck))
 }
 
-func (v view) gathering(deck kind, payment pile) (play, bool) {
+func (v seatView) gathering(deck kind, payment pile) (play, bool) {
 	m := &gather{deck: deck, payment: payment}
 	return play{seat: v.Seat, line: m.Spell(), paid: payment, deck: deck}, v.mayGather(deck) && payment.sum(atkOf) >= gatherCost[deck]
 }
 
 func isSold(c *card) bool { return c.price > 0 && c.kind != niro }
 
-func (v view) selling(cards pile) (play, bool) {
+func (v seatView) selling(cards pile) (play, bool) {
 	return play{seat: v.Seat, line: (&sell{cards: cards}).Spell(), paid: cards}, len(cards) > 0 && v.own().step <= stepSell
 }
 
-func (v view) buying(payment pile) (play, bool) {
+func (v seatView) buying(payment pile) (play, bool) {
 	return play{seat: v.Seat, line: (&buy{payment: payment}).Spell(), paid: payment}, len(payment) > 0
 }
 
-func (v view) equipping(outfit pile) play {
+func (v seatView) equipping(outfit pile) play {
 	return play{seat: v.Seat, line: (&equip{cards: outfit}).Spell()}
 }
 
-func (v view) crafting(b bill) (play, bool) {
+func (v seatView) crafting(b bill) (play, bool) {
 	if !v.supply.has(b.product) || !v.holds(b.kept) || !v.holds(b.materials) {
 		return play{}, false
 	}
@@ -60,14 +60,14 @@ func (v view) crafting(b bill) (play, bool) {
 }
 
 // copiesOf counts the player's avatar too.
-func (v view) copiesOf(c *card) int {
+func (v seatView) copiesOf(c *card) int {
 	if c == v.own().avatar {
 		return 1
 	}
 	return v.hand.copiesOf(c)
 }
 
-func (v view) holds(cards pile) bool {
+func (v seatView) holds(cards pile) bool {
 	return !slices.ContainsFunc(cards, func(l lot) bool { return v.copiesOf(l.card) < l.copies })
 }
 
@@ -100,30 +100,30 @@ func payStats(cards pile, stats [2]int) (pile, bool) {
 	return price.plus(atk...), enoughPrice && enoughATK
 }
 
-func (v view) usableSkills() pile {
+func (v seatView) usableSkills() pile {
 	return v.hand.only(func(c *card) bool { return c.kind == skill && v.own().wields(c.requires) })
 }
 
 func givesMana(c *card) bool { return c.kind == niroim && c.mana > 0 }
 
-// fuelled pays up to an amount of a skill's cost with Niroim, taken from the front, and returns
+// payForSkill pays up to an amount of a skill's cost with Niroim, taken from the front, and returns
 // what is left for the avatar.
-func fuelled(used *card, niroim pile, most int) (c cast, rest int) {
-	c, rest = cast{skill: lot{used, 1}}, used.cost
+func payForSkill(used *card, niroim pile, most int) (c skillUse, rest int) {
+	c, rest = skillUse{skill: lot{used, 1}}, used.cost
 	for _, l := range niroim {
 		if l.copies = min(l.copies, most/l.mana); l.copies > 0 {
-			c.fuel, most, rest = append(c.fuel, l), most-l.mana*l.copies, rest-l.mana*l.copies
+			c.niroim, most, rest = append(c.niroim, l), most-l.mana*l.copies, rest-l.mana*l.copies
 		}
 	}
 	return c, rest
 }
 
-// paints lists the ways in which a berry among some cards could change a side.
-func (v view) paints(s *side, cards pile) (paints []paint) {
+// colourChanges lists the ways in which a berry among some cards could change a side.
+func (v seatView) colourChanges(s *side, cards pile) (paints []colourChange) {
 	for _, berry := range cards {
 		for _, c := range s.committed {
 			if berry.gives != colourless && berry.gives != c.now {
-				paints = append(paints, paint{c.card, berry.card})
+				paints = append(paints, colourChange{c.card, berry.card})
 			}
 		}
 	}
@@ -131,13 +131,13 @@ func (v view) paints(s *side, cards pile) (paints []paint) {
 }
 
 // sideFor is the side that a commitment would make, before any berry.
-func (v view) sideFor(c commitment) side {
+func (v seatView) sideFor(c commitment) side {
 	s := side{seat: v.Seat}
-	for _, cast := range c.casts {
+	for _, cast := range c.skillUses {
 		s.skills = s.skills.gain(cast.skill.card, 1)
 	}
 	for _, l := range c.fighters() {
-		s.committed = append(s.committed, painted{l, l.colour})
+		s.committed = append(s.committed, committedLot{l, l.colour})
 	}
 	return s
 }

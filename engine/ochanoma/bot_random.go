@@ -27,10 +27,10 @@ func (r random) some(cards pile) (few pile) {
 	return few
 }
 
-func (r random) chooseAvatar(_ view, avatars []*card) *card { return pick(r, avatars) }
+func (r random) chooseAvatar(_ seatView, avatars []*card) *card { return pick(r, avatars) }
 
 // mainMove draws lots until it has a move that can be made, or draws the end.
-func (r random) mainMove(v view) (move play, found bool) {
+func (r random) mainMove(v seatView) (move play, found bool) {
 	for !found {
 		switch lot := r.IntN(24); {
 		case lot < 10:
@@ -52,7 +52,7 @@ func (r random) mainMove(v view) (move play, found bool) {
 	return move, true
 }
 
-func (r random) attack(v view) (int, commitment) {
+func (r random) attack(v seatView) (int, commitment) {
 	victims := v.Table.opponentsOf(v.Seat)
 	if v.Table.maySkip && r.IntN(4) == 0 {
 		return words.Nobody, commitment{}
@@ -60,25 +60,25 @@ func (r random) attack(v view) (int, commitment) {
 	return pick(r, victims), r.defend(v)
 }
 
-func (r random) defend(v view) (c commitment) {
+func (r random) defend(v seatView) (c commitment) {
 	mana := v.own().mana
 	for _, l := range r.shuffled(v.usableSkills()) {
 		niroim := r.shuffled(v.hand.minus(c.cards()...).only(givesMana))
-		cast, rest := fuelled(l.card, niroim, r.IntN(l.cost+1))
-		if rest <= mana && (c.casts == nil || v.Table.manySkills) && r.IntN(3) > 0 {
-			c.casts, mana = append(c.casts, cast), mana-rest
+		cast, rest := payForSkill(l.card, niroim, r.IntN(l.cost+1))
+		if rest <= mana && (c.skillUses == nil || v.Table.manySkills) && r.IntN(3) > 0 {
+			c.skillUses, mana = append(c.skillUses, cast), mana-rest
 		}
 	}
 	if niro := v.hand.only(is(niro)); niro != nil && r.IntN(2) == 0 {
 		c.niro = pile{{pick(r, niro).card, 1}}
 	}
 	s := v.sideFor(c)
-	if paints := v.paints(&s, v.hand.minus(c.cards()...)); paints != nil && r.IntN(4) == 0 {
-		c.paints = []paint{pick(r, paints)}
+	if paints := v.colourChanges(&s, v.hand.minus(c.cards()...)); paints != nil && r.IntN(4) == 0 {
+		c.colourChanges = []colourChange{pick(r, paints)}
 	}
 	return c
 }
 
-func (r random) recolour(_ view, paints []paint) (paint, bool) {
+func (r random) recolour(_ seatView, paints []colourChange) (colourChange, bool) {
 	return pick(r, paints), r.IntN(4) == 0
 }

@@ -34,11 +34,11 @@ func (c *card) strength() int {
 	return worth
 }
 
-func (sensible) chooseAvatar(_ view, avatars []*card) *card {
+func (sensible) chooseAvatar(_ seatView, avatars []*card) *card {
 	return slices.MaxFunc(avatars, func(a, b *card) int { return a.strength() - b.strength() })
 }
 
-func (sensible) mainMove(v view) (play, bool) {
+func (sensible) mainMove(v seatView) (play, bool) {
 	if best := v.bestOutfit(); best.sum((*card).strength) > v.own().worn().sum((*card).strength) {
 		return v.equipping(best), true
 	}
@@ -66,14 +66,14 @@ func (sensible) mainMove(v view) (play, bool) {
 	return play{}, false
 }
 
-func (v view) bestOutfit() pile {
+func (v seatView) bestOutfit() pile {
 	gear := v.hand.only(is(equipment)).sortedBy(func(c *card) int { return -c.strength() })
 	outfit, _ := gear.covering(equipmentSlots, func(*card) int { return 1 })
 	return outfit
 }
 
 // gain is how much better off one more copy of a card would leave the player.
-func (v view) gain(c *card) int {
+func (v seatView) gain(c *card) int {
 	p, replaced := v.own(), 0
 	switch {
 	case c.kind.drawn() || !p.wields(c.requires):
@@ -93,7 +93,7 @@ func (v view) gain(c *card) int {
 }
 
 // goal is the next card to craft: the best one, or something that it needs first.
-func (v view) goal() (next bill, found bool) {
+func (v seatView) goal() (next bill, found bool) {
 	const mostSteps = 3
 	best := 0.0
 	for _, b := range v.bills {
@@ -109,7 +109,7 @@ func (v view) goal() (next bill, found bool) {
 
 // route returns the first card to craft on the way to a bill, and roughly how many Niro the whole
 // way will cost. That is infinite if it cannot be done in so many steps.
-func (v view) route(b bill, steps int) (first bill, effort float64) {
+func (v seatView) route(b bill, steps int) (first bill, effort float64) {
 	if steps == 0 || !v.supply.has(b.product) {
 		return b, math.Inf(1)
 	}

@@ -10,16 +10,16 @@ import (
 // endlessWeight is how many copies a card with no count is taken to have in its deck, always.
 const endlessWeight = 10
 
-// stockroom is the real decks and the supply. A deck is shuffled after every payment, so a draw is
+// stock is the real decks and the supply. A deck is shuffled after every payment, so a draw is
 // a random pick from what it holds.
-type stockroom struct {
+type stock struct {
 	shuffle *rand.Rand
 	byKind  [skill + 1][]*card
 	left    []int // by card ID
 }
 
-func newStockroom(all []*cards.Card, shuffle *rand.Rand) *stockroom {
-	s := &stockroom{shuffle: shuffle, left: make([]int, len(all))}
+func newStock(all []*cards.Card, shuffle *rand.Rand) *stock {
+	s := &stock{shuffle: shuffle, left: make([]int, len(all))}
 	for _, declared := range all {
 		c := cardOf(declared)
 		s.byKind[c.kind], s.left[c.ID] = append(s.byKind[c.kind], c), endless
@@ -30,15 +30,15 @@ func newStockroom(all []*cards.Card, shuffle *rand.Rand) *stockroom {
 	return s
 }
 
-func (s *stockroom) has(c *card) bool { return s.left[c.ID] > 0 }
+func (s *stock) has(c *card) bool { return s.left[c.ID] > 0 }
 
 // lists reports whether the game has any card of a deck up to a RARE.
-func (s *stockroom) lists(deck kind, rare int) bool {
+func (s *stock) lists(deck kind, rare int) bool {
 	return slices.ContainsFunc(s.byKind[deck], func(c *card) bool { return c.rare <= rare })
 }
 
 // take returns how many of the copies there were.
-func (s *stockroom) take(c *card, copies int) int {
+func (s *stock) take(c *card, copies int) int {
 	if c.limited {
 		copies = min(copies, s.left[c.ID])
 		s.left[c.ID] -= copies
@@ -46,7 +46,7 @@ func (s *stockroom) take(c *card, copies int) int {
 	return copies
 }
 
-func (s *stockroom) putBack(cards ...lot) {
+func (s *stock) putBack(cards ...lot) {
 	for _, l := range cards {
 		if l.limited {
 			s.left[l.ID] += l.copies
@@ -56,7 +56,7 @@ func (s *stockroom) putBack(cards ...lot) {
 
 // draw takes the next card up to a RARE, or no copies if there is none. It takes a run of copies
 // when very many are still wanted, so that no draw takes long.
-func (s *stockroom) draw(deck kind, rare, wanted int) lot {
+func (s *stock) draw(deck kind, rare, wanted int) lot {
 	weight := func(c *card) int {
 		switch {
 		case c.rare > rare:

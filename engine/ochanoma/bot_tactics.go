@@ -16,7 +16,7 @@ const (
 	worthManaLeft = 0.1
 )
 
-func (s sensible) attack(v view) (int, commitment) {
+func (s sensible) attack(v seatView) (int, commitment) {
 	weakness := func(seat int) int { return v.Table.players[seat].damage - v.Table.players[seat].effects().def }
 	// Settling ties by seat would show in a playtest as an advantage that the game does not have.
 	victims := v.Table.opponentsOf(v.Seat)
@@ -29,12 +29,12 @@ func (s sensible) attack(v view) (int, commitment) {
 	return victim, best
 }
 
-func (sensible) defend(v view) commitment {
+func (sensible) defend(v seatView) commitment {
 	best, _ := v.bestCommitment(defending, v.Table.battle.sides)
 	return best
 }
 
-func (sensible) recolour(v view, paints []paint) (best paint, wanted bool) {
+func (sensible) recolour(v seatView, paints []colourChange) (best colourChange, wanted bool) {
 	role := attacking
 	if v.Table.battle.sides[defending].seat == v.Seat {
 		role = defending
@@ -42,7 +42,7 @@ func (sensible) recolour(v view, paints []paint) (best paint, wanted bool) {
 	toBeat := v.score(role, v.Table.battle.sides) + 1
 	for _, p := range paints {
 		sides := v.Table.battle.sides
-		if !sides[role].repaint(p, v.Table.berryAll) {
+		if !sides[role].recolour(p, v.Table.berryAll) {
 			continue
 		}
 		if score := v.score(role, sides); score > toBeat {
@@ -53,7 +53,7 @@ func (sensible) recolour(v view, paints []paint) (best paint, wanted bool) {
 }
 
 // score is how good a battle would be for one side.
-func (v view) score(role int, sides [2]side) float64 {
+func (v seatView) score(role int, sides [2]side) float64 {
 	o := v.Table.workOut(&sides)
 	score := worthDamage * float64(o.damage())
 	if v.Table.isFatal(&o) {
@@ -67,15 +67,15 @@ func (v view) score(role int, sides [2]side) float64 {
 	return score
 }
 
-func (v view) bestCommitment(role int, sides [2]side) (best commitment, bestScore float64) {
+func (v seatView) bestCommitment(role int, sides [2]side) (best commitment, bestScore float64) {
 	bestScore = math.Inf(-1)
 	niroChoices := []pile{nil}
 	for _, l := range v.hand.only(is(niro)) {
 		niroChoices = append(niroChoices, pile{{l.card, 1}})
 	}
-	try := func(casts []cast, mana int) {
+	try := func(casts []skillUse, mana int) {
 		for _, added := range niroChoices {
-			c := commitment{casts: casts, niro: added}
+			c := commitment{skillUses: casts, niro: added}
 			sides[role] = v.sideFor(c)
 			if score := v.score(role, sides) - float64(c.cards().size()) - worthManaLeft*float64(mana); score > bestScore {
 				best, bestScore = c, score
@@ -84,17 +84,17 @@ func (v view) bestCommitment(role int, sides [2]side) (best commitment, bestScor
 	}
 	try(nil, 0)
 	for _, l := range v.usableSkills() {
-		for _, niroim := range v.fuelChoices() {
-			if c, rest := fuelled(l.card, niroim, l.cost); rest <= v.own().mana {
-				try([]cast{c}, rest)
+		for _, niroim := range v.niroimChoices() {
+			if c, rest := payForSkill(l.card, niroim, l.cost); rest <= v.own().mana {
+				try([]skillUse{c}, rest)
 			}
 		}
 	}
 	return best, bestScore
 }
 
-// fuelChoices is no Niroim, all of them, and those of each colour alone.
-func (v view) fuelChoices() []pile {
+// niroimChoices is no Niroim, all of them, and those of each colour alone.
+func (v seatView) niroimChoices() []pile {
 	niroim := v.hand.only(givesMana)
 	choices := []pile{nil, niroim.sortedBy(func(c *card) int { return -niroim.copiesOf(c) })}
 	for each := range colour(ringSize) {

@@ -22,7 +22,7 @@ type Worked struct {
 
 // Calculate works a battle out under options given as NAME=VALUE pairs.
 func Calculate(attacker, defender TypedSide, pairs string) (Worked, error) {
-	chosen := options.Defaults(allOptions)
+	chosen := options.Defaults(Options)
 	line, err := words.Phrase(pairs, words.Lexicon{Vocabulary: words.General})
 	if err == nil && !line.Done() {
 		chosen, _, err = chosen.Read(line)
@@ -45,7 +45,7 @@ func Calculate(attacker, defender TypedSide, pairs string) (Worked, error) {
 }
 
 // read returns the part that it stopped at.
-func (f *force) read(typed TypedSide) (part text.Text, err error) {
+func (f *sideTotals) read(typed TypedSide) (part text.Text, err error) {
 	if f.sum, err = readNumber(typed.Sum); err != nil {
 		return msgPartSum, err
 	}

@@ -11,8 +11,8 @@ const (
 	defending
 )
 
-// force is one side of a damage calculation: what it brings, then what that comes to.
-type force struct {
+// sideTotals is one side of a damage calculation: what it brings, then what that comes to.
+type sideTotals struct {
 	sum, level int
 	colours    tally
 
@@ -27,7 +27,7 @@ type force struct {
 }
 
 // clash is a damage calculation.
-type clash [2]force
+type clash [2]sideTotals
 
 // work fills in both sides from their sums, levels and colours.
 func (c *clash) work(neutralIsOne bool) {
@@ -71,7 +71,7 @@ func (c *clash) cite(r *core.Report) {
 	}
 }
 
-func (f *force) cite(r *core.Report) {
+func (f *sideTotals) cite(r *core.Report) {
 	cards, _ := f.colours.size()
 	switch f.elements.count() {
 	case 0:
@@ -116,7 +116,7 @@ func (c *clash) state() *battleState {
 	return &battleState{c[attacking].state(), c[defending].state(), c.damage(), c.countered()}
 }
 
-func (f *force) state() sideState {
+func (f *sideTotals) state() sideState {
 	state := sideState{Elements: []string{}, Multiplier: f.multiplier, Total: f.total}
 	for _, c := range f.elements.list() {
 		state.Elements = append(state.Elements, colourTerms[c].Name)

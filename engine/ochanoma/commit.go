@@ -14,7 +14,7 @@ func (t *table) commit(r *core.Report, role int, c *commitment) error {
 	if len(c.stray) > 0 {
 		return refuseStray(c.stray[0].card)
 	}
-	for _, cast := range c.casts {
+	for _, cast := range c.skillUses {
 		if err := by.useSkill(r, s, cast); err != nil {
 			return err
 		}
@@ -25,11 +25,11 @@ func (t *table) commit(r *core.Report, role int, c *commitment) error {
 		}
 	}
 	for _, l := range c.fighters() {
-		s.committed = append(s.committed, painted{l, l.colour})
-		remind(r, s.seat, l.card)
+		s.committed = append(s.committed, committedLot{l, l.colour})
+		readOutText(r, s.seat, l.card)
 	}
-	for _, p := range c.paints {
-		if err := by.applyPaint(r, s, p, ruleColour); err != nil {
+	for _, p := range c.colourChanges {
+		if err := by.changeColour(r, s, p, ruleColour); err != nil {
 			return err
 		}
 	}
@@ -67,7 +67,7 @@ func (a actor) addNiro(r *core.Report, added pile) error {
 	return nil
 }
 
-func (a actor) useSkill(r *core.Report, s *side, c cast) error {
+func (a actor) useSkill(r *core.Report, s *side, c skillUse) error {
 	p, used := a.own(), c.skill.card
 	s.skills = s.skills.plus(c.skill)
 	switch held := p.cards.copiesOf(used); {
@@ -88,22 +88,22 @@ func (a actor) useSkill(r *core.Report, s *side, c cast) error {
 		r.Cite(ruleSkillWeapon)
 	}
 	r.Tell("skill", ruleSkill, a.Seat, msgUsesSkill.With(a.Name(), c.skill), used.Name)
-	remind(r, a.Seat, used)
+	readOutText(r, a.Seat, used)
 	return a.payMana(r, c)
 }
 
 // payMana meets a cost exactly: the Niroim give all that they have, and the avatar gives the rest.
-func (a actor) payMana(r *core.Report, c cast) error {
-	if other := c.fuel.first(isNot(niroim)); other != nil {
+func (a actor) payMana(r *core.Report, c skillUse) error {
+	if other := c.niroim.first(isNot(niroim)); other != nil {
 		return core.Refuse(ruleSkillMana, msgPaysNoMana.With(other))
 	}
-	if c.skill.copies > 1 && len(c.fuel) > 0 {
+	if c.skill.copies > 1 && len(c.niroim) > 0 {
 		return words.Fail(words.CodeAmbiguous, msgPayEachSkill)
 	}
-	p, cost, given := a.own(), capped.Mul(c.skill.cost, c.skill.copies), c.fuel.sum(manaOf)
+	p, cost, given := a.own(), capped.Mul(c.skill.cost, c.skill.copies), c.niroim.sum(manaOf)
 	rest := cost - given
 	if rest < 0 {
-		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.skill, text.Num(cost), c.fuel, text.Num(given))).
+		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.skill, text.Num(cost), c.niroim, text.Num(given))).
 			Instead(msgAvatarMakesUp.With(text.Num(p.mana)))
 	}
 	if rest > p.mana {
@@ -116,14 +116,14 @@ func (a actor) payMana(r *core.Report, c cast) error {
 	p.mana -= rest
 	var message text.Text
 	switch left := text.Num(p.mana); {
-	case len(c.fuel) == 0:
+	case len(c.niroim) == 0:
 		message = msgManaFromAvatar.With(text.Num(cost), left)
 	case rest == 0:
-		message = msgManaFromNiroim.With(text.Num(cost), c.fuel)
+		message = msgManaFromNiroim.With(text.Num(cost), c.niroim)
 	default:
-		message = msgManaFromBoth.With(text.Num(given), c.fuel, text.Num(rest), left)
+		message = msgManaFromBoth.With(text.Num(given), c.niroim, text.Num(rest), left)
 	}
-	r.Tell("mana", ruleSkillMana, a.Seat, message, c.fuel.names()...).Count = cost
+	r.Tell("mana", ruleSkillMana, a.Seat, message, c.niroim.names()...).Count = cost
 	return nil
 }
 

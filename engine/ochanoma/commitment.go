@@ -9,23 +9,23 @@ import (
 
 // commitment is the parts of an `attack` or `defend` line.
 type commitment struct {
-	casts  []cast
+	skillUses  []skillUse
 	niro   pile
-	paints []paint
+	colourChanges []colourChange
 	stray  pile // named without a part, and fit for none
 }
 
-// cast is a skill and the Niroim that pay for it.
-type cast struct {
+// skillUse is a skill and the Niroim that pay for it.
+type skillUse struct {
 	skill lot
-	fuel  pile
+	niroim  pile
 }
 
-// paint is a berry and the card that it changes.
-type paint struct{ target, berry *card }
+// colourChange is a berry and the card that it changes.
+type colourChange struct{ target, berry *card }
 
 func (c *commitment) isEmpty() bool {
-	return c.casts == nil && c.niro == nil && c.paints == nil
+	return c.skillUses == nil && c.niro == nil && c.colourChanges == nil
 }
 
 var partTerms = []*words.Term{termSkill, termNiro, termColour, termWith}
@@ -58,9 +58,9 @@ func (t *table) readCommitment(line *words.Line) (commitment, error) {
 			added.card, added.copies, err = readRepeated(line, t.readCard)
 			c.niro = c.niro.gain(added.card, added.copies)
 		case line.Take(termColour):
-			var p paint
-			p, err = t.readPaint(line)
-			c.paints = append(c.paints, p)
+			var p colourChange
+			p, err = t.readColourChange(line)
+			c.colourChanges = append(c.colourChanges, p)
 		case line.Take(termWith) && line.Done():
 			err = line.Missing(msgACard)
 		}
@@ -72,11 +72,11 @@ func (t *table) readCommitment(line *words.Line) (commitment, error) {
 }
 
 func (c *commitment) readSkill(t *table, line *words.Line) (err error) {
-	var used cast
+	var used skillUse
 	if used.skill.card, used.skill.copies, err = readRepeated(line, t.readCard); err == nil && line.Take(termWith) {
-		used.fuel, err = t.readPile(line, startsPart)
+		used.niroim, err = t.readPile(line, startsPart)
 	}
-	c.casts = append(c.casts, used)
+	c.skillUses = append(c.skillUses, used)
 	return err
 }
 
@@ -90,13 +90,13 @@ func (c *commitment) readUnsorted(t *table, line *words.Line) error {
 		return line.Expected(text.Or(partTerms...), append(parts, t.Cards.Names()...))
 	}
 	named, copies, err := readRepeated(line, t.readCard)
-	switch last := len(c.casts) - 1; {
+	switch last := len(c.skillUses) - 1; {
 	case err != nil:
 		return err
 	case named.kind == skill:
-		c.casts = append(c.casts, cast{skill: lot{named, copies}})
+		c.skillUses = append(c.skillUses, skillUse{skill: lot{named, copies}})
 	case named.kind == niroim && last >= 0:
-		c.casts[last].fuel = c.casts[last].fuel.gain(named, copies)
+		c.skillUses[last].niroim = c.skillUses[last].niroim.gain(named, copies)
 	case named.kind == niro:
 		c.niro = c.niro.gain(named, copies)
 	default:
@@ -108,18 +108,18 @@ func (c *commitment) readUnsorted(t *table, line *words.Line) error {
 // finish places the cards that came before what they belong to. Niroim pay for the only skill, and
 // a berry changes the only card; with more than one, the line must say which.
 func (c *commitment) finish() error {
-	if fuel := c.stray.only(is(niroim)); fuel != nil && c.casts != nil {
-		if len(c.casts) > 1 {
+	if fuel := c.stray.only(is(niroim)); fuel != nil && c.skillUses != nil {
+		if len(c.skillUses) > 1 {
 			return words.Fail(words.CodeAmbiguous, msgPayEachSkill)
 		}
-		c.casts[0].fuel, c.stray = fuel.plus(c.casts[0].fuel...), c.stray.minus(fuel...)
+		c.skillUses[0].niroim, c.stray = fuel.plus(c.skillUses[0].niroim...), c.stray.minus(fuel...)
 	}
 	for _, berry := range c.stray.only(isBerry) {
 		targets := c.fighters()
 		if len(targets) != 1 || berry.copies > 1 {
 			return words.Fail(words.CodeIncomplete, msgBerryNeedsTarget.With(berry.typed()))
 		}
-		c.paints, c.stray = append(c.paints, paint{targets[0].card, berry.card}), c.stray.minus(berry)
+		c.colourChanges, c.stray = append(c.colourChanges, colourChange{targets[0].card, berry.card}), c.stray.minus(berry)
 	}
 	return nil
 }
@@ -128,8 +128,8 @@ func isBerry(c *card) bool { return c.gives != colourless && !c.kind.paysATK() }
 
 // fighters is the Niroim and the Niro, which count in the sum.
 func (c *commitment) fighters() (cards pile) {
-	for _, cast := range c.casts {
-		for _, l := range cast.fuel {
+	for _, cast := range c.skillUses {
+		for _, l := range cast.niroim {
 			cards = cards.gain(l.card, l.copies)
 		}
 	}
@@ -142,13 +142,13 @@ func (c *commitment) fighters() (cards pile) {
 // cards is all that the commitment spends.
 func (c *commitment) cards() pile {
 	cards := c.fighters()
-	for _, p := range c.paints {
+	for _, p := range c.colourChanges {
 		cards = cards.gain(p.berry, 1)
 	}
 	return cards
 }
 
-func (t *table) readPaint(line *words.Line) (p paint, err error) {
+func (t *table) readColourChange(line *words.Line) (p colourChange, err error) {
 	if p.target, err = t.readCard(line); err != nil {
 		return p, err
 	}
@@ -157,21 +157,21 @@ func (t *table) readPaint(line *words.Line) (p paint, err error) {
 	return p, err
 }
 
-func (p paint) spell() string { return p.target.Spelled + " with " + p.berry.Spelled }
+func (p colourChange) spell() string { return p.target.Spelled + " with " + p.berry.Spelled }
 
 // spell writes the parts, each after a space.
 func (c *commitment) spell() string {
 	var b strings.Builder
-	for _, cast := range c.casts {
+	for _, cast := range c.skillUses {
 		b.WriteString(" skill " + pile{cast.skill}.Spell())
-		if len(cast.fuel) > 0 {
-			b.WriteString(" with " + cast.fuel.Spell())
+		if len(cast.niroim) > 0 {
+			b.WriteString(" with " + cast.niroim.Spell())
 		}
 	}
 	if len(c.niro) > 0 {
 		b.WriteString(" niro " + c.niro.Spell())
 	}
-	for _, p := range c.paints {
+	for _, p := range c.colourChanges {
 		b.WriteString(" colour " + p.spell())
 	}
 	return b.String()

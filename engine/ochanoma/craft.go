@@ -124,7 +124,7 @@ func (m *craft) receive(r *core.Report) {
 		}
 	}
 	p.noteLimits()
-	remind(r, m.Seat, c)
+	readOutText(r, m.Seat, c)
 }
 
 // howToCraft says what a card needs, or is nil if it cannot be crafted.

@@ -29,11 +29,11 @@ func (m *equip) Make(r *core.Report) error {
 	}
 	p := m.own()
 	if problem := cannotBeWorn(m.cards); problem != nil {
-		return core.Refuse(ruleEquip, problem).Instead(m.wardrobe())
+		return core.Refuse(ruleEquip, problem).Instead(m.equipmentChoices())
 	}
 	for _, l := range m.cards {
 		if p.cards.copiesOf(l.card) < l.copies {
-			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.wardrobe())
+			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.equipmentChoices())
 		}
 	}
 	removed := p.worn().minus(m.cards...)
@@ -61,7 +61,7 @@ func cannotBeWorn(cards pile) text.Text {
 	return nil
 }
 
-func (m *equip) wardrobe() text.Text {
+func (m *equip) equipmentChoices() text.Text {
 	return msgWardrobe.With(m.Name(), m.own().cards.only(is(equipment)))
 }
 

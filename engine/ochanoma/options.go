@@ -20,17 +20,17 @@ var (
 	optionBerry   = options.Choice("berry", "木の実", ruleBerry, helpOptionBerry, choiceOne, choiceAll)
 	optionNeutral = options.Choice("neutral", "無属性", ruleNeutralMultiplier, helpOptionNeutral, words.NewTerm("formula", "計算式 式"), choiceOne)
 
-	allOptions = []*options.Option{optionTarget, optionGather, optionAttack, optionSkills, optionBerry, optionNeutral}
+	Options = []*options.Option{optionTarget, optionGather, optionAttack, optionSkills, optionBerry, optionNeutral}
 )
 
-// settings is what the players agreed before the first move.
-type settings struct {
+// rulings is what the players agreed before the first move.
+type rulings struct {
 	target                                                  int
 	gatherOnce, maySkip, manySkills, berryAll, neutralIsOne bool
 }
 
-func settingsOf(chosen options.Values) *settings {
-	return &settings{
+func rulingsOf(chosen options.Values) *rulings {
+	return &rulings{
 		target:       chosen.Number(optionTarget),
 		gatherOnce:   chosen.Is(optionGather, choiceOnce),
 		maySkip:      chosen.Is(optionAttack, choiceMay),

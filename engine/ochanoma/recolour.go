@@ -17,11 +17,11 @@ var (
 // recolour is a side's last change of colour before damage.
 type recolour struct {
 	actor
-	paint
+	colourChange
 }
 
 func readRecolour(a actor, line *words.Line) (core.Move, error) {
-	p, err := a.Table.readPaint(line)
+	p, err := a.Table.readColourChange(line)
 	return &recolour{a, p}, err
 }
 
@@ -52,7 +52,7 @@ func (m *recolour) Make(r *core.Report) error {
 		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	}
 	b := m.Table.editBattle()
-	if err := m.applyPaint(r, b.awaited(), m.paint, ruleRecolour); err != nil {
+	if err := m.changeColour(r, b.awaited(), m.colourChange, ruleRecolour); err != nil {
 		return err
 	}
 	if err := m.spendInBattle(pile{{m.berry, 1}}); err != nil {
@@ -68,16 +68,16 @@ func (m *recolour) Make(r *core.Report) error {
 
 func (m *recolour) Spell() string { return "recolour " + m.spell() }
 
-// applyPaint changes a side's colours under a rule. The caller spends the berry.
-func (a actor) applyPaint(r *core.Report, s *side, p paint, rule core.RuleID) error {
+// changeColour changes a side's colours under a rule. The caller spends the berry.
+func (a actor) changeColour(r *core.Report, s *side, p colourChange, rule core.RuleID) error {
 	given := p.berry.gives
 	if given == colourless {
 		return core.Refuse(ruleColour, msgNotABerry.With(p.berry)).Also(rule)
 	}
-	if !slices.ContainsFunc(s.committed, func(c painted) bool { return c.card == p.target }) {
+	if !slices.ContainsFunc(s.committed, func(c committedLot) bool { return c.card == p.target }) {
 		return core.Refuse(ruleColour, msgNotYourCard.With(p.target, a.Name())).Also(rule).Instead(msgCommitted.With(a.Name(), s.cards()))
 	}
-	if !s.repaint(p, a.Table.berryAll) {
+	if !s.recolour(p, a.Table.berryAll) {
 		return core.Refuse(ruleBerry, msgColouredAlready.With(p.target, given, p.berry)).Also(ruleColour, rule)
 	}
 	message := msgPaintsOne.With(a.Name(), p.berry, p.target, given)
@@ -89,11 +89,11 @@ func (a actor) applyPaint(r *core.Report, s *side, p paint, rule core.RuleID) er
 	return nil
 }
 
-// repaint changes the first copy of the target that is not yet the berry's colour, or else every
+// recolour changes the first copy of the target that is not yet the berry's colour, or else every
 // card. It reports whether any changed.
-func (s *side) repaint(p paint, everyCard bool) bool {
+func (s *side) recolour(p colourChange, everyCard bool) bool {
 	given := p.berry.gives
-	at := slices.IndexFunc(s.committed, func(c painted) bool { return c.now != given && (everyCard || c.card == p.target) })
+	at := slices.IndexFunc(s.committed, func(c committedLot) bool { return c.now != given && (everyCard || c.card == p.target) })
 	if at < 0 {
 		return false
 	}
@@ -105,7 +105,7 @@ func (s *side) repaint(p paint, everyCard bool) bool {
 		}
 	case s.committed[at].copies > 1:
 		s.committed[at].copies--
-		s.committed = slices.Insert(s.committed, at, painted{lot{p.target, 1}, given})
+		s.committed = slices.Insert(s.committed, at, committedLot{lot{p.target, 1}, given})
 	default:
 		s.committed[at].now = given
 	}

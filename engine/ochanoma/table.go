@@ -12,7 +12,7 @@ import (
 // table is one moment of a game. What it points at never changes, so a copy is two small blocks.
 // The active seat is the one that was first in this turn, even if it has since gone out.
 type table struct {
-	*settings
+	*rulings
 	kit.Turns
 	players []player
 	battle  *battle // the one that is waiting, or nil
@@ -28,7 +28,7 @@ const (
 var phases = kit.Phases{termSetup, termMain, termBattle}
 
 func newTable(setup *core.Setup) (*table, error) {
-	return &table{settings: settingsOf(setup.Options), Turns: kit.FirstTurn(setup, phases, phaseSetup), players: make([]player, len(setup.Seats))}, nil
+	return &table{rulings: rulingsOf(setup.Options), Turns: kit.FirstTurn(setup, phases, phaseSetup), players: make([]player, len(setup.Seats))}, nil
 }
 
 // Clone implements core.Table.

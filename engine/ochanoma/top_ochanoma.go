@@ -18,7 +18,7 @@ var Game = engine.NewGame(kit.Game[*table]{
 		MinPlayers: 2,
 		MaxPlayers: 16,
 		Vocabulary: vocabulary,
-		Options:    allOptions,
+		Options:    Options,
 		Cards:      schema,
 		FirstMove:  firstMove,
 		SetupRule:  ruleSetup,

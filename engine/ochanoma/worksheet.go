@@ -96,43 +96,43 @@ func (c *clash) drawAlone(lang text.Lang) string {
 
 // steps is the calculation from the sums on. It is short when nothing could multiply.
 func (c *clash) steps() []sheetRow {
-	row := func(label text.Text, cell func(f *force) text.Text) sheetRow {
+	row := func(label text.Text, cell func(f *sideTotals) text.Text) sheetRow {
 		return rowOf(label, func(role int) text.Text { return cell(&c[role]) })
 	}
-	against := func(label text.Text, cell func(f, other *force) text.Text) sheetRow {
+	against := func(label text.Text, cell func(f, other *sideTotals) text.Text) sheetRow {
 		return rowOf(label, func(role int) text.Text { return cell(&c[role], &c[1-role]) })
 	}
-	sum, element := row(msgRowSum, (*force).saySum), row(msgRowElement, (*force).sayElements)
-	multiplier := row(msgRowMultiplier, (*force).sayMultiplier)
+	sum, element := row(msgRowSum, (*sideTotals).saySum), row(msgRowElement, (*sideTotals).sayElements)
+	multiplier := row(msgRowMultiplier, (*sideTotals).sayMultiplier)
 	if c[attacking].colours == (tally{}) && c[defending].colours == (tally{}) && c[attacking].level == c[defending].level {
 		return []sheetRow{sum, element, multiplier}
 	}
 	return []sheetRow{
-		sum, row(msgRowColours, (*force).sayColours), element, row(msgRowBase, (*force).sayBase),
-		row(msgRowAffinity, (*force).sayAffinity), against(msgRowLevel, (*force).sayLevel),
-		multiplier, against(msgRowTotal, (*force).sayTotal),
+		sum, row(msgRowColours, (*sideTotals).sayColours), element, row(msgRowBase, (*sideTotals).sayBase),
+		row(msgRowAffinity, (*sideTotals).sayAffinity), against(msgRowLevel, (*sideTotals).sayLevel),
+		multiplier, against(msgRowTotal, (*sideTotals).sayTotal),
 	}
 }
 
-func (f *force) saySum() text.Text { return text.Num(f.sum) }
+func (f *sideTotals) saySum() text.Text { return text.Num(f.sum) }
 
-func (f *force) sayLevel(other *force) text.Text {
+func (f *sideTotals) sayLevel(other *sideTotals) text.Text {
 	if f.levelBonus == 0 {
 		return msgPlus.With(text.Num(0))
 	}
 	return msgLevelBonus.With(text.Num(f.levelBonus), text.Num(f.level), text.Num(other.level))
 }
 
-func (f *force) sayTotal(other *force) text.Text {
+func (f *sideTotals) sayTotal(other *sideTotals) text.Text {
 	if f.factor == 1 {
 		return text.Num(f.total)
 	}
 	return msgMultiplied.With(text.Num(f.sum), text.Num(f.multiplier), text.Num(other.multiplier), text.Num(f.total))
 }
 
-func (f *force) sayMultiplier() text.Text { return text.Num(f.multiplier) }
+func (f *sideTotals) sayMultiplier() text.Text { return text.Num(f.multiplier) }
 
-func (f *force) sayColours() text.Text {
+func (f *sideTotals) sayColours() text.Text {
 	var parts []text.Text
 	for c, copies := range f.colours {
 		if copies > 0 {
@@ -145,14 +145,14 @@ func (f *force) sayColours() text.Text {
 	return text.And(parts...)
 }
 
-func (f *force) sayElements() text.Text {
+func (f *sideTotals) sayElements() text.Text {
 	if f.elements == 0 {
 		return msgNeutral
 	}
 	return text.And(f.elements.list()...)
 }
 
-func (f *force) sayBase() text.Text {
+func (f *sideTotals) sayBase() text.Text {
 	cards, colours := f.colours.size()
 	if cards == 0 || f.base != cards-colours+1 {
 		return text.Num(f.base)
@@ -160,7 +160,7 @@ func (f *force) sayBase() text.Text {
 	return msgFormula.With(text.Num(cards), text.Num(colours), text.Num(f.base))
 }
 
-func (f *force) sayAffinity() text.Text {
+func (f *sideTotals) sayAffinity() text.Text {
 	bonus := msgPlus.With(text.Num(f.affinity))
 	if f.winners == 0 {
 		return bonus

@@ -12,9 +12,9 @@ import (
 // are a check on the referee.
 type seatView struct {
 	actor
-	hand   []*card
-	choose *rand.Rand
-	tooLong  bool // the turn has gone on so long that nothing optional is done any more
+	hand    []*card
+	choose  *rand.Rand
+	tooLong bool // the turn has gone on so long that nothing optional is done any more
 }
 
 // cardPlay is a card in hand to play, or a card on the field to use.

@@ -35,7 +35,7 @@ type permanent struct {
 	zone                   zone
 	tumbled                bool
 	fresh, moved           bool // this turn
-	dying                 bool // its destruction is on the stack
+	dying                  bool // its destruction is on the stack
 }
 
 func (p *permanent) isCreature() bool { return p.zone != alters }

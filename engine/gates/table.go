@@ -18,13 +18,13 @@ type table struct {
 	stack   []item      // bottom first
 	clock   int         // stamps each arrival on the field or in a row
 
-	step     step
-	fight    fight
-	priority int
-	passed   bool // the last thing that happened was a pass
-	turnEnded   bool // the turn player has ended the turn, so usual answers may run into the next
-	attacked bool // an attack has been declared this turn
-	acted    bool // the turn player has typed a move this turn
+	step      step
+	fight     fight
+	priority  int
+	passed    bool // the last thing that happened was a pass
+	turnEnded bool // the turn player has ended the turn, so usual answers may run into the next
+	attacked  bool // an attack has been declared this turn
+	acted     bool // the turn player has typed a move this turn
 }
 
 type player struct {

@@ -48,19 +48,6 @@ func TestAChainTooLongToFollowIsAnErrorThatChangesNothing(t *testing.T) {
 	accept(t, m, "pass", "pass")
 }
 
-func TestTheStarterCardsUseEveryKeyAndEveryEffect(t *testing.T) {
-	for _, key := range schema.Keys {
-		if !strings.Contains(starter, " "+key.Name.Name) {
-			t.Errorf("no card has %s", key.Name.Name)
-		}
-	}
-	for _, a := range actions {
-		if !strings.Contains(starter, `"`+a.term.Name) {
-			t.Errorf("no card does %s", a.term.Name)
-		}
-	}
-}
-
 func TestTheForecastSaysWhereOkWillStop(t *testing.T) {
 	for position, want := range map[string]string{
 		"set Aki hand 7":         "Play runs on to Ben's turn.",

@@ -67,7 +67,7 @@ func (d *dealer) nextAvatar(t *table) play {
 		avatars = slices.DeleteFunc(avatars, func(c *card) bool { return !isFree(c) })
 	}
 	chosen := d.players[seat].chooseAvatar(d.viewOf(t, seat), avatars)
-	return play{seat: seat, line: (&chooseAvatar{card: chosen}).Spell(), product: chosen}
+	return play{seat: seat, line: "avatar " + chosen.Spelled, product: chosen}
 }
 
 // nextMainMove lets any player who has not ended speak, as at a real table.
@@ -84,7 +84,7 @@ func (d *dealer) nextMainMove(t *table) play {
 		}
 	}
 	p.mainMoves = 0
-	return play{seat: seat, line: (&end{}).Spell()}
+	return play{seat: seat, line: "end"}
 }
 
 // tradeOffer is a swap between random players, each choosing from their own hand. A sensible player
@@ -99,34 +99,34 @@ func (d *dealer) tradeOffer(t *table, seat int) (play, bool) {
 		return play{}, false
 	}
 	others := t.opponentsOf(seat)
-	m := &trade{mainMove: mainMove{t.actor(seat)}, partner: others[d.choose.IntN(len(others))]}
-	r := random{d.choose}
-	m.given, m.taken = r.some(d.players[seat].cards), r.some(d.players[m.partner].cards)
-	return play{seat: seat, line: m.Spell(), paid: m.given, trade: m}, willing(m.partner) && len(m.given)+len(m.taken) > 0
+	partner, r := others[d.choose.IntN(len(others))], random{d.choose}
+	given, taken := r.some(d.players[seat].cards), r.some(d.players[partner].cards)
+	line := "trade " + t.Seats[partner].Spelled + " give " + given.Spell() + " for " + taken.Spell()
+	return play{seat: seat, line: line, paid: given, trade: &swap{partner, taken}}, willing(partner) && len(given)+len(taken) > 0
 }
 
 func (d *dealer) nextAttack(t *table) play {
 	seat := t.firstWho(hasAttackDue)
-	m := &attack{attackTurn: t.nextUp(seat)}
-	if m.victim, m.commitment = d.players[seat].attack(d.viewOf(t, seat)); m.victim == words.Nobody {
-		return play{seat: seat, line: (&skip{}).Spell()}
+	victim, c := d.players[seat].attack(d.viewOf(t, seat))
+	if victim == words.Nobody {
+		return play{seat: seat, line: "skip"}
 	}
-	return play{seat: seat, line: m.Spell(), paid: m.cards()}
+	return play{seat: seat, line: "attack " + t.Seats[victim].Spelled + c.spell(), paid: c.cards()}
 }
 
 // nextAnswer asks each side in turn, and leaves unsaid the answers that add nothing.
 func (d *dealer) nextAnswer(t *table) play {
 	b := t.battle
 	if seat := b.sides[defending].seat; b.stage == stageDefence {
-		if m := (&defend{commitment: d.players[seat].defend(d.viewOf(t, seat))}); !m.isEmpty() {
-			return play{seat: seat, line: m.Spell(), paid: m.cards()}
+		if c := d.players[seat].defend(d.viewOf(t, seat)); !c.isEmpty() {
+			return play{seat: seat, line: "defend" + c.spell(), paid: c.cards()}
 		}
 	}
 	for role, s := range b.sides {
 		v := d.viewOf(t, s.seat)
 		if paints := v.colourChanges(&s, v.hand); paints != nil && (role == defending || b.stage <= stageAttackerColour) {
 			if p, wanted := d.players[s.seat].recolour(v, paints); wanted {
-				return play{seat: s.seat, line: (&recolour{colourChange: p}).Spell(), paid: pile{{p.berry, 1}}}
+				return play{seat: s.seat, line: "recolour " + p.spell(), paid: pile{{p.berry, 1}}}
 			}
 		}
 	}

@@ -18,7 +18,13 @@ type play struct {
 	paid    pile  // to the decks and the supply, or in a trade to the partner
 	product *card // from the supply
 	deck    kind  // that a gathering draws from
-	trade   *trade
+	trade   *swap
+}
+
+// swap is the other half of a trade.
+type swap struct {
+	partner int
+	taken   pile
 }
 
 // realPlayer is one seat's true cards.
@@ -108,7 +114,7 @@ func (d *dealer) make(move play) {
 	p.cards = p.cards.minus(move.paid...)
 	if m := move.trade; m != nil {
 		partner := &d.players[m.partner]
-		p.cards, partner.cards = p.cards.plus(m.taken...), partner.cards.minus(m.taken...).plus(m.given...)
+		p.cards, partner.cards = p.cards.plus(m.taken...), partner.cards.minus(m.taken...).plus(move.paid...)
 		return
 	}
 	d.putBack(move.paid...)

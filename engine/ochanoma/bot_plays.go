@@ -29,22 +29,22 @@ func (v seatView) mayGather(deck kind) bool {
 }
 
 func (v seatView) gathering(deck kind, payment pile) (play, bool) {
-	m := &gather{deck: deck, payment: payment}
-	return play{seat: v.Seat, line: m.Spell(), paid: payment, deck: deck}, v.mayGather(deck) && payment.sum(atkOf) >= gatherCost[deck]
+	line := "gather " + kindTerms[deck].Name + " with " + payment.Spell()
+	return play{seat: v.Seat, line: line, paid: payment, deck: deck}, v.mayGather(deck) && payment.sum(atkOf) >= gatherCost[deck]
 }
 
 func isSold(c *card) bool { return c.price > 0 && c.kind != niro }
 
 func (v seatView) selling(cards pile) (play, bool) {
-	return play{seat: v.Seat, line: (&sell{cards: cards}).Spell(), paid: cards}, len(cards) > 0 && v.own().step <= stepSell
+	return play{seat: v.Seat, line: "sell " + cards.Spell(), paid: cards}, len(cards) > 0 && v.own().step <= stepSell
 }
 
 func (v seatView) buying(payment pile) (play, bool) {
-	return play{seat: v.Seat, line: (&buy{payment: payment}).Spell(), paid: payment}, len(payment) > 0
+	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, len(payment) > 0
 }
 
 func (v seatView) equipping(outfit pile) play {
-	return play{seat: v.Seat, line: (&equip{cards: outfit}).Spell()}
+	return play{seat: v.Seat, line: "equip " + outfit.Spell()}
 }
 
 func (v seatView) crafting(b bill) (play, bool) {
@@ -56,7 +56,7 @@ func (v seatView) crafting(b bill) (play, bool) {
 		return play{}, false
 	}
 	payment := b.materials.plus(stats...)
-	return play{seat: v.Seat, line: (&craft{product: b.product, payment: payment}).Spell(), paid: payment, product: b.product}, true
+	return play{seat: v.Seat, line: spellCraft(b.product, payment), paid: payment, product: b.product}, true
 }
 
 // copiesOf counts the player's avatar too.

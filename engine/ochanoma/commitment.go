@@ -9,16 +9,16 @@ import (
 
 // commitment is the parts of an `attack` or `defend` line.
 type commitment struct {
-	skillUses  []skillUse
-	niro   pile
+	skillUses     []skillUse
+	niro          pile
 	colourChanges []colourChange
-	stray  pile // named without a part, and fit for none
+	stray         pile // named without a part, and fit for none
 }
 
 // skillUse is a skill and the Niroim that pay for it.
 type skillUse struct {
-	skill lot
-	niroim  pile
+	skill  lot
+	niroim pile
 }
 
 // colourChange is a berry and the card that it changes.

@@ -73,7 +73,7 @@ func (m *craft) Make(r *core.Report) error {
 func (m *craft) checkKept(b bill) error {
 	p := m.own()
 	for _, l := range b.kept {
-		m.Table.Cards.Use(l.Card)
+		m.Table.Cards.Use(l.card.Card)
 		if l.kind == avatar && l.card != p.avatar {
 			return core.Refuse(ruleMaterials, msgNeedsAvatar.With(m.product, l.card, m.Name(), p.avatar)).Also(ruleCraftAvatar)
 		}
@@ -139,11 +139,13 @@ func (t *table) howToCraft(c *card) text.Text {
 	return msgItNeeds.With(c, b)
 }
 
-func (m *craft) Spell() string {
-	if len(m.payment) == 0 {
-		return "craft " + m.product.Spelled
+func (m *craft) Spell() string { return spellCraft(m.product, m.payment) }
+
+func spellCraft(product *card, payment pile) string {
+	if len(payment) == 0 {
+		return "craft " + product.Spelled
 	}
-	return "craft " + m.product.Spelled + " with " + m.payment.Spell()
+	return "craft " + product.Spelled + " with " + payment.Spell()
 }
 
 var (

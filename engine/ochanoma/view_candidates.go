@@ -114,7 +114,7 @@ func (o *offers) knownCardMoves(seat int, bills []bill) {
 	}
 	for _, b := range bills {
 		if b.stats == [2]int{} && len(b.materials.minus(p.cards...)) == 0 {
-			o.line(seat, (&craft{product: b.product, payment: b.materials}).Spell())
+			o.line(seat, spellCraft(b.product, b.materials))
 		}
 	}
 	worn := p.worn()

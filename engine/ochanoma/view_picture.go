@@ -11,11 +11,11 @@ import (
 type row = kit.Row[*table]
 
 var rows = Layout.Rows(
-	row{Part: termAvatar, Title: msgRowAvatar, Cell: avatarCell},
+	row{Part: termAvatar, Title: msgHeadAvatar, Cell: avatarCell},
 	row{Part: termDamage, Title: msgHeadDamage, Cell: func(t *table, seat int) text.Text { return outOf(t.players[seat].damage, t.target) }},
 	row{Part: termMana, Title: msgHeadMana, Cell: manaCell},
-	row{Part: termNiro, Title: msgRowNiro},
-	row{Part: termNiroim, Title: msgRowNiroim},
+	row{Part: termNiro, Title: msgHeadNiro},
+	row{Part: termNiroim, Title: msgHeadNiroim},
 	row{Part: termPlant, Title: msgHeadPlants},
 	row{Part: termMineral, Title: msgHeadMinerals},
 	row{Title: text.Raw(""), Cell: activity},
@@ -120,6 +120,9 @@ func (t *table) decksLeft() text.Text {
 }
 
 var (
+	msgHeadAvatar    = text.Define("Avatar", "アバター")
+	msgHeadNiro      = text.Define("Niro", "ニロ")
+	msgHeadNiroim    = text.Define("Niroim", "ニロイム")
 	msgHeadDamage    = text.Define("Damage", "ダメージ")
 	msgHeadMana      = text.Define("MANA", "マナ")
 	msgHeadPlants    = text.Define("Plant", "植物")

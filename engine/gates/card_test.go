@@ -1,0 +1,19 @@
+package gates
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheStarterCardsUseEveryKeyAndEveryEffect(t *testing.T) {
+	for _, key := range schema.Keys {
+		if !strings.Contains(starter, " "+key.Name.Name) {
+			t.Errorf("no card has %s", key.Name.Name)
+		}
+	}
+	for _, a := range actions {
+		if !strings.Contains(starter, `"`+a.term.Name) {
+			t.Errorf("no card does %s", a.term.Name)
+		}
+	}
+}

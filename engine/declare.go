@@ -6,7 +6,6 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-
 func (m *Match) book() *cards.Book {
 	if !m.now.Exists() {
 		return nil

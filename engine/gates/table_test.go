@@ -82,9 +82,9 @@ func (in inventor) cards() []string {
 	var lines []string
 	for _, name := range []string{"A", "B", "C"} {
 		line := fmt.Sprintf("card %s creature size=1 power=2 toughness=%d %s", name, 1+in.IntN(3), in.one("", "quick", "pierce"))
-		for _, key := range momentKeys {
+		for _, key := range strings.Fields("on-play on-keep on-end on-attack on-defend on-fight on-fight-end on-destroyed") {
 			if in.IntN(4) == 0 {
-				line += " " + key.Name.Name + "=" + in.effects(true)
+				line += " " + key + "=" + in.effects(true)
 			}
 		}
 		lines = append(lines, line+in.one("", "", ` in-battle="boost 1/1 self"`, ` in-battle="boost 0/-1 self"`, " use-tumble use="+in.effects(true)))

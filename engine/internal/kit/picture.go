@@ -16,7 +16,7 @@ type Row[T Table] struct {
 	Part   *words.Term // whose title and cell it has, where it gives none of its own
 	Title  text.Text
 	Cell   func(t T, seat int) text.Text // nil where the player has nothing
-	IsZone bool // for a view that lays lists out apart from numbers
+	IsZone bool                          // for a view that lays lists out apart from numbers
 }
 
 // Rows is the rows that a view asks for, and after them one for every other part.

@@ -1,0 +1,38 @@
+// Package gates referees the untitled game of gates and creatures: two players, a deck each, a
+// stack and priority.
+package gates
+
+import (
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/gates/internal/bot"
+	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/gates/internal/view"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Game is the game of gates.
+var Game = engine.NewGame(kit.Game[*rules.Table]{
+	About: core.About{
+		Name:       words.NewTerm("gates", "ゲート ゲーツ"),
+		Title:      text.Define("The untitled game of gates and creatures", "ゲートとクリーチャーのゲーム（無題）"),
+		MinPlayers: 2,
+		MaxPlayers: 2,
+		Vocabulary: rules.Vocabulary,
+		Options:    rules.Options,
+		Cards:      rules.Schema,
+		FirstMove:  rules.FirstMove,
+		SetupRule:  rules.RuleSetup,
+		OverRule:   rules.RuleWinLife,
+	},
+	NewTable:   rules.NewTable,
+	Moves:      rules.Moves,
+	Layout:     rules.Layout,
+	Picture:    view.Picture,
+	State:      view.State,
+	Pending:    view.Pending,
+	Candidates: view.Candidates,
+	Deal:       bot.NewDealer,
+}.Definition())

@@ -1,0 +1,142 @@
+// Package bot plays gates with real shuffled decks: the dealer keeps the cards, and a player chooses.
+package bot
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/text"
+)
+
+// dealer holds both players' real cards.
+type dealer struct {
+	styles       []core.Style
+	choose       *rand.Rand
+	dealt        [2][]*rules.Card // each whole deck, in the order that it is drawn
+	hands, decks [2][]*rules.Card
+
+	turn, lines int // lines typed in this turn, which bounds free effects
+}
+
+// NewDealer gives each player the declared cards in equal numbers, as near as the deck's size allows.
+func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
+	declared := d.Cards.All()
+	if len(declared) == 0 {
+		return nil, text.Error{Text: msgNoDeck}
+	}
+	dl := &dealer{styles: d.Styles, choose: d.Choose}
+	for seat, p := range t.Players {
+		deck, order := make([]*rules.Card, p.Hand+p.Deck), d.Shuffle.Perm(len(declared))
+		for i := range deck {
+			deck[i] = rules.Compiled(declared[order[i%len(order)]])
+		}
+		d.Shuffle.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		dl.dealt[seat], dl.hands[seat], dl.decks[seat] = deck, slices.Clone(deck[:p.Hand]), deck[p.Hand:]
+	}
+	return dl, nil
+}
+
+// Next implements kit.Dealer. A player is shown the table and their own hand, and nothing else.
+func (d *dealer) Next(t *rules.Table) string {
+	if d.turn != t.Turn {
+		d.turn, d.lines = t.Turn, 0
+	}
+	d.lines++
+	waited, seat := t.Decision()
+	if waited == rules.DecidePriority && !t.NothingWaits() && !t.Passed {
+		// The other player speaks up, as at a real table, without waiting for a spoken pass.
+		if line := d.seatView(t, kit.Other(seat)).interrupt(d.styles[kit.Other(seat)]); line != "" {
+			return t.Seats[kit.Other(seat)].Spelled + ": " + line
+		}
+	}
+	view := d.seatView(t, seat)
+	var line string
+	if d.styles[seat] == core.Sensible {
+		line = view.sensible(waited)
+	} else {
+		line = view.random(waited)
+	}
+	if line == "ok" {
+		return line
+	}
+	return t.Seats[seat].Spelled + ": " + line
+}
+
+func (d *dealer) seatView(t *rules.Table, seat int) seatView {
+	const patience = 200
+	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], choose: d.choose, tooLong: d.lines > patience}
+}
+
+// Follow implements kit.Dealer.
+func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
+	for _, event := range events {
+		seat := event.Seat
+		switch event.Type {
+		case "draw":
+			if event.Count > len(d.decks[seat]) {
+				return fmt.Errorf("%s is told to draw %d from a deck of %d", event.Player, event.Count, len(d.decks[seat]))
+			}
+			d.hands[seat] = append(d.hands[seat], d.decks[seat][:event.Count]...)
+			d.decks[seat] = d.decks[seat][event.Count:]
+		case "play", "discard":
+			for _, name := range event.Cards {
+				at := slices.IndexFunc(d.hands[seat], func(c *rules.Card) bool { return c.Name == name })
+				if at < 0 {
+					return fmt.Errorf("%s does not hold %q", event.Player, name)
+				}
+				d.hands[seat] = slices.Delete(d.hands[seat], at, at+1)
+			}
+		}
+	}
+	return nil
+}
+
+// Audit implements kit.Dealer.
+func (d *dealer) Audit(t *rules.Table) error {
+	for seat, p := range t.Players {
+		name := t.Seats[seat].Name
+		if p.Hand != len(d.hands[seat]) || p.Deck != len(d.decks[seat]) {
+			return fmt.Errorf("%s has a hand of %d and a deck of %d, but the table says %d and %d", name, len(d.hands[seat]), len(d.decks[seat]), p.Hand, p.Deck)
+		}
+		if p.Mana < 0 {
+			return fmt.Errorf("%s has %d mana", name, p.Mana)
+		}
+		for c, missing := range d.unaccounted(t, seat) {
+			if missing != 0 {
+				return fmt.Errorf("%s's copies of %q are off by %d", name, c.Name, -missing)
+			}
+		}
+	}
+	return nil
+}
+
+// unaccounted is, for each card, the copies dealt less the copies that can be found.
+func (d *dealer) unaccounted(t *rules.Table, seat int) map[*rules.Card]int {
+	counts := map[*rules.Card]int{}
+	for _, c := range d.dealt[seat] {
+		counts[c]++
+	}
+	for _, c := range slices.Concat(d.hands[seat], d.decks[seat]) {
+		counts[c]--
+	}
+	for _, p := range t.Owned(seat) {
+		counts[p.Card]--
+	}
+	for _, it := range t.Stack {
+		if it.Kind == rules.ItemCard && it.Seat() == seat {
+			counts[it.Source.Card]--
+		}
+	}
+	for _, buried := range t.Players[seat].Graveyard.Runs() {
+		counts[buried.Card] -= buried.Count
+	}
+	return counts
+}
+
+var msgNoDeck = text.Define(
+	"A game needs cards to make decks from: load some, or use the starter set.",
+	"デッキを作るカードがありません。カードを読み込むか、スターターを使ってください。")

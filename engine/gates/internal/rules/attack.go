@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbAttack = Vocabulary.Verb("attack", "攻撃 こうげき アタック 殴る", words.Verb{
+	Singular: true,
+	Frame:    []words.Role{{Particles: "で が", Needed: true}, {Particles: "を に へ"}},
+	Usages: []words.Usage{
+		words.NewUsage(formAttack, helpAttack, givenField, "attack Lancer Sentry", "槍兵で番兵を攻撃"),
+		words.NewUsage(formDeclare, helpDeclare, givenField, "attack Lancer", "槍兵で攻撃"),
+	},
+})
+
+// attack is the move `attack CREATURE [TARGET]`, also written `attack TARGET with CREATURE`.
+type attack struct {
+	Actor
+	attacker, target reference
+}
+
+func readAttack(t *Table, line *words.Line) (core.Move, error) {
+	m := &attack{Actor: t.actorIn(PhaseBattle, line)}
+	var err error
+	if namesTargetFirst(line) {
+		if m.target, err = m.readAttacked(line); err != nil {
+			return nil, err
+		}
+	}
+	line.Take(termWith)
+	if word := line.Peek(); line.Seats.Find(word) != words.Nobody && !line.KnowsName(word) && !line.Ahead(1).IsMark("/") {
+		return nil, words.Fail(words.CodeIncomplete, msgAttackerFirst.With(word))
+	}
+	if m.attacker, err = t.readCard(line, m.Seat, m.Seat); err == nil && !m.target.given && !line.Done() {
+		line.Take(termOn)
+		m.target, err = m.readAttacked(line)
+	}
+	return m, err
+}
+
+func namesTargetFirst(line *words.Line) bool {
+	for n := 1; line.Ahead(n+1) != (words.Word{}); n++ {
+		if termWith.Matches(line.Ahead(n)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *attack) Imply(r *core.Report) (bool, error) { return m.reach(PhaseBattle, r), nil }
+
+func (m *attack) Make(r *core.Report) error {
+	t := m.Table
+	p, err := m.checkAttacker()
+	if err != nil {
+		return err
+	}
+	t.Fight = fight{Attacker: p.Target()}
+	if m.target.given {
+		if t.Fight.Target, err = m.checkTarget(m.target); err != nil {
+			return err
+		}
+	}
+	if r.Cite(ruleBattleSteps); t.attacked {
+		r.Cite(ruleBattleRepeat)
+	}
+	m.act()
+	p.Tumbled, t.Step, t.attacked, t.TurnEnded = true, StepAttacker, true, false
+	if p.fresh {
+		r.Cite(rulePlayEntry)
+	}
+	t.trigger(t.Fight.Attacker, onAttack, onFight)
+	if m.target.given && len(t.Stack) == 0 {
+		r.Tell("attack", ruleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), t.Label(p), t.NameOf(t.Fight.Target)), p.Card.Name)
+		t.defenderStep(r)
+		return nil
+	}
+	r.Tell("attack", ruleAttackDeclare, m.Seat, msgDeclaresAttacker.With(m.Name(), t.Label(p)), p.Card.Name)
+	if t.settle(0, r); m.target.given {
+		return t.runToDefenderStep(r)
+	}
+	return nil
+}
+
+// runToDefenderStep resolves the attacker's triggers, unless they would end the game unanswered.
+func (t *Table) runToDefenderStep(r *core.Report) error {
+	before, events, rules := t.Copy(), len(r.Events), len(r.Rules)
+	err := t.RunWhile(r, func() bool { return t.Step == StepAttacker })
+	if t.Over() {
+		*t, r.Events, r.Rules = *before, r.Events[:events], r.Rules[:rules]
+	}
+	return err
+}
+
+func (m *attack) checkAttacker() (*Permanent, error) {
+	t := m.Table
+	if err := m.checkPhase(PhaseBattle); err != nil {
+		return nil, err
+	}
+	p, err := t.resolveOwn(m.attacker, m.Seat, ruleAttackDeclare)
+	switch {
+	case err != nil:
+		return nil, err
+	case !p.IsCreature():
+		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(t.Label(p))).Also(ruleAttackDeclare)
+	case p.Tumbled:
+		return nil, core.Refuse(ruleAttackDeclare, msgTumbledCannotAttack.With(t.Label(p))).Instead(t.risenTwin(p))
+	case t.TooFresh(p):
+		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(t.Label(p))).Also(ruleAttackDeclare)
+	}
+	return p, nil
+}
+
+func (t *Table) TooFresh(p *Permanent) bool {
+	return p.fresh && t.Options.Is(optionFreshAttack, words.No)
+}
+
+func (m *attack) Spell() string {
+	spelled := verbAttack.Name + " " + m.Table.spellReference(m.attacker, m.Seat)
+	if m.target.given {
+		spelled += " " + m.Table.spellReference(m.target, m.Seat)
+	}
+	return spelled
+}
+
+var (
+	formAttack = text.Define("attack CREATURE TARGET", "攻撃 クリーチャー 相手")
+	helpAttack = text.Define(
+		"Attack a creature or the player. Wolf.2 is a second Wolf.",
+		"クリーチャーかプレイヤーを攻撃します。同名の2枚目は「名前.2」です。")
+	formDeclare            = text.Define("attack CREATURE", "攻撃 クリーチャー")
+	helpDeclare            = text.Define("Declare the attacker, and stop in the attacker step.", "攻撃クリーチャーだけを宣言し、そのステップで止まります。")
+	msgAttackerFirst       = text.Define("{0} is a player. Name the attacking creature first, and then its target.", "{0}はプレイヤーです。先に攻撃するクリーチャーを、次に攻撃対象を書いてください。")
+	msgAttacks             = text.Define("{0} tumbles {1} and attacks {2}.", "{0}は{1}をタンブルし、{2}を攻撃します。")
+	msgDeclaresAttacker    = text.Define("{0} tumbles {1} to attack.", "{0}は{1}をタンブルし、攻撃を宣言します。")
+	msgAlterCannotAttack   = text.Define("{0} is an alter, and only a creature can attack.", "{0}はオルターです。攻撃できるのはクリーチャーだけです。")
+	msgTumbledCannotAttack = text.Define(
+		"{0} is tumbled, and only a risen creature can attack.",
+		"{0}はタンブル状態です。攻撃できるのはライズ状態のクリーチャーだけです。")
+	msgTooFresh = text.Define(
+		"{0} entered the field in this turn, and under fresh-attack=no it cannot attack yet.",
+		"{0}はこのターンに場に出たため、fresh-attack=no ではまだ攻撃できません。")
+)

@@ -1,0 +1,167 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// MaxCards is the most cards on one player's field, and the most that can be played onto the stack.
+const MaxCards = 1000
+
+type Zone uint8
+
+const (
+	Front Zone = iota
+	Back
+	alters
+)
+
+var zoneTerms = []*words.Term{TermFront, TermBack, TermAlters}
+
+// In implements text.Text.
+func (z Zone) In(lang text.Lang) string { return zoneTerms[z].In(lang) }
+
+// Permanent is a creature or an alter on the field. A pointer to one lasts until the field gains or
+// loses a card; its id lasts for as long as it is there.
+type Permanent struct {
+	Card                   *Card
+	id, placed             int // when it reached the field, and its row
+	Owner                  int
+	Damage                 int
+	turnBoost, battleBoost stats
+	zone                   Zone
+	Tumbled                bool
+	fresh, Moved           bool // this turn
+	Dying                  bool // its destruction is on the stack
+}
+
+func (p *Permanent) IsCreature() bool { return p.zone != alters }
+
+func (t *Table) tick() int {
+	t.clock++
+	return t.clock
+}
+
+func (t *Table) enter(c *Card, seat int, z Zone) *Permanent {
+	now := t.tick()
+	t.Field = append(t.Field, Permanent{Card: c, id: now, placed: now, Owner: seat, zone: z})
+	return &t.Field[len(t.Field)-1]
+}
+
+// remove takes cards off the field.
+func (t *Table) remove(cards ...*Permanent) {
+	for _, p := range cards {
+		p.Card = nil
+	}
+	t.Field = slices.DeleteFunc(t.Field, func(p Permanent) bool { return p.Card == nil })
+}
+
+// Find returns the card with that id, or nil if it is not on the field.
+func (t *Table) Find(id int) *Permanent {
+	for i := range t.Field {
+		if t.Field[i].id == id {
+			return &t.Field[i]
+		}
+	}
+	return nil
+}
+
+// Nth returns a player's nth card of one name, counting from 1, or nil.
+func (t *Table) Nth(seat int, c *Card, n int) *Permanent {
+	for i := range t.Field {
+		if p := &t.Field[i]; p.Owner == seat && p.Card == c {
+			if n--; n == 0 {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+// Owned lists a player's cards, oldest first.
+func (t *Table) Owned(seat int) []*Permanent {
+	var cards []*Permanent
+	for i := range t.Field {
+		if t.Field[i].Owner == seat {
+			cards = append(cards, &t.Field[i])
+		}
+	}
+	return cards
+}
+
+// inZone lists one row, or the alters, in order of arrival.
+func (t *Table) inZone(seat int, z Zone) []*Permanent {
+	cards := slices.DeleteFunc(t.Owned(seat), func(p *Permanent) bool { return p.zone != z })
+	slices.SortFunc(cards, func(a, b *Permanent) int { return cmp.Compare(a.placed, b.placed) })
+	return cards
+}
+
+// fieldSize counts a player's cards on the field.
+func (t *Table) fieldSize(seat int) (count int) {
+	for i := range t.Field {
+		if t.Field[i].Owner == seat {
+			count++
+		}
+	}
+	return count
+}
+
+func (t *Table) StatsOf(p *Permanent) stats {
+	now := p.Card.Stats.plus(p.turnBoost).plus(p.battleBoost)
+	if t.Phase == PhaseBattle {
+		return now.plus(p.Card.InBattle)
+	}
+	return now
+}
+
+// Target is a player, a card that is or was on the field, or, as the zero value, nothing.
+type Target struct {
+	Kind targetKinds
+	Seat int // the player, or the card's owner
+	Id   int
+	Card *Card
+}
+
+func playerTarget(seat int) Target { return Target{Kind: APlayer, Seat: seat} }
+
+func (p *Permanent) Target() Target { return Target{p.Card.targetKind(), p.Owner, p.id, p.Card} }
+
+func (t *Table) present(aim Target) bool { return aim.Kind == APlayer || t.Find(aim.Id) != nil }
+
+func (t *Table) NameOf(aim Target) text.Text {
+	if aim.Kind == APlayer {
+		return t.Seats[aim.Seat]
+	}
+	if p := t.Find(aim.Id); p != nil {
+		return t.fullName(p)
+	}
+	return fullName{t.Seats[aim.Seat], label{Card: aim.Card}}
+}
+
+// Targets lists everything of those sorts: the players, then the field.
+func (t *Table) Targets(fitting targetKinds) []Target {
+	var found []Target
+	if fitting&APlayer != 0 {
+		found = append(found, playerTarget(0), playerTarget(1))
+	}
+	for i := range t.Field {
+		if aim := t.Field[i].Target(); aim.Kind&fitting != 0 {
+			found = append(found, aim)
+		}
+	}
+	return found
+}
+
+func (t *Table) bury(seat int, c *Card, count int) {
+	t.Players[seat].Graveyard = t.Players[seat].Graveyard.With(Run{Card: c, Count: count})
+}
+
+var zoneTitles = [...]text.Text{Front: msgFrontRow, Back: msgBackRow, alters: TermAlters}
+
+var (
+	msgFrontRow = text.Define("front row", "前衛")
+	msgBackRow  = text.Define("back row", "後衛")
+)

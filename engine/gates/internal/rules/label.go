@@ -1,0 +1,108 @@
+package rules
+
+import (
+	"strconv"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// label is what a card is called on its own field: Wolf, or Wolf.2 for the second.
+type label struct {
+	Card *Card
+	N    int
+}
+
+func (t *Table) Label(p *Permanent) label {
+	l := label{p.Card, 1}
+	for i := 0; t.Field[i].id != p.id; i++ {
+		if t.Field[i].Owner == p.Owner && t.Field[i].Card == p.Card {
+			l.N++
+		}
+	}
+	return l
+}
+
+func (l label) suffix() string {
+	if l.N <= 1 {
+		return ""
+	}
+	return "." + strconv.Itoa(l.N)
+}
+
+// In implements text.Text.
+func (l label) In(lang text.Lang) string { return l.Card.In(lang) + l.suffix() }
+
+func (l label) Spell() string { return l.Card.Spelled + l.suffix() }
+
+// fullName is a label with its owner: Ben's Wolf.2.
+type fullName struct {
+	owner *words.Seat
+	label label
+}
+
+// In implements text.Text.
+func (n fullName) In(lang text.Lang) string { return msgOwned.With(n.owner, n.label).In(lang) }
+
+func (t *Table) fullName(p *Permanent) text.Text { return fullName{t.Seats[p.Owner], t.Label(p)} }
+
+func (t *Table) describe(p *Permanent) text.Text {
+	name := text.Text(t.Label(p))
+	if p.IsCreature() {
+		name = text.Join(" ", name, text.Text(t.StatsOf(p)))
+	}
+	var notes []text.Text
+	if p.Card.pierce {
+		notes = append(notes, keyPierce.Name)
+	}
+	if p.Damage > 0 {
+		notes = append(notes, msgDamageNote.With(text.Num(p.Damage)))
+	}
+	if p.Tumbled {
+		notes = append(notes, termTumbled)
+	}
+	if notes == nil {
+		return name
+	}
+	return msgWithNotes.With(name, text.Join(", ", notes...))
+}
+
+func (l label) String() string { return l.Card.Name + l.suffix() }
+
+func (t *Table) describeZone(seat int, z Zone) (described []text.Text) {
+	for _, p := range t.inZone(seat, z) {
+		described = append(described, t.describe(p))
+	}
+	return described
+}
+
+type cardState struct {
+	Name string `json:"name"`
+	*creatureState
+	Tumbled bool `json:"tumbled"`
+}
+
+// creatureState is the keys that an alter lacks.
+type creatureState struct {
+	Power     int `json:"power"`
+	Toughness int `json:"toughness"`
+	Damage    int `json:"damage"`
+}
+
+func (t *Table) zoneState(seat int, z Zone) []cardState {
+	cards := []cardState{}
+	for _, p := range t.inZone(seat, z) {
+		state := cardState{Name: t.Label(p).String(), Tumbled: p.Tumbled}
+		if now := t.StatsOf(p); p.IsCreature() {
+			state.creatureState = &creatureState{now.Power, now.Toughness, p.Damage}
+		}
+		cards = append(cards, state)
+	}
+	return cards
+}
+
+var (
+	msgOwned      = text.Define("{0}'s {1}", "{0}の{1}")
+	msgDamageNote = text.Define("{0} damage", "ダメージ{0}")
+	msgWithNotes  = text.Define("{0} ({1})", "{0}（{1}）")
+)

@@ -1,0 +1,66 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbPhase = Vocabulary.Verb("phase", "フェイズ フェーズ フェイズに入る フェイズへ進む フェイズに進む", words.Verb{
+	Usages: []words.Usage{words.NewUsage(formPhase, helpPhase, "", "phase battle", "バトルフェイズ")},
+})
+
+// changePhase is the move `phase NAME`.
+type changePhase struct {
+	Actor
+	to kit.Phase
+}
+
+func readPhase(t *Table, line *words.Line) (core.Move, error) {
+	to, err := phases.Read(line)
+	return &changePhase{t.actorIn(to, line), to}, err
+}
+
+// Imply clears whatever waits, as far as the phase before. The last two passes are the move itself.
+func (m *changePhase) Imply(r *core.Report) (bool, error) {
+	t := m.Table
+	if !m.HasTurn() {
+		// The next player's main phase comes of itself, unless a keep ability stops the turn.
+		return m.reach(m.to, r), nil
+	}
+	return t.Phase < m.to && (!t.NothingWaits() || max(t.Phase+1, PhaseMain) < m.to) && t.takeOneUsual(r), nil
+}
+
+func (m *changePhase) Make(r *core.Report) error {
+	t := m.Table
+	if refusal := m.checkTurn(); refusal != nil {
+		return refusal
+	}
+	switch {
+	case m.to < t.Phase:
+		return t.phaseIsOver(m.to)
+	case m.to == t.Phase && len(r.Events) == 0:
+		return core.Refuse(ruleTurnPhases, msgAlreadyInPhase.With(phases[m.to]))
+	case m.to < PhaseMain:
+		return core.Refuse(ruleTurnPhases, msgNoStopInPhase.With(phases[m.to]))
+	}
+	if refusal := t.blockedByWaiting(); refusal != nil {
+		return refusal
+	}
+	m.act()
+	err := t.RunWhile(r, func() bool { return t.Phase < m.to })
+	if m.to == PhaseMain && !t.Over() {
+		t.enterPhase(PhaseMain, r)
+	}
+	return err
+}
+
+func (m *changePhase) Spell() string { return verbPhase.Name + " " + phases[m.to].Name }
+
+var (
+	formPhase         = text.Define("phase battle|end", "フェイズ バトル|エンド")
+	helpPhase         = text.Define("Move on to that phase, and stop there.", "そのフェイズまで進んで止まります。")
+	msgAlreadyInPhase = text.Define("This is the {0} phase already.", "すでに{0}フェイズです。")
+	msgNoStopInPhase  = text.Define("Play does not stop in the {0} phase: nobody has priority there.", "{0}フェイズには優先権がないため、そこでは止まれません。")
+)

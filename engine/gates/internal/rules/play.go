@@ -1,0 +1,242 @@
+package rules
+
+import (
+	"cmp"
+	"strconv"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbPlay = Vocabulary.Verb("play", "プレイ 召喚 出す だす 唱える ぷれい cast summon", words.Verb{
+	Singular: true,
+	Frame:    []words.Role{{Particles: "を", Needed: true}, {Particles: "に へ"}, {Marker: termOn}},
+	Usages: []words.Usage{
+		words.NewUsage(formPlay, helpPlay, givenGates, "play Lancer back", "槍兵を後衛にプレイ"),
+		words.NewUsage(formPlayOn, helpPlayOn, givenGates, "Aki: play Spark on Sentry", "Akiが火花を番兵にプレイ"),
+	},
+})
+
+// playCard is the move `play CARD [front|back] [on TARGET]`.
+type playCard struct {
+	Actor
+	card   *Card
+	row    *words.Term // nil if none was named
+	target reference
+}
+
+func readPlay(t *Table, line *words.Line) (core.Move, error) {
+	if seat := line.Seats.Find(line.Peek()); seat != words.Nobody && line.Ahead(1).IsMark("/") {
+		return nil, words.Fail(words.CodeUnexpected, msgNameThePlayer.With(t.Seats[seat], text.Raw(t.Seats[seat].Spelled)))
+	}
+	c, err := t.readDeclared(line)
+	if err != nil {
+		return nil, orDeclareAs(err, msgOrQuickSpell, line)
+	}
+	m := &playCard{card: c, row: takeRow(line)}
+	if m.Actor, err = t.actorOfCard(c, c.Quick, line); err != nil {
+		return nil, err
+	}
+	if m.target, err = m.readAim(line, c, c.On[OnPlay]); err != nil {
+		return nil, err
+	}
+	if m.row == nil {
+		m.row = takeRow(line)
+	}
+	return m, nil
+}
+
+func (m *playCard) Imply(r *core.Report) (bool, error) {
+	return m.reachCardTiming(m.card.Quick, r), nil
+}
+
+func (m *playCard) Make(r *core.Report) error {
+	t, c, p := m.Table, m.card, m.Own()
+	aim, err := m.check()
+	if err != nil {
+		return err
+	}
+	m.act()
+	p.Hand--
+	p.Mana -= c.Size
+	message := msgPlays.With(m.Name(), c, text.Num(c.Size), text.Num(p.Mana))
+	if aim.Kind != 0 {
+		message = msgPlaysOn.With(m.Name(), c, text.Num(c.Size), text.Num(p.Mana), t.NameOf(aim))
+	}
+	r.Tell("play", rulePlayMana, m.Seat, message, c.Name)
+	r.Cite(rulePlayGates)
+	if c.Colour != "" {
+		r.Cite(rulePlayColour)
+	}
+	m.citeTiming(r)
+	t.Stack = append(t.Stack, Item{Kind: ItemCard, Source: Target{Seat: m.Seat, Card: c}, Target: aim, row: m.zone()})
+	t.givePriority(m.Seat)
+	return nil
+}
+
+func (m *playCard) zone() Zone {
+	switch {
+	case m.card.Kind == KindAlter:
+		return alters
+	case m.row == TermBack:
+		return Back
+	}
+	return Front
+}
+
+func (m *playCard) check() (aim Target, err error) {
+	t, c := m.Table, m.card
+	if err := m.checkCardTiming(c, c.Quick); err != nil {
+		return aim, err
+	}
+	if m.row != nil && c.Kind != KindCreature {
+		return aim, core.Refuse(ruleZones, msgOnlyCreaturesInRows.With(c, c.Kind)).Also(ruleZonesKinds)
+	}
+	if err := m.checkCost(); err != nil {
+		return aim, err
+	}
+	if p, _ := t.matches(m.target); m.target.label.Card == c && c.Kind != KindSpell && p == nil {
+		return aim, words.Fail(words.CodeUnexpected, msgAimAfterEntry.With(c))
+	}
+	// A creature's or an alter's target may wait for its trigger.
+	if m.target.given || c.Kind == KindSpell {
+		if aim, err = m.checkAim(m.target, c, c.On[OnPlay]); err != nil {
+			return aim, err
+		}
+	}
+	if !t.HasRoomFor(m.Seat, c) {
+		return aim, words.Fail(words.CodeLimit, msgNoRoom.With(text.Num(MaxCards)))
+	}
+	return aim, m.checkPriority()
+}
+
+func (t *Table) HasRoomFor(seat int, c *Card) bool {
+	return len(t.Stack) < MaxCards && (c.Kind == KindSpell || t.fieldSize(seat)+len(t.Stack) < MaxCards)
+}
+
+func (m *playCard) checkCost() error {
+	c, p := m.card, m.Own()
+	size, gates := text.Num(c.Size), p.Gates.Count()
+	switch {
+	case p.Hand == 0:
+		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
+	case gates < c.Size:
+		refusal := core.Refuse(rulePlayGates, msgTooFewGates.With(c, size, m.Name(), text.Num(gates)))
+		if p.Mana < c.Size {
+			refusal = refusal.Also(rulePlayMana)
+		}
+		return refusal.Instead(m.howToPay())
+	case m.Table.LacksColour(m.Seat, c):
+		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, c.Colour, m.Name())).Instead(m.howToPay())
+	case p.Mana < c.Size:
+		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay())
+	}
+	return nil
+}
+
+func (t *Table) LacksColour(seat int, c *Card) bool {
+	return c.Colour != "" && t.Options.Is(optionColour, choiceMatch) && t.Players[seat].Gates.Index(c.Colour) < 0
+}
+
+func (m *playCard) Spell() string {
+	spelled := verbPlay.Name + " " + m.card.Spelled
+	if m.row == TermBack {
+		spelled += " " + TermBack.Name
+	}
+	return spelled + m.spellAim(m.target)
+}
+
+// resolveCard puts a creature or an alter on the field, or carries a spell out.
+func (t *Table) resolveCard(it Item, r *core.Report) {
+	c, seat := it.Source.Card, it.Seat()
+	r.Cite(ruleStack)
+	if c.Kind == KindSpell {
+		r.Tell("resolve", ruleZonesKinds, seat, msgSpellResolves.With(t.ItemName(it)), c.Name)
+		t.applyAll(it, r)
+		t.bury(seat, c, 1)
+	} else {
+		t.resolvePermanent(it, r)
+	}
+	if c.text != "" && !t.Over() {
+		r.Tell("text", ruleEffects, seat, msgFreeText.With(c, text.Raw(c.text)), c.Name)
+	}
+}
+
+func (t *Table) resolvePermanent(it Item, r *core.Report) {
+	p := t.enter(it.Source.Card, it.Seat(), it.row)
+	p.fresh = true
+	if p.IsCreature() {
+		r.Tell("enter", rulePlayEntry, p.Owner, msgEntersRow.With(t.fullName(p), t.StatsOf(p), p.zone), p.Card.Name)
+	} else {
+		r.Tell("enter", ruleZonesKinds, p.Owner, msgEntersField.With(t.fullName(p)), p.Card.Name)
+	}
+	if t.trigger(p.Target(), OnPlay); t.present(it.Target) {
+		t.Stack[len(t.Stack)-1].Target = it.Target
+	}
+}
+
+// howToPay says what a card lacks. A response is most often asked about in a position that was only
+// partly set, so there it gives the lines that set the rest.
+func (m *playCard) howToPay() text.Text {
+	t, c, p := m.Table, m.card, m.Own()
+	short, lacksColour := c.Size-p.Gates.Count(), t.LacksColour(m.Seat, c)
+	switch {
+	case m.inOwnMain() && short > 0:
+		return msgGatesFirst.With(text.Num(short), text.Num(short+c.Size), text.Num(p.Mana))
+	case m.inOwnMain() && lacksColour:
+		return msgPlaceColour.With(Vocabulary.Say("gate " + c.Colour.Spell()))
+	case m.inOwnMain():
+		return msgManaComesLater.With(m.Name())
+	}
+	var lines []text.Text
+	set := func(what string) {
+		lines = append(lines, words.Quoted(Vocabulary.Say("set "+m.Name().Spelled+" "+what)))
+	}
+	if short > 0 || lacksColour {
+		set("gates += " + gates{Card: cmp.Or(c.Colour, "red"), Count: max(1, short)}.Spell())
+	}
+	if p.Mana < c.Size {
+		set("mana " + strconv.Itoa(c.Size))
+	}
+	return msgOnlyTheCost.With(text.And(lines...))
+}
+
+var (
+	formPlay         = text.Define("play CARD [front|back]", "プレイ カード [前衛|後衛]")
+	helpPlay         = text.Define("Play a card; a creature goes in front unless you say.", "カードをプレイします。列の指定がなければ前衛です。")
+	formPlayOn       = text.Define("play CARD on TARGET", "プレイ カード 対象 名前")
+	helpPlayOn       = text.Define("Play a card at a target. A response starts with its player's name.", "対象を選んでプレイします。対応する時は名前を先に書きます。")
+	msgNameThePlayer = text.Define("To say that {0} plays the card, start the line with “{1}:”.", "{0}がプレイするなら、行の頭に「{1}:」か「{1}が」と書いてください。")
+	msgOrQuickSpell  = text.Define(
+		"For a spell that can be a response: card {0} spell size=1 quick on-play=\"damage 2 target\"",
+		"対応に使えるスペルの例: カード {0} スペル サイズ=1 クイック プレイ時=「対象に2ダメージ」")
+	msgPlays               = text.Define("{0} plays {1} for {2} mana ({3} left).", "{0}はマナ{2}点で{1}をプレイします（残り{3}点）。")
+	msgPlaysOn             = text.Define("{0} plays {1} on {4} for {2} mana ({3} left).", "{0}は{4}を対象に、マナ{2}点で{1}をプレイします（残り{3}点）。")
+	msgOnlyCreaturesInRows = text.Define("Only a creature stands in a row, and {0} is of the kind “{1}”.", "前衛や後衛に置けるのはクリーチャーだけで、{0}は{1}です。")
+	msgAimAfterEntry       = text.Define(
+		"{0} is not on the field yet. Play it with no target, and choose with “on” when it has entered.",
+		"{0}はまだ場にありません。対象なしでプレイし、場に出てから「対象」で選んでください。")
+	msgNoRoom = text.Define(
+		"The limit is {0} cards on one player's field, and {0} on the stack.",
+		"カードの上限は、1人の場に{0}枚、スタックに{0}枚です。")
+	msgEmptyHand   = text.Define("{0} has no card in hand.", "{0}には手札がありません。")
+	msgTooFewGates = text.Define(
+		"{0} has size {1}, so it needs {1} {1|gate|gates}, and {2} has {3}.",
+		"{0}はサイズ{1}なのでゲートが{1}枚必要ですが、{2}のゲートは{3}枚です。")
+	msgNoGateOfColour = text.Define("{0} is {1}, and {2} has no gate of that colour.", "{0}は{1}のカードですが、{2}にはその色のゲートがありません。")
+	msgTooLittleMana  = text.Define("{0} costs {1} mana, and {2} has {3}.", "{0}にはマナが{1}点必要ですが、{2}のマナは{3}点です。")
+	msgSpellResolves  = text.Define("{0} resolves, and goes to the graveyard.", "{0}を解決し、墓地に置きます。")
+	msgFreeText       = text.Define(
+		"{0} says: “{1}” Carry that out, and record any change with “set”.",
+		"{0}のテキスト:「{1}」これを処理し、変化があれば「設定」で入力してください。")
+	msgEntersRow   = text.Define("{0} ({1}) enters the {2} row.", "{0}（{1}）が{2}に出ます。")
+	msgEntersField = text.Define("{0} enters the field.", "{0}が場に出ます。")
+	msgGatesFirst  = text.Define(
+		"{0} more {0|gate|gates} and the card would take {1} mana in all, out of {2}.",
+		"あと{0}枚のゲートとこのカードで、マナは合計{1}点必要です（いま{2}点）。")
+	msgPlaceColour = text.Define("“{0}” places one.", "「{0}」で置けます。")
+	msgOnlyTheCost = text.Define(
+		"The timing is right. If the real table has enough, bring the referee up to date, as with {0}.",
+		"タイミングは問題ありません。実際の卓では足りているなら、{0}のように入力して合わせてください。")
+)

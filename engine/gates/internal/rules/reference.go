@@ -1,0 +1,244 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// reference is how a line names a player or a card on the field: Ben, Wolf, Wolf.2 or Ben/Wolf.
+// The zero value names nothing.
+type reference struct {
+	given bool
+	label label // its card is nil for a player
+	seat  int   // the player, or the owner that the line gave; otherwise words.Nobody
+	side  int   // where to look for a card with no owner given; words.Nobody for both fields
+	seen  int   // the card that bore the name when the line was typed, before any usual answer
+}
+
+// readCard reads a card on the field, as the seat `by` would name it.
+func (t *Table) readCard(line *words.Line, by, side int) (reference, error) {
+	ref := reference{given: true, seat: words.Nobody, side: side}
+	var err error
+	if line.Ahead(1).IsMark("/") || t.isRelativeOwner(line) {
+		if ref.seat = takeRelative(line, by); ref.seat == words.Nobody {
+			if ref.seat, err = line.Player(); err != nil {
+				return ref, err
+			}
+		}
+		line.TakeMark("/")
+	}
+	if ref.label, err = t.readLabel(line, line.Ahead(1).Joined && line.Ahead(1).IsNumber()); err != nil {
+		return ref, err
+	}
+	if p, twin := t.matches(ref); p != nil && twin == nil {
+		ref.seen = p.id
+	}
+	return ref, nil
+}
+
+// readLabel reads Wolf or Wolf.2, or 狼2 where the caller knows that the number can be nothing else.
+func (t *Table) readLabel(line *words.Line, numbered bool) (label, error) {
+	declared, err := t.Cards.Read(line)
+	if err != nil {
+		return label{}, err
+	}
+	l := label{Compiled(declared), 1}
+	if numbered || line.TakeMark(".") {
+		if l.N, err = line.Number(); err == nil && l.N == 0 {
+			err = words.Fail(words.CodeBadNumber, msgCountedFromOne.With(declared))
+		}
+	}
+	return l, err
+}
+
+// isRelativeOwner recognises 相手の狼, whose の is gone by now.
+func (t *Table) isRelativeOwner(line *words.Line) bool {
+	return words.Find(line.Peek(), termMe, termOpponent) != nil && !t.Cards.Knows(line.Peek().Key) && t.Cards.Knows(line.Ahead(1).Key)
+}
+
+func takeRelative(line *words.Line, by int) int {
+	switch line.TakeAny(termMe, termOpponent) {
+	case termMe:
+		return by
+	case termOpponent:
+		return kit.Other(by)
+	}
+	return words.Nobody
+}
+
+// readTarget reads a player or a card on the field.
+func (t *Table) readTarget(line *words.Line, by, side int) (reference, error) {
+	word := line.Peek()
+	if line.Done() {
+		return reference{}, line.Missing(msgATarget)
+	}
+	if line.Ahead(1).IsMark("/") || line.Ahead(1).IsMark(".") || t.isRelativeOwner(line) {
+		return t.readCard(line, by, side)
+	}
+	declared := t.Cards.Find(word.Key)
+	seat := line.Seats.Find(word)
+	switch {
+	case seat == words.Nobody && declared != nil:
+		return t.readCard(line, by, side)
+	case seat == words.Nobody:
+		if seat = takeRelative(line, by); seat != words.Nobody {
+			return reference{given: true, seat: seat}, nil
+		}
+		return reference{}, t.unknownTarget(line)
+	case declared != nil:
+		if at := slices.IndexFunc(t.Field, func(p Permanent) bool { return p.Card.Card == declared }); at >= 0 {
+			asPlayer, asCard := t.sayTarget(playerTarget(seat), by), t.sayTarget(t.Field[at].Target(), by)
+			return reference{}, words.Fail(words.CodeAmbiguous, msgPlayerOrCard.With(word, asPlayer, asCard))
+		}
+	}
+	line.Next()
+	return reference{given: true, seat: seat}, nil
+}
+
+// matches returns the card that bears the name now, and the second reading if both fields have one.
+func (t *Table) matches(ref reference) (p, twin *Permanent) {
+	seat := ref.seat
+	if seat == words.Nobody {
+		seat = ref.side
+	}
+	if seat != words.Nobody {
+		return t.Nth(seat, ref.label.Card, ref.label.N), nil
+	}
+	p, twin = t.Nth(0, ref.label.Card, ref.label.N), t.Nth(1, ref.label.Card, ref.label.N)
+	if p == nil {
+		return twin, nil
+	}
+	return p, twin
+}
+
+// resolve finds what a reference names. A card that is not there is refused under the rule given.
+func (t *Table) resolve(ref reference, rules ...core.RuleID) (Target, error) {
+	if ref.label.Card == nil {
+		return playerTarget(ref.seat), nil
+	}
+	p, twin := t.matches(ref)
+	seen := t.Find(ref.seen)
+	switch {
+	case twin != nil:
+		return Target{}, words.Fail(words.CodeAmbiguous, msgWhoseCard.With(
+			ref.label, t.sayTarget(p.Target(), 0), t.sayTarget(twin.Target(), 0)))
+	case p != nil && seen != nil && p != seen:
+		return Target{}, words.Fail(words.CodeAmbiguous, msgNameMoves.With(ref.label, t.fullName(seen), t.fullName(p)))
+	case p != nil:
+		return p.Target(), nil
+	case seen != nil:
+		return seen.Target(), nil
+	}
+	return Target{}, t.notThere(ref, rules)
+}
+
+func (t *Table) notThere(ref reference, rules []core.RuleID) error {
+	refusal := &core.Refusal{Rules: slices.Concat(rules, []core.RuleID{ruleZones}), Message: msgNotOnField.With(ref.label)}
+	seat := ref.seat
+	if seat == words.Nobody {
+		seat = ref.side
+	}
+	if seat != words.Nobody {
+		refusal.Message = msgNotOnTheirField.With(t.Seats[seat], ref.label)
+	}
+	if ref.label.Card.Kind == KindSpell {
+		refusal = refusal.Also(ruleZonesKinds)
+	}
+	return refusal.Instead(t.whereItIs(ref))
+}
+
+// resolveOwn finds a card that must be on the seat's own field.
+func (t *Table) resolveOwn(ref reference, seat int, rule core.RuleID) (*Permanent, error) {
+	found, err := t.resolve(ref, rule)
+	if err != nil {
+		return nil, err
+	}
+	if found.Seat != seat {
+		return nil, core.Refuse(rule, msgNotYours.With(t.NameOf(found), t.Seats[seat]))
+	}
+	return t.Find(found.Id), nil
+}
+
+// spellReference writes a reference so that it reads back the same from the same table.
+func (t *Table) spellReference(ref reference, by int) string {
+	switch {
+	case ref.label.Card == nil:
+		return t.spellPlayer(ref.seat, by)
+	case ref.seat != words.Nobody:
+		return t.Seats[ref.seat].Spelled + "/" + ref.label.Spell()
+	case ref.label.N == 1 && t.isPlayersName(ref.label.Card):
+		return ref.label.Spell() + ".1"
+	}
+	return ref.label.Spell()
+}
+
+// SpellTarget is the shortest name that can mean nothing else.
+func (t *Table) SpellTarget(aim Target, by int) string {
+	if aim.Kind == APlayer {
+		return t.spellPlayer(aim.Seat, by)
+	}
+	l := t.Label(t.Find(aim.Id))
+	if t.Nth(kit.Other(aim.Seat), l.Card, l.N) != nil || t.isPlayersName(l.Card) {
+		return t.Seats[aim.Seat].Spelled + "/" + l.Spell()
+	}
+	return l.Spell()
+}
+
+// spellPlayer says "me" or "opponent" for a player who shares a name with a card.
+func (t *Table) spellPlayer(seat, by int) string {
+	switch {
+	case !t.Cards.Knows(words.Fold(t.Seats[seat].Name)):
+		return t.Seats[seat].Spelled
+	case seat == by:
+		return termMe.Name
+	}
+	return termOpponent.Name
+}
+
+func (t *Table) isPlayersName(c *Card) bool { return t.Seats.Find(words.New(c.Name)) != words.Nobody }
+
+// whereItIs explains why a card is not on the field, or is nil.
+func (t *Table) whereItIs(ref reference) text.Text {
+	switch c := ref.label.Card; {
+	case c.Kind == KindSpell:
+		return msgSpellsArePlayed.With(c)
+	case slices.ContainsFunc(t.Stack, func(it Item) bool { return it.Kind == ItemCard && it.Source.Card == c }):
+		return msgStillOnStack.With(c)
+	case ref.seen != 0:
+		return msgGoneByThen.With(ref.label)
+	}
+	return nil
+}
+
+// unknownTarget takes a word for a mistyped player where it can, and otherwise for an undeclared card.
+func (t *Table) unknownTarget(line *words.Line) error {
+	if words.Nearest(line.Peek(), t.Seats.Spelled()) != "" && words.Nearest(line.Peek(), t.Cards.Names()) == "" {
+		_, err := line.Player()
+		return err
+	}
+	_, err := t.Cards.Read(line)
+	return err
+}
+
+var (
+	msgCountedFromOne = text.Define("Cards of one name are counted from 1: the second is {0}.2.", "同名のカードは1から数えます。2枚目は {0}.2 です。")
+	msgATarget        = text.Define("a target: a player, or a card on the field", "対象（プレイヤーか場のカード）")
+	msgPlayerOrCard   = text.Define(
+		"“{0}” is both a player and a card on the field. Write “{1}” or “{2}”.",
+		"「{0}」はプレイヤーの名前でも場のカードの名前でもあります。「{1}」か「{2}」と書いてください。")
+	msgWhoseCard = text.Define("Both players have {0}. Write “{1}” or “{2}”.", "{0}は両方の場にあります。「{1}」か「{2}」と書いてください。")
+	msgNameMoves = text.Define(
+		"“{0}” has two readings, because a card leaves first: by then they are {1} and {2}. Type “ok”, and then the move.",
+		"先にカードが場を離れるため、「{0}」は（その後の）{1}とも{2}とも読めます。「了解」の後でもう一度入力してください。")
+	msgNotOnField      = text.Define("There is no {0} on either field.", "どちらの場にも{0}はありません。")
+	msgNotOnTheirField = text.Define("{0} has no {1} on the field.", "{0}の場に{1}はありません。")
+	msgSpellsArePlayed = text.Define(
+		"{0} is a spell: it is played from the hand with “play”, and never stays on the field.",
+		"{0}はスペルです。手札から「プレイ」するカードで、場には残りません。")
+	msgStillOnStack = text.Define("{0} is still on the stack. “ok” lets it enter the field.", "{0}はまだスタックの上です。「了解」で場に出ます。")
+	msgGoneByThen   = text.Define("{0} leaves the field as what is waiting resolves.", "待っている処理を解決すると、{0}は場を離れます。")
+)

@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// reconcile lets the rules act on a new position: life may be gone, damage lethal, or a choice moot.
+func reconcile(e edit) error {
+	t, r := e.Table, e.Report
+	t.dropAimless(0, r)
+	size := len(t.Stack)
+	t.settle(size, r)
+	grew := len(t.Stack) > size
+	if grew {
+		t.givePriority(t.Active)
+	}
+	switch {
+	case t.Step == StepChooseTarget && (grew || !t.present(t.Fight.Attacker)):
+		t.Step = StepAttacker
+	case t.Step == StepClosing && grew:
+		t.Step = stepOpen
+	}
+	return nil
+}
+
+func sayTurn(t *Table) text.Text {
+	return msgMoment.With(text.Num(t.Turn), t.Seats[t.Active], t.PhaseName())
+}
+
+func startSetTurn(e edit) {
+	t := e.Table
+	if len(t.Stack) > 0 {
+		e.Report.Tell("set", "", words.Nobody, msgStackCleared.With(text.Num(len(t.Stack))))
+	}
+	t.openTurn()
+	t.Phase, t.Stack = PhaseMain, nil
+	for i := range t.Field {
+		t.Field[i].battleBoost, t.Field[i].Dying = stats{}, false
+	}
+}
+
+// setTumbled is spelled as the whole list of tumbled cards, however it was changed.
+func setTumbled(e edit) (string, error) {
+	how := e.ReadOperator()
+	named, err := readOwnList(e)
+	for _, p := range e.Table.Owned(e.Seat) {
+		if isNamed := slices.Contains(named, p); isNamed || how == kit.Replace {
+			p.Tumbled = isNamed && how != kit.TakeFrom
+		}
+	}
+	return spellLabels(e.Table.tumbledCards(e.Seat)), err
+}
+
+func sayTumbled(t *Table, seat int) text.Text { return kit.SayList(" ", t.tumbledCards(seat)) }
+
+func (t *Table) tumbledCards(seat int) (labels []label) {
+	for _, p := range t.Owned(seat) {
+		if p.Tumbled {
+			labels = append(labels, t.Label(p))
+		}
+	}
+	return labels
+}
+
+func readCreature(e edit) (*Permanent, error) {
+	l, err := e.Table.readLabel(e.Line, false)
+	if err != nil {
+		return nil, err
+	}
+	p, err := findOwn(e, l)
+	if err == nil && !p.IsCreature() {
+		err = kit.Impossible(msgNotACreature.With(e.Table.Label(p)))
+	}
+	return p, err
+}
+
+func setDamage(e edit) (string, error) {
+	p, err := readCreature(e)
+	if err != nil {
+		return "", err
+	}
+	damage, spelled, err := e.ReadNumber(p.Damage, kit.NotNegative)
+	l := e.Table.Label(p)
+	e.Changed(msgDamageOn.With(l), text.Num(p.Damage), text.Num(damage))
+	p.Damage = damage
+	return l.Spell() + " " + spelled, err
+}
+
+func setBoost(e edit) (string, error) {
+	p, err := readCreature(e)
+	if err != nil {
+		return "", err
+	}
+	e.Line.TakeMark("=")
+	boost, err := readStats(e.Line)
+	if err != nil {
+		return "", err
+	}
+	l := e.Table.Label(p)
+	e.Changed(msgBoostOn.With(l), p.turnBoost, boost)
+	p.turnBoost = boost
+	return l.Spell() + " " + boost.In(text.English), nil
+}
+
+var (
+	msgMoment       = text.Define("{0} ({1}'s {2} phase)", "{0}（{1}の{2}フェイズ）")
+	msgStackCleared = text.Define(
+		"The stack is cleared: {0} waiting {0|item does|items do} not resolve.",
+		"スタックを空にします。待っていた{0}件は解決されません。")
+	msgNotACreature = text.Define("{0} is an alter, and has no damage, power or toughness.", "{0}はオルターなので、ダメージもパワーもタフネスもありません。")
+	msgDamageOn     = text.Define("damage on {0}", "{0}のダメージ")
+	msgBoostOn      = text.Define("boost on {0} for this turn", "{0}のこのターンの強化")
+)

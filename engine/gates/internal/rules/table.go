@@ -1,0 +1,125 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Table is one moment of a game.
+type Table struct {
+	kit.Turns
+	Players [2]Player
+	Field   []Permanent // both players' cards, oldest first
+	Stack   []Item      // bottom first
+	clock   int         // stamps each arrival on the field or in a row
+
+	Step      step
+	Fight     fight
+	priority  int
+	Passed    bool // the last thing that happened was a pass
+	TurnEnded bool // the turn player has ended the turn, so usual answers may run into the next
+	attacked  bool // an attack has been declared this turn
+	acted     bool // the turn player has typed a move this turn
+}
+
+type Player struct {
+	Life, Mana, Hand, Deck int
+	Gates                  gateRow
+	Graveyard              *kit.Pile[*Card]
+}
+
+const (
+	phaseRise kit.Phase = iota
+	phaseGain
+	PhaseKeep
+	phaseDraw
+	PhaseMain
+	PhaseBattle
+	phaseEnd
+)
+
+var phases = kit.Phases{TermRise, termGain, termKeep, TermDraw, termMain, termBattle, termEnd}
+
+// step is the place within a phase.
+type step uint8
+
+const (
+	stepOpen step = iota
+	StepAttacker
+	StepChooseTarget // the defender step, before its target is declared
+	StepDefender
+	StepDamage
+	StepAttackEnd
+	StepClosing // the end phase from the discard on, when nobody has priority
+)
+
+// fight is the attack under way. Until the defender step, its target is only the one intended.
+type fight struct {
+	Attacker, Target Target
+}
+
+// Clone implements core.Table. Gates and graveyards are never changed in place, so they are shared.
+func (t *Table) Clone() core.Table { return t.Copy() }
+
+func (t *Table) Copy() *Table {
+	c := *t
+	c.Field, c.Stack = slices.Clone(t.Field), slices.Clone(t.Stack)
+	return &c
+}
+
+func (t *Table) Attacking() bool { return t.Step != stepOpen && t.Step != StepClosing }
+
+// NothingWaits reports whether the stack is empty and no attack is under way.
+func (t *Table) NothingWaits() bool { return len(t.Stack) == 0 && !t.Attacking() }
+
+type stats struct{ Power, Toughness int }
+
+func (s stats) plus(more stats) stats {
+	return stats{kit.Add(s.Power, more.Power), kit.Add(s.Toughness, more.Toughness)}
+}
+
+// In implements text.Text.
+func (s stats) In(text.Lang) string { return strconv.Itoa(s.Power) + "/" + strconv.Itoa(s.Toughness) }
+
+func NewTable(setup *core.Setup) (*Table, error) {
+	hand, deck := setup.Options.Number(optionHand), setup.Options.Number(optionDeck)
+	if hand > deck {
+		return nil, words.Fail(words.CodeBadOption, msgHandOverDeck.With(text.Num(hand), text.Num(deck)))
+	}
+	t := &Table{Turns: kit.FirstTurn(setup, phases, PhaseMain)}
+	for seat := range t.Players {
+		t.Players[seat] = Player{Life: setup.Options.Number(optionLife), Hand: hand, Deck: deck - hand}
+	}
+	t.Players[0].Mana = setup.Options.Number(optionGain)
+	return t, nil
+}
+
+// Open implements core.Table.
+func (t *Table) Open(r *core.Report) {
+	inForce := text.Raw(t.Options.Spell(optionLife, optionHand, optionDeck, optionHandLimit, optionGain))
+	r.Tell("notice", ruleSetupNumbers, words.Nobody, msgMissingNumbers.With(inForce))
+	r.Tell("notice", ruleGain, words.Nobody, msgBlankPhases.With(text.Raw(t.Options.Spell(optionGainPerGate, optionMana))))
+	r.Tell("setup", RuleSetup, words.Nobody, msgSetUp.With(text.Num(t.Options.Number(optionHand))))
+	r.Tell("turn", ruleFirstTurn, 0, msgFirstTurn.With(t.Seats[0], text.Num(t.Options.Number(optionGain))))
+}
+
+var (
+	msgHandOverDeck = text.Define(
+		"A hand of {0} cannot be drawn from a deck of {1}. Give hand and deck on one line to change both.",
+		"{1}枚のデッキから{0}枚の手札は引けません。両方変えるなら hand と deck を同じ行に書いてください。")
+	msgMissingNumbers = text.Define(
+		"The rulebook gives no starting numbers, so these placeholders are in force: {0}. Change them before the first move, as in “option life=30”.",
+		"ルールブックに初期値がないため、仮の値を使います: {0}。最初の行動の前に「オプション life=30」のように変更できます。")
+	msgBlankPhases = text.Define(
+		"Its rise and gain phases are blank: here the turn player's cards rise, and they gain mana ({0}).",
+		"ライズフェイズとゲインフェイズは空欄のため、ターンプレイヤーのカードがライズし、マナを得るものとします（{0}）。")
+	msgSetUp = text.Define(
+		"It has no title and no cards either: declare yours with “card”, or load ours with “cards starter”. Each player shuffles and draws {0}.",
+		"題名もカードもありません。「カード」で宣言するか、「カード一覧 スターター」で付属のカードを読み込んでください。各自デッキを切って{0}枚引きます。")
+	msgFirstTurn = text.Define("{0} goes first, with {1} mana and no draw.", "先攻は{0}です。マナは{1}点で、ドローはありません。")
+)

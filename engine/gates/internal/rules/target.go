@@ -1,0 +1,159 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbTarget = Vocabulary.Verb("target", "攻撃対象 攻撃先 狙う ねらう ターゲット", words.Verb{
+	Usages: []words.Usage{words.NewUsage(formTarget, helpTarget, givenField+"\nattack Lancer", "target Ben", "攻撃対象 Ben")},
+})
+
+// chooseTarget is the move `target TARGET`.
+type chooseTarget struct {
+	Actor
+	target reference
+}
+
+func readAttackTarget(t *Table, line *words.Line) (core.Move, error) {
+	m := &chooseTarget{Actor: t.actorIn(phaseEnd, line)}
+	var err error
+	m.target, err = m.readAttacked(line)
+	return m, err
+}
+
+func (m *chooseTarget) Imply(r *core.Report) (bool, error) {
+	t := m.Table
+	if !m.HasTurn() || t.Step != StepAttacker {
+		return false, nil
+	}
+	t.Fight.Target = Target{} // this line replaces any target that was only intended
+	return t.takeOneUsual(r), nil
+}
+
+func (m *chooseTarget) Make(r *core.Report) (err error) {
+	t := m.Table
+	if refusal := m.checkTurn(); refusal != nil {
+		return refusal
+	}
+	switch refusal := t.BlockedByChoice(); {
+	case t.Step == StepChooseTarget:
+	case refusal != nil:
+		return refusal.Also(ruleAttackTarget)
+	case t.Step == StepAttacker:
+		return core.Refuse(ruleBattleSteps, msgAttackerStepGoesOn).Also(ruleAttackTarget, ruleStack).Instead(msgLeaveOutNow)
+	case t.Attacking() && !t.present(t.Fight.Attacker):
+		return core.Refuse(ruleAttackTarget, msgAttackerGone.With(t.NameOf(t.Fight.Attacker))).Also(ruleDamageEdges, ruleBattleSteps)
+	case t.Attacking():
+		return core.Refuse(ruleAttackTarget, msgTargetIsFixed.With(t.NameOf(t.Fight.Target))).Also(ruleBattleSteps)
+	default:
+		return core.Refuse(ruleAttackTarget, msgNoAttacker).Also(ruleBattleSteps, ruleAttackDeclare)
+	}
+	if t.Fight.Target, err = m.checkTarget(m.target); err != nil {
+		return err
+	}
+	t.declareTarget(r)
+	return nil
+}
+
+func (m *chooseTarget) Spell() string {
+	return verbTarget.Name + " " + m.Table.spellReference(m.target, m.Seat)
+}
+
+func (a Actor) readAttacked(line *words.Line) (reference, error) {
+	if word := line.Peek(); !line.KnowsName(word) && line.Seats.Find(word) == words.Nobody && line.Take(termDirect) {
+		return reference{given: true, seat: kit.Other(a.Seat)}, nil
+	}
+	return a.Table.readTarget(line, a.Seat, kit.Other(a.Seat))
+}
+
+func (a Actor) checkTarget(ref reference) (Target, error) {
+	t := a.Table
+	aim, err := t.resolve(ref, ruleAttackTarget)
+	switch {
+	case err != nil && ref.seat == words.Nobody && t.Nth(a.Seat, ref.label.Card, ref.label.N) != nil && ref.seen == 0:
+		own := fullName{a.Name(), ref.label}
+		return aim, core.Refuse(ruleAttackTarget, text.Sentences(msgOwnSide.With(own), text.Text(msgOneAttacker))).Also(ruleBattleSteps).Instead(t.openTargets())
+	case err != nil:
+		return aim, err
+	case aim.Seat == a.Seat:
+		return aim, core.Refuse(ruleAttackTarget, msgOwnSide.With(t.NameOf(aim))).Instead(t.openTargets())
+	case aim.Kind == anAlter:
+		return aim, core.Refuse(ruleZonesKinds, msgAlterNotAttacked.With(t.NameOf(aim))).Also(ruleAttackTarget).Instead(t.openTargets())
+	case !t.guarded(aim):
+		return aim, nil
+	case aim.Kind == APlayer:
+		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
+	}
+	return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Instead(t.pastTheGuard())
+}
+
+// guard is a risen creature in a player's front row, or nil.
+func (t *Table) guard(seat int) *Permanent {
+	for i := range t.Field {
+		if p := &t.Field[i]; p.Owner == seat && p.zone == Front && !p.Tumbled {
+			return p
+		}
+	}
+	return nil
+}
+
+func (t *Table) guarded(aim Target) bool {
+	if aim.Kind == APlayer {
+		return t.Options.Is(optionGuard, choicePlayer) && t.guard(aim.Seat) != nil
+	}
+	return t.Find(aim.Id).zone == Back && t.guard(aim.Seat) != nil
+}
+
+// AttackTargets lists what the turn player could attack.
+func (t *Table) AttackTargets() []Target {
+	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.Active || t.guarded(aim) })
+}
+
+func (t *Table) howToTarget() text.Text {
+	return msgTypeOneOf.With(t.listTargets(t.AttackTargets(), "target ", t.Active))
+}
+
+func (t *Table) openTargets() text.Text {
+	return msgOpenTargets.With(t.listTargets(t.AttackTargets(), "", t.Active))
+}
+
+// pastTheGuard adds that an attacker's own trigger might yet remove the guard.
+func (t *Table) pastTheGuard() text.Text {
+	c := t.Fight.Attacker.Card
+	if t.Attacking() || (c.On[onAttack].Targets|c.On[onFight].Targets)&aCreature == 0 {
+		return t.openTargets()
+	}
+	attacker := t.Label(t.Find(t.Fight.Attacker.Id))
+	return text.Sentences(t.openTargets(), msgTriggerFirst.With(attacker, t.say("attack "+attacker.Spell(), c)))
+}
+
+var (
+	formTarget            = text.Define("target TARGET", "攻撃対象 名前")
+	helpTarget            = text.Define("Choose what that attacker attacks.", "その攻撃の対象を選びます。")
+	msgAttackerStepGoesOn = text.Define("The attacker step lasts until both players have passed.", "両者がパスするまでは、攻撃クリーチャー宣言ステップが続きます。")
+	msgAttackerGone       = text.Define(
+		"{0} is off the field by then, so the attack has no target to choose.",
+		"その時には{0}が場を離れているため、攻撃対象は選びません。")
+	msgTargetIsFixed = text.Define("The attack is on {0}, and its target cannot be changed.", "攻撃対象はすでに{0}に決まっており、変更できません。")
+	msgNoAttacker    = text.Define(
+		"No attacker is waiting for a target. An attack starts with “attack CREATURE”.",
+		"攻撃対象を待っているクリーチャーはいません。攻撃は「攻撃 クリーチャー名」で始めます。")
+	msgOwnSide          = text.Define("{0} is on the attacker's own side.", "{0}は攻撃側なので、攻撃対象にできません。")
+	msgOneAttacker      = text.Define("Creatures attack one at a time.", "攻撃は1体ずつ行います。")
+	msgAlterNotAttacked = text.Define("{0} is an alter, and cannot be attacked.", "{0}はオルターなので、攻撃対象にできません。")
+	msgPlayerGuarded    = text.Define(
+		"Under guard=player, {0} is safe while {1} stands risen in the front row.",
+		"guard=player では、前衛の{1}がライズ状態の間は{0}を攻撃できません。")
+	msgBackRowGuarded = text.Define(
+		"{0} is in the back row, and is safe while {1} stands risen in the front row.",
+		"{0}は後衛にいます。前衛の{1}がライズ状態の間は攻撃できません。")
+	msgOpenTargets  = text.Define("The target could be {0}.", "攻撃できるのは{0}です。")
+	msgTriggerFirst = text.Define(
+		"If the trigger of {0} is to clear the way, type “{1}” alone, and name the target afterwards.",
+		"{0}の能力で前衛を崩すなら、「{1}」だけを入力し、攻撃対象は後から選んでください。")
+)

@@ -1,0 +1,147 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/text"
+)
+
+// nextPhase follows two passes over an empty stack, and runs on to the next priority.
+func (t *Table) nextPhase(r *core.Report) {
+	switch t.Phase {
+	case PhaseKeep:
+		t.drawPhase(r)
+	case PhaseMain:
+		t.battlePhase(r)
+	case PhaseBattle:
+		t.endPhase(r)
+	default:
+		if t.Step = StepClosing; t.Excess() <= 0 {
+			t.finishTurn(r)
+		} else {
+			r.Cite(ruleEndDiscard)
+		}
+	}
+}
+
+// enterPhase says nothing of a phase that `end` only passes through.
+func (t *Table) enterPhase(p kit.Phase, r *core.Report) {
+	if t.Phase = p; !t.TurnEnded {
+		r.Tell("phase", ruleTurnPhases, t.Active, msgEntersPhase.With(t.Seats[t.Active], phases[p]))
+	}
+}
+
+func (t *Table) battlePhase(r *core.Report) {
+	t.enterPhase(PhaseBattle, r)
+	r.Cite(ruleBattleSteps)
+	for i := range t.Field {
+		if p := &t.Field[i]; p.Card.InBattle != (stats{}) && !t.TurnEnded {
+			r.Tell("boost", ruleBattleDuring, p.Owner, msgBoostedForBattle.With(t.fullName(p), t.StatsOf(p)), p.Card.Name)
+		}
+	}
+	t.settle(0, r)
+}
+
+func (t *Table) endPhase(r *core.Report) {
+	t.enterPhase(phaseEnd, r)
+	var weakened []text.Text
+	for i := range t.Field {
+		if p := &t.Field[i]; p.battleBoost != (stats{}) || p.Card.InBattle != (stats{}) {
+			p.battleBoost = stats{}
+			weakened = append(weakened, t.fullName(p))
+		}
+	}
+	if weakened != nil && t.TurnEnded {
+		r.Cite(ruleBattleDuring)
+	} else if weakened != nil {
+		r.Tell("boost-ends", ruleBattleDuring, t.Active, msgBattleBoostsEnd.With(text.And(weakened...)))
+	}
+	t.triggerOwn(onEnd)
+	t.settle(0, r)
+}
+
+// finishTurn does what follows the discard, and starts the next turn.
+func (t *Table) finishTurn(r *core.Report) {
+	var healed, unboosted []text.Text
+	for i := range t.Field {
+		p := &t.Field[i]
+		if p.Damage > 0 {
+			healed = append(healed, t.fullName(p))
+		}
+		if p.turnBoost != (stats{}) || p.battleBoost != (stats{}) {
+			unboosted = append(unboosted, t.fullName(p))
+		}
+		p.Damage, p.turnBoost, p.battleBoost = 0, stats{}, stats{}
+	}
+	if healed != nil {
+		r.Tell("heal", ruleEndOrder, t.Active, msgHealed.With(text.And(healed...)))
+	}
+	if unboosted != nil {
+		r.Tell("boost-ends", ruleEndOrder, t.Active, msgTurnBoostsEnd.With(text.And(unboosted...)))
+	}
+	t.NextTurn()
+	t.openTurn()
+	r.Tell("turn", ruleTurnOrder, t.Active, msgTurnBegins.With(text.Num(t.Turn), t.Seats[t.Active]))
+	t.risePhase(r)
+	t.gainPhase(r)
+	t.Phase = PhaseKeep
+	t.triggerOwn(onKeep)
+	if t.settle(0, r); len(t.Stack) == 0 {
+		t.drawPhase(r)
+	}
+}
+
+// openTurn forgets what lasts for one turn only.
+func (t *Table) openTurn() {
+	t.Step, t.Fight, t.TurnEnded, t.acted, t.attacked = stepOpen, fight{}, false, false, false
+	t.givePriority(t.Active)
+	for i := range t.Field {
+		t.Field[i].fresh, t.Field[i].Moved = false, false
+	}
+}
+
+func (t *Table) risePhase(r *core.Report) {
+	var risen []label
+	var names []string
+	for i := range t.Field {
+		if p := &t.Field[i]; p.Owner == t.Active && p.Tumbled {
+			p.Tumbled = false
+			risen, names = append(risen, t.Label(p)), append(names, p.Card.Name)
+		}
+	}
+	if risen != nil {
+		r.Tell("rise", ruleRise, t.Active, msgRisePhase.With(t.Seats[t.Active], text.And(risen...)), names...)
+	}
+}
+
+func (t *Table) gainPhase(r *core.Report) {
+	p, message := &t.Players[t.Active], msgGains
+	if t.Options.Is(optionMana, choiceReset) {
+		p.Mana, message = 0, msgGainsAfresh
+	}
+	gain := kit.Add(t.Options.Number(optionGain), t.Options.Number(optionGainPerGate)*p.Gates.Count())
+	p.Mana = kit.Add(p.Mana, gain)
+	r.Tell("gain", ruleGain, t.Active, message.With(t.Seats[t.Active], text.Num(gain), text.Num(p.Mana))).Count = gain
+}
+
+func (t *Table) drawPhase(r *core.Report) {
+	seat := t.Active
+	if t.Phase = phaseDraw; t.Players[seat].Deck == 0 {
+		t.finishGame(ruleWinDeck, kit.Other(seat), msgWinsOnDeck.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
+		return
+	}
+	t.draw(seat, 1, ruleDraw, r)
+	t.Phase = PhaseMain
+}
+
+var (
+	msgEntersPhase     = text.Define("{0} goes to the {1} phase.", "{0}は{1}フェイズに入ります。")
+	msgBattleBoostsEnd = text.Define("The battle's boosts end for {0}.", "{0}のバトルフェイズ中の強化が切れます。")
+	msgHealed          = text.Define("The damage is removed from {0}.", "{0}のダメージを取り除きます。")
+	msgTurnBoostsEnd   = text.Define("The turn's boosts end for {0}.", "{0}のこのターンの強化が切れます。")
+	msgTurnBegins      = text.Define("Turn {0} is {1}'s.", "ターン{0}、{1}の番です。")
+	msgRisePhase       = text.Define("{0} stands {1} up again.", "{0}は{1}をライズします。")
+	msgGains           = text.Define("{0} gains {1} mana, and has {2}.", "{0}はマナを{1}点得ます（計{2}点）。")
+	msgGainsAfresh     = text.Define("{0} empties their pool and gains {1} mana, so has {2}.", "{0}はマナを0に戻してから{1}点得ます（計{2}点）。")
+	msgWinsOnDeck      = text.Define("{0} has no card to draw. {1} wins!", "{0}はカードを引けません。{1}の勝ちです！")
+)

@@ -1,0 +1,125 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbUse = Vocabulary.Verb("use", "使用 使う つかう 起動 発動 効果を使用 効果を使う activate", words.Verb{
+	Singular: true,
+	Frame:    []words.Role{{Particles: "を で"}, {Particles: "に へ"}, {Marker: termOn}},
+	Usages:   []words.Usage{words.NewUsage(formUse, helpUse, givenField, "use Ballista on Ben", "弩砲をBenに使用")},
+})
+
+// useEffect is the move `use CARD [on TARGET]`.
+type useEffect struct {
+	Actor
+	source, target reference
+}
+
+func readUse(t *Table, line *words.Line) (core.Move, error) {
+	// Whose line it is depends on the card, so the card is read first as the likely player's.
+	likely := t.actorIn(phaseEnd, line).Seat
+	source, err := t.readCard(line, likely, likely)
+	if err != nil {
+		return nil, err
+	}
+	m, c := &useEffect{source: source}, source.label.Card
+	if m.Actor, err = t.actorOfCard(c, c.UseQuick, line); err != nil {
+		return nil, err
+	}
+	if m.Seat != likely {
+		m.source.side, m.source.seen = m.Seat, 0
+	}
+	line.Take(termEffect)
+	does := c.Use
+	if c.Kind == KindSpell {
+		does = c.On[OnPlay] // the line is refused, and should be for the right reason
+	}
+	m.target, err = m.readAim(line, c, does)
+	return m, err
+}
+
+func (m *useEffect) Imply(r *core.Report) (bool, error) {
+	c := m.source.label.Card
+	return c.Use.Effects != nil && m.reachCardTiming(c.UseQuick, r), nil
+}
+
+func (m *useEffect) Make(r *core.Report) error {
+	t, c := m.Table, m.source.label.Card
+	p, err := m.checkSource()
+	if err != nil {
+		return err
+	}
+	aim, err := m.checkAim(m.target, c, c.Use)
+	if err != nil {
+		return err
+	}
+	if len(t.Stack) >= MaxCards {
+		return words.Fail(words.CodeLimit, msgNoRoom.With(text.Num(MaxCards)))
+	}
+	if err := m.checkPriority(); err != nil {
+		return err
+	}
+	m.act()
+	m.Own().Mana -= c.UseMana
+	p.Tumbled = p.Tumbled || c.UseTumble
+	r.Tell("use", ruleUse, m.Seat, m.announcement(t.Label(p), aim), c.Name)
+	m.citeTiming(r)
+	t.Stack = append(t.Stack, Item{Kind: ItemEffect, Source: p.Target(), Target: aim})
+	t.givePriority(m.Seat)
+	return nil
+}
+
+func (m *useEffect) checkSource() (*Permanent, error) {
+	t, c := m.Table, m.source.label.Card
+	switch {
+	case c.Kind == KindSpell:
+		return nil, core.Refuse(ruleUse, msgNoUse.With(c)).Instead(msgSpellsArePlayed.With(c))
+	case c.Use.Effects == nil:
+		return nil, core.Refuse(ruleUse, msgNoUse.With(c))
+	}
+	if err := m.checkCardTiming(c, c.UseQuick); err != nil {
+		return nil, err
+	}
+	p, err := t.resolveOwn(m.source, m.Seat, ruleUse)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.UseTumble && p.Tumbled:
+		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(t.Label(p))).Instead(t.risenTwin(p))
+	case m.Own().Mana < c.UseMana:
+		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana)))
+	}
+	return p, nil
+}
+
+func (m *useEffect) announcement(used label, aim Target) text.Text {
+	parts := []text.Text{msgUses.With(m.Name(), used)}
+	if aim.Kind != 0 {
+		parts[0] = msgUsesOn.With(m.Name(), used, m.Table.NameOf(aim))
+	}
+	if used.Card.UseTumble {
+		parts = append(parts, msgTumbles.With(used))
+	}
+	if used.Card.UseMana > 0 {
+		parts = append(parts, msgPaysMana.With(text.Num(used.Card.UseMana), text.Num(m.Own().Mana)))
+	}
+	return text.Sentences(parts...)
+}
+
+func (m *useEffect) Spell() string {
+	return verbUse.Name + " " + m.Table.spellReference(m.source, m.Seat) + m.spellAim(m.target)
+}
+
+var (
+	formUse             = text.Define("use CARD [on TARGET]", "使用 カード [対象 名前]")
+	helpUse             = text.Define("Use the effect of a card on your field.", "自分の場のカードの効果を使います。")
+	msgNoUse            = text.Define("{0} has no effect that is used from the field.", "{0}には、場で使用する効果がありません。")
+	msgTumbledCannotUse = text.Define("{0} must tumble to be used, and it is tumbled already.", "{0}の効果にはタンブルが必要ですが、すでにタンブル状態です。")
+	msgUseCosts         = text.Define("Using {0} costs {1} mana, and {2} has {3}.", "{0}の効果にはマナが{1}点必要ですが、{2}のマナは{3}点です。")
+	msgUses             = text.Define("{0} uses {1}.", "{0}は{1}の効果を使用します。")
+	msgUsesOn           = text.Define("{0} uses {1} on {2}.", "{0}は{2}を対象に、{1}の効果を使用します。")
+	msgPaysMana         = text.Define("It costs {0} mana ({1} left).", "マナを{0}点払います（残り{1}点）。")
+)

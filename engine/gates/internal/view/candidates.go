@@ -1,0 +1,107 @@
+package view
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/text"
+)
+
+// Candidates is what `moves` tries. A card from the hand is hidden, so `play` is only a pattern.
+func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
+	waited, seat := t.Decision()
+	switch waited {
+	case rules.DecideAim:
+		return withTargets(t, "on", t.Targets(t.Stack[t.Undecided()].Ability().Targets), seat), nil
+	case rules.DecideAttackTarget:
+		return withTargets(t, "target", t.AttackTargets(), seat), nil
+	case rules.DecideDiscard:
+		return nil, []text.Text{msgPatternDiscard.With(text.Num(t.Excess()))}
+	case rules.DecideOrder:
+		names := t.TriggerNames(t.UnorderedGroup())
+		lines = append(lines, rules.SpellOrder(names))
+		slices.Reverse(names)
+		lines = append(lines, rules.SpellOrder(names))
+	}
+	lines = append(lines, "pass", "phase battle", "phase end", "end")
+	if t.Step == rules.StepAttacker {
+		lines = append(lines, withTargets(t, "target", t.AttackTargets(), t.Active)...)
+	}
+	for _, c := range gateColours(t) {
+		lines = append(lines, "gate "+c.Spell())
+	}
+	return append(lines, fieldCandidates(t)...), hiddenCardPatterns(t)
+}
+
+func withTargets(t *rules.Table, prefix string, targets []rules.Target, by int) []string {
+	lines := make([]string, len(targets))
+	for i, aim := range targets {
+		lines[i] = prefix + " " + t.SpellTarget(aim, by)
+	}
+	return lines
+}
+
+// gateColours is the turn player's own colours, or red for a first gate.
+func gateColours(t *rules.Table) []rules.Colour {
+	var colours []rules.Colour
+	for _, g := range t.Players[t.Active].Gates {
+		colours = append(colours, g.Card)
+	}
+	if colours == nil {
+		return []rules.Colour{"red"}
+	}
+	return colours
+}
+
+func fieldCandidates(t *rules.Table) (lines []string) {
+	attackable := t.AttackTargets()
+	for i := 0; i < len(t.Field) && len(lines) < rules.MaxCards; i++ {
+		p := &t.Field[i]
+		name := t.Label(p).Spell()
+		if p.IsCreature() && !p.Tumbled && p.Owner == t.Active {
+			lines = append(lines, "move "+name, "attack "+name)
+			lines = append(lines, withTargets(t, "attack "+name, attackable, p.Owner)...)
+		}
+		use := "use " + name
+		if p.Owner != t.Active || !t.NothingWaits() {
+			use = t.Seats[p.Owner].Spelled + ": " + use
+		}
+		if does := p.Card.Use; does.Targets != 0 {
+			lines = append(lines, withTargets(t, use+" on", t.Targets(does.Targets), p.Owner)...)
+		} else if does.Effects != nil {
+			lines = append(lines, use)
+		}
+	}
+	return lines
+}
+
+func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
+	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
+		p := t.Players[seat]
+		ownMain := seat == t.Active && t.Phase <= rules.PhaseMain && (!t.Passed || !t.NothingWaits())
+		if ownMain && p.Mana > 0 {
+			patterns = append(patterns, msgPatternGate)
+		}
+		largest := text.Num(min(p.Mana, p.Gates.Count()))
+		switch {
+		case p.Hand == 0 || t.Step == rules.StepClosing:
+		case ownMain:
+			patterns = append(patterns, msgPatternPlay.With(text.Raw(t.Seats[seat].Spelled), largest))
+		default:
+			patterns = append(patterns, msgPatternQuick.With(text.Raw(t.Seats[seat].Spelled), largest))
+		}
+	}
+	return patterns
+}
+
+var (
+	msgPatternDiscard = text.Define("discard CARD… (exactly {0})", "捨てる カード…（ちょうど{0}枚）")
+	msgPatternGate    = text.Define("gate COLOUR (any colour, for 1 mana)", "ゲート 色（好きな色、マナ1点）")
+	msgPatternPlay    = text.Define(
+		"{0}: play CARD [front|back] [on TARGET] (up to size {1})",
+		"{0}: プレイ カード [前衛|後衛] [対象 名前]（サイズ{1}まで）")
+	msgPatternQuick = text.Define(
+		"{0}: play CARD [on TARGET] (a quick card, up to size {1})",
+		"{0}: プレイ カード [対象 名前]（サイズ{1}までのクイック）")
+)

@@ -1,0 +1,163 @@
+// Package bot plays masters with a real shuffled pack: the dealer keeps the cards, and a player chooses.
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/masters/internal/rules"
+	"example.com/tabletop/engine/text"
+)
+
+// realCards is where one player's cards truly are.
+type realCards struct {
+	hand, field, graveyard pack.Set
+	shields                []pack.Card
+}
+
+// realPack is where every card truly is. Its slices are only ever cut shorter or replaced, so
+// assigning it copies it.
+type realPack struct {
+	seats  [2]realCards
+	deck   []pack.Card
+	broken pack.Card
+}
+
+// dealer plays a game with a real shuffled pack. It moves cards only as the announcements say, as
+// the players at a table would.
+type dealer struct {
+	realPack
+	styles          []core.Style
+	shuffle, choose *rand.Rand
+
+	// Room that each decision uses again.
+	plays    []play
+	ahead    rules.Table
+	foreseen core.Report
+}
+
+// NewDealer shuffles a pack and deals it.
+func NewDealer(start *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error) {
+	d := &dealer{styles: deal.Styles, shuffle: deal.Shuffle, choose: deal.Choose, plays: make([]play, 0, 64)}
+	d.makeDeck(slices.AppendSeq(make([]pack.Card, 0, rules.MaxPack), pack.Whole(start.Jokers).All()))
+	for seat := range d.seats {
+		d.seats[seat].shields = d.take(rules.StartingShields)
+		d.seats[seat].hand = pack.SetOf(d.take(rules.StartingHand)...)
+	}
+	return d, nil
+}
+
+func (d *dealer) makeDeck(cards []pack.Card) {
+	d.shuffle.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	d.deck = cards
+}
+
+func (d *dealer) take(count int) []pack.Card {
+	taken := d.deck[:count]
+	d.deck = d.deck[count:]
+	return taken
+}
+
+// Follow implements kit.Dealer.
+func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
+	for i := range events {
+		if event := &events[i]; !d.follow(event) {
+			return text.Error{Text: msgCannotFollow.With(event.Message)}
+		}
+	}
+	return nil
+}
+
+// follow reports whether the real cards allow what the event says.
+func (d *dealer) follow(event *core.Event) bool {
+	if event.Type == rules.EventReshuffle {
+		cards := slices.AppendSeq(slices.Collect(d.seats[0].graveyard.All()), d.seats[1].graveyard.All())
+		empty := len(d.deck) == 0
+		d.seats[0].graveyard, d.seats[1].graveyard = 0, 0
+		d.makeDeck(cards)
+		return empty
+	}
+	if event.Seat < 0 {
+		return true
+	}
+	own := &d.seats[event.Seat]
+	switch event.Type {
+	case rules.EventDraw:
+		if event.Count > len(d.deck) {
+			return false
+		}
+		for _, card := range d.take(event.Count) {
+			own.hand = own.hand.With(card)
+		}
+	case rules.EventSummon:
+		return move(event.Cards, &own.hand, &own.field)
+	case rules.EventJoker:
+		return move(event.Cards, &own.hand, &own.graveyard)
+	case rules.EventRevive:
+		return move(event.Cards, &own.graveyard, &own.field)
+	case rules.EventTake:
+		return move(event.Cards, &own.graveyard, &own.hand)
+	case rules.EventSacrifice, rules.EventDestroy, rules.EventPeel:
+		return move(event.Cards, &own.field, &own.graveyard)
+	case rules.EventBreak:
+		if len(own.shields) == 0 {
+			return false
+		}
+		d.broken, own.shields = own.shields[0], own.shields[1:]
+	case rules.EventShieldHand:
+		return d.placeBroken([]string{d.broken.String()}, &own.hand)
+	case rules.EventShieldSummon:
+		return d.placeBroken(event.Cards, &own.field)
+	case rules.EventShieldGrave, rules.EventShieldJoker:
+		return d.placeBroken(event.Cards, &own.graveyard)
+	}
+	return true
+}
+
+func (d *dealer) placeBroken(names []string, to *pack.Set) bool {
+	from := pack.SetOf(d.broken).Without(pack.None)
+	d.broken = pack.None
+	return move(names, &from, to)
+}
+
+func move(names []string, from, to *pack.Set) bool {
+	for _, name := range names {
+		card := pack.Named(name)
+		if !from.Has(card) {
+			return false
+		}
+		*from, *to = from.Without(card), to.With(card)
+	}
+	return true
+}
+
+// Audit implements kit.Dealer.
+func (d *dealer) Audit(t *rules.Table) error {
+	all := pack.SetOf(d.deck...).With(d.broken).Without(pack.None)
+	count := all.Len()
+	for seat, real := range d.seats {
+		p, known := &t.Players[seat], t.Unseen.Known(seat)
+		if p.Hand != real.hand.Len() || p.Shields != len(real.shields) || known&^real.hand != 0 ||
+			p.Field.Set() != real.field || p.Graveyard.Set() != real.graveyard || p.Graveyard.Len() != real.graveyard.Len() {
+			return text.Error{Text: msgAuditPlayer.With(t.Seats[seat])}
+		}
+		for _, zone := range [...]pack.Set{real.hand, real.field, real.graveyard, pack.SetOf(real.shields...)} {
+			for card := range zone.All() {
+				all, count = all.With(card), count+1
+			}
+		}
+	}
+	if whole := pack.Whole(t.Jokers); t.Deck != len(d.deck) || t.ShieldBroken != (d.broken != pack.None) || all != whole || count != whole.Len() {
+		return text.Error{Text: msgAuditPack}
+	}
+	return nil
+}
+
+var (
+	msgCannotFollow = text.Define("The real cards do not allow this: {0}", "実際のカードではできない指示です: {0}")
+	msgAuditPlayer  = text.Define("The referee is wrong about {0}'s cards.", "{0}のカードがレフェリーの盤面と合いません。")
+	msgAuditPack    = text.Define("The referee is wrong about the deck, or a card is lost.", "山札が合わないか、なくなったカードがあります。")
+)

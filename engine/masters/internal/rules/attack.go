@@ -1,0 +1,308 @@
+package rules
+
+import (
+	"errors"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+const (
+	givenAttacker = "set turn 3\nset Aki field 9S"
+	givenAttack   = givenAttacker + "\nattack 9S"
+)
+
+var (
+	// The attacker goes last, behind a marker, so that the 5 of 9と5で攻撃 is never taken for a target.
+	attackFrame = []words.Role{{Particles: "を に へ"}, {Particles: "で が から", Marker: termWith, Needed: true}}
+	verbAttack  = Vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
+		Frame: attackFrame,
+		Usages: []words.Usage{
+			words.NewUsage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
+			words.NewUsage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
+		},
+	})
+	verbDirect = Vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Frame: attackFrame, Usages: []words.Usage{
+		words.NewUsage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
+	}})
+)
+
+// WaitingAttack holds top cards. With no target, it is aimed at a shield or the player.
+type WaitingAttack struct{ Attacker, Target pack.Card }
+
+func (a WaitingAttack) Waits() bool { return a.Attacker != pack.None }
+
+// attack declares an attack.
+type attack struct {
+	turnAction
+	attacker, target cardName
+	aim              *words.Term // termShields or termDirect, if the line said which
+	declared         WaitingAttack
+}
+
+func readAttack(t *Table, line *words.Line) (core.Move, error) {
+	m := &attack{turnAction: t.turnAction(line)}
+	if err := m.readParts(line); err != nil {
+		return nil, err
+	}
+	if line.Verb == verbDirect {
+		if m.target.given() || m.aim == TermShields {
+			return nil, words.Fail(words.CodeAmbiguous, msgDirectHasNoTarget)
+		}
+		m.aim = termDirect
+	}
+	return m, nil
+}
+
+// readParts reads "9 5", or "5 with 9".
+func (m *attack) readParts(line *words.Line) error {
+	if run := pack.ParseRun(line.Peek().Key); len(run) == 2 && line.Ahead(1) == (words.Word{}) {
+		line.Next()
+		m.attacker, m.target = nameOf(run[0]), nameOf(run[1])
+		return nil
+	}
+	err := m.readPart(line, &m.attacker)
+	switch {
+	case err != nil:
+	case line.Take(termWith) || !m.attacker.given():
+		m.target = m.attacker
+		if m.attacker, err = m.Table.readStack(line); err == nil && Vocabulary.Token(line.Peek().Key) {
+			return words.Fail(words.CodeUnexpected, msgOneAttacker)
+		}
+		if m.aim == nil && !m.target.given() { // 9でシールドブレイク
+			m.aim = line.TakeAny(TermShields, termDirect)
+		}
+	case !line.Done():
+		err = m.readPart(line, &m.target)
+	}
+	return err
+}
+
+// readPart reads a card, or else a word for what is attacked when no card is.
+func (m *attack) readPart(line *words.Line, card *cardName) (err error) {
+	if termWith.Matches(line.Peek()) {
+		return nil
+	}
+	next := line.Peek()
+	named := line.Seats.Find(next) == kit.Other(m.Seat) && (ownerComesNext(line) || next.Quoted || !Vocabulary.Token(next.Key))
+	theirs := named || termOpponent.Matches(next)
+	if theirs {
+		line.Next()
+	}
+	owns := theirs && (line.TakeMark("/") || !named && Vocabulary.Token(line.Peek().Key)) // Ben/5, 相手の5
+	if m.aim = line.TakeAny(TermShields, termDirect); m.aim != nil || theirs && !owns {
+		return nil
+	}
+	if *card, err = m.Table.readStack(line); owns {
+		card.owned, card.owner = true, int8(kit.Other(m.Seat))
+	}
+	return err
+}
+
+func (m *attack) Make(r *core.Report) error {
+	t := m.Table
+	if err := m.begin(ruleTurnPhases); err != nil {
+		return err
+	}
+	switch {
+	case t.Turn == 1:
+		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.Name())).Instead(msgSummonOrEnd.With(quoteLine("end")))
+	case t.Phase == PhaseEnd:
+		return core.Refuse(ruleTurnPhases, msgAttackTooLate).Also(ruleSummonEndPhase).Instead(msgAttackFirst.With(quoteLine("undo")))
+	}
+	attacker, err := m.findAttacker()
+	if err != nil {
+		return err
+	}
+	target, err := m.findTarget(attacker)
+	if err != nil {
+		return afterImpliedBattle(r, err)
+	}
+	t.advance(r, phaseBattle, ruleTurnPhases)
+	m.declared = WaitingAttack{attacker.Top(), target.Top()}
+	t.Attack, t.Attacked = m.declared, t.Attacked.With(attacker.Top())
+	m.announce(r, attacker, target)
+	if t.arrived.Has(attacker.Top()) {
+		r.Cite(ruleAttackFresh)
+	}
+	t.resolveUnlessAnswerable(r)
+	return nil
+}
+
+func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
+	t, top := m.Table, attacker.Top().String()
+	defender := t.Seats[t.Defender()]
+	switch {
+	case target.Top() != pack.None:
+		r.Tell(eventAttack, ruleAttackTarget, m.Seat, msgAttacksCard.With(m.Name(), attacker, target), top, target.Top().String())
+	case t.Players[t.Defender()].Shields > 0:
+		r.Tell(eventAttack, ruleAttackTarget, m.Seat, msgAttacksShield.With(m.Name(), attacker, defender), top)
+	default:
+		r.Tell(eventAttack, ruleAttackTarget, m.Seat, msgAttacksPlayer.With(m.Name(), attacker, defender), top)
+	}
+}
+
+// ReadyAttackers is the turn player's top cards that have yet to attack.
+func (t *Table) ReadyAttackers() pack.Set { return t.Players[t.Active].Field.Tops() &^ t.Attacked }
+
+func (m *attack) findAttacker() (pack.Stack, error) {
+	t := m.Table
+	owner, stack, err := t.findStack(m.attacker, t.ReadyAttackers())
+	spent := t.Attacked.Has(stack.Top())
+	if owner == words.Nobody && m.attacker.card == pack.None {
+		spent = t.Attacked&pack.OfRank(m.attacker.rank) != 0
+	}
+	switch {
+	case err != nil:
+		return stack, err
+	case spent:
+		return stack, core.Refuse(ruleAttackOnce, msgHasAttacked.With(m.attacker)).Instead(m.whoIsReady())
+	case owner != m.Seat:
+		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.Name())).Instead(m.otherAttacker())
+	}
+	return stack, nil
+}
+
+func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {
+	t := m.Table
+	other, defender := &t.Players[t.Defender()], t.Seats[t.Defender()]
+	var objection text.Text
+	switch {
+	case m.target.given():
+		owner, stack, err := t.findStack(m.target, other.Field.Tops())
+		if err != nil || owner == t.Defender() {
+			return stack, err
+		}
+		objection = msgNotOnField.With(m.target, defender)
+	case !other.Field.Empty():
+		objection = msgGuarded.With(defender)
+	case m.aim == termDirect && other.Shields > 0:
+		objection = msgShielded.With(defender, text.Num(other.Shields))
+	case m.aim == TermShields && other.Shields == 0:
+		objection = msgNoShieldLeft.With(defender)
+	default:
+		return pack.Stack{}, nil
+	}
+	var lines []text.Text
+	for _, line := range t.AttackLines(attacker.Top()) {
+		lines = append(lines, quoteLine(line))
+	}
+	return pack.Stack{}, core.Refuse(ruleAttackTarget, objection).Instead(msgThisWouldDo.With(text.Or(lines...)))
+}
+
+// AttackLines spells each attack that a card could make.
+func (t *Table) AttackLines(attacker pack.Card) (lines []string) {
+	for target := range t.Players[t.Defender()].Field.Stacks() {
+		lines = append(lines, WaitingAttack{attacker, target.Top()}.Spell())
+	}
+	if lines == nil {
+		lines = append(lines, WaitingAttack{Attacker: attacker}.Spell())
+	}
+	return lines
+}
+
+func (a WaitingAttack) Spell() string {
+	if a.Target == pack.None {
+		return "attack " + a.Attacker.String()
+	}
+	return "attack " + a.Attacker.String() + " " + a.Target.String()
+}
+
+func (m *attack) Spell() string { return m.declared.Spell() }
+
+func (m *attack) whoIsReady() text.Text {
+	var ready []pack.Stack
+	for stack := range m.Own().Field.Stacks() {
+		if m.Table.ReadyAttackers().Has(stack.Top()) {
+			ready = append(ready, stack)
+		}
+	}
+	if ready == nil {
+		return msgNobodyReady.With(m.Name())
+	}
+	return msgStillReady.With(text.And(ready...))
+}
+
+// otherAttacker notices a line that names the target first.
+func (m *attack) otherAttacker() text.Text {
+	if !m.target.given() {
+		return m.whoIsReady()
+	}
+	t := m.Table
+	_, attacker, _ := t.findStack(m.target, t.ReadyAttackers())
+	owner, target, _ := t.findStack(m.attacker, t.Players[t.Defender()].Field.Tops())
+	if owner == t.Defender() && t.ReadyAttackers().Has(attacker.Top()) {
+		return msgAttackerFirst.With(quoteLine(WaitingAttack{attacker.Top(), target.Top()}.Spell()))
+	}
+	return m.whoIsReady()
+}
+
+// afterImpliedBattle explains a refusal that the table, which still shows the fallen cards, would not.
+func afterImpliedBattle(r *core.Report, err error) error {
+	var fallen []pack.Card
+	for _, event := range r.Events {
+		if event.Type == EventDestroy {
+			fallen = append(fallen, pack.Named(event.Cards[0]))
+		}
+	}
+	var refusal *core.Refusal
+	if fallen != nil && errors.As(err, &refusal) {
+		refusal.Message = msgAfterWaitingAttack.With(text.And(fallen...), refusal.Message)
+	}
+	return err
+}
+
+var (
+	formAttackCard = text.Define("attack CARD TARGET", "攻撃 <自分のカード> <相手のカード>")
+	helpAttackCard = text.Define(
+		"Attack a card. A rank is enough when only one fits.",
+		"相手のカードを攻撃する。1枚に決まるなら数字だけでよい。")
+	formAttack = text.Define("attack CARD", "攻撃 <カード>")
+	helpAttack = text.Define(
+		"Attack a shield, or the player when none is left.",
+		"シールドを攻撃する。シールドがなければダイレクトアタック。")
+	formDirect           = text.Define("direct CARD", "ダイレクトアタック <カード>")
+	helpDirect           = text.Define("The same attack, refused if a shield is left.", "プレイヤーを攻撃する。シールドが残っている間はできない。")
+	msgDirectHasNoTarget = text.Define(
+		"The line names both a direct attack and something else to attack.",
+		"ダイレクトアタックと、それ以外の攻撃先の両方が書かれています。")
+	msgOneAttacker = text.Define(
+		"An attack is made by one card. Give each attacker a line of its own.",
+		"1回の攻撃を行うカードは1枚です。1枚ずつ、別の行で攻撃してください。")
+	msgNoFirstAttack = text.Define(
+		"{0} goes first, and cannot attack on turn 1.",
+		"{0}は先攻なので、1ターン目は攻撃できません。")
+	msgSummonOrEnd   = text.Define("Summon, or finish with {0}.", "召喚するか、{0}でターンを終えてください。")
+	msgAttackTooLate = text.Define(
+		"The battle phase is over: nothing attacks in the end phase.",
+		"バトルフェイズは終わっています。エンドフェイズには攻撃できません。")
+	msgAttackFirst = text.Define(
+		"A summon after an attack begins the end phase; {0} takes back the last move.",
+		"攻撃の後に召喚するとエンドフェイズに入ります。直前の手は{0}で戻せます。")
+	msgAttacksCard   = text.Define("{0} attacks {2} with {1}.", "{0}は{1}で{2}を攻撃します。")
+	msgAttacksShield = text.Define(
+		"{0} attacks one of {2}'s shields with {1}.",
+		"{0}は{1}で{2}のシールドを攻撃します。")
+	msgAttacksPlayer = text.Define("{0} attacks {2} directly with {1}.", "{0}は{1}で{2}にダイレクトアタックします。")
+	msgHasAttacked   = text.Define("{0} has already attacked this turn.", "{0}はこのターンにもう攻撃しています。")
+	msgNotOnField    = text.Define("There is no {0} on {1}'s field.", "{1}の場に{0}はありません。")
+	msgGuarded       = text.Define(
+		"While {0} has a card on the field, the attack must go to a card.",
+		"{0}の場にカードがある間は、カードを攻撃しなければなりません。")
+	msgShielded = text.Define(
+		"{0} still has {1} {1|shield|shields}, and cannot be attacked directly.",
+		"{0}にはシールドが{1}枚あるので、ダイレクトアタックはできません。")
+	msgNoShieldLeft = text.Define(
+		"{0} has no shield left, so the attack would be direct.",
+		"{0}にはもうシールドがないので、ダイレクトアタックになります。")
+	msgThisWouldDo        = text.Define("This would do: {0}.", "{0}ならできます。")
+	msgNobodyReady        = text.Define("{0} has no card that can still attack.", "{0}には、まだ攻撃できるカードがありません。")
+	msgStillReady         = text.Define("Still able to attack: {0}.", "まだ攻撃できるのは{0}です。")
+	msgAttackerFirst      = text.Define("The attacker comes first: {0}.", "攻撃するカードと攻撃先が逆なら、{0}です。")
+	msgAfterWaitingAttack = text.Define(
+		"This would come after the waiting attack, which destroys {0}. {1}",
+		"この行は、応答待ちの攻撃で{0}が破壊された後の行動になります。{1}")
+)

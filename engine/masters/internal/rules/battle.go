@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+// outcome is how a battle would go.
+type outcome struct {
+	rule                       core.RuleID
+	attackerLoses, TargetLoses bool
+	fiveStrikes                bool // at the winning attacker
+	jackSurvives               bool // that strike
+}
+
+func (o outcome) AttackerFalls() bool { return o.attackerLoses || o.fiveStrikes && !o.jackSurvives }
+
+func (t *Table) InRevolution() bool { return t.Revolution != pack.None }
+
+// Battle says who would fall: the higher rank wins, but a 3 beats the strongest and a 5 strikes back.
+func (t *Table) Battle(attacker, target pack.Rank) outcome {
+	strongest := pack.King
+	if t.InRevolution() {
+		strongest = pack.Ace
+	}
+	rule, wins := ruleBattleHigher, (attacker > target) != t.InRevolution()
+	switch {
+	case attacker == target:
+		return outcome{rule: ruleBattleTie, attackerLoses: true, TargetLoses: true}
+	case attacker == rankThree && target == strongest:
+		rule, wins = ruleThree, true
+	case target == rankThree && attacker == strongest:
+		rule, wins = ruleThree, false
+	}
+	o := outcome{rule: rule, attackerLoses: !wins, TargetLoses: wins, fiveStrikes: wins && target == rankFive}
+	o.jackSurvives = o.fiveStrikes && attacker == pack.Jack && !t.fiveKillsJack
+	return o
+}
+
+func (t *Table) resolveAttack(r *core.Report) {
+	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.Target()
+	t.Attack = WaitingAttack{}
+	switch other := &t.Players[t.Defender()]; {
+	case target.Len() > 0:
+		t.fight(r, attacker, target)
+	case other.Shields > 0:
+		other.Shields--
+		t.ShieldBroken = true
+		message := msgBreaks.With(attacker.Top(), t.Seats[t.Defender()], text.Num(other.Shields))
+		r.Tell(EventBreak, ruleShieldBreak, t.Defender(), message)
+	default:
+		t.win(r, t.Active, RuleWinDirect, msgWinsDirectly.With(t.Seats[t.Active]))
+	}
+}
+
+func (t *Table) fight(r *core.Report, attacker, target pack.Stack) {
+	o := t.Battle(attacker.Rank(), target.Rank())
+	if t.InRevolution() {
+		r.Cite(ruleTwo, ruleTwoScope)
+	}
+	switch {
+	case o.attackerLoses && o.TargetLoses:
+		t.destroy(r, t.Defender(), target, o.rule, msgTie.With(attacker.Top(), target.Top()))
+		t.destroy(r, t.Active, attacker, o.rule, nil)
+	case o.attackerLoses:
+		t.destroy(r, t.Active, attacker, o.rule, t.beats(o, target, attacker))
+	default:
+		t.destroy(r, t.Defender(), target, o.rule, t.beats(o, attacker, target))
+	}
+	switch {
+	case o.jackSurvives:
+		r.Tell(eventSurvive, ruleJackScope, t.Active, msgJackSurvives.With(attacker.Top(), target.Top()), attacker.Top().String())
+		r.Cite(ruleJack, ruleFive)
+	case o.fiveStrikes:
+		t.destroy(r, t.Active, attacker, ruleFive, msgFiveStrikes.With(target.Top(), attacker.Top()))
+		if attacker.Rank() == pack.Jack {
+			r.Cite(ruleJackScope)
+		}
+	}
+	t.drawForAces(r)
+}
+
+func (t *Table) beats(o outcome, winner, loser pack.Stack) text.Text {
+	switch {
+	case o.rule == ruleThree:
+		return msgThreeBeats.With(winner.Top(), loser.Top())
+	case t.InRevolution():
+		return msgBeatsInRevolution.With(winner.Top(), loser.Top())
+	}
+	return msgBeats.With(winner.Top(), loser.Top())
+}
+
+var (
+	msgBreaks = text.Define(
+		"{0} breaks a shield; {1} has {2} left.",
+		"{0}がシールドを1枚割ります。{1}のシールドは残り{2}枚です。")
+	msgWinsDirectly = text.Define("The direct attack lands. {0} wins!", "ダイレクトアタック成功。{0}の勝ちです！")
+	msgTie          = text.Define("{0} and {1} destroy each other. ", "{0}と{1}は相打ちです。")
+	msgJackSurvives = text.Define(
+		"{0} is a Jack, so {1} cannot take it down.",
+		"{0}はJなので、{1}の道連れになりません。")
+	msgFiveStrikes = text.Define("{0} takes {1} with it. ", "{0}が{1}を道連れにします。")
+	msgThreeBeats  = text.Define(
+		"{0} beats {1}, as a 3 beats the strongest card. ",
+		"3の効果で、{0}が最強の{1}に勝ちます。")
+	msgBeatsInRevolution = text.Define("In the revolution, {0} beats {1}. ", "革命中なので、{0}が{1}に勝ちます。")
+	msgBeats             = text.Define("{0} beats {1}. ", "{0}が{1}に勝ちます。")
+)

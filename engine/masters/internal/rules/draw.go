@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbDraw = Vocabulary.Verb("draw", drawForms, words.Verb{Bare: true, Usages: []words.Usage{
+		words.NewUsage(formDraw, helpDraw, "end", "draw", "ドロー"),
+	}})
+	verbSkip = Vocabulary.Verb("skip", "スキップ すきっぷ 引かない ドローしない 見送る", words.Verb{Bare: true, Usages: []words.Usage{
+		words.NewUsage(formSkip, helpSkip, "end", "skip", "スキップ"),
+	}})
+)
+
+// turnDraw is `draw` or `skip`.
+type turnDraw struct {
+	Actor
+	declined bool
+}
+
+func readDraw(t *Table, line *words.Line) (core.Move, error) {
+	declined := line.Verb == verbSkip
+	if declined {
+		line.Take(TermDraw) // ドローをスキップ
+	} else {
+		takeCount(line, 1)
+	}
+	return &turnDraw{t.Actor(kit.Speaker(line, t.Active)), declined}, nil
+}
+
+func (m *turnDraw) Make(r *core.Report) error {
+	t := m.Table
+	switch {
+	case !m.HasTurn():
+		return m.outOfTurn()
+	case t.Turn == 1:
+		return core.Refuse(ruleFirstTurn, msgNoFirstDraw.With(m.Name())).Also(ruleDraw)
+	case t.Phase != PhaseDraw:
+		return core.Refuse(ruleDraw, msgDrawIsOver.With(m.Name())).Also(ruleTurnPhases)
+	case m.declined && t.MustDraw:
+		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.Name())).Also(ruleDraw).Instead(msgType.With(quoteLine("draw")))
+	case m.declined:
+		t.Phase = PhaseMain
+		r.Tell(eventSkip, ruleDrawOptional, m.Seat, msgSkips.With(m.Name()))
+	default:
+		t.drawForTurn(r)
+	}
+	t.acted = true
+	return nil
+}
+
+func (m *turnDraw) Spell() string {
+	if m.declined {
+		return "skip"
+	}
+	return "draw"
+}
+
+func (a Actor) drawComesFirst(timing core.RuleID) *core.Refusal {
+	return core.Refuse(timing, msgDrawFirst.With(a.Name())).Also(ruleTurnPhases, ruleDraw).Instead(msgType.With(quoteLine("draw")))
+}
+
+func (t *Table) drawForTurn(r *core.Report) {
+	t.Phase = PhaseMain
+	t.draw(r, t.Active, 1, ruleDraw, msgDraws)
+	t.checkDeck(r)
+}
+
+var (
+	formDraw = text.Define("draw", "ドロー")
+	helpDraw = text.Define(
+		"Take the turn's draw. Any later move implies it.",
+		"ターンの初めに1枚引く。次の行動を入力すれば省略できる。")
+	formSkip       = text.Define("skip", "スキップ")
+	helpSkip       = text.Define("Decline the turn's draw.", "ターンのドローを見送る。")
+	msgNoFirstDraw = text.Define(
+		"{0} goes first, so turn 1 has no draw.",
+		"{0}は先攻なので、1ターン目にドローはありません。")
+	msgDrawIsOver = text.Define(
+		"{0}'s draw phase is over for this turn.",
+		"{0}のこのターンのドローフェイズは終わっています。")
+	msgMustDraw = text.Define(
+		"This table plays with draw=must, so {0} cannot decline.",
+		"この対戦は draw=must なので、{0}はドローを見送れません。")
+	msgType      = text.Define("Type {0}.", "{0}と入力してください。")
+	msgSkips     = text.Define("{0} does not draw.", "{0}はドローを見送ります。")
+	msgDrawFirst = text.Define(
+		"It is still the draw phase: {0} settles the draw first.",
+		"まだドローフェイズです。{0}は先にドローを済ませてください。")
+	msgDraws = text.Define("{0} draws {1} {1|card|cards}.", "{0}は{1}枚引きます。")
+)

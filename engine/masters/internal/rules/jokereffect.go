@@ -1,0 +1,153 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+const JokerDraws = 2
+
+// jokerEffect is one use of a joker, from the hand or from a shield.
+type jokerEffect struct {
+	kind   *words.Term
+	object cardName // whole, once the effect has happened
+}
+
+func newJokerEffect(line *words.Line, kind *words.Term, names []cardName) (jokerEffect, error) {
+	e := jokerEffect{kind: kind}
+	switch {
+	case kind != TermDestroy && kind != TermTake:
+	case len(names) == 0:
+		return e, line.Missing(msgACard)
+	default:
+		e.object, names = names[0], names[1:]
+	}
+	if len(names) > 0 {
+		return e, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(names[0]))
+	}
+	return e, nil
+}
+
+// happen carries the effect out, and puts the joker in its user's graveyard.
+func (e *jokerEffect) happen(r *core.Report, a Actor) (err error) {
+	t := a.Table
+	switch e.kind {
+	case TermRight:
+		a.gainRight(r)
+	case TermDestroy:
+		err = e.destroy(r, a)
+	case TermTake:
+		err = e.take(r, a)
+	case TermNegate:
+		r.Tell(eventNegate, ruleJokerNegate, a.Seat, msgNegates.With(t.Attack.Attacker), t.Attack.Attacker.String())
+		if t.Attack.Attacker.Rank() == pack.Jack {
+			r.Cite(ruleJackScope)
+		}
+		t.Attack = WaitingAttack{}
+	}
+	a.Own().Graveyard.Add(pack.Joker)
+	if e.kind == TermDraw {
+		t.draw(r, a.Seat, JokerDraws, ruleJokerDraw, msgDraws)
+		t.checkDeck(r)
+	}
+	t.drawForAces(r)
+	return err
+}
+
+func (a Actor) gainRight(r *core.Report) {
+	own := a.Own()
+	own.Rights++
+	if a.HasTurn() {
+		r.Tell(eventRight, ruleJokerRight, a.Seat, msgGainsRight.With(a.Name(), text.Num(own.Rights))).Count = 1
+		return
+	}
+	r.Tell(eventRight, ruleJokerBanked, a.Seat, msgBanksRight.With(a.Name(), text.Num(own.Rights+rightsPerTurn))).Count = 1
+	r.Cite(ruleJokerRight)
+}
+
+func (e *jokerEffect) destroy(r *core.Report, a Actor) error {
+	t := a.Table
+	tops := t.Players[0].Field.Tops() | t.Players[1].Field.Tops()
+	owner, stack, err := t.findStack(e.object, tops)
+	switch {
+	case e.object.rank == pack.Jack && (err != nil || owner != words.Nobody):
+		return core.Refuse(ruleJack, msgJackIsImmune.With(e.object)).Instead(msgBeatJackInBattle)
+	case err != nil:
+		return err
+	case owner == words.Nobody:
+		return core.Refuse(ruleJokerDestroy, msgOnNoField.With(e.object)).Instead(t.fieldHolds(kit.Other(a.Seat)))
+	}
+	e.object = nameOf(stack.Top())
+	t.destroy(r, owner, stack, ruleJokerDestroy, msgJokerDestroys.With(stack.Top()))
+	if waiting := t.Attack; stack.Top() == waiting.Attacker || stack.Top() == waiting.Target {
+		r.Tell(eventSpent, ruleEffectsOpponent, t.Active, msgAttackSpent.With(waiting.Attacker), waiting.Attacker.String())
+		t.Attack = WaitingAttack{}
+	}
+	return nil
+}
+
+func (e *jokerEffect) take(r *core.Report, a Actor) error {
+	own := a.Own()
+	card, err := e.object.among(own.Graveyard.Set())
+	switch {
+	case err != nil:
+		return err
+	case e.object.owned && int(e.object.owner) != a.Seat:
+		return core.Refuse(ruleJokerTake, msgOwnGraveyardOnly.With(a.Name()))
+	case card == pack.None && e.object.card == pack.Joker:
+		return core.Refuse(ruleJokerTake, msgCannotTakeItself.With(a.Name()))
+	case card == pack.None:
+		return core.Refuse(ruleJokerTake, msgNotInGraveyard.With(e.object, a.Name())).Instead(a.Table.whereIs(e.object.card))
+	}
+	e.object = nameOf(card)
+	own.Graveyard.Remove(card)
+	own.Hand++
+	a.Table.Unseen.Return(a.Seat, card)
+	r.Tell(EventTake, ruleJokerTake, a.Seat, msgTakesBack.With(a.Name(), card), card.String())
+	if card.Rank() == pack.Jack {
+		r.Cite(ruleJackScope)
+	}
+	return nil
+}
+
+func (e *jokerEffect) spell() string {
+	if e.object.card == pack.None && e.object.given() {
+		return "joker " + e.kind.Name + " " + e.object.rank.In(text.English)
+	}
+	return SpellJoker(e.kind, e.object.card)
+}
+
+// SpellJoker writes a joker's effect, and the card that it acts on if there is one.
+func SpellJoker(effect *words.Term, card pack.Card) string {
+	if card == pack.None {
+		return "joker " + effect.Name
+	}
+	return "joker " + effect.Name + " " + card.String()
+}
+
+var (
+	msgOneCardOnly = text.Define("“{0}” is one card too many for this move.", "この行動に「{0}」は余分です。")
+	msgNegates     = text.Define("It negates the attack by {0}, which is spent.", "{0}の攻撃は無効になります。")
+	msgGainsRight  = text.Define("{0} gains a summon right, and has {1}.", "{0}の召喚権が1増えて{1}になります。")
+	msgBanksRight  = text.Define(
+		"{0} banks a summon right, and will have {1} next turn.",
+		"{0}は召喚権を1つ取っておきます。次のターンの召喚権は{1}です。")
+	msgJackIsImmune = text.Define(
+		"No joker can destroy {0}: a Jack cannot be chosen by an effect.",
+		"Jは効果の対象にならないので、{0}はジョーカーで破壊できません。")
+	msgBeatJackInBattle = text.Define("It can still lose a battle.", "バトルでなら破壊できます。")
+	msgOnNoField        = text.Define("There is no {0} on either field.", "どちらの場にも{0}はありません。")
+	msgJokerDestroys    = text.Define("It destroys {0}. ", "{0}を破壊します。")
+	msgAttackSpent      = text.Define("The attack by {0} is spent, and hits nothing.", "{0}の攻撃は空振りに終わります。")
+	msgOwnGraveyardOnly = text.Define(
+		"{0} can take a card only from their own graveyard.",
+		"{0}が回収できるのは自分の墓地のカードだけです。")
+	msgCannotTakeItself = text.Define(
+		"A joker cannot take itself, and {0}'s graveyard holds no other.",
+		"ジョーカーは自分自身を回収できず、{0}の墓地にほかのジョーカーはありません。")
+	msgNotInGraveyard = text.Define("There is no {0} in {1}'s graveyard.", "{1}の墓地に{0}はありません。")
+	msgTakesBack      = text.Define("{0} takes {1} from the graveyard back in hand.", "{0}は墓地の{1}を手札に戻します。")
+)

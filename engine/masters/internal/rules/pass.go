@@ -1,0 +1,51 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var verbPass = Vocabulary.Verb("pass", "パス ぱす 通す 通し 通します", words.Verb{Bare: true, Usages: []words.Usage{
+	words.NewUsage(formPass, helpPass, givenAttack, "pass", "パス"),
+}})
+
+// pass lets the waiting attack happen.
+type pass struct{ Actor }
+
+func readPass(t *Table, line *words.Line) (core.Move, error) {
+	return &pass{t.defenderUnlessNamed(line)}, nil
+}
+
+func (m *pass) Make(r *core.Report) error {
+	t := m.Table
+	switch {
+	case !t.Attack.Waits() && t.Pending() != nil:
+		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), t.Pending())}
+	case !t.Attack.Waits():
+		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), msgToEndTurn.With(quoteLine("end")))}
+	case m.HasTurn():
+		return core.Refuse(ruleEffectsOpponent, msgNotYoursToAnswer.With(t.Seats[t.Defender()], m.Name())).Also(ruleTurnOrder).Instead(msgOKFirst.With(quoteLine("ok")))
+	}
+	t.letAttackThrough(r)
+	return nil
+}
+
+func (m *pass) Spell() string { return "pass" }
+
+func (t *Table) letAttackThrough(r *core.Report) {
+	r.Tell(eventPass, "", t.Defender(), msgPasses.With(t.Seats[t.Defender()]))
+	t.resolveAttack(r)
+}
+
+var (
+	formPass            = text.Define("pass", "パス")
+	helpPass            = text.Define("Let the attack through.", "攻撃を通す。")
+	msgNothingToPass    = text.Define("No attack is waiting for an answer.", "応答を待っている攻撃はありません。")
+	msgToEndTurn        = text.Define("To end the turn, type {0}.", "ターンを終えるなら{0}と入力してください。")
+	msgNotYoursToAnswer = text.Define(
+		"It is {0} who answers this attack, not {1}.",
+		"この攻撃に応答するのは{1}ではなく{0}です。")
+	msgOKFirst = text.Define("{0} lets the attack through.", "攻撃を通すなら{0}と入力してください。")
+	msgPasses  = text.Define("{0} lets the attack through.", "{0}は攻撃を通します。")
+)

@@ -1,0 +1,113 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+var verbRevive = Vocabulary.Verb("revive", "蘇生 復活 そせい ふっかつ", words.Verb{Usages: []words.Usage{
+	words.NewUsage(formRevive, helpRevive, "set Aki graveyard 4C", "revive 4C", "♣4を蘇生"),
+}})
+
+// revive is the 4's effect.
+type revive struct {
+	turnAction
+	named []cardName
+	card  pack.Card
+}
+
+func readRevive(t *Table, line *words.Line) (core.Move, error) {
+	m := &revive{turnAction: t.turnAction(line)}
+	line.Take(TermGraveyard) // 墓地から4を蘇生
+	if termCards.Matches(line.Ahead(1)) {
+		takeCount(line, 1)
+	}
+	if line.Done() {
+		m.named = []cardName{{rank: RankFour}}
+		return m, nil
+	}
+	var err error
+	m.named, err = readNames(line, readName, termFrom, TermGraveyard)
+	if err == nil && !line.Done() {
+		line.Take(termFrom)
+		_, err = line.OneOf(TermGraveyard)
+	}
+	return m, err
+}
+
+func (m *revive) Make(r *core.Report) error {
+	if !m.HasTurn() {
+		return m.outOfTurn().Also(ruleFour, ruleFourTiming)
+	}
+	if err := m.begin(ruleFourTiming); err != nil {
+		return err
+	}
+	if err := m.findCard(); err != nil {
+		return err
+	}
+	t := m.Table
+	if t.revived != 0 {
+		r.Cite(ruleFourLimit)
+	}
+	if t.Phase > PhaseMain {
+		r.Cite(ruleFourTiming)
+	}
+	if t.Phase == phaseBattle && !t.fourInBattle {
+		t.advance(r, PhaseEnd, ruleFourTiming)
+	}
+	t.revived = t.revived.With(m.card)
+	m.Own().Graveyard.Remove(m.card)
+	m.arrive(pack.StackOf(m.card))
+	r.Tell(EventRevive, ruleFour, m.Seat, msgRevives.With(m.Name(), m.card), m.card.String())
+	r.Cite(ruleSummonSpecial)
+	return nil
+}
+
+func (m *revive) findCard() (err error) {
+	t, n := m.Table, m.named[0]
+	switch {
+	case len(m.named) > 1:
+		return noSpecialStack()
+	case n.rank != RankFour:
+		return core.Refuse(ruleFour, msgOnlyFours.With(n))
+	case t.revived != 0 && !t.eachFour:
+		return core.Refuse(ruleFourLimit, msgOneFourATurn.With(m.Name(), t.revived.First())).Also(ruleFour)
+	}
+	graveyard := m.Own().Graveyard.Set()
+	if m.card, err = n.among(graveyard &^ t.revived); err != nil || m.card != pack.None {
+		return err
+	}
+	if again, several := n.among(graveyard); again != pack.None || several != nil {
+		return core.Refuse(ruleFourLimit, msgEachFourOnce.With(n)).Also(ruleFour)
+	}
+	return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.Name())).Instead(t.whereIs(n.card))
+}
+
+func (m *revive) Spell() string { return "revive " + m.card.String() }
+
+func (a Actor) reviveInstead(card pack.Card) text.Text {
+	if card.Rank() == RankFour && a.HasTurn() && a.Own().Graveyard.Has(card) && a.Table.MayRevive(card) {
+		return msgReviveInstead.With(quoteLine("revive " + card.String()))
+	}
+	return nil
+}
+
+func (t *Table) MayRevive(card pack.Card) bool {
+	return t.revived == 0 || t.eachFour && !t.revived.Has(card)
+}
+
+var (
+	formRevive   = text.Define("revive CARD", "蘇生 <カード>")
+	helpRevive   = text.Define("Bring a 4 back from your graveyard.", "自分の墓地の4を場に戻す。")
+	msgRevives   = text.Define("{0} brings {1} back from the graveyard to the field.", "{0}は墓地の{1}を場に戻します。")
+	msgOnlyFours = text.Define(
+		"Only a 4 can come back from the graveyard, and {0} is not one.",
+		"墓地から戻せるのは4だけで、{0}は戻せません。")
+	msgOneFourATurn = text.Define(
+		"{0} has already brought back {1}, and only one 4 returns a turn.",
+		"{0}はすでに{1}を戻しています。戻せる4は1ターンに1枚だけです。")
+	msgEachFourOnce  = text.Define("{0} has already come back this turn.", "{0}はこのターンにもう戻っています。")
+	msgReviveInstead = text.Define("A 4 can come back from there: {0}.", "墓地の4なら{0}で場に戻せます。")
+)

@@ -1,0 +1,211 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+var verbSacrifice = Vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 いけにえ召喚 特殊召喚", words.Verb{Frame: summonFrame, Usages: []words.Usage{
+	words.NewUsage(formSacrifice, helpSacrifice, "set Aki field 5H 7D", "sacrifice 5H 7D for QS", "♥5と♦7で♠Qを生け贄召喚"),
+}})
+
+// sacrifice is `summon QS from 5H 7D`.
+type sacrifice struct {
+	turnAction
+	cards   []pack.Card
+	offered []cardName
+	tops    pack.Pile // of the offered stacks, once they are found
+}
+
+func (m *sacrifice) Make(r *core.Report) error {
+	t := m.Table
+	if err := m.begin(ruleSacrificeTiming); err != nil {
+		return err
+	}
+	if !t.MaySacrificeNow() {
+		if t.endSacrifice {
+			return core.Refuse(ruleSacrificeTiming, msgLateSacrificeNeedsRight.With(m.Name()))
+		}
+		return core.Refuse(ruleSacrificeTiming, msgSacrificeTooLate.With(t.PhaseName())).Also(ruleTurnPhases)
+	}
+	if err := refuseSpecial(m.cards); err != nil {
+		return err
+	}
+	if err := m.findOffered(); err != nil {
+		return err
+	}
+	if err := m.checkSum(); err != nil {
+		return err
+	}
+	card := m.cards[0]
+	if impossible := m.takeFromHand(card); impossible != nil {
+		return impossible
+	}
+	if t.Phase > PhaseMain {
+		t.advance(r, PhaseEnd, ruleSacrificeTiming)
+		r.Cite(ruleSacrificeTiming)
+	}
+	for _, top := range m.tops.Cards() {
+		m.giveUp(r, top)
+	}
+	m.arrive(pack.StackOf(card))
+	r.Tell(EventSummon, ruleSacrifice, m.Seat, msgSummonsBySacrifice.With(m.Name(), card), card.String())
+	r.Cite(ruleSummonSpecial)
+	t.drawForAces(r)
+	return nil
+}
+
+func (m *sacrifice) giveUp(r *core.Report, top pack.Card) {
+	t := m.Table
+	owner, stack := t.locate(top)
+	rule := ruleSacrifice
+	if stack.Len() > 1 {
+		rule = ruleLayerSacrifice
+	}
+	if owner != m.Seat {
+		r.Cite(ruleSacrificeWhose)
+	}
+	if stack.Rank() == pack.Jack {
+		r.Cite(ruleJackScope)
+	}
+	r.Tell(EventSacrifice, rule, owner, msgSacrifices.With(m.Name(), stack, t.Seats[owner]), pack.Names(stack.Cards())...)
+	t.bury(r, owner, stack)
+}
+
+func (t *Table) MaySacrificeNow() bool {
+	return t.Phase == PhaseMain || t.endSacrifice && t.Players[t.Active].Rights > 0
+}
+
+// Sacrificeable is the top cards that the turn player may sacrifice.
+func (t *Table) Sacrificeable() pack.Set {
+	tops := t.Players[t.Active].Field.Tops()
+	if t.sacrificeAny {
+		tops |= t.Players[t.Defender()].Field.Tops()
+	}
+	return tops
+}
+
+// findOffered finds each stack once, however many of its cards were named.
+func (m *sacrifice) findOffered() error {
+	t, left := m.Table, m.Table.Sacrificeable()
+	var named pack.Set
+	for _, n := range m.offered {
+		if n.card == pack.None {
+			continue
+		}
+		if named.Has(n.card) {
+			return core.Refuse(ruleSacrifice, msgNamedTwice.With(n.card))
+		}
+		_, stack := t.locate(n.card)
+		named, left = named.With(n.card), left.Without(stack.Top())
+	}
+	for i, n := range m.offered {
+		owner, stack, err := t.findStack(n, m.narrowed(left, m.offered[i:]))
+		switch {
+		case err != nil:
+			return err
+		case owner == words.Nobody && n.card == pack.None && t.Players[t.Defender()].Field.Tops()&^t.Sacrificeable()&pack.OfRank(n.rank) != 0,
+			owner == t.Defender() && !t.sacrificeAny:
+			return core.Refuse(ruleSacrificeWhose, msgNotYoursToSacrifice.With(n, t.Seats[t.Defender()], m.Name())).Also(ruleSacrifice).Instead(m.betterOffer())
+		case owner == words.Nobody:
+			return core.Refuse(ruleSacrifice, msgNothingToSacrifice.With(n)).Also(ruleSacrificeWhose).Instead(t.fieldHolds(m.Seat))
+		case !m.tops.Has(stack.Top()):
+			m.tops.Add(stack.Top())
+		}
+		left = left.Without(stack.Top())
+	}
+	return nil
+}
+
+// narrowed settles "from 6 6": when a rank is named as often as it fits, the order does not matter.
+func (m *sacrifice) narrowed(left pack.Set, rest []cardName) pack.Set {
+	n, times := rest[0], 0
+	for _, other := range rest {
+		if other == n {
+			times++
+		}
+	}
+	if fits := left & pack.OfRank(n.rank); !n.owned && fits != 0 && fits.Len() <= times {
+		return pack.SetOf(fits.First())
+	}
+	return left
+}
+
+func (m *sacrifice) checkSum() error {
+	sum, layered := 0, false
+	for _, top := range m.tops.Cards() {
+		_, stack := m.Table.locate(top)
+		sum, layered = sum+int(top.Rank()), layered || stack.Len() > 1
+	}
+	card := m.cards[0]
+	if sum == int(card.Rank()) {
+		return nil
+	}
+	refusal := core.Refuse(ruleSacrifice, msgWrongSum.With(text.Num(sum), card, text.Num(card.Rank()))).Instead(m.betterOffer())
+	if layered {
+		refusal.Message = text.Sentences(refusal.Message, text.Text(msgStackCountsOnce))
+		return refusal.Also(ruleLayerSacrifice)
+	}
+	return refusal
+}
+
+func (m *sacrifice) Spell() string {
+	return "summon " + SpellCards(m.cards) + " from " + SpellCards(m.tops.Cards())
+}
+
+func (m *sacrifice) betterOffer() text.Text {
+	card := m.cards[0]
+	if way := m.Table.SacrificeWays()[card.Rank()]; way != 0 {
+		return msgThisWouldDo.With(quoteLine(SpellSacrifice(card, way)))
+	}
+	return msgNoSumFits.With(text.Num(card.Rank()))
+}
+
+// SacrificeWays gives for each rank some top cards that add up to it, or none.
+func (t *Table) SacrificeWays() (ways [pack.King + 1]pack.Set) {
+	for top := range t.Sacrificeable().All() {
+		rank := top.Rank()
+		for sum := pack.King; sum >= rank; sum-- {
+			if ways[sum] == 0 && (sum == rank || ways[sum-rank] != 0) {
+				ways[sum] = ways[sum-rank].With(top)
+			}
+		}
+	}
+	return ways
+}
+
+func SpellSacrifice(card pack.Card, tops pack.Set) string {
+	return "summon " + card.String() + " from " + SpellCards(slices.Collect(tops.All()))
+}
+
+var (
+	formSacrifice              = text.Define("sacrifice CARD… for CARD", "<カード>…で<カード>を生け贄召喚")
+	helpSacrifice              = text.Define("The same sacrifice summon, the other way round.", "生け贄召喚の別の言い方。")
+	msgLateSacrificeNeedsRight = text.Define(
+		"After the main phase, a sacrifice summon needs a right to be left, and {0} has none.",
+		"メインフェイズの後の生け贄召喚には召喚権が残っている必要がありますが、{0}にはありません。")
+	msgSacrificeTooLate = text.Define(
+		"A sacrifice summon belongs to the main phase, and this is the {0} phase.",
+		"生け贄召喚はメインフェイズに行います。今は{0}フェイズです。")
+	msgSummonsBySacrifice = text.Define("{0} summons {1}, using no right.", "{0}は召喚権を使わずに{1}を召喚します。")
+	msgSacrifices         = text.Define(
+		"{0} sacrifices {1}, which goes to {2}'s graveyard.",
+		"{0}は{1}を生け贄にして、{2}の墓地に置きます。")
+	msgNotYoursToSacrifice = text.Define(
+		"{0} is {1}'s, and {2} can sacrifice only their own cards.",
+		"{0}は{1}のカードです。{2}が生け贄にできるのは自分のカードだけです。")
+	msgNothingToSacrifice = text.Define(
+		"There is no {0} on the field to sacrifice.",
+		"生け贄にできる{0}は場にありません。")
+	msgWrongSum = text.Define(
+		"The sacrifice adds up to {0}, and {1} needs exactly {2}.",
+		"生け贄の合計は{0}ですが、{1}にはちょうど{2}が必要です。")
+	msgStackCountsOnce = text.Define("A stack counts only once.", "レイヤーは1枚分として数えます。")
+	msgNoSumFits       = text.Define(
+		"No cards that could be sacrificed add up to {0}.",
+		"合計が{0}になる生け贄の組み合わせはありません。")
+)

@@ -1,0 +1,217 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/masters/internal/pack"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	summonFrame = []words.Role{{Particles: "を"}, {Particles: "で から", Marker: termFrom}}
+	verbSummon  = Vocabulary.Verb("summon", summonForms, words.Verb{Frame: summonFrame, Usages: []words.Usage{
+		words.NewUsage(formSummon, helpSummon, "", "summon 7H", "ハートの7を召喚"),
+		words.NewUsage(formSummonStack, helpSummonStack, "", "summon 7H 7D 7C", "♥7と♦7と♣7を召喚"),
+		words.NewUsage(FormSummonFrom, helpSummonFrom, "set Aki field 5H 7D", "summon QS from 5H 7D", "♥5と♦7を生け贄に♠Qを召喚"),
+	}})
+)
+
+func SummonCost(rank pack.Rank) int {
+	switch {
+	case rank <= 6:
+		return 1
+	case rank <= 10:
+		return 2
+	}
+	return 3
+}
+
+// summon is a normal summon.
+type summon struct {
+	turnAction
+	cards []pack.Card
+}
+
+// readSummon also reads the lines that turn out to be a special summon.
+func readSummon(t *Table, line *words.Line) (core.Move, error) {
+	action, special := t.turnAction(line), line.Verb == verbSacrifice
+	if line.Take(TermGraveyard) { // 墓地の4を召喚
+		return readRevive(t, line)
+	}
+	line.TakeAny(TermHand, TermField) // 手札の7, 場の5と7
+	names, err := readNames(line, readName, termFrom, termFor)
+	if err != nil {
+		return nil, err
+	}
+	var offered []cardName
+	switch {
+	case (special || line.Peek().Key != termFor.Name) && line.Take(termFor): // in Japanese, always sacrifice first
+		offered = names
+		names, err = readNames(line, readName)
+	case !line.Take(termFrom):
+	case line.Take(TermGraveyard):
+		return &revive{turnAction: action, named: names}, nil
+	case line.Take(TermShields):
+		cards, err := exactCards(names)
+		return &shieldChoice{Actor: t.defenderUnlessNamed(line), choice: termSummon, cards: cards}, err
+	case !line.Take(TermHand):
+		offered, err = readNames(line, readOwnedName)
+	}
+	if err == nil && special && offered == nil {
+		err = line.Missing(msgTheSacrifice)
+	}
+	if err != nil {
+		return nil, err
+	}
+	cards, err := exactCards(names)
+	if offered != nil {
+		return &sacrifice{turnAction: action, cards: cards, offered: offered}, err
+	}
+	return &summon{action, cards}, err
+}
+
+func exactCards(names []cardName) (cards []pack.Card, err error) {
+	cards = make([]pack.Card, len(names))
+	for i, n := range names {
+		if cards[i], err = n.exactCard(); err != nil {
+			return nil, err
+		}
+	}
+	return cards, nil
+}
+
+func (m *summon) Make(r *core.Report) error {
+	if err := m.begin(ruleTurnPhases); err != nil {
+		return err
+	}
+	if err := refuseJoker(m.cards); err != nil {
+		return err
+	}
+	t, own, rank := m.Table, m.Own(), m.cards[0].Rank()
+	for _, card := range m.cards {
+		if card.Rank() != rank {
+			return core.Refuse(ruleLayer, msgMixedStack.With(m.cards[0], card)).Instead(msgOneByOne)
+		}
+	}
+	cost := SummonCost(rank)
+	switch impossible := m.takeFromHand(m.cards...); {
+	case impossible != nil && cost > own.Rights:
+		return impossible.Also(ruleSummonCost)
+	case impossible != nil:
+		return impossible
+	case cost > own.Rights:
+		return core.Refuse(ruleSummonCost, msgTooFewRights.With(m.cards[0], text.Num(cost), m.Name(), text.Num(own.Rights))).Instead(m.otherWay(cost))
+	}
+	if t.Phase > PhaseMain {
+		t.advance(r, PhaseEnd, ruleSummonEndPhase)
+		r.Cite(ruleSummonEndPhase)
+	}
+	own.Rights -= cost
+	stack := pack.StackOf(m.cards...)
+	m.arrive(stack)
+	phrase, rule := msgSummons, ruleSummonCost
+	if stack.Len() > 1 {
+		phrase, rule = msgSummonsStack, ruleLayer
+		r.Cite(ruleSummonCost)
+	}
+	r.Tell(EventSummon, rule, m.Seat, phrase.With(m.Name(), stack, text.Num(cost), text.Num(own.Rights)), pack.Names(m.cards)...)
+	m.layerEffects(r, stack)
+	return nil
+}
+
+func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
+	switch t := m.Table; {
+	case stack.Rank() == rankTwo && stack.Len() == 4:
+		t.Revolution = stack.Top()
+		r.Tell(eventRevolution, ruleTwo, m.Seat, msgRevolution.With(stack.Top()), stack.Top().String())
+	case stack.Rank() == RankSeven && stack.Len() > 1:
+		t.draw(r, m.Seat, stack.Len()-1, ruleSeven, msgDrawsForSevens)
+		t.checkDeck(r)
+	}
+}
+
+func (m *summon) Spell() string { return "summon " + SpellCards(m.cards) }
+
+func refuseJoker(cards []pack.Card) error {
+	for _, card := range cards {
+		if card == pack.Joker {
+			return core.Refuse(ruleJoker, msgJokerIsNoFighter).Instead(msgJokerUses.With(quoteLine("help joker")))
+		}
+	}
+	return nil
+}
+
+// refuseSpecial refuses what no special summon can bring.
+func refuseSpecial(cards []pack.Card) error {
+	if err := refuseJoker(cards); err != nil || len(cards) == 1 {
+		return err
+	}
+	return noSpecialStack()
+}
+
+func noSpecialStack() error { return core.Refuse(ruleLayer, msgNoSpecialStack).Instead(msgNameOne) }
+
+func (a Actor) arrive(stack pack.Stack) {
+	a.Own().Field.Add(stack)
+	a.Table.arrived = a.Table.arrived.With(stack.Top())
+}
+
+// otherWay says how the card could still be summoned this turn.
+func (m *summon) otherWay(cost int) text.Text {
+	t, card := m.Table, m.cards[0]
+	if way := t.SacrificeWays()[card.Rank()]; way != 0 && t.MaySacrificeNow() {
+		return msgSacrificeInstead.With(quoteLine(SpellSacrifice(card, way)))
+	}
+	if cost == m.Own().Rights+1 && t.JokersAtLarge(m.Seat) > 0 {
+		return msgJokerInstead.With(quoteLine("joker right"))
+	}
+	if cost > rightsPerTurn {
+		return msgFaceCardWays
+	}
+	return msgWaitForRights
+}
+
+var (
+	formSummon = text.Define("summon CARD", "召喚 <カード>")
+	helpSummon = text.Define(
+		"Summon from the hand. A–6 cost 1 right, 7–10 cost 2, J–K cost 3.",
+		"手札から通常召喚する。召喚権はA～6が1、7～10が2、J～Kが3。")
+	formSummonStack = text.Define("summon CARD CARD…", "召喚 <カード> <カード>…")
+	helpSummonStack = text.Define(
+		"Summon cards of one rank as a stack, the first on top.",
+		"同じ数字を重ねてレイヤー召喚する。最初のカードが一番上。")
+	FormSummonFrom = text.Define("summon CARD from CARD…", "召喚 <カード> 生け贄 <カード>…")
+	helpSummonFrom = text.Define(
+		"Sacrifice field cards for one card of exactly their sum.",
+		"場のカードを生け贄にして、合計と同じ数字のカードを出す。")
+	msgTheSacrifice = text.Define(
+		"both the sacrifice and the card that it summons",
+		"生け贄にするカードと召喚するカードの両方")
+	msgOneByOne     = text.Define("Summon them one at a time, on separate lines.", "1枚ずつ、別の行で召喚してください。")
+	msgTooFewRights = text.Define(
+		"{0} costs {1} summon {1|right|rights}, and {2} has {3}.",
+		"{0}の召喚には召喚権が{1}必要ですが、{2}の残りは{3}です。")
+	msgSummons = text.Define(
+		"{0} summons {1} for {2} {2|right|rights}; {3} left.",
+		"{0}は{1}を召喚します（召喚権を{2}消費、残り{3}）。")
+	msgSummonsStack = text.Define(
+		"{0} summons the stack {1} for {2} {2|right|rights}; {3} left.",
+		"{0}は{1}をレイヤー召喚します（召喚権を{2}消費、残り{3}）。")
+	msgRevolution = text.Define(
+		"Revolution! The lower rank wins while {0} is on the field.",
+		"革命！ {0}が場にある間は、数字の小さいほうが勝ちます。")
+	msgDrawsForSevens = text.Define(
+		"{0} draws {1} {1|card|cards} for the {1|7|7s} underneath.",
+		"7の効果で、{0}は{1}枚引きます。")
+	msgJokerUses = text.Define(
+		"Play it for an effect instead: {0} lists them.",
+		"効果として使ってください。{0}で一覧が出ます。")
+	msgNoSpecialStack   = text.Define("Only a normal summon makes a stack.", "重ねて出せるのは通常召喚だけです。")
+	msgNameOne          = text.Define("Name one card.", "カードを1枚だけ指定してください。")
+	msgSacrificeInstead = text.Define("A sacrifice would do: {0}.", "生け贄召喚ならできます: {0}")
+	msgJokerInstead     = text.Define("A joker would make up the difference: {0}.", "ジョーカーがあれば{0}で足ります。")
+	msgFaceCardWays     = text.Define(
+		"It takes a joker's extra right, or a main phase sacrifice that adds up to its rank.",
+		"ジョーカーで召喚権を増やすか、メインフェイズに合計が同じ数字になる生け贄を用意してください。")
+	msgWaitForRights = text.Define("The next turn brings 2 new rights.", "次のターンには召喚権がまた2つ使えます。")
+)

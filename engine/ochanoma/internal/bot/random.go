@@ -1,0 +1,85 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/rules"
+)
+
+// random makes any legal move, with no aim.
+type random struct{ *rand.Rand }
+
+func pick[T any](r random, items []T) T { return items[r.IntN(len(items))] }
+
+func (r random) shuffled(cards rules.Pile) rules.Pile {
+	cards = slices.Clone(cards)
+	r.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	return cards
+}
+
+// some is a few of the cards, or none.
+func (r random) some(cards rules.Pile) (few rules.Pile) {
+	const mostKinds, mostCopies = 3, 3
+	for _, l := range r.shuffled(cards)[:r.IntN(min(len(cards), mostKinds)+1)] {
+		few = append(few, l.Card.Times(1 + r.IntN(min(l.Copies, mostCopies))))
+	}
+	return few
+}
+
+func (r random) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card { return pick(r, avatars) }
+
+// mainMove draws lots until it has a move that can be made, or draws the end.
+func (r random) mainMove(v seatView) (move play, found bool) {
+	for !found {
+		switch lot := r.IntN(24); {
+		case lot < 10:
+			move, found = v.gathering(pick(r, []rules.Kind{rules.Plant, rules.Mineral, rules.Niroim}), r.some(v.hand.Only(givesATK)))
+		case lot < 11:
+			move, found = v.selling(r.some(v.hand.Only(isSold)))
+		case lot < 12:
+			move, found = v.buying(r.some(v.hand.Only(givesPrice)))
+		case lot < 13:
+			if choices := rules.Outfits(v.hand); len(choices) > 1 {
+				move, found = v.equipping(pick(r, choices)), true
+			}
+		case lot < 22 && v.bills != nil:
+			move, found = v.crafting(pick(r, v.bills))
+		default:
+			return play{}, false
+		}
+	}
+	return move, true
+}
+
+func (r random) attack(v seatView) (int, rules.Commitment) {
+	victims := v.Table.OpponentsOf(v.Seat)
+	if v.Table.MaySkip && r.IntN(4) == 0 {
+		return words.Nobody, rules.Commitment{}
+	}
+	return pick(r, victims), r.defend(v)
+}
+
+func (r random) defend(v seatView) (c rules.Commitment) {
+	mana := v.Own().Mana
+	for _, l := range r.shuffled(v.usableSkills()) {
+		niroim := r.shuffled(v.hand.Minus(c.Cards()...).Only(givesMana))
+		cast, rest := payForSkill(l.Card, niroim, r.IntN(l.Cost+1))
+		if rest <= mana && (c.SkillUses == nil || v.Table.ManySkills) && r.IntN(3) > 0 {
+			c.SkillUses, mana = append(c.SkillUses, cast), mana-rest
+		}
+	}
+	if niro := v.hand.Only(rules.Is(rules.Niro)); niro != nil && r.IntN(2) == 0 {
+		c.Niro = rules.Pile{pick(r, niro).Card.Times(1)}
+	}
+	s := v.sideFor(c)
+	if paints := v.colourChanges(&s, v.hand.Minus(c.Cards()...)); paints != nil && r.IntN(4) == 0 {
+		c.ColourChanges = []rules.ColourChange{pick(r, paints)}
+	}
+	return c
+}
+
+func (r random) recolour(_ seatView, paints []rules.ColourChange) (rules.ColourChange, bool) {
+	return pick(r, paints), r.IntN(4) == 0
+}

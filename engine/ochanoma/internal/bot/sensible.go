@@ -1,0 +1,137 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tabletop/engine/ochanoma/internal/rules"
+)
+
+// sensible works towards the card that gives most for the least effort, and in battle tries each
+// way to commit its cards against what it can see.
+type sensible struct{ ties *rand.Rand }
+
+// What the sensible player thinks a point of each kind is worth.
+const (
+	worthLevel  = 14
+	worthATK    = 4
+	worthDEF    = 3
+	worthIncome = 2
+	worthMana   = 1
+	worthBonus  = 1
+)
+
+// strength is what a card is worth while it works.
+func strength(c *rules.Card) int {
+	worth := worthATK*c.ATK + worthDEF*c.DEF + worthIncome*c.Income + worthBonus*(c.Extra[rules.Plant]+c.Extra[rules.Mineral])
+	switch c.Kind {
+	case rules.Avatar:
+		worth += worthLevel*c.Level + worthMana*c.Mana
+	case rules.Facility:
+		worth += worthIncome
+	case rules.Skill:
+		worth += worthATK * c.Cost // room for Niroim, and so for a multiplier
+	}
+	return worth
+}
+
+func (sensible) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card {
+	return slices.MaxFunc(avatars, func(a, b *rules.Card) int { return strength(a) - strength(b) })
+}
+
+func (sensible) mainMove(v seatView) (play, bool) {
+	if best := v.bestOutfit(); best.Sum(strength) > v.Own().Worn().Sum(strength) {
+		return v.equipping(best), true
+	}
+	goal, found := v.goal()
+	if !found {
+		spare := sortedBy(v.hand.Only(givesPrice), rules.ATKOf)
+		payment, _ := covering(spare, spare.Sum(rules.PriceOf)/2, rules.PriceOf)
+		return v.buying(payment)
+	}
+	if move, found := v.crafting(goal); found {
+		return move, true
+	}
+	spare := v.hand.Minus(goal.Materials...)
+	if reserved, _ := payStats(spare, goal.Stats); reserved != nil {
+		spare = spare.Minus(reserved...)
+	}
+	for _, l := range goal.Materials.Minus(v.hand...) {
+		if l.Kind.Drawn() && l.Kind != rules.Niro {
+			payment, _ := covering(sortedBy(spare.Only(givesATK), rules.PriceOf), rules.GatherCost[l.Kind]*l.Copies, rules.ATKOf)
+			if move, found := v.gathering(l.Kind, payment); found {
+				return move, true
+			}
+		}
+	}
+	return play{}, false
+}
+
+func (v seatView) bestOutfit() rules.Pile {
+	gear := sortedBy(v.hand.Only(rules.Is(rules.Equipment)), func(c *rules.Card) int { return -strength(c) })
+	outfit, _ := covering(gear, rules.EquipmentSlots, func(*rules.Card) int { return 1 })
+	return outfit
+}
+
+// gain is how much better off one more copy of a card would leave the player.
+func (v seatView) gain(c *rules.Card) int {
+	p, replaced := v.Own(), 0
+	switch {
+	case c.Kind.Drawn() || !p.Wields(c.Requires):
+		return 0
+	case c.Kind == rules.Avatar:
+		replaced = strength(p.Avatar)
+	case c.Kind == rules.Skill:
+		for _, l := range v.usableSkills() {
+			replaced = max(replaced, strength(l.Card))
+		}
+	case c.Kind == rules.Equipment && p.Worn().Size() == rules.EquipmentSlots:
+		replaced = min(strength(p.Equipped[0]), strength(p.Equipped[1]))
+	case c.Kind != rules.Equipment && v.hand.CopiesOf(c) > 0:
+		return 0
+	}
+	return strength(c) - replaced
+}
+
+// goal is the next card to craft: the best one, or something that it needs first.
+func (v seatView) goal() (next rules.Bill, found bool) {
+	const mostSteps = 3
+	best := 0.0
+	for _, b := range v.bills {
+		if gain := v.gain(b.Product); gain > 0 {
+			first, effort := v.route(b, mostSteps)
+			if rate := float64(gain) / (1 + effort); rate > best {
+				next, best = first, rate
+			}
+		}
+	}
+	return next, best > 0
+}
+
+// route returns the first card to craft on the way to a bill, and roughly how many Niro the whole
+// way will cost. That is infinite if it cannot be done in so many steps.
+func (v seatView) route(b rules.Bill, steps int) (first rules.Bill, effort float64) {
+	if steps == 0 || !v.supply.has(b.Product) {
+		return b, math.Inf(1)
+	}
+	const drawsForAHit = 2
+	first, effort = b, float64(b.Stats[rules.StatATK]+b.Stats[rules.StatPrice])
+	for _, l := range slices.Concat(b.Kept, b.Materials) {
+		missing := float64(l.Copies - v.copiesOf(l.Card))
+		if missing <= 0 {
+			continue
+		}
+		at := slices.IndexFunc(v.bills, func(other rules.Bill) bool { return other.Product == l.Card })
+		switch {
+		case at >= 0:
+			sooner, each := v.route(v.bills[at], steps-1)
+			first, effort = sooner, effort+missing*each
+		case l.Kind.Drawn() && l.Rare <= v.Own().KeepsUpTo(l.Kind):
+			effort += missing * drawsForAHit * float64(max(1, rules.GatherCost[l.Kind]))
+		default:
+			return b, math.Inf(1)
+		}
+	}
+	return first, effort
+}

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/rules"
+)
+
+// What the sensible player thinks a battle's results are worth, against 1 for a card spent.
+const (
+	worthDamage   = 0.75
+	worthKnockOut = 20
+	worthCounter  = 0.5
+	worthManaLeft = 0.1
+)
+
+func (s sensible) attack(v seatView) (int, rules.Commitment) {
+	weakness := func(seat int) int { return v.Table.Players[seat].Damage - v.Table.Players[seat].Effects().DEF }
+	// Settling ties by seat would show in a playtest as an advantage that the game does not have.
+	victims := v.Table.OpponentsOf(v.Seat)
+	s.ties.Shuffle(len(victims), func(i, j int) { victims[i], victims[j] = victims[j], victims[i] })
+	victim := slices.MaxFunc(victims, func(a, b int) int { return cmp.Compare(weakness(a), weakness(b)) })
+	best, score := v.bestCommitment(rules.Attacking, [2]rules.Side{rules.Defending: {Seat: victim}})
+	if v.Table.MaySkip && score < 0 {
+		return words.Nobody, rules.Commitment{}
+	}
+	return victim, best
+}
+
+func (sensible) defend(v seatView) rules.Commitment {
+	best, _ := v.bestCommitment(rules.Defending, v.Table.Battle.Sides)
+	return best
+}
+
+func (sensible) recolour(v seatView, paints []rules.ColourChange) (best rules.ColourChange, wanted bool) {
+	role := rules.Attacking
+	if v.Table.Battle.Sides[rules.Defending].Seat == v.Seat {
+		role = rules.Defending
+	}
+	toBeat := v.score(role, v.Table.Battle.Sides) + 1
+	for _, p := range paints {
+		sides := v.Table.Battle.Sides
+		if !sides[role].Recolour(p, v.Table.BerryAll) {
+			continue
+		}
+		if score := v.score(role, sides); score > toBeat {
+			best, toBeat, wanted = p, score, true
+		}
+	}
+	return best, wanted
+}
+
+// score is how good a battle would be for one side.
+func (v seatView) score(role int, sides [2]rules.Side) float64 {
+	o := v.Table.WorkOut(&sides)
+	score := worthDamage * float64(o.Damage())
+	if v.Table.IsFatal(&o) {
+		score += worthKnockOut
+	} else if o.Countered() {
+		score -= worthCounter
+	}
+	if role == rules.Defending {
+		return -score
+	}
+	return score
+}
+
+func (v seatView) bestCommitment(role int, sides [2]rules.Side) (best rules.Commitment, bestScore float64) {
+	bestScore = math.Inf(-1)
+	niroChoices := []rules.Pile{nil}
+	for _, l := range v.hand.Only(rules.Is(rules.Niro)) {
+		niroChoices = append(niroChoices, rules.Pile{l.Card.Times(1)})
+	}
+	try := func(casts []rules.SkillUse, mana int) {
+		for _, added := range niroChoices {
+			c := rules.Commitment{SkillUses: casts, Niro: added}
+			sides[role] = v.sideFor(c)
+			if score := v.score(role, sides) - float64(c.Cards().Size()) - worthManaLeft*float64(mana); score > bestScore {
+				best, bestScore = c, score
+			}
+		}
+	}
+	try(nil, 0)
+	for _, l := range v.usableSkills() {
+		for _, niroim := range v.niroimChoices() {
+			if c, rest := payForSkill(l.Card, niroim, l.Cost); rest <= v.Own().Mana {
+				try([]rules.SkillUse{c}, rest)
+			}
+		}
+	}
+	return best, bestScore
+}
+
+// niroimChoices is no Niroim, all of them, and those of each colour alone.
+func (v seatView) niroimChoices() []rules.Pile {
+	niroim := v.hand.Only(givesMana)
+	choices := []rules.Pile{nil, sortedBy(niroim, func(c *rules.Card) int { return -niroim.CopiesOf(c) })}
+	for each := range rules.Colour(rules.RingSize) {
+		if alike := niroim.Only(func(c *rules.Card) bool { return c.Colour == each }); alike != nil {
+			choices = append(choices, alike)
+		}
+	}
+	return choices
+}

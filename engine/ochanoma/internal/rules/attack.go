@@ -1,0 +1,139 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	targetAndCards = []words.Role{{Particles: "を に へ"}, {Particles: "で", Marker: termWith}}
+	verbAttack     = Vocabulary.Verb("attack", "攻撃 こうげき アタック", words.Verb{Frame: targetAndCards, Usages: []words.Usage{
+		words.NewUsage(FormAttack, helpAttack, givenBattle,
+			"attack Ben skill Slash with Drip niro Plain colour Plain with Berry", "攻撃 Ben スキル 斬撃 使用 しずく ニロ 白ニロ 色 白ニロ 使用 木の実"),
+		words.NewUsage(formAttackWith, helpAttackWith, givenBattle, "attack Ben with Slash Drip Ember", "斬撃としずくと赤ニロでBenを攻撃"),
+	}})
+)
+
+// attackTurn is what `attack` and `skip` share: each uses up a player's attack.
+type attackTurn struct {
+	Actor
+	settled bool // a waiting battle was settled for it
+}
+
+// nextUp gives a line without a name to the player whose attack is next.
+func (t *Table) nextUp(seat int) attackTurn {
+	if seat == words.Nobody {
+		seat = t.AttackerAfterBattle()
+	}
+	if seat == words.Nobody {
+		seat = t.Order()[0]
+	}
+	return attackTurn{Actor: t.Actor(seat)}
+}
+
+func (m *attackTurn) Imply(r *core.Report) (bool, error) {
+	took, err := m.Table.TakeUsual(r)
+	m.settled = m.settled || took
+	return took, err
+}
+
+func (m *attackTurn) begin() error {
+	p := m.Own()
+	switch {
+	case m.Table.IsOut(m.Seat) && m.settled:
+		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(RuleWin, ruleBattleOrder).Instead(msgSettleFirst)
+	case m.Table.IsOut(m.Seat):
+		return m.Table.isOut(m.Seat).Also(ruleBattleOrder)
+	case m.Table.Phase == PhaseMain && m.settled:
+		return core.Refuse(ruleBattleOrder, msgAllHaveAttacked).Also(rulePhases, ruleTogether).Instead(msgSettleFirst)
+	case m.Table.Phase != phaseBattle:
+		return m.Table.checkBattlePhase(ruleBattleOrder)
+	case m.Table.Battle != nil:
+		return core.Refuse(ruleBattleOrder, msgBattleWaits).Instead(m.Table.Pending())
+	}
+	next := m.Table.FirstWho(HasAttackDue)
+	switch {
+	case p.Attacked:
+		return core.Refuse(ruleBattleOrder, msgHasAttacked.With(m.Name(), m.Table.Seats[next]))
+	case next != m.Seat:
+		return core.Refuse(ruleBattleOrder, msgNotYourAttack.With(m.Name(), m.Table.Seats[next], m.Table.Seats.At(m.Table.Order())))
+	}
+	p.Attacked = true
+	return nil
+}
+
+// attack opens a battle.
+type attack struct {
+	attackTurn
+	victim int // Nobody if it was left out
+	Commitment
+}
+
+func readAttack(t *Table, line *words.Line) (core.Move, error) {
+	m := &attack{attackTurn: t.nextUp(line.Speaker), victim: words.Nobody}
+	var err error
+	if next := line.Peek(); !line.Done() && !startsPart(line) && (t.Seats.Find(next) != words.Nobody || !line.KnowsName(next) && !next.IsNumber()) {
+		if m.victim, err = line.Player(); err != nil {
+			return nil, err
+		}
+	}
+	m.Commitment, err = t.readCommitment(line)
+	return m, err
+}
+
+func (m *attack) Make(r *core.Report) error {
+	if err := m.begin(); err != nil {
+		return err
+	}
+	if err := m.checkVictim(); err != nil {
+		return err
+	}
+	m.Table.Battle = &battle{Sides: [2]Side{Attacking: {Seat: m.Seat}, Defending: {Seat: m.victim}}}
+	r.Tell("attack", ruleBattleOrder, m.Seat, msgAttacks.With(m.Name(), m.Table.Seats[m.victim]))
+	return m.Table.commit(r, Attacking, &m.Commitment)
+}
+
+func (m *attack) checkVictim() error {
+	if m.victim != words.Nobody && m.victim != m.Seat && !m.Table.IsOut(m.victim) {
+		return nil
+	}
+	opponents := m.Table.OpponentsOf(m.Seat)
+	if m.victim == words.Nobody && len(opponents) == 1 {
+		m.victim = opponents[0]
+		return nil
+	}
+	lines := make([]text.Text, len(opponents))
+	for i, seat := range opponents {
+		lines[i] = msgAttackLine.With(m.Table.Typed(seat))
+	}
+	switch choices := msgChooseAmong.With(text.Or(lines...)); m.victim {
+	case words.Nobody:
+		return words.Fail(words.CodeAmbiguous, text.Sentences(msgWhomToAttack.With(m.Name()), choices))
+	case m.Seat:
+		return core.Refuse(ruleBattleOrder, msgAttackSelf.With(m.Name())).Instead(choices)
+	default:
+		return core.Refuse(ruleBattleOrder, msgVictimIsOut.With(m.Table.Seats[m.victim])).Also(RuleWin, ruleOutAtOnce).Instead(choices)
+	}
+}
+
+func (m *attack) Spell() string { return "attack " + m.Table.Seats[m.victim].Spelled + m.SpellParts() }
+
+var (
+	FormAttack         = text.Define("attack [PLAYER] [skill CARD [with NIROIM…]] [niro CARD] [colour CARD with BERRY]", "攻撃 [相手] [スキル カード [使用 ニロイム…]] [ニロ カード] [色 カード 使用 木の実]")
+	helpAttack         = text.Define("Attack, in draw order.", "ドローした順に攻撃します。")
+	formAttackWith     = text.Define("attack [PLAYER] [with] CARDS", "カード…で[相手を]攻撃")
+	helpAttackWith     = text.Define("The same, with the skill, its Niroim and the Niro in one list.", "スキル、ニロイム、ニロをまとめて書く形です。")
+	msgOutBeforeAttack = text.Define("The waiting battle puts {0} out, and their attack is lost.", "解決待ちのバトルで{0}は脱落するので、攻撃は行えません。")
+	msgSettleFirst     = text.Define("“ok” settles the waiting battle.", "「了解」で解決待ちのバトルを進められます。")
+	msgAllHaveAttacked = text.Define("No attack is left in this turn, and the next starts with a main phase.", "このターンの攻撃はもう残っていません。次のターンはメインフェイズから始まります。")
+	msgBattleWaits     = text.Define("The last attack has not been settled.", "前の攻撃がまだ解決していません。")
+	msgHasAttacked     = text.Define("{0} has had this turn's attack. {1} is next.", "{0}のこのターンの攻撃は終わっています。次は{1}です。")
+	msgNotYourAttack   = text.Define("{1} attacks before {0}. The order is {2}.", "{0}より先に{1}が攻撃します。順番は{2}です。")
+	msgAttacks         = text.Define("{0} attacks {1}.", "{0}が{1}を攻撃します。")
+	msgAttackLine      = text.Define("“attack {0}”", "「攻撃 {0}」")
+	msgChooseAmong     = text.Define("Type {0}.", "{0}のように入力してください。")
+	msgWhomToAttack    = text.Define("{0} has more than one opponent to attack.", "{0}が攻撃できる相手は複数います。")
+	msgAttackSelf      = text.Define("This attack is {0}'s, and must be on another player.", "攻撃するのは{0}なので、相手はほかのプレイヤーでなければなりません。")
+	msgVictimIsOut     = text.Define("{0} is out by then, and cannot be attacked.", "{0}はその時点で脱落しているので、攻撃できません。")
+)

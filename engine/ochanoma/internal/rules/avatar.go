@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbAvatar = Vocabulary.Verb("avatar", "アバター あばたー 選択 選ぶ", words.Verb{Everyone: true, Opens: "は", Usages: []words.Usage{
+		words.NewUsage(named(FormAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者"),
+	}})
+)
+
+// chooseAvatar is the one move of the set-up.
+type chooseAvatar struct {
+	Actor
+	card *Card
+}
+
+func readAvatar(a Actor, line *words.Line) (core.Move, error) {
+	c, err := a.Table.readCard(line)
+	return &chooseAvatar{a, c}, err
+}
+
+func (m *chooseAvatar) Make(r *core.Report) error {
+	seats := []int{m.Seat}
+	switch {
+	case m.Table.Phase != PhaseSetup:
+		return core.Refuse(RuleSetup, msgAvatarsChosen).Also(ruleCraftAvatar).Instead(msgCraftAnAvatar)
+	case m.card.Kind != Avatar:
+		return core.Refuse(RuleSetup, msgNotAnAvatar.With(m.card)).Instead(m.Table.avatarChoices())
+	case m.Seat == words.Everyone:
+		seats = m.Table.Waiting()
+	case m.Table.IsOut(m.Seat):
+		return m.Table.isOut(m.Seat)
+	case m.Own().Avatar != nil:
+		return core.Refuse(RuleSetup, msgHasAvatar.With(m.Name(), m.Own().Avatar))
+	}
+	for _, seat := range seats {
+		if err := m.Table.CheckSupply(m.card); err != nil {
+			return err
+		}
+		m.Table.Players[seat].become(m.card)
+		r.Tell("avatar", RuleSetup, seat, msgSetsOut.With(m.Table.Seats[seat], describeAvatar(m.card)), m.card.Name)
+	}
+	readOutText(r, m.Seat, m.card)
+	m.Table.moveOn(r)
+	return nil
+}
+
+func (m *chooseAvatar) Spell() string { return "avatar " + m.card.Spelled }
+
+func describeAvatar(c *Card) text.Text {
+	return msgAvatarStats.With(c, text.Num(c.Level), text.Num(c.ATK), text.Num(c.DEF), text.Num(c.Mana))
+}
+
+// readOutText reads out a card's free text, which the referee cannot carry out.
+func readOutText(r *core.Report, seat int, c *Card) {
+	if c.text != "" {
+		r.Tell("text", ruleEffects, seat, msgFreeText.With(c, text.Raw(c.text)), c.Name)
+	}
+}
+
+// MostOffered keeps a list of choices short enough to read.
+const MostOffered = 40
+
+// Declared lists the first cards that pass a test.
+func (t *Table) Declared(fits func(*Card) bool) []*Card {
+	var found []*Card
+	for _, declared := range t.Cards.All() {
+		if c := CardOf(declared); fits(c) && len(found) < MostOffered {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// avatarChoices leaves out the avatars that are meant to be crafted, if there are others.
+func (t *Table) avatarChoices() text.Text {
+	avatars := t.Declared(func(c *Card) bool { return c.Kind == Avatar && IsFree(c) })
+	if avatars == nil {
+		avatars = t.Declared(Is(Avatar))
+	}
+	if avatars == nil {
+		return msgNoAvatars
+	}
+	return msgAvatarChoices.With(text.Or(avatars...))
+}
+
+func (t *Table) stillSettingUp() *core.Refusal {
+	waiting := t.Waiting()
+	return core.Refuse(RuleSetup, msgAvatarsFirst.With(t.Seats.At(waiting))).Also(rulePhases).Instead(t.avatarChoices())
+}
+
+var (
+	FormAvatar       = text.Define("avatar CARD", "アバター カード")
+	helpAvatar       = text.Define("Set out your avatar. Turn 1 starts when all have one.", "AVATARを出します。全員がそろうと第1ターンです。")
+	msgAvatarsChosen = text.Define("Avatars are chosen only before the first turn.", "AVATARを選べるのは第1ターンの前だけです。")
+	msgCraftAnAvatar = text.Define("An avatar that lists materials can be crafted to replace yours.", "材料の書かれたAVATARなら、製造して入れ替えられます。")
+	msgNotAnAvatar   = text.Define("{0} is not an avatar.", "{0}はAVATARではありません。")
+	msgHasAvatar     = text.Define("{0} has an avatar already: {1}.", "{0}はすでに{1}を出しています。")
+	msgSetsOut       = text.Define("{0} sets out {1}.", "{0}は{1}を場に出します。")
+	msgAvatarStats   = text.Define("{0} (level {1}, ATK {2}, DEF {3}, MANA {4})", "{0}（レベル{1}、ATK{2}、DEF{3}、MANA{4}）")
+	msgFreeText      = text.Define("{0} reads: “{1}” Carry that out yourselves; “set” records any change.", "{0}の効果:「{1}」各自で処理し、変化があれば「設定」で入力してください。")
+	msgNoAvatars     = text.Define("No avatar is declared yet: “cards starter” loads a set of ours.", "AVATARがまだ宣言されていません。「カード一覧 スターター」で付属のセットを読み込めます。")
+	msgAvatarChoices = text.Define("Type “NAME: avatar CARD” with {0}.", "「名前: アバター カード」で選べます。候補は{0}です。")
+	msgAvatarsFirst  = text.Define("Play starts when everyone has an avatar. Still to choose: {0}.", "全員がAVATARを出すまでゲームは始まりません。まだの人: {0}。")
+)

@@ -1,0 +1,64 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbBuy = Vocabulary.Verb("buy", "購入 こうにゅう 買う", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(FormBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入"),
+	}})
+)
+
+const EventBuy = "buy"
+
+// buy pays PRICE for Niroim.
+type buy struct {
+	mainMove
+	payment Pile
+}
+
+// readBuy takes `buy CARD` as crafting, since the rulebook makes no difference between the two.
+func readBuy(a Actor, line *words.Line) (core.Move, error) {
+	if line.Take(TermNiroim) {
+		payment, err := a.Table.readPayment(line)
+		return &buy{mainMove{a}, payment}, err
+	}
+	if !line.KnowsName(line.Peek()) {
+		return nil, line.Expected(msgNiroimOrCard, append(words.Forms(TermNiroim), a.Table.Cards.Names()...))
+	}
+	return readCraft(a, line)
+}
+
+func (m *buy) Make(r *core.Report) error {
+	if err := m.beginStep(stepCraft); err != nil {
+		return err
+	}
+	if other := m.payment.First(IsNot(Niro)); other != nil {
+		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
+	}
+	paid := m.payment.Sum(PriceOf)
+	if paid == 0 {
+		return core.Refuse(ruleBuy, msgNoPriceToPay.With(m.payment))
+	}
+	if err := m.pay(r, m.payment); err != nil {
+		return err
+	}
+	drawn := m.Table.draw(m.Seat, Niroim, paid)
+	r.Tell(EventBuy, ruleBuy, m.Seat,
+		msgBuys.With(m.Name(), m.payment, text.Num(paid), Niroim.Counted(drawn)), m.payment.names()...).Count = drawn
+	m.Table.tellShort(r, m.Seat, Niroim, paid, drawn)
+	return nil
+}
+
+func (m *buy) Spell() string { return "buy niroim with " + m.payment.Spell() }
+
+var (
+	FormBuy         = text.Define("buy niroim with CARDS", "購入 ニロイム 使用 カード…")
+	helpBuy         = text.Define("Pay PRICE: one Niroim for each point.", "PRICE1につきニロイムを1枚引きます。")
+	msgNiroimOrCard = text.Define("niroim, or a card to craft", "「ニロイム」か、製造するカードの名前")
+	msgNoPriceToPay = text.Define("A Niroim costs PRICE 1, and there is no PRICE on {0}.", "ニロイム1枚にはPRICE1が必要ですが、{0}にはPRICEがありません。")
+	msgBuys         = text.Define("{0} returns {1} for PRICE {2}, and draws {3}.", "{0}は{1}（PRICE{2}）を山札に戻し、{3}を引きます。")
+)

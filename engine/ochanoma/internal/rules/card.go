@@ -1,0 +1,188 @@
+package rules
+
+import (
+	_ "embed"
+	"slices"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Kind is a kind of card. The first four are also the shared decks.
+type Kind uint8
+
+const (
+	Niro Kind = iota
+	Niroim
+	Plant
+	Mineral
+	Avatar
+	tech
+	Facility
+	item
+	Equipment
+	Skill
+)
+
+const DeckCount = Mineral + 1
+
+var KindTerms = []*words.Term{
+	TermNiro, TermNiroim, TermPlant, TermMineral, TermAvatar,
+	words.NewTerm("tech", "技術"), words.NewTerm("facility", "施設"), words.NewTerm("item", "アイテム"),
+	words.NewTerm("equipment", "装備"), termSkill,
+}
+
+// Drawn reports whether cards of this kind come from a deck, and so may be hidden.
+func (k Kind) Drawn() bool { return k < DeckCount }
+
+// PaysATK reports whether the ATK on cards of this kind can be spent.
+func (k Kind) PaysATK() bool { return k == Niro || k == Niroim }
+
+// Counted says "3 plants".
+func (k Kind) Counted(n int) text.Text {
+	switch k {
+	case Niro:
+		return msgCountNiro.With(text.Num(n))
+	case Niroim:
+		return msgCountNiroim.With(text.Num(n))
+	case Plant:
+		return msgCountPlants.With(text.Num(n))
+	}
+	return msgCountMinerals.With(text.Num(n))
+}
+
+func numberKey(name, forms string) *cards.Key {
+	return &cards.Key{Name: words.NewTerm(name, forms), Type: cards.Number}
+}
+
+// Any kind may have any key, as one spreadsheet holds them all. The rules say which ones count.
+var (
+	keyLevel       = numberKey("level", "レベル AVATARレベル lv")
+	keyATK         = numberKey("atk", "攻撃力 攻撃 attack")
+	keyDEF         = numberKey("def", "防御力 防御 defence defense")
+	keyMana        = numberKey("mana", "マナ")
+	keyPrice       = numberKey("price", "価格 値段 プライス")
+	keyRare        = numberKey("rare", "レア度 レア レアリティ rarity")
+	keyColour      = &cards.Key{Name: words.NewTerm("colour", "色 属性 color"), Type: cards.Choice, Choices: colourTerms}
+	keyGives       = &cards.Key{Name: words.NewTerm("gives", "付与 付与属性 属性付与"), Type: cards.Choice, Choices: colourTerms}
+	keyNeeds       = &cards.Key{Name: words.NewTerm("needs", "材料 合成材料 設置材料 習得材料 製造材料"), Type: cards.Text, Takes: msgTakesNeeds, Read: spellNeeds}
+	keyCost        = numberKey("cost", "消費MANA 消費マナ コスト")
+	keyWeapon      = &cards.Key{Name: words.NewTerm("weapon", "武器属性 武器"), Type: cards.Text}
+	keyRequires    = &cards.Key{Name: words.NewTerm("requires", "要求武器属性 要求武器"), Type: cards.Text}
+	keyIncome      = numberKey("income", "収益")
+	keyMining      = numberKey("mining", "採掘")
+	keyGathering   = numberKey("gathering", "採取")
+	keyPlantRare   = numberKey("plant-rare", "植物レア 植物RARE 植物レア度")
+	keyMineralRare = numberKey("mineral-rare", "鉱物レア 鉱物RARE 鉱物レア度")
+	keyTrade       = &cards.Key{Name: words.NewTerm("trade", "交換 取引"), Type: cards.Flag}
+	keyCount       = numberKey("count", "枚数")
+	keyText        = &cards.Key{Name: words.NewTerm("text", "効果 テキスト カード効果"), Type: cards.Text}
+)
+
+//go:embed starter.cards
+var starter string
+
+var Schema = &cards.Schema{
+	Vocabulary: Vocabulary,
+	Kinds:      KindTerms,
+	Keys: []*cards.Key{
+		cards.JapaneseName, keyLevel, keyATK, keyDEF, keyMana, keyPrice, keyRare, keyColour, keyGives, keyNeeds,
+		keyCost, keyWeapon, keyRequires, keyIncome, keyMining, keyGathering, keyPlantRare, keyMineralRare,
+		keyTrade, keyCount, keyText,
+	},
+	Compile: compile,
+	Starter: starter,
+	Sample:  "niro atk=1 price=1",
+}
+
+// Card is a declared card, with its values ready for the rules. As a Text it is its name.
+type Card struct {
+	*cards.Card
+	effects
+	Kind                           Kind
+	Level, Mana, Price, Rare, Cost int
+	Colour, Gives                  Colour
+	weapon, Requires               weapon
+	Recipe                         *recipe // nil for a card that cannot be crafted
+	Limited                        bool    // only `count` copies exist
+	Count                          int
+	text                           string
+}
+
+func CardOf(declared *cards.Card) *Card { return declared.Compiled.(*Card) }
+
+func compile(declared *cards.Card) (cards.Compiled, error) {
+	c := &Card{
+		Card: declared,
+		effects: effects{
+			ATK: declared.Number(keyATK), DEF: declared.Number(keyDEF), Income: declared.Number(keyIncome),
+			Extra:  [DeckCount]int{Plant: declared.Number(keyGathering), Mineral: declared.Number(keyMining)},
+			rarer:  [DeckCount]int{Plant: declared.Number(keyPlantRare), Mineral: declared.Number(keyMineralRare)},
+			Trades: declared.Has(keyTrade),
+		},
+		Kind:  Kind(slices.Index(KindTerms, declared.Kind)),
+		Level: 1, Mana: declared.Number(keyMana), Price: declared.Number(keyPrice),
+		Rare: declared.Number(keyRare), Cost: declared.Number(keyCost),
+		Colour: colourOf(declared.Choice(keyColour)), Gives: colourOf(declared.Choice(keyGives)),
+		weapon: weaponOf(declared.Value(keyWeapon)), Requires: weaponOf(declared.Value(keyRequires)),
+		Limited: declared.Has(keyCount), Count: declared.Number(keyCount),
+		text: declared.Value(keyText),
+	}
+	if declared.Has(keyLevel) {
+		c.Level = declared.Number(keyLevel)
+	}
+	var err error
+	if declared.Has(keyNeeds) {
+		c.Recipe, err = parseNeeds(declared.Value(keyNeeds))
+	}
+	return c, err
+}
+
+// Needs implements cards.Compiled.
+func (c *Card) Needs() []string {
+	var names []string
+	if c.Recipe != nil {
+		for _, m := range c.Recipe.materials {
+			names = append(names, m.name)
+		}
+	}
+	return names
+}
+
+// Typed is the card's name as a suggested line must write it.
+func (c *Card) Typed() text.Text {
+	return text.Lazy(func(lang text.Lang) string { return Vocabulary.Spell(c.In(lang)) })
+}
+
+// weapon is a weapon type, or "" for none. Any word will do; the common ones have two languages.
+type weapon string
+
+var commonWeapons = []*words.Term{
+	words.NewTerm("sword", "剣"), words.NewTerm("bow", "弓"), words.NewTerm("staff", "杖"),
+	words.NewTerm("axe", "斧"), words.NewTerm("spear", "槍"), words.NewTerm("hammer", "槌"),
+}
+
+func weaponOf(name string) weapon {
+	word := words.New(name)
+	if common := words.Find(word, commonWeapons...); common != nil {
+		return weapon(common.Name)
+	}
+	return weapon(word.Key)
+}
+
+// In implements text.Text.
+func (w weapon) In(lang text.Lang) string {
+	if common := words.Find(words.New(string(w)), commonWeapons...); common != nil {
+		return common.In(lang)
+	}
+	return text.Raw(w).In(lang)
+}
+
+var (
+	msgCountNiro     = text.Define("{0} Niro", "ニロ{0}枚")
+	msgCountNiroim   = text.Define("{0} Niroim", "ニロイム{0}枚")
+	msgCountPlants   = text.Define("{0} {0|plant|plants}", "植物{0}枚")
+	msgCountMinerals = text.Define("{0} {0|mineral|minerals}", "鉱物{0}枚")
+	msgTakesNeeds    = text.Define("a list with commas, such as \"2 Wood, ATK 1, PRICE 1\"", "「木×2、ATK1、PRICE1」のようにカンマで区切った材料")
+)

@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbEquip = Vocabulary.Verb("equip", "装備 そうび", words.Verb{Usages: []words.Usage{
+		words.NewUsage(named(formEquip), helpEquip, givenGoods, "Aki: equip Sword Shield", "Akiが鉄の剣と木の盾を装備"),
+	}})
+)
+
+// equip replaces what the avatar wears.
+type equip struct {
+	mainMove
+	cards Pile
+}
+
+func readEquip(a Actor, line *words.Line) (core.Move, error) {
+	cards, err := a.Table.readPileOrNone(line, nil)
+	return &equip{mainMove{a}, cards}, err
+}
+
+func (m *equip) Make(r *core.Report) error {
+	if err := m.begin(ruleEquipTiming); err != nil {
+		return err
+	}
+	p := m.Own()
+	if problem := cannotBeWorn(m.cards); problem != nil {
+		return core.Refuse(ruleEquip, problem).Instead(m.equipmentChoices())
+	}
+	for _, l := range m.cards {
+		if p.Cards.CopiesOf(l.Card) < l.Copies {
+			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.equipmentChoices())
+		}
+	}
+	removed := p.Worn().Minus(m.cards...)
+	p.wear(m.cards)
+	p.noteLimits()
+	message := msgEquips.With(m.Name(), m.cards)
+	if len(m.cards) == 0 {
+		message = msgEquipsNothing.With(m.Name())
+	}
+	if len(removed) > 0 {
+		message = text.Sentences(message, msgBackToHand.With(removed))
+	}
+	r.Tell("equip", ruleEquip, m.Seat, message, m.cards.names()...)
+	return nil
+}
+
+// cannotBeWorn says why nobody could have these cards equipped, or is nil.
+func cannotBeWorn(cards Pile) text.Text {
+	if other := cards.First(IsNot(Equipment)); other != nil {
+		return msgNotEquipment.With(other)
+	}
+	if size := cards.Size(); size > EquipmentSlots {
+		return msgTooMuchEquipment.With(text.Num(size))
+	}
+	return nil
+}
+
+func (m *equip) equipmentChoices() text.Text {
+	return msgWardrobe.With(m.Name(), m.Own().Cards.Only(Is(Equipment)))
+}
+
+func (m *equip) Spell() string { return "equip " + m.cards.Spell() }
+
+// Outfits lists every way to equip some cards, starting with none.
+func Outfits(cards Pile) []Pile {
+	all, gear := []Pile{nil}, cards.Only(Is(Equipment))
+	for i, first := range gear {
+		all = append(all, Pile{{first.Card, 1}})
+		if first.Copies > 1 {
+			all = append(all, Pile{{first.Card, 2}})
+		}
+		for _, second := range gear[i+1:] {
+			all = append(all, Pile{{first.Card, 1}, {second.Card, 1}})
+		}
+	}
+	return all
+}
+
+var (
+	formEquip           = text.Define("equip CARD [CARD]|none", "装備 カード [カード]|なし")
+	helpEquip           = text.Define("Replace what is equipped.", "装備を付け替えます。")
+	msgEquips           = text.Define("{0} equips {1}.", "{0}は{1}を装備します。")
+	msgEquipsNothing    = text.Define("{0} equips nothing.", "{0}は何も装備しません。")
+	msgBackToHand       = text.Define("Back to the hand: {0}.", "{0}は手札に戻します。")
+	msgNotEquipment     = text.Define("{0} is not equipment.", "{0}は装備カードではありません。")
+	msgTooMuchEquipment = text.Define("An avatar wears two pieces of equipment at most, not {0}.", "装備できるのは2つまでで、{0}つは付けられません。")
+	msgWardrobe         = text.Define("{0} can choose from: {1}.", "{0}が持っている装備: {1}")
+)

@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/capped"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbGather = Vocabulary.Verb("gather", "採取 さいしゅ 採る 引く", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(FormGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取"),
+	}})
+)
+
+var (
+	verbMine = Vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+		words.NewUsage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘"),
+	}})
+)
+
+const EventGather = "gather"
+
+// GatherCost is the ATK for one card of each deck.
+var GatherCost = [DeckCount]int{Plant: 1, Mineral: 2, Niroim: 1}
+
+// gather pays ATK to draw from a deck.
+type gather struct {
+	mainMove
+	deck    Kind
+	payment Pile
+}
+
+func readGather(a Actor, line *words.Line) (core.Move, error) {
+	m := &gather{mainMove: mainMove{a}, deck: Mineral}
+	if line.Verb == verbMine {
+		line.Take(TermMineral)
+	} else {
+		deck, err := line.OneOf(TermPlant, TermMineral, TermNiroim)
+		if err != nil {
+			return nil, err
+		}
+		m.deck = Kind(slices.Index(KindTerms, deck))
+	}
+	var err error
+	m.payment, err = a.Table.readPayment(line)
+	return m, err
+}
+
+func (m *gather) Make(r *core.Report) error {
+	if err := m.beginStep(StepGather); err != nil {
+		return err
+	}
+	p, cost, paid := m.Own(), GatherCost[m.deck], m.payment.Sum(ATKOf)
+	if p.Gathered[m.deck] && m.Table.GatherOnce {
+		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
+	}
+	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil {
+		return core.Refuse(ruleGatherSource, msgPaysNoATK.With(other))
+	}
+	if paid < cost {
+		return core.Refuse(ruleGatherCost, msgTooLittleATK.With(m.deck.Counted(1), text.Num(cost), m.payment, text.Num(paid))).
+			Instead(msgAddATK.With(text.Num(cost - paid)))
+	}
+	if err := m.pay(r, m.payment); err != nil {
+		return err
+	}
+	if p.Gathered[m.deck] {
+		r.Cite(ruleGatherRepeat)
+	}
+	p.Gathered[m.deck] = true
+
+	effects := p.Effects()
+	bonus := effects.Extra[m.deck]
+	wanted := capped.Add(paid/cost, bonus)
+	drawn := m.Table.draw(m.Seat, m.deck, wanted)
+	r.Tell(EventGather, ruleGatherCost, m.Seat,
+		msgGathers.With(m.Name(), m.payment, text.Num(paid), m.deck.Counted(drawn)), m.payment.names()...).Count = drawn
+	if bonus > 0 {
+		r.Tell("bonus", ruleGatherBonus, m.Seat, msgBonus.With(text.Num(bonus), text.Num(paid/cost))).Count = bonus
+	}
+	m.Table.tellShort(r, m.Seat, m.deck, wanted, drawn)
+	tellOverpaid(r, m.Seat, StatATK, paid%cost)
+	if hasRareLimit(m.deck) && drawn > 0 {
+		r.Tell("rarity", ruleRarity, m.Seat, msgRedrawAbove.With(text.Num(effects.rareLimit(m.deck))))
+	}
+	return nil
+}
+
+func (m *gather) Spell() string {
+	return "gather " + KindTerms[m.deck].Name + " with " + m.payment.Spell()
+}
+
+func tellOverpaid(r *core.Report, seat, stat, excess int) {
+	if excess > 0 {
+		r.Tell("overpaid", ruleNoChange, seat, msgNoChange.With(statNames[stat], text.Num(excess))).Count = excess
+	}
+}
+
+var (
+	FormGather         = text.Define("gather plant|mineral|niroim with CARDS", "採取 植物|鉱物|ニロイム 使用 カード…")
+	helpGather         = text.Define("Pay ATK and draw: 1 for a plant or a Niroim, 2 for a mineral.", "ATKを支払って引きます。植物とニロイムは1、鉱物は2で1枚です。")
+	formMine           = text.Define("mine with CARDS", "採掘 使用 カード…")
+	helpMine           = text.Define("Short for gathering minerals.", "鉱物を引きます（ATK2で1枚）。")
+	msgGatheredAlready = text.Define("{0} has paid that deck once this turn already.", "{0}はこのターン、その山札にすでに支払っています。")
+	msgPayAllAtOnce    = text.Define("Under gather=once, pay for all of a deck's cards in one line.", "gather=once では、1つの山札への支払いは1回にまとめます。")
+	msgTooLittleATK    = text.Define("{0} costs ATK {1}, and paying {2} gives ATK {3}.", "{0}にはATK{1}が必要ですが、{2}ではATK{3}です。")
+	msgAddATK          = text.Define("Add Niro or Niroim with {0} more ATK.", "ニロかニロイムで、あとATK{0}を足してください。")
+	msgGathers         = text.Define("{0} returns {1} for ATK {2}, and draws {3}.", "{0}は{1}（ATK{2}）を山札に戻し、{3}を引きます。")
+	msgBonus           = text.Define("That is {1} paid for, and {0} more from effects.", "支払い分の{1}枚に、効果で{0}枚が加わります。")
+	msgRedrawAbove     = text.Define("Redraw any card above RARE {0}.", "RARE{0}を超えるカードは引き直してください。")
+	msgNoChange        = text.Define("{0} {1} is left over, and there is no change.", "{0}が{1}余りますが、おつりはありません。")
+)

@@ -1,0 +1,91 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// step is a part of one player's main phase. They come in this order.
+type step uint8
+
+const (
+	StepGather step = iota
+	StepSell
+	stepCraft
+)
+
+// In implements text.Text.
+func (s step) In(lang text.Lang) string {
+	return [...]text.Text{msgStepGather, msgStepSell, msgStepCraft}[s].In(lang)
+}
+
+// mainMove is what the moves of the main phase share.
+type mainMove struct{ Actor }
+
+// Imply settles a waiting battle only if the next turn's main phase would follow it.
+func (m mainMove) Imply(r *core.Report) (bool, error) {
+	if m.Table.Battle == nil || m.Table.AttackerAfterBattle() != words.Nobody {
+		return false, nil
+	}
+	return m.Table.TakeUsual(r)
+}
+
+// checkPhase refuses a move outside the main phase. The move's own rules of timing come first.
+func (t *Table) checkPhase(timing ...core.RuleID) *core.Refusal {
+	switch t.Phase {
+	case PhaseSetup:
+		return t.stillSettingUp().Also(timing...)
+	case phaseBattle:
+		rules := append(append([]core.RuleID{}, timing...), rulePhases, ruleTogether)
+		return core.Refuse(rules[0], msgMainIsOver.With(text.Num(t.Turn))).Also(rules[1:]...).Instead(t.Pending())
+	}
+	return nil
+}
+
+// begin checks that the player may act in the main phase now.
+func (m mainMove) begin(timing ...core.RuleID) error {
+	p := m.Own()
+	if m.Table.IsOut(m.Seat) {
+		return m.Table.isOut(m.Seat)
+	}
+	if refusal := m.Table.checkPhase(timing...); refusal != nil {
+		return refusal
+	}
+	if p.Ended {
+		return core.Refuse(ruleTogether, msgHasEnded.With(m.Name())).Also(timing...).Instead(msgWaitingToEnd.With(m.Table.Seats.At(m.Table.Waiting())))
+	}
+	p.acted = true
+	return nil
+}
+
+// beginStep is begin for the moves that have a place in the order of steps.
+func (m mainMove) beginStep(s step) error {
+	if err := m.begin(); err != nil {
+		return err
+	}
+	p := m.Own()
+	if p.Step > s {
+		return core.Refuse(ruleMainOrder, msgStepPassed.With(m.Name(), p.Step, s)).Instead(msgUndoOrWait)
+	}
+	p.Step = s
+	return nil
+}
+
+// pay spends cards in the main phase.
+func (m mainMove) pay(r *core.Report, cards Pile) error {
+	if len(cards) > 0 {
+		r.Cite(ruleReturn)
+	}
+	return m.Table.spend(m.Seat, cards, nil)
+}
+
+var (
+	msgStepGather = text.Define("gathering", "採取・採掘")
+	msgStepSell   = text.Define("selling", "売却")
+	msgStepCraft  = text.Define("crafting", "購入・製造")
+	msgMainIsOver = text.Define("The main phase of turn {0} is over, and the battles are not.", "第{0}ターンのメインフェイズは終わり、いまはバトルフェイズです。")
+	msgHasEnded   = text.Define("{0} has ended the main phase, and can do no more in it.", "{0}はターンエンドを宣言したので、このメインフェイズではもう行動できません。")
+	msgStepPassed = text.Define("{0} has gone on to {1}, so it is too late for {2}. The order is gather, sell, then buy and craft.", "{0}はすでに{1}に進んでいるので、{2}には戻れません。順番は採取・採掘→売却→購入・製造です。")
+	msgUndoOrWait = text.Define("It can be done next turn, or after “undo” if the table agrees.", "次のターンに行うか、全員が認めるなら「取り消し」で戻してください。")
+)

@@ -1,0 +1,158 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/ochanoma/internal/capped"
+)
+
+const EquipmentSlots = 2
+
+// Player is all that the referee knows of one player.
+type Player struct {
+	Avatar       *Card
+	Damage, Mana int
+	Secret       [DeckCount]int // drawn cards that have not been named
+	Cards        Pile           // every other card but the avatar
+	Equipped     [EquipmentSlots]*Card
+	// rarest is the highest RARE that the player has ever been allowed to keep.
+	rarest   [DeckCount]int
+	conceded bool
+	progress
+}
+
+// progress is how far a player has come in this turn.
+type progress struct {
+	Step                   step
+	Gathered               [DeckCount]bool
+	acted, Ended, Attacked bool
+}
+
+// effects is what a card does while it works, or the sum for a player.
+type effects struct {
+	ATK, DEF, Income int
+	Extra            [DeckCount]int // cards added to each gathering
+	rarer            [DeckCount]int // added to the RARE limit
+	Trades           bool
+}
+
+func (e *effects) add(more *effects, copies int) {
+	grow := func(total *int, each int) { *total = capped.Add(*total, capped.Mul(each, copies)) }
+	grow(&e.ATK, more.ATK)
+	grow(&e.DEF, more.DEF)
+	grow(&e.Income, more.Income)
+	for deck := Plant; deck <= Mineral; deck++ {
+		grow(&e.Extra[deck], more.Extra[deck])
+		grow(&e.rarer[deck], more.rarer[deck])
+	}
+	e.Trades = e.Trades || more.Trades
+}
+
+// rareLimit is the highest RARE that may be kept from a plant or mineral draw.
+func (e *effects) rareLimit(deck Kind) int {
+	basic := [DeckCount]int{Plant: 1, Mineral: 2}
+	return capped.Add(basic[deck], e.rarer[deck])
+}
+
+func hasRareLimit(deck Kind) bool { return deck == Plant || deck == Mineral }
+
+// KeepsUpTo is the highest RARE that the player may keep from a deck now.
+func (p *Player) KeepsUpTo(deck Kind) int {
+	if !hasRareLimit(deck) {
+		return Endless
+	}
+	now := p.Effects()
+	return now.rareLimit(deck)
+}
+
+// working yields each card whose effects are on: the avatar, what is equipped, and every facility,
+// tech and item, each only with the weapon that it requires.
+func (p *Player) working(yield func(Lot) bool) {
+	for _, c := range [...]*Card{p.Avatar, p.Equipped[0], p.Equipped[1]} {
+		if c != nil && p.Wields(c.Requires) && !yield(Lot{c, 1}) {
+			return
+		}
+	}
+	for _, l := range p.Cards {
+		if (l.Kind == Facility || l.Kind == tech || l.Kind == item) && p.Wields(l.Requires) && !yield(l) {
+			return
+		}
+	}
+}
+
+func (p *Player) Effects() effects {
+	var sum effects
+	for l := range p.working {
+		sum.add(&l.effects, l.Copies)
+	}
+	return sum
+}
+
+// Wields reports whether that weapon type is equipped, or none is asked for.
+func (p *Player) Wields(w weapon) bool {
+	return w == "" || slices.ContainsFunc(p.Equipped[:], func(c *Card) bool { return c != nil && c.weapon == w })
+}
+
+// noteLimits must follow whatever may raise a RARE limit: a card kept under it stays legal for good.
+func (p *Player) noteLimits() {
+	now := p.Effects()
+	for deck := Plant; deck <= Mineral; deck++ {
+		p.rarest[deck] = max(p.rarest[deck], now.rareLimit(deck))
+	}
+}
+
+func (p *Player) become(c *Card) {
+	p.Avatar, p.Mana = c, c.Mana
+	p.noteLimits()
+}
+
+// HandCount counts the cards of one deck, known or not.
+func (p *Player) HandCount(deck Kind) int { return capped.Add(p.Secret[deck], p.Cards.SizeOf(deck)) }
+
+func (p *Player) Worn() Pile {
+	var worn Pile
+	for _, c := range p.Equipped {
+		if c != nil {
+			worn = worn.Gain(c, 1)
+		}
+	}
+	return worn
+}
+
+// wear replaces the equipment with as many of these cards as the player holds.
+func (p *Player) wear(cards Pile) {
+	p.Equipped = [EquipmentSlots]*Card{}
+	for _, l := range cards {
+		for range min(l.Copies, p.Cards.CopiesOf(l.Card)) {
+			p.putOn(l.Card)
+		}
+	}
+}
+
+// putOn fills a free slot, and reports whether there was one.
+func (p *Player) putOn(c *Card) bool {
+	free := slices.Index(p.Equipped[:], nil)
+	if free >= 0 {
+		p.Equipped[free] = c
+	}
+	return free >= 0
+}
+
+// hold replaces the known cards. Equipment that is gone comes off.
+func (p *Player) hold(cards Pile) {
+	p.Cards = cards
+	if p.Equipped[0] != nil {
+		p.wear(p.Worn())
+	}
+}
+
+func (p *Player) avatarPile() Pile {
+	if p.Avatar == nil {
+		return nil
+	}
+	return Pile{{p.Avatar, 1}}
+}
+
+func (p *Player) Crafted() Pile { return p.Cards.Only(IsCrafted) }
+
+func (p *Player) known() Pile { return p.Cards.Only(isDrawn) }

@@ -1,0 +1,136 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbRecolour = Vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Frame: objectAndPayment, Singular: true, Usages: []words.Usage{
+		words.NewUsage(named(FormRecolour), helpRecolour, givenAttack, "Aki: recolour Plain with Berry", "Akiが白ニロを木の実で色変更"),
+	}})
+)
+
+// recolour is a side's last change of colour before damage.
+type recolour struct {
+	Actor
+	ColourChange
+}
+
+func readRecolour(a Actor, line *words.Line) (core.Move, error) {
+	p, err := a.Table.readColourChange(line)
+	return &recolour{a, p}, err
+}
+
+// stage is when this player's last change is due.
+func (m *recolour) stage() stage {
+	if m.Seat == m.Table.Battle.Sides[Attacking].Seat {
+		return StageAttackerColour
+	}
+	return stageDefenderColour
+}
+
+func (m *recolour) Imply(r *core.Report) (bool, error) {
+	return m.Table.Battle != nil && m.Table.Battle.involves(m.Seat) && m.Table.passUpTo(r, m.stage()), nil
+}
+
+func (m *recolour) Make(r *core.Report) error {
+	if err := m.Table.checkBattlePhase(ruleRecolour); err != nil {
+		return err
+	}
+	switch {
+	case m.Table.Battle == nil:
+		return core.Refuse(ruleRecolour, msgNoAttackWaits).Also(ruleBattleOrder).Instead(m.Table.Pending())
+	case !m.Table.Battle.involves(m.Seat):
+		return core.Refuse(ruleRecolour, msgNotInBattle.With(m.Name())).Also(ruleColour, ruleBattleOrder)
+	case m.Table.Battle.Stage > m.stage():
+		return core.Refuse(ruleRecolour, msgHasRecoloured.With(m.Name())).Instead(m.Table.Pending())
+	case m.Table.Battle.Stage < m.stage():
+		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
+	}
+	b := m.Table.editBattle()
+	if err := m.changeColour(r, b.awaited(), m.ColourChange, ruleRecolour); err != nil {
+		return err
+	}
+	if err := m.spendInBattle(Pile{{m.Berry, 1}}); err != nil {
+		return err
+	}
+	if b.Stage == StageAttackerColour {
+		b.Stage = stageDefenderColour
+	} else {
+		m.Table.settle(r)
+	}
+	return nil
+}
+
+func (m *recolour) Spell() string { return "recolour " + m.ColourChange.Spell() }
+
+// changeColour changes a side's colours under a rule. The caller spends the berry.
+func (a Actor) changeColour(r *core.Report, s *Side, p ColourChange, rule core.RuleID) error {
+	given := p.Berry.Gives
+	if given == Colourless {
+		return core.Refuse(ruleColour, msgNotABerry.With(p.Berry)).Also(rule)
+	}
+	if !slices.ContainsFunc(s.Committed, func(c CommittedLot) bool { return c.Card == p.Target }) {
+		return core.Refuse(ruleColour, msgNotYourCard.With(p.Target, a.Name())).Also(rule).Instead(msgCommitted.With(a.Name(), s.cards()))
+	}
+	if !s.Recolour(p, a.Table.BerryAll) {
+		return core.Refuse(ruleBerry, msgColouredAlready.With(p.Target, given, p.Berry)).Also(ruleColour, rule)
+	}
+	message := msgPaintsOne.With(a.Name(), p.Berry, p.Target, given)
+	if a.Table.BerryAll {
+		message = msgPaintsAll.With(a.Name(), p.Berry, given)
+	}
+	r.Tell("colour", rule, a.Seat, message, p.Target.Name, p.Berry.Name)
+	r.Cite(ruleBerry)
+	return nil
+}
+
+// Recolour changes the first copy of the target that is not yet the berry's colour, or else every
+// card. It reports whether any changed.
+func (s *Side) Recolour(p ColourChange, everyCard bool) bool {
+	given := p.Berry.Gives
+	at := slices.IndexFunc(s.Committed, func(c CommittedLot) bool { return c.Now != given && (everyCard || c.Card == p.Target) })
+	if at < 0 {
+		return false
+	}
+	s.Committed = slices.Clone(s.Committed)
+	switch {
+	case everyCard:
+		for i := range s.Committed {
+			s.Committed[i].Now = given
+		}
+	case s.Committed[at].Copies > 1:
+		s.Committed[at].Copies--
+		s.Committed = slices.Insert(s.Committed, at, CommittedLot{Lot{p.Target, 1}, given})
+	default:
+		s.Committed[at].Now = given
+	}
+	return true
+}
+
+// cards is what the side committed, whatever its colour.
+func (s *Side) cards() Pile {
+	var cards Pile
+	for _, c := range s.Committed {
+		cards = cards.Gain(c.Card, c.Copies)
+	}
+	return cards
+}
+
+var (
+	FormRecolour       = text.Define("recolour CARD with BERRY", "色変更 カード 使用 木の実")
+	helpRecolour       = text.Define("The last change of colour, attacker first.", "ダメージ計算前の最後の色変更です（攻撃側が先）。")
+	msgNotInBattle     = text.Define("{0} is not in this battle.", "{0}はこのバトルに加わっていません。")
+	msgHasRecoloured   = text.Define("{0} has had the one last change of colour.", "{0}は最後の色変更をすでに行いました。")
+	msgRecolourLater   = text.Define("It is too early for {0}'s last change of colour.", "{0}の最後の色変更はまだです。")
+	msgNotABerry       = text.Define("{0} gives no colour.", "{0}は色を与えるカードではありません。")
+	msgNotYourCard     = text.Define("{0} is not a Niro or Niroim that {1} committed to this battle.", "{0}は、{1}がこのバトルに出したニロやニロイムではありません。")
+	msgCommitted       = text.Define("{0} committed {1}.", "{0}が出したカード: {1}")
+	msgColouredAlready = text.Define("Every {0} committed is {1} already, so {2} would change nothing.", "出した{0}の色はすでに{1}なので、{2}を使っても何も変わりません。")
+	msgPaintsOne       = text.Define("{0} spends {1} to turn one {2} {3}.", "{0}は{1}を消費し、{2}1枚の色を{3}にします。")
+	msgPaintsAll       = text.Define("{0} spends {1} to turn all their committed cards {2}.", "{0}は{1}を消費し、出したカードすべての色を{2}にします。")
+)

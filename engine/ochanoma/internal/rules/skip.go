@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var (
+	verbSkip = Vocabulary.Verb("skip", "スキップ 見送る 見送り 攻撃しない", words.Verb{Bare: true, Usages: []words.Usage{
+		words.NewUsage(formSkip, helpSkip, "option attack=may\n"+givenBattle, "skip", "スキップ"),
+	}})
+)
+
+// skip passes up an attack.
+type skip struct{ attackTurn }
+
+func readSkip(t *Table, line *words.Line) (core.Move, error) {
+	return &skip{t.nextUp(line.Speaker)}, nil
+}
+
+func (m *skip) Make(r *core.Report) error {
+	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) {
+		return core.Refuse(ruleMustAttack, msgMustAttack).Instead(msgBareAttack)
+	}
+	if err := m.begin(); err != nil {
+		return err
+	}
+	r.Tell("skip", ruleMustAttack, m.Seat, msgSkips.With(m.Name()))
+	m.Table.moveOn(r)
+	return nil
+}
+
+func (m *skip) Spell() string { return "skip" }
+
+var (
+	formSkip      = text.Define("skip", "スキップ")
+	helpSkip      = text.Define("Make no attack, under attack=may.", "攻撃を見送ります（attack=may のとき）。")
+	msgMustAttack = text.Define("Every player must attack.", "攻撃を見送ることはできません。")
+	msgBareAttack = text.Define("An attack needs no cards. A game started with “option attack=may” allows skipping.", "カードを出さずに攻撃することはできます。「オプション attack=may」で始めたゲームなら見送れます。")
+	msgSkips      = text.Define("{0} makes no attack.", "{0}は攻撃を見送ります。")
+)

@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Table is one moment of a game. What it points at never changes, so a copy is two small blocks.
+// The active seat is the one that was first in this turn, even if it has since gone out.
+type Table struct {
+	*rulings
+	kit.Turns
+	Players []Player
+	Battle  *battle // the one that is waiting, or nil
+	Last    *outcome
+}
+
+const (
+	PhaseSetup kit.Phase = iota
+	PhaseMain
+	phaseBattle
+)
+
+var phases = kit.Phases{termSetup, termMain, termBattle}
+
+func NewTable(setup *core.Setup) (*Table, error) {
+	return &Table{rulings: rulingsOf(setup.Options), Turns: kit.FirstTurn(setup, phases, PhaseSetup), Players: make([]Player, len(setup.Seats))}, nil
+}
+
+// Clone implements core.Table.
+func (t *Table) Clone() core.Table {
+	clone := *t
+	clone.Players = slices.Clone(t.Players)
+	return &clone
+}
+
+func LacksAvatar(p *Player) bool  { return p.Avatar == nil }
+func hasNotEnded(p *Player) bool  { return !p.Ended }
+func HasAttackDue(p *Player) bool { return !p.Attacked }
+
+func (t *Table) AllWho(fits func(*Player) bool) []int {
+	seats := make([]int, 0, len(t.Players))
+	for seat := range t.InOrder {
+		if fits(&t.Players[seat]) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+func (t *Table) FirstWho(fits func(*Player) bool) int {
+	for seat := range t.InOrder {
+		if fits(&t.Players[seat]) {
+			return seat
+		}
+	}
+	return words.Nobody
+}
+
+func (t *Table) OpponentsOf(seat int) []int {
+	return t.AllWho(func(p *Player) bool { return p != &t.Players[seat] })
+}
+
+// Waiting implements core.Table.
+func (t *Table) Waiting() []int {
+	switch {
+	case t.Phase == PhaseSetup:
+		return t.AllWho(LacksAvatar)
+	case t.Phase == PhaseMain:
+		return t.AllWho(hasNotEnded)
+	case t.Battle != nil:
+		return []int{t.Battle.awaited().Seat}
+	}
+	if next := t.FirstWho(HasAttackDue); next != words.Nobody {
+		return []int{next}
+	}
+	return nil
+}
+
+// Open implements core.Table.
+func (t *Table) Open(r *core.Report) {
+	r.Tell("start", RuleSetup, words.Nobody, msgOpening)
+	r.Tell("numbers", ruleNumbers, words.Nobody, msgTarget.With(text.Num(t.Target)))
+}
+
+// Actor is who makes a move, and on which table. Every move embeds it.
+type Actor struct{ kit.Actor[*Table] }
+
+func (t *Table) Actor(seat int) Actor { return Actor{kit.Actor[*Table]{Table: t, Seat: seat}} }
+
+func (a Actor) Own() *Player { return &a.Table.Players[a.Seat] }
+
+// Typed is a player's name as a suggested line must write it.
+func (t *Table) Typed(seat int) text.Text { return text.Raw(t.Seats[seat].Spelled) }
+
+func (t *Table) SayOrder() text.Text { return msgOrder.With(t.Seats.At(t.Order())) }
+
+var (
+	msgOpening = text.Define(
+		"Ochanoma Card Game. Shuffle the Niro, Niroim, plant and mineral decks; then each player sets out one avatar.",
+		"お茶の間カードゲームを始めます。ニロ・ニロイム・植物・鉱物の山札を切り、各自AVATARを1枚出してください。")
+	msgTarget = text.Define(
+		"A player is out at {0} damage. The rulebook leaves that number to you: “option target=N” changes it.",
+		"ダメージが{0}に達すると脱落です。この数は自由に決められます（「オプション target=数」）。")
+	msgOrder = text.Define("Order this turn: {0}.", "このターンの順番: {0}")
+)

@@ -1,0 +1,161 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/capped"
+	"example.com/tabletop/engine/text"
+)
+
+// The events that make a player draw without a line of their own.
+const (
+	EventIncome  = "income"
+	EventNiroim  = "niroim" // its Count is how many players, in order, get one
+	EventCounter = "counter"
+)
+
+// moveOn opens the next phase if nobody is left to act in this one.
+func (t *Table) moveOn(r *core.Report) {
+	switch {
+	case t.Over():
+	case t.Phase == PhaseSetup && t.FirstWho(LacksAvatar) == words.Nobody:
+		t.SkipThoseOut()
+		t.openTurn(r)
+	case t.Phase == PhaseMain && t.FirstWho(hasNotEnded) == words.Nobody:
+		t.Phase = phaseBattle
+		r.Tell("phase", ruleTogether, words.Nobody, msgBattlesBegin.With(t.Seats.At(t.Order())))
+		r.Cite(rulePhases)
+	case t.Phase == phaseBattle && t.Battle == nil && t.FirstWho(HasAttackDue) == words.Nobody:
+		t.NextTurn()
+		r.Cite(ruleRotate)
+		t.openTurn(r)
+	}
+}
+
+func (t *Table) openTurn(r *core.Report) {
+	r.Tell("turn", rulePhases, words.Nobody, msgTurnBegins.With(text.Num(t.Turn), t.Seats.At(t.Order()))).Count = t.Turn
+	if t.refill() {
+		r.Tell("refill", ruleRefill, words.Nobody, msgRefill)
+	}
+	for seat := range t.InOrder {
+		t.drawNiro(r, seat, &t.Players[seat])
+	}
+	t.drawNiroim(r)
+	t.openMain()
+}
+
+// refill reports whether any avatar's MANA changed.
+func (t *Table) refill() (changed bool) {
+	for seat := range t.InOrder {
+		p := &t.Players[seat]
+		changed = changed || p.Mana != p.Avatar.Mana
+		p.Mana = p.Avatar.Mana
+	}
+	return changed
+}
+
+func (t *Table) openMain() {
+	t.Phase, t.Battle = PhaseMain, nil
+	for i := range t.Players {
+		t.Players[i].progress = progress{}
+	}
+}
+
+func (t *Table) drawNiro(r *core.Report, seat int, p *Player) {
+	level, facilities, income := p.Avatar.Level, p.Cards.SizeOf(Facility), p.Effects().Income
+	wanted := capped.Add(level, capped.Add(facilities, income))
+	drawn, name := t.draw(seat, Niro, wanted), t.Seats[seat]
+	r.Tell(EventIncome, ruleDrawNiro, seat, text.Lazy(func(lang text.Lang) string {
+		if wanted == level {
+			return msgDraws.With(name, Niro.Counted(drawn)).In(lang)
+		}
+		parts := []text.Text{msgLevel.With(text.Num(level))}
+		if facilities > 0 {
+			parts = append(parts, msgFacilities.With(text.Num(facilities)))
+		}
+		if income > 0 {
+			parts = append(parts, msgIncome.With(text.Num(income)))
+		}
+		return msgDrawsFor.With(name, Niro.Counted(drawn), text.Join(" + ", parts...)).In(lang)
+	})).Count = drawn
+	if facilities > 0 {
+		r.Cite(ruleDrawFacility)
+	}
+	t.tellShort(r, seat, Niro, wanted, drawn)
+}
+
+func (t *Table) drawNiroim(r *core.Report) {
+	served := 0
+	var unserved []int
+	for seat := range t.InOrder {
+		if t.draw(seat, Niroim, 1) == 1 {
+			served++
+		} else {
+			unserved = append(unserved, seat)
+		}
+	}
+	message := text.Text(msgEachDrawsNiroim)
+	if unserved != nil {
+		message = msgNiroimRunOut.With(t.Seats.At(unserved))
+		r.Cite(ruleNumbers)
+	}
+	r.Tell(EventNiroim, ruleDrawNiroim, words.Nobody, message).Count = served
+}
+
+// Concede implements core.Table.
+func (t *Table) Concede(seat int, r *core.Report) error {
+	if t.IsOut(seat) {
+		return t.isOut(seat).Also(ruleConcede)
+	}
+	r.Tell("concede", ruleConcede, seat, msgConcedes.With(t.Seats[seat]))
+	t.Players[seat].conceded = true
+	t.putOut(r, seat, ruleConcede)
+	t.moveOn(r)
+	return nil
+}
+
+// fallIfBeaten puts out a player whose damage has reached the target.
+func (t *Table) fallIfBeaten(r *core.Report, seat int) {
+	p := &t.Players[seat]
+	if t.IsOut(seat) || p.Damage < t.Target {
+		return
+	}
+	r.Tell("out", RuleWin, seat, msgGoesOut.With(t.Seats[seat], text.Num(t.Target)))
+	if t.Phase == phaseBattle && !p.Attacked {
+		r.Tell("lost-attack", ruleOutAtOnce, seat, msgAttackLost.With(t.Seats[seat]))
+	}
+	t.putOut(r, seat, RuleWin)
+}
+
+func (t *Table) putOut(r *core.Report, seat int, why core.RuleID) {
+	t.PutOut(seat)
+	if t.Battle != nil && t.Battle.involves(seat) {
+		t.dropBattle(r, why)
+	}
+	if left := t.Order(); len(left) == 1 {
+		t.End(why, left[0])
+		r.Tell("win", RuleWin, left[0], msgWins.With(t.Seats[left[0]]))
+	}
+}
+
+func (t *Table) isOut(seat int) *core.Refusal {
+	return core.Refuse(RuleWin, kit.SayOut(t.Seats[seat])).Also(ruleOutAtOnce)
+}
+
+var (
+	msgBattlesBegin    = text.Define("The battles begin, in the order {0}.", "バトルフェイズです。攻撃の順番は{0}。")
+	msgTurnBegins      = text.Define("Turn {0} begins, in the order {1}.", "第{0}ターンです。順番は{1}。")
+	msgRefill          = text.Define("Every avatar is back at full MANA.", "全員のAVATARのMANAが全快します。")
+	msgDraws           = text.Define("{0} draws {1}.", "{0}は{1}を引きます。")
+	msgLevel           = text.Define("level {0}", "レベル{0}")
+	msgFacilities      = text.Define("{0} {0|facility|facilities}", "施設{0}")
+	msgIncome          = text.Define("income {0}", "収益{0}")
+	msgDrawsFor        = text.Define("{0} draws {1} ({2}).", "{0}は{1}を引きます（{2}）。")
+	msgEachDrawsNiroim = text.Define("Then each draws 1 Niroim, and the main phase opens.", "続いて全員がニロイムを1枚ずつ引き、メインフェイズです。")
+	msgNiroimRunOut    = text.Define("Then each draws 1 Niroim, but none is left for {0}. The main phase opens.", "続いてニロイムを1枚ずつ引きますが、{0}の分は残っていません。メインフェイズです。")
+	msgConcedes        = text.Define("{0} gives up, and is out.", "{0}は投了し、脱落します。")
+	msgGoesOut         = text.Define("{0} has reached {1} damage, and is out.", "{0}はダメージが{1}に達し、脱落します。")
+	msgAttackLost      = text.Define("{0} does not get to attack.", "{0}はこのターンの攻撃を行えません。")
+	msgWins            = text.Define("{0} is the last one in, and wins!", "最後に残った{0}の勝ちです！")
+)

@@ -93,7 +93,7 @@ func (f CardFile) Len() int { return len(f.cards) }
 
 // Table lists the cards within width cells.
 func (f CardFile) Table(lang text.Lang, width int) string {
-	return sheet.Table(f.schema, f.cards, lang, width)
+	return sheet.Listing(f.schema, f.cards, lang, width)
 }
 
 // CSV is the cards as a spreadsheet that reads back the same. No cell of it is a formula.
@@ -103,11 +103,11 @@ func (f CardFile) CSV(lang text.Lang) string { return sheet.CSV(f.schema, f.card
 func (f CardFile) JSON() []byte { return sheet.JSON(f.schema, f.cards) }
 
 var (
-	msgCardsLoaded   = text.Define("Loaded {0} {0|card|cards} from {1}.", "{1}から{0}種類のカードを読み込みました。")
-	msgMoreFaults    = text.Define("There {0|is|are} {0} more: “referee cards {1} {2}” lists them all.", "ほかに{0}件あります。「referee cards {1} {2}」ですべて確認できます。")
 	msgNoneLoaded    = text.Define("No card was loaded.", "カードは1枚も読み込まれていません。")
-	msgUnmetWarning  = text.Define("Warning: {0}", "警告: {0}")
+	msgCardsLoaded   = text.Define("Loaded {0} {0|card|cards} from {1}.", "{1}から{0}種類のカードを読み込みました。")
 	msgStarterLoaded = text.Define(
 		"Loaded the {0} starter cards. They are our own: the rulebook has no card list.",
 		"スターターカード{0}種類を読み込みました。ルールブックにカード一覧はないため、このプログラム独自のカードです。")
+	msgUnmetWarning = text.Define("Warning: {0}", "警告: {0}")
+	msgMoreFaults   = text.Define("There {0|is|are} {0} more: “referee cards {1} {2}” lists them all.", "ほかに{0}件あります。「referee cards {1} {2}」ですべて確認できます。")
 )

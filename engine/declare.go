@@ -51,3 +51,10 @@ func (m *Match) declareMany(_ *change, _ *Verdict) error {
 	}
 	return m.loadCards(book, name, source, false)
 }
+
+var (
+	msgFixedPack = text.Define("This game has a fixed pack, so no cards are declared.", "このゲームは決まったカードだけを使うため、カードは宣言できません。")
+	msgDeclared  = text.Define("Declared: {0}", "宣言しました: {0}")
+	msgAFile     = text.Define("a file's name, or “starter”", "ファイル名か「スターター」")
+	msgNoFiles   = text.Define("No file can be read here: declare the cards with “card” lines.", "ここではファイルを読めません。「カード」の行で宣言してください。")
+)

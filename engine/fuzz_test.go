@@ -6,17 +6,17 @@ import (
 	"unicode"
 
 	"example.com/tabletop/engine"
-	"example.com/tabletop/engine/games"
 )
 
 func FuzzMasters(f *testing.F)  { fuzzLines(f, "masters") }
 func FuzzGates(f *testing.F)    { fuzzLines(f, "gates") }
 func FuzzOchanoma(f *testing.F) { fuzzLines(f, "ochanoma") }
+func FuzzHarvest(f *testing.F)  { fuzzLines(f, "harvest") }
 
 // fuzzLines types anything at all into a game: nothing may panic, a refusal must change nothing,
 // and what is accepted must replay from the record.
 func fuzzLines(f *testing.F, name string) {
-	for _, game := range games.All() {
+	for _, game := range allGames {
 		if game.Name() == name {
 			addSeeds(f, game)
 			f.Fuzz(func(t *testing.T, input string) { typeAnything(t, game, input) })
@@ -45,7 +45,7 @@ func addSeeds(f *testing.F, game engine.Game) {
 }
 
 func typeAnything(t *testing.T, game engine.Game, input string) {
-	m, replay := engine.NewMatch(games.All()), engine.NewMatch(games.All())
+	m, replay := engine.NewMatch(allGames), engine.NewMatch(allGames)
 	m.Record = func(lines []string) error { accept(t, replay, lines...); return nil }
 	accept(t, m, plainSetup(game)...)
 	for line := range strings.SplitSeq(input, "\n") {

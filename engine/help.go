@@ -25,6 +25,9 @@ func example(u words.Usage) text.Text {
 
 // FirstLines is what a newcomer could type to make the first move of this game.
 func (p Position) FirstLines() []text.Text {
+	if !p.Exists() {
+		return nil
+	}
 	seats := p.setup.Seats
 	rename := strings.NewReplacer("Aki", seats[0].Spelled, "Ben", seats[1].Spelled)
 	var lines []text.Text
@@ -214,11 +217,11 @@ var (
 	msgHelpIntro = text.Define(
 		"Type one line for each thing that is done. Put “NAME:” first to say who does it. “help VERB” gives examples, and “help words” every word in Japanese.",
 		"行動を1行ずつ入力します。誰の行動かは「名前:」か「名前が」で示します。「ヘルプ 動詞」で例を、「ヘルプ 単語」で使える言葉の一覧を表示します。")
-	msgHelpVerb  = text.Define("{0} (in Japanese: {1})", "{1}（英語では {0}）")
 	msgHelpWords = text.Define(
 		"Either language works on any line. Japanese needs no spaces, and its verb may come last.",
 		"どの行でも日本語と英語の両方を使えます。日本語は空白なしでも、動詞が最後でもかまいません。")
-	msgTheSame = text.Define("the same", "同上")
-	msgKinds   = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
-	msgNoHelp  = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
+	msgHelpVerb = text.Define("{0} (in Japanese: {1})", "{1}（英語では {0}）")
+	msgNoHelp   = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
+	msgTheSame  = text.Define("the same", "同上")
+	msgKinds    = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
 )

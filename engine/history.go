@@ -106,3 +106,14 @@ func (m *Match) redo(c *change, _ *Verdict) error {
 }
 
 func (s step) said() text.Text { return text.Raw(words.Clip(strings.TrimSpace(s.typed))) }
+
+var (
+	msgUndoZero      = text.Define("Undo takes back 1 step or more.", "取り消す手数は1以上にしてください。")
+	msgUndoLimit     = text.Define("Undo reaches the last 1,000 steps, of which {0} are left.", "取り消せるのは直近の1,000手までで、残りは{0}手です。")
+	msgNothingToUndo = text.Define("There is nothing to take back.", "取り消せる手がありません。")
+	msgTooFewToUndo  = text.Define("Only {0} {0|step|steps} can be taken back.", "取り消せるのは{0}手までです。")
+	msgUndone        = text.Define("Took back “{0}”, and all that followed from it. {1}", "「{0}」とその結果を取り消しました。{1}")
+	msgUndoneMany    = text.Define("Took back {0} steps, from “{1}” on. {2}", "「{1}」以降の{0}手を取り消しました。{2}")
+	msgNothingToRedo = text.Define("Nothing has been taken back, so there is nothing to redo.", "取り消した手がないため、やり直せません。")
+	msgRedone        = text.Define("Restored “{0}”. {1}", "「{0}」をやり直しました。{1}")
+)

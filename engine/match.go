@@ -86,6 +86,9 @@ func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 		nearest = v.refuse(err)
 	case v.Kind == Legal:
 		v.Events, v.cited, v.Idle = m.report.Events, m.report.Rules, m.report.Idle && !m.line.Try
+		if c.to.Exists() && c.to.setup.Cards != nil {
+			c.to.cards = c.to.setup.Cards.Snapshot()
+		}
 		v.After, v.Applied = c.to, !v.Tried
 	}
 	if v.Applied {
@@ -159,3 +162,11 @@ func (m *Match) record(c *change) error {
 }
 
 func oneLine(line string) func() []string { return func() []string { return []string{line} } }
+
+var (
+	msgNotEveryone     = text.Define("“{0}” is one player's to say, not everyone's.", "「{0}」は全員ではなく、1人のプレイヤーの行動です。")
+	msgNoSpeaker       = text.Define("“{0}” is nobody's move: leave the name out.", "「{0}」はプレイヤーの行動ではありません。名前を付けずに入力してください。")
+	msgNowNeedsMove    = text.Define("“now” goes before a move.", "「今」は行動の前に付けます。")
+	msgTooLongToRecord = text.Define("Spelled out for the log, the line would pass the limit of 64 KiB.", "記録用に書き直すと、1行の上限（64 KiB）を超えてしまいます。")
+	msgNotRecorded     = text.Define("The line could not be saved, so it was not played: {0}", "記録に書き込めなかったため、この行は実行していません: {0}")
+)

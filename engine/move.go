@@ -122,3 +122,12 @@ func (m *Match) set(c *change, _ *Verdict) error {
 	c.spell = oneLine("set " + spelled)
 	return err
 }
+
+var (
+	msgWouldEnd    = text.Define("The usual answers that come before this line would end the game: {0}", "この行の前に通常の応答を進めると、ゲームが終わります。{0}")
+	msgTypeOK      = text.Define("Type “ok” to let that happen, or answer first.", "そのまま進めるなら「了解」と入力し、応じるなら先にそれを入力してください。")
+	msgOver        = text.Define("The game is over. {0}", "ゲームは終了しています。{0}")
+	msgAfterTheEnd = text.Define("“undo” takes the last step back, and “game NAME” starts another.", "「取り消し」で1手戻せます。新しく始めるには「ゲーム 名前」と入力します。")
+	msgNoUsual     = text.Define("No usual answer is waiting.", "通常の応答で進められるものはありません。")
+	msgWhoConcedes = text.Define("Say who gives up: {0}.", "誰が投了するのかを書いてください: {0}")
+)

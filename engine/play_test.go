@@ -10,9 +10,12 @@ import (
 	"example.com/tabletop/engine/games"
 )
 
+// allGames has the test game too, so that what holds for the real ones holds for one made from the kit.
+var allGames = append(games.All(), harvest)
+
 // eachGame runs a test once for every game.
 func eachGame(t *testing.T, test func(*testing.T, engine.Game)) {
-	for _, game := range games.All() {
+	for _, game := range allGames {
 		t.Run(game.Name(), func(t *testing.T) {
 			t.Parallel()
 			test(t, game)
@@ -23,7 +26,7 @@ func eachGame(t *testing.T, test func(*testing.T, engine.Game)) {
 // matchAfter is a match that has accepted these lines.
 func matchAfter(t testing.TB, lines ...string) *engine.Match {
 	t.Helper()
-	m := engine.NewMatch(games.All())
+	m := engine.NewMatch(allGames)
 	accept(t, m, lines...)
 	return m
 }

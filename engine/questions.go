@@ -71,7 +71,7 @@ func (m *Match) quit(_ *change, v *Verdict) error {
 // Moves lists the lines that would be accepted now. Moves that depend on a hidden card, or are too
 // many to list, come as patterns. A line can be typed in either of its languages.
 func (m *Match) Moves() (lines, patterns []text.Text) {
-	if !m.now.Exists() || m.now.Over() {
+	if !m.now.inPlay() {
 		return nil, nil
 	}
 	candidates, patterns := m.now.def.Candidates(m.now.table)
@@ -91,15 +91,15 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 
 // say is a line in either language, with the cards' Japanese names too.
 func (p Position) say(line string) text.Text {
-	book, vocabulary := p.setup.Cards, p.def.Vocabulary
+	vocabulary := p.def.Vocabulary
 	return text.Lazy(func(lang text.Lang) string {
 		parts := strings.Split(line, " ")
 		for i, part := range parts {
 			word := words.New(part)
-			if lang == text.English || book == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
+			if lang == text.English || p.cards == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
 				continue
 			}
-			if card := book.Find(word.Key); card != nil && card.Spelled == part {
+			if card := p.cards.Book().Find(word.Key); card != nil && card.Spelled == part {
 				parts[i] = vocabulary.Spell(card.In(lang))
 			}
 		}
@@ -107,53 +107,8 @@ func (p Position) say(line string) text.Text {
 	})
 }
 
-// hintFor finds the nearest valid line to one that was not understood, or else shows the verb's forms.
-func (m *Match) hintFor(nearest, code string) text.Text {
-	verb := m.line.Verb
-	for range 3 {
-		if nearest == "" {
-			break
-		}
-		v, next := m.judge(nearest, true)
-		if v.Kind != Error || next == "" && v.Code == string(words.CodeNoGame) {
-			return msgDidYouMean.With(text.Raw(words.Clip(nearest)))
-		}
-		if verb == nil && v.Code == string(words.CodeIncomplete) {
-			verb = m.line.Verb
-		}
-		nearest = next
-	}
-	switch words.Code(code) {
-	case words.CodeLimit, words.CodeWriteFailed, words.CodeTooLate, words.CodeNoHistory, words.CodeNewerFormat,
-		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText,
-		words.CodeUnknownGame, words.CodeBadPosition:
-		return nil
-	}
-	if verb == nil {
-		return msgSeeHelp
-	}
-	return m.forms(verb)
-}
-
-func (m *Match) forms(verb *words.Verb) text.Text {
-	usages := m.usagesOf(verb)
-	if len(usages) == 0 {
-		return nil
-	}
-	if len(usages) > 3 {
-		return msgSeeHelpOn.With(verb, example(usages[0]))
-	}
-	var forms []text.Text
-	for _, u := range usages {
-		forms = append(forms, words.Quoted(u.Form))
-	}
-	if usages[0].Example == "" {
-		return msgForms.With(text.Or(forms...))
-	}
-	return msgFormsLike.With(text.Or(forms...), example(usages[0]))
-}
-
 var (
-	msgGoodbye   = text.Define("Goodbye.", "お疲れさまでした。")
+	msgAFileName = text.Define("a file's name", "ファイル名")
 	msgOnlyTried = text.Define("The line is understood. It was only tried, so nothing was done.", "この行は使えます。試しただけなので、何もしていません。")
+	msgGoodbye   = text.Define("Goodbye.", "お疲れさまでした。")
 )

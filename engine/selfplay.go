@@ -62,3 +62,5 @@ func (s *SelfPlay) Step() (string, Verdict, error) {
 
 // Audit checks the referee's table against the real cards.
 func (s *SelfPlay) Audit() error { return s.dealer.Audit(s.match.now.table) }
+
+var msgTrueMoveRefused = text.Define("the true move “{0}” was not accepted: {1} {2}", "正しい行動「{0}」が受理されませんでした: {1} {2}")

@@ -71,7 +71,7 @@ func (m *Match) start(c *change, def *core.Definition) error {
 		setup.Cards = cards.NewBook(def.Cards)
 		setup.Cards.Follow(m.book())
 	}
-	c.to.def = def
+	c.to = Position{def: def}
 	if err := m.setTable(c, setup); err != nil {
 		return err
 	}
@@ -152,3 +152,17 @@ func (p Position) playersLine() string {
 func (p Position) optionLine() string { return "option " + p.setup.Options.Spell() }
 
 var termStarter = words.General.Term("starter", "スターター")
+
+var (
+	msgFormatZero   = text.Define("Formats are numbered from 1.", "形式の番号は1から始まります。")
+	msgNewerFormat  = text.Define("This is format {0}, from a newer referee. This one reads up to format {1}.", "新しい版の形式{0}で書かれています。この版が読めるのは形式{1}までです。")
+	msgFormat       = text.Define("The lines are in format {0}.", "形式{0}の記録です。")
+	msgNoGame       = text.Define("No game has started. Type “game” and its name: {0}.", "ゲームが始まっていません。「ゲーム」に続けて{0}のどれかを入力してください。")
+	msgUnknownGame  = text.Define("There is no game called “{0}”. The games are {1}.", "「{0}」というゲームはありません。あるのは{1}です。")
+	msgTooLate      = text.Define("“{0}” comes before any move or “set”. Undo those, or start again with “{1}”.", "「{0}」は、行動や「設定」より前にしか使えません。すべて取り消すか、「{1}」で始め直してください。")
+	msgMarkInName   = text.Define("A name that holds “{0}” goes in quotes.", "「{0}」を含む名前は引用符で囲んでください。")
+	msgExactPlayers = text.Define("This game is for {0} players, and the line names {1}.", "このゲームは{0}人用ですが、{1}人が指定されています。")
+	msgPlayerRange  = text.Define("This game is for {0} to {1} players, and the line names {2}.", "このゲームは{0}〜{1}人用ですが、{2}人が指定されています。")
+	msgSeated       = text.Define("{0} are seated, and {1} goes first.", "{0}が席に着きました。最初は{1}です。")
+	msgOptionSet    = text.Define("Now in force: {0}.", "{0} に設定しました。")
+)

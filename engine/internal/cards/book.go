@@ -23,6 +23,9 @@ type Book struct {
 
 	declared []declaration
 	touched  []int
+
+	snapshot *Snapshot // nil once the cards have changed
+	shared   bool      // a snapshot looks at the array behind cards
 }
 
 type declaration struct{ card, replaced *Card }
@@ -149,7 +152,10 @@ func nameTaken(name string, by *Card) error {
 }
 
 func (b *Book) swap(out, in *Card) {
-	if out != nil {
+	if b.snapshot = nil; out != nil {
+		if b.shared {
+			b.cards, b.shared = slices.Clone(b.cards), false
+		}
 		for _, key := range out.keys {
 			delete(b.byKey, key)
 		}

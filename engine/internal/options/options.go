@@ -111,6 +111,9 @@ func (v Values) Read(line *words.Line) (Values, []*Option, error) {
 }
 
 func (v Values) unknown(line *words.Line) error {
+	if len(v.options) == 0 {
+		return words.Fail(words.CodeBadOption, msgNoOptions)
+	}
 	if line.Done() {
 		return line.Missing(msgPair)
 	}
@@ -151,10 +154,11 @@ func (o *Option) takes() text.Text {
 }
 
 var (
-	msgBadValue = text.Define("The option {0} takes {1}, not “{2}”.", "オプション{0}に「{2}」は指定できません。指定できるのは{1}です。")
-	msgNoValue  = text.Define("The option {0} needs “=” and a value: {1}.", "オプション{0}には「=」と値（{1}）が必要です。")
-	msgPair     = text.Define("NAME=VALUE", "「名前=値」")
-	msgRange    = text.Define("a number from {0} to {1}", "{0}から{1}までの数")
-	msgTwice    = text.Define("The option {0} is given two different values.", "オプション{0}に異なる値が2つ指定されています。")
-	msgUnknown  = text.Define("This game has no option “{0}”. It has {1}.", "このゲームに「{0}」というオプションはありません。あるのは{1}です。")
+	msgBadValue  = text.Define("The option {0} takes {1}, not “{2}”.", "オプション{0}に「{2}」は指定できません。指定できるのは{1}です。")
+	msgNoOptions = text.Define("This game has no options.", "このゲームにオプションはありません。")
+	msgNoValue   = text.Define("The option {0} needs “=” and a value: {1}.", "オプション{0}には「=」と値（{1}）が必要です。")
+	msgPair      = text.Define("NAME=VALUE", "「名前=値」")
+	msgRange     = text.Define("a number from {0} to {1}", "{0}から{1}までの数")
+	msgTwice     = text.Define("The option {0} is given two different values.", "オプション{0}に異なる値が2つ指定されています。")
+	msgUnknown   = text.Define("This game has no option “{0}”. It has {1}.", "このゲームに「{0}」というオプションはありません。あるのは{1}です。")
 )

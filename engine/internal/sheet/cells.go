@@ -22,7 +22,7 @@ var (
 
 // value turns a spreadsheet's spelling of a cell into that of a `card` line, which is "" for none.
 // What it does not recognise it leaves for the schema to refuse.
-func (t *table) value(column int, cell string) (value string, doubt text.Text) {
+func (t *grid) value(column int, cell string) (value string, doubt text.Text) {
 	key, folded := t.fields[column].key, words.Fold(cell)
 	isFreeText := key.Type == cards.Text && key.Read == nil
 	switch {
@@ -40,7 +40,7 @@ func (t *table) value(column int, cell string) (value string, doubt text.Text) {
 	return unguarded(cell), nil
 }
 
-func (t *table) flag(column int, cell, folded string) (string, text.Text) {
+func (t *grid) flag(column int, cell, folded string) (string, text.Text) {
 	if number, doubt := t.number(folded, folded); doubt == nil {
 		folded = number
 	}
@@ -70,7 +70,7 @@ const (
 	crossIsUnclear
 )
 
-func (t *table) cross(column int) cross {
+func (t *grid) cross(column int) cross {
 	meaning, known := t.crosses[column]
 	if known {
 		return meaning
@@ -100,7 +100,7 @@ var numbers = sync.OnceValue(func() numberForms {
 })
 
 // number reads a whole number as a spreadsheet may format it: +2, 2.0, 2.00E+00 or 1,200.
-func (t *table) number(cell, folded string) (string, text.Text) {
+func (t *grid) number(cell, folded string) (string, text.Text) {
 	folded = strings.TrimPrefix(strings.TrimPrefix(folded, "'"), "+")
 	if (words.Word{Key: folded}).IsNumber() {
 		return folded, nil

@@ -94,11 +94,11 @@ func headed(schema *cards.Schema, heading string) field {
 // isNotes reports whether a heading marks a column of the user's own, which is not read.
 func isNotes(heading string) bool { return strings.HasPrefix(words.Fold(heading), "#") }
 
-// layout is where a sheet's table starts, and how its cells are separated.
+// layout is where a sheet's header is, and how its cells are separated.
 type layout struct {
 	header
 	separator    rune
-	above, table string // the title, and the rest from the header on
+	above, fromHeader string // the title, and the rest from the header on
 	known        int    // how many headings were recognised
 }
 

@@ -10,8 +10,8 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// Table lists cards for people, with each one's values as a `card` line would give them.
-func Table(schema *cards.Schema, list []*cards.Card, lang text.Lang, width int) string {
+// Listing lists cards for people, with each one's values as a `card` line would give them.
+func Listing(schema *cards.Schema, list []*cards.Card, lang text.Lang, width int) string {
 	rows := [][]string{{termName.In(lang), termKind.In(lang), msgValues.In(lang)}}
 	for _, card := range list {
 		rows = append(rows, []string{bothNames(card, lang), card.Kind.In(lang), ""})

@@ -9,8 +9,8 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// table is a sheet's rows under their header.
-type table struct {
+// grid is a sheet's rows under their header.
+type grid struct {
 	header
 	width     int // of the header, with its empty cells
 	separator rune
@@ -20,8 +20,8 @@ type table struct {
 }
 
 func (l *loader) readRows(found layout) {
-	t := table{separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
-	for r := range records(found.table, found.separator, strings.Count(found.above, "\n")) {
+	t := grid{separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
+	for r := range records(found.fromHeader, found.separator, strings.Count(found.above, "\n")) {
 		switch {
 		case t.fields == nil && r.fault != nil:
 			l.fail(r.Place, r.fault)
@@ -52,17 +52,17 @@ func (l *loader) readRows(found layout) {
 	}
 }
 
-func (t *table) hasKind(schema *cards.Schema, r record) bool {
+func (t *grid) hasKind(schema *cards.Schema, r record) bool {
 	return words.Find(words.New(r.cell(t.find(kindField))), schema.Kinds...) != nil
 }
 
 // isComment tells a note from a card whose name starts with #.
-func (t *table) isComment(schema *cards.Schema, r record) bool {
+func (t *grid) isComment(schema *cards.Schema, r record) bool {
 	first := words.Fold(r.cell(0))
 	return strings.HasPrefix(first, "#") && len(r.cells) == 1 || strings.HasPrefix(first, "# ") && !t.hasKind(schema, r)
 }
 
-func (t *table) holdsOnlyNotes(r record) bool {
+func (t *grid) holdsOnlyNotes(r record) bool {
 	for i, cell := range r.cells {
 		if cell != "" && (i >= len(t.headings) || !isNotes(t.headings[i])) {
 			return false
@@ -71,7 +71,7 @@ func (t *table) holdsOnlyNotes(r record) bool {
 	return r.fault == nil
 }
 
-func (l *loader) readRow(t *table, r record) {
+func (l *loader) readRow(t *grid, r record) {
 	e := entry{Place: r.Place, header: &t.header}
 	e.draft.Name, e.draft.Kind = unguarded(r.cell(t.find(nameField))), r.cell(t.find(kindField))
 	if r.fault == nil && t.spills(r) {
@@ -104,7 +104,7 @@ func (l *loader) readRow(t *table, r record) {
 
 // spills reports whether a separator inside a cell has pushed the cells after it along. Empty cells
 // beyond the header are harmless, unless the two halves would both pass as values.
-func (t *table) spills(r record) bool {
+func (t *grid) spills(r record) bool {
 	if r.width <= t.width || len(r.cells) > t.width {
 		return r.width > t.width
 	}

@@ -97,9 +97,9 @@ func isNotes(heading string) bool { return strings.HasPrefix(words.Fold(heading)
 // layout is where a sheet's header is, and how its cells are separated.
 type layout struct {
 	header
-	separator    rune
+	separator         rune
 	above, fromHeader string // the title, and the rest from the header on
-	known        int    // how many headings were recognised
+	known             int    // how many headings were recognised
 }
 
 // findLayout returns the first line that names both the name and the kind, or else the line with the

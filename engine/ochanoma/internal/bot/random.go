@@ -23,7 +23,7 @@ func (r random) shuffled(cards rules.Pile) rules.Pile {
 func (r random) some(cards rules.Pile) (few rules.Pile) {
 	const mostKinds, mostCopies = 3, 3
 	for _, l := range r.shuffled(cards)[:r.IntN(min(len(cards), mostKinds)+1)] {
-		few = append(few, l.Card.Times(1 + r.IntN(min(l.Copies, mostCopies))))
+		few = append(few, l.Card.Times(1+r.IntN(min(l.Copies, mostCopies))))
 	}
 	return few
 }

@@ -1,5 +1,5 @@
-// Package features holds the rules of every game as Gherkin: the text that players look up and
-// that tests the engine.
+// Package features holds the rules of every game as Gherkin, and reads them. They are the text that
+// players look up and that tests the engine. Find gives the rule behind a verdict.
 package features
 
 import "embed"

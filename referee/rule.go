@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/announce"
 	"example.com/tabletop/referee/internal/lookup"
-	"example.com/tabletop/referee/internal/rulebook"
 )
 
 // RuleQuery is a look-up.
@@ -51,7 +51,7 @@ func noMatch(words string) text.Text {
 }
 
 // scope is the rules that the query may find.
-func (q RuleQuery) scope() ([]*rulebook.Rule, error) {
+func (q RuleQuery) scope() ([]*features.Rule, error) {
 	name := ""
 	if q.Game != "" {
 		game, err := FindGame(q.Game)
@@ -60,7 +60,7 @@ func (q RuleQuery) scope() ([]*rulebook.Rule, error) {
 		}
 		name = game.Name()
 	}
-	return slices.DeleteFunc(rulebook.All(), func(rule *rulebook.Rule) bool {
+	return slices.DeleteFunc(features.Rules(""), func(rule *features.Rule) bool {
 		return name != "" && rule.Game != name || q.Rulings && !rule.Ruling
 	}), nil
 }

@@ -8,9 +8,9 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/announce"
 	"example.com/tabletop/referee/internal/lookup"
-	"example.com/tabletop/referee/internal/rulebook"
 	"example.com/tabletop/referee/internal/textfile"
 )
 
@@ -105,7 +105,7 @@ func (s *session) judge(typed string) engine.Verdict {
 // reply is what a question adds to its verdict.
 type reply struct {
 	moves, patterns []text.Text
-	matches         []*rulebook.Rule
+	matches         []*features.Rule
 }
 
 func (s *session) show(number int, v *engine.Verdict) error {
@@ -127,7 +127,7 @@ func (s *session) respond(v *engine.Verdict) (r reply) {
 	case "moves":
 		r.moves, r.patterns = s.match.Moves()
 	case "why":
-		if r.matches = rulebook.FindAll(s.lastRules); len(r.matches) == 0 {
+		if r.matches = lookup.FindAll(s.lastRules); len(r.matches) == 0 {
 			v.Message = msgNoWhy
 		} else {
 			v.Detail = lookup.Why(s.lastRules, s.inForce())
@@ -155,15 +155,14 @@ func (s *session) saveScenario(v *engine.Verdict) {
 	}
 }
 
-func (s *session) lookUp(v *engine.Verdict) []*rulebook.Rule {
-	game, all := "", rulebook.All
+func (s *session) lookUp(v *engine.Verdict) []*features.Rule {
+	game := ""
 	if now := s.match.Position(); now.Exists() {
 		game = now.Game().Name()
-		all = func() []*rulebook.Rule { return rulebook.Of(game) }
 	}
 	if v.Argument == "" {
-		v.Detail = lookup.List(all())
-		return all()
+		v.Detail = lookup.List(features.Rules(game))
+		return features.Rules(game)
 	}
 	found := lookup.Search(v.Argument, game)
 	if len(found) == 0 {

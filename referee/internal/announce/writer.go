@@ -11,7 +11,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 // Width is the page, in terminal cells.
@@ -111,7 +111,8 @@ func (w *Writer) Events(mark string, v *engine.Verdict) {
 	}
 	// `why` has the plain rules that needed no sentence, but a ruling never decides unseen.
 	rulings := slices.DeleteFunc(v.Rules(), func(rule engine.RuleID) bool {
-		return slices.Contains(shown, rule) || !rulebook.Mark(rule).Ruling
+		found := features.Find(rule)
+		return slices.Contains(shown, rule) || found == nil || !found.Ruling
 	})
 	for _, label := range w.labels(rulings) {
 		w.flushRight("", 0, label)
@@ -155,7 +156,10 @@ func (w *Writer) labels(rules []engine.RuleID) []string {
 
 // Label is a rule's ID, marked if it is a ruling, with the options that change it.
 func Label(rule engine.RuleID) text.Text {
-	mark, id := rulebook.Mark(rule), text.Raw(rule)
+	mark, id := features.Find(rule), text.Raw(rule)
+	if mark == nil {
+		return id
+	}
 	options := text.Raw(strings.Join(mark.Options, ", "))
 	switch {
 	case mark.Ruling && options != "":

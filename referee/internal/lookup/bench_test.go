@@ -3,12 +3,12 @@ package lookup
 import (
 	"testing"
 
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 // BenchmarkFirstQuestion is a look-up from cold, but for reading the rules, which rulebook measures.
 func BenchmarkFirstQuestion(b *testing.B) {
-	rules := rulebook.All()
+	rules := features.Rules("")
 	for name, words := range map[string]string{
 		"English": "can the jokre kill a jack on my opponent's turn", "Japanese": "相手のターンにジョーカーでジャックを破壊できますか",
 	} {

@@ -6,15 +6,26 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
+
+// FindAll returns the rules with those IDs, leaving out any that do not exist.
+func FindAll(ids []engine.RuleID) (rules []*features.Rule) {
+	for _, id := range ids {
+		if rule := features.Find(id); rule != nil {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
 
 // byID finds the rules that a query names: by an ID, with or without its game, by a title or an option,
 // or by part of an ID or a slip in one. It is not certain when the query may also be plain words.
-func byID(rules []*rulebook.Rule, query string) (found []*rulebook.Rule, certain bool) {
+func byID(rules []*features.Rule, query string) (found []*features.Rule, certain bool) {
 	for _, rule := range rules {
-		if strings.EqualFold(rule.Title[text.English], query) || rule.Title[text.Japanese] == query {
+		if strings.EqualFold(rule.Title.In(text.English), query) || rule.Title.In(text.Japanese) == query {
 			found = append(found, rule)
 		}
 	}
@@ -22,23 +33,23 @@ func byID(rules []*rulebook.Rule, query string) (found []*rulebook.Rule, certain
 	query = strings.TrimRight(strings.TrimPrefix(query, "@"), ".*")
 	option, _, hasValue := strings.Cut(query, "=")
 	dotted := strings.Contains(query, ".")
-	take := func(fits func(rule *rulebook.Rule, id string) bool) {
+	take := func(fits func(rule *features.Rule, id string) bool) {
 		for _, rule := range rules {
 			if fits(rule, string(rule.ID)) && !slices.Contains(found, rule) {
 				found = append(found, rule)
 			}
 		}
 	}
-	take(func(rule *rulebook.Rule, id string) bool { return id == query || id == rule.Game+"."+query })
+	take(func(rule *features.Rule, id string) bool { return id == query || id == rule.Game+"."+query })
 	if hasValue || strings.Contains(option, "-") {
-		take(func(rule *rulebook.Rule, _ string) bool { return slices.Contains(rule.Options, option) })
+		take(func(rule *features.Rule, _ string) bool { return slices.Contains(rule.Options, option) })
 	}
 	if len(query) < 3 || !dotted && !hasValue && !strings.Contains(query, "-") {
 		return found, false
 	}
-	take(func(_ *rulebook.Rule, id string) bool { return strings.Contains(id, query) })
+	take(func(_ *features.Rule, id string) bool { return strings.Contains(id, query) })
 	for slips := 1; slips <= 2 && dotted && len(found) == 0; slips++ {
-		take(func(_ *rulebook.Rule, id string) bool {
+		take(func(_ *features.Rule, id string) bool {
 			return len(query) <= len(id)+slips && levenshtein.ComputeDistance(id, query) == slips
 		})
 	}
@@ -46,12 +57,12 @@ func byID(rules []*rulebook.Rule, query string) (found []*rulebook.Rule, certain
 }
 
 // byStartOfID finds the rules with a word in their ID that begins with the query, shortest first.
-func byStartOfID(rules []*rulebook.Rule, query string) []*rulebook.Rule {
+func byStartOfID(rules []*features.Rule, query string) []*features.Rule {
 	query = strings.ToLower(query)
-	found := slices.DeleteFunc(slices.Clone(rules), func(rule *rulebook.Rule) bool {
+	found := slices.DeleteFunc(slices.Clone(rules), func(rule *features.Rule) bool {
 		id := "." + strings.ReplaceAll(string(rule.ID), "-", ".")
 		return len(query) < 3 || !strings.Contains(id, "."+query)
 	})
-	slices.SortStableFunc(found, func(a, b *rulebook.Rule) int { return len(a.ID) - len(b.ID) })
+	slices.SortStableFunc(found, func(a, b *features.Rule) int { return len(a.ID) - len(b.ID) })
 	return found
 }

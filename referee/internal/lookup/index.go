@@ -8,7 +8,7 @@ import (
 	"github.com/kljensen/snowball/english"
 
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 // field is the part of a rule that a word stands in.
@@ -45,7 +45,7 @@ type place struct {
 // It is built for each run of the program, so it does nothing that can wait for a question: only
 // words that begin like one of the question's are ever stemmed.
 type index struct {
-	rules   []*rulebook.Rule
+	rules   []*features.Rule
 	places  []place
 	last    []int32 // by symbol, the end of its chain
 	words   map[string]symbol
@@ -55,7 +55,7 @@ type index struct {
 	idWords []int             // by rule, the words in its ID after the game
 }
 
-func newIndex(rules []*rulebook.Rule) *index {
+func newIndex(rules []*features.Rule) *index {
 	const tokensInRule, distinctWords = 500, 2500
 	x := &index{
 		rules:   rules,
@@ -93,7 +93,7 @@ func newIndex(rules []*rulebook.Rule) *index {
 	return x
 }
 
-func fieldsOf(rule *rulebook.Rule) [fields][]string {
+func fieldsOf(rule *features.Rule) [fields][]string {
 	name := strings.TrimPrefix(string(rule.ID), rule.Game+".")
 	section := strings.Map(func(c rune) rune {
 		if c < utf8.RuneSelf { // line numbers
@@ -103,14 +103,16 @@ func fieldsOf(rule *rulebook.Rule) [fields][]string {
 	}, rule.Section)
 	return [fields][]string{
 		inID:        {name},
-		inTitle:     rule.Title[:],
-		inKeywords:  {rule.Keywords[text.English], rule.Keywords[text.Japanese], strings.Join(rule.Options, pause)},
-		inText:      rule.Text[:],
-		inReason:    rule.Reason[:],
+		inTitle:     inBoth(rule.Title),
+		inKeywords:  append(inBoth(rule.Keywords), strings.Join(rule.Options, pause)),
+		inText:      inBoth(rule.Text),
+		inReason:    inBoth(rule.Reason),
 		inScenarios: rule.Scenarios,
 		inSection:   {section},
 	}
 }
+
+func inBoth(t text.Text) []string { return []string{t.In(text.English), t.In(text.Japanese)} }
 
 func character(token string) (symbol, bool) {
 	c, _ := utf8.DecodeRuneInString(token)

@@ -2,17 +2,18 @@ package lookup
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 // optionsOf lists the options that change a rule: as chosen, if inForce is from the rule's own game,
 // and otherwise at their defaults.
-func optionsOf(rule *rulebook.Rule, inForce []engine.Option) (options []engine.Option, chosen bool) {
-	chosen = len(inForce) > 0 && rulebook.GameOf(inForce[0].Rule) == rule.Game
+func optionsOf(rule *features.Rule, inForce []engine.Option) (options []engine.Option, chosen bool) {
+	chosen = len(inForce) > 0 && strings.HasPrefix(string(inForce[0].Rule), rule.Game+".")
 	if !chosen {
 		inForce = nil
 		for _, game := range games.All() {
@@ -30,7 +31,7 @@ func optionsOf(rule *rulebook.Rule, inForce []engine.Option) (options []engine.O
 }
 
 // valuesOf is NAME=VALUE for each of a rule's options.
-func valuesOf(rule *rulebook.Rule, inForce []engine.Option) []string {
+func valuesOf(rule *features.Rule, inForce []engine.Option) []string {
 	options, _ := optionsOf(rule, inForce)
 	values := make([]string, len(options))
 	for i, option := range options {
@@ -41,7 +42,7 @@ func valuesOf(rule *rulebook.Rule, inForce []engine.Option) []string {
 
 // departure warns that the game is not played by the default which the rule's statement describes.
 // It is nil if it is.
-func departure(rule *rulebook.Rule, inForce []engine.Option) text.Text {
+func departure(rule *features.Rule, inForce []engine.Option) text.Text {
 	var changed []text.Raw
 	defaults := valuesOf(rule, nil)
 	for _, value := range valuesOf(rule, inForce) {

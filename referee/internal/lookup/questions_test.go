@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.com/tabletop/engine"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 type labelled struct {
@@ -37,7 +37,7 @@ func questionsIn(t testing.TB, folder string) []labelled {
 			q := labelled{game: strings.TrimSuffix(filepath.Base(path), ".txt"), words: words}
 			for name := range strings.FieldsSeq(names) {
 				id := engine.RuleID(q.game + "." + name)
-				if rulebook.Find(id) == nil {
+				if features.Find(id) == nil {
 					t.Errorf("%s: there is no rule %s", path, id)
 				}
 				q.answers = append(q.answers, id)
@@ -51,17 +51,17 @@ func questionsIn(t testing.TB, folder string) []labelled {
 	return questions
 }
 
-func (q labelled) answeredBy(found []*rulebook.Rule, within int) bool {
-	return slices.ContainsFunc(found[:min(len(found), within)], func(rule *rulebook.Rule) bool {
+func (q labelled) answeredBy(found []*features.Rule, within int) bool {
+	return slices.ContainsFunc(found[:min(len(found), within)], func(rule *features.Rule) bool {
 		return slices.Contains(q.answers, rule.ID)
 	})
 }
 
 func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
-	ways := map[string]func(labelled) []*rulebook.Rule{
-		"no game": func(q labelled) []*rulebook.Rule { return Search(q.words, "") },
-		"in play": func(q labelled) []*rulebook.Rule { return Search(q.words, q.game) },
-		"--game":  func(q labelled) []*rulebook.Rule { return SearchAmong(rulebook.Of(q.game), q.words) },
+	ways := map[string]func(labelled) []*features.Rule{
+		"no game": func(q labelled) []*features.Rule { return Search(q.words, "") },
+		"in play": func(q labelled) []*features.Rule { return Search(q.words, q.game) },
+		"--game":  func(q labelled) []*features.Rule { return SearchAmong(features.Rules(q.game), q.words) },
 	}
 	for _, folder := range []string{"tuning", "held-out"} {
 		questions := questionsIn(t, folder)
@@ -96,7 +96,7 @@ func TestOffTopicQuestionsFindNothing(t *testing.T) {
 	}
 }
 
-func idsOf(rules []*rulebook.Rule) []engine.RuleID {
+func idsOf(rules []*features.Rule) []engine.RuleID {
 	ids := make([]engine.RuleID, len(rules))
 	for i, rule := range rules {
 		ids[i] = rule.ID

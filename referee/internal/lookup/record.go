@@ -5,7 +5,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 // Record is a rule as JSON.
@@ -24,7 +24,7 @@ type Record struct {
 }
 
 // Records is the rules as a JSON array, which is empty rather than null for none.
-func Records(rules []*rulebook.Rule, inForce []engine.Option, lang text.Lang) []Record {
+func Records(rules []*features.Rule, inForce []engine.Option, lang text.Lang) []Record {
 	records := make([]Record, len(rules))
 	for i, rule := range rules {
 		records[i] = Record{

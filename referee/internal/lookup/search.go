@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 const (
@@ -21,7 +21,8 @@ const (
 	worthListing    = 0.15
 	worthPreferring = 0.1
 
-	givingWay = 0.85
+	// What a rule keeps of its score for each better rule of its own game.
+	sameGameDiscount = 0.85
 )
 
 // searcher is what a search needs. It remembers stems, so one question is taken at a time.
@@ -32,23 +33,23 @@ type searcher struct {
 }
 
 var shared = sync.OnceValue(func() *searcher {
-	return &searcher{index: newIndex(rulebook.All()), thesaurus: readThesaurus(thesaurusFile)}
+	return &searcher{index: newIndex(features.Rules("")), thesaurus: readThesaurus(thesaurusFile)}
 })
 
 // Search finds the rules for an ID, part of one, or a question in either language, best first. The
 // rules of a game that the question names come first, or else those of the current game, if any.
-func Search(query, currentGame string) []*rulebook.Rule {
-	return search(query, currentGame, func(*rulebook.Rule) bool { return true })
+func Search(query, currentGame string) []*features.Rule {
+	return search(query, currentGame, func(*features.Rule) bool { return true })
 }
 
 // SearchAmong is Search for only some of the rules.
-func SearchAmong(rules []*rulebook.Rule, query string) []*rulebook.Rule {
-	return search(query, "", func(rule *rulebook.Rule) bool { return slices.Contains(rules, rule) })
+func SearchAmong(rules []*features.Rule, query string) []*features.Rule {
+	return search(query, "", func(rule *features.Rule) bool { return slices.Contains(rules, rule) })
 }
 
-func search(query, game string, wanted func(*rulebook.Rule) bool) []*rulebook.Rule {
+func search(query, game string, wanted func(*features.Rule) bool) []*features.Rule {
 	query = strings.Trim(norm.NFKC.String(query[:min(len(query), maxQuestion)]), " \t\"“”「」[]")
-	rules := slices.DeleteFunc(rulebook.All(), func(rule *rulebook.Rule) bool { return !wanted(rule) })
+	rules := slices.DeleteFunc(features.Rules(""), func(rule *features.Rule) bool { return !wanted(rule) })
 	found, certain := byID(rules, query)
 	if certain {
 		return gameFirst(found, game)
@@ -58,7 +59,7 @@ func search(query, game string, wanted func(*rulebook.Rule) bool) []*rulebook.Ru
 	defer s.Unlock()
 	q := s.read(query)
 	if q.game != "" && !slices.ContainsFunc(q.terms, func(t term) bool { return !t.incidental }) {
-		return slices.DeleteFunc(rules, func(rule *rulebook.Rule) bool { return rule.Game != q.game })
+		return slices.DeleteFunc(rules, func(rule *features.Rule) bool { return rule.Game != q.game })
 	}
 	game = cmp.Or(q.game, game)
 	matches := slices.DeleteFunc(s.matches(q), func(m match) bool { return !wanted(m.rule) })
@@ -77,8 +78,8 @@ func search(query, game string, wanted func(*rulebook.Rule) bool) []*rulebook.Ru
 }
 
 // shortlist drops the matches that are far behind the best: for the game in hand, its own best.
-func shortlist(matches []match, game string) []*rulebook.Rule {
-	var rules []*rulebook.Rule
+func shortlist(matches []match, game string) []*features.Rule {
+	var rules []*features.Rule
 	bestInGame := 0.0
 	for _, m := range matches {
 		best := matches[0].score
@@ -93,8 +94,8 @@ func shortlist(matches []match, game string) []*rulebook.Rule {
 	return rules
 }
 
-func gameFirst(rules []*rulebook.Rule, game string) []*rulebook.Rule {
-	var here, elsewhere []*rulebook.Rule
+func gameFirst(rules []*features.Rule, game string) []*features.Rule {
+	var here, elsewhere []*features.Rule
 	for _, rule := range rules {
 		if rule.Game == game {
 			here = append(here, rule)
@@ -106,7 +107,7 @@ func gameFirst(rules []*rulebook.Rule, game string) []*rulebook.Rule {
 }
 
 type match struct {
-	rule  *rulebook.Rule
+	rule  *features.Rule
 	score float64
 }
 
@@ -126,7 +127,7 @@ func (s *searcher) matches(q question) []match {
 	// A question may fit several games, so one game's lesser rules give way to another's best.
 	ahead := map[string]int{}
 	for i, m := range matches {
-		matches[i].score *= math.Pow(givingWay, float64(min(ahead[m.rule.Game], 2)))
+		matches[i].score *= math.Pow(sameGameDiscount, float64(min(ahead[m.rule.Game], 2)))
 		ahead[m.rule.Game]++
 	}
 	slices.SortStableFunc(matches, bestFirst)

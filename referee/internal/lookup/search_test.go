@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"example.com/tabletop/engine"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 )
 
 func TestEveryRuleIsFoundByItsIDAndItsTitles(t *testing.T) {
-	for _, rule := range rulebook.All() {
-		for _, query := range []string{string(rule.ID), rule.Title[0], rule.Title[1]} {
+	for _, rule := range features.Rules("") {
+		for _, query := range []string{string(rule.ID), rule.Title.In(text.English), rule.Title.In(text.Japanese)} {
 			if found := Search(query, rule.Game); len(found) == 0 || found[0] != rule {
 				t.Errorf("%q found %v, want %s first", query, idsOf(found), rule.ID)
 			}
@@ -68,7 +69,7 @@ func TestTheBestMatch(t *testing.T) {
 
 func TestAGameNameAloneListsItsRules(t *testing.T) {
 	for _, game := range []string{"masters", "gates", "ochanoma"} {
-		if found := Search(game, ""); !slices.Equal(found, rulebook.Of(game)) {
+		if found := Search(game, ""); !slices.Equal(found, features.Rules(game)) {
 			t.Errorf("%s found %v", game, idsOf(found))
 		}
 	}
@@ -76,7 +77,7 @@ func TestAGameNameAloneListsItsRules(t *testing.T) {
 
 func TestSearchAmongKeepsToItsRules(t *testing.T) {
 	for _, query := range []string{"masters.draw", "joker", "革命", "masters"} {
-		if found := SearchAmong(rulebook.Of("gates"), query); slices.ContainsFunc(found, func(r *rulebook.Rule) bool { return r.Game != "gates" }) {
+		if found := SearchAmong(features.Rules("gates"), query); slices.ContainsFunc(found, func(r *features.Rule) bool { return r.Game != "gates" }) {
 			t.Errorf("%q found %v", query, idsOf(found))
 		}
 	}

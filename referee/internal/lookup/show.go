@@ -7,7 +7,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 const (
@@ -27,7 +27,7 @@ func NoMatch(query string) text.Text {
 // Answer shows the best match in full and lists the next few, or only lists a whole family of rules,
 // such as a game's. inForce is the options of the game being played, or nil. Like the other layouts,
 // it fits 80 columns and has no final line end.
-func Answer(found []*rulebook.Rule, inForce []engine.Option) text.Text {
+func Answer(found []*features.Rule, inForce []engine.Option) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
 		if len(found) == 0 || len(found) > maxResults {
 			return List(found).In(lang)
@@ -44,12 +44,12 @@ func Answer(found []*rulebook.Rule, inForce []engine.Option) text.Text {
 }
 
 // List gives each rule's ID and title, and marks the rulings.
-func List(rules []*rulebook.Rule) text.Text {
+func List(rules []*features.Rule) text.Text {
 	return text.Lazy(func(lang text.Lang) string { return list(rules, width, lang) })
 }
 
 // Rulings lists rulings, each with the options that change it.
-func Rulings(rules []*rulebook.Rule) text.Text {
+func Rulings(rules []*features.Rule) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
 		rows := make([][]string, len(rules))
 		for i, rule := range rules {
@@ -66,7 +66,7 @@ func Rulings(rules []*rulebook.Rule) text.Text {
 func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
 		var parts []string
-		for _, rule := range rulebook.FindAll(ids) {
+		for _, rule := range FindAll(ids) {
 			lines := []string{
 				hang(0, string(rule.ID)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
 				statement(rule, inForce, lang),
@@ -80,14 +80,14 @@ func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
 	})
 }
 
-func kind(rule *rulebook.Rule) text.Text {
+func kind(rule *features.Rule) text.Text {
 	if rule.Ruling {
 		return msgIsRuling
 	}
 	return msgIsRule
 }
 
-func list(rules []*rulebook.Rule, width int, lang text.Lang) string {
+func list(rules []*features.Rule, width int, lang text.Lang) string {
 	rows := make([][]string, len(rules))
 	for i, rule := range rules {
 		rows[i] = []string{string(rule.ID), rule.Title.In(lang)}
@@ -98,7 +98,7 @@ func list(rules []*rulebook.Rule, width int, lang text.Lang) string {
 	return text.Columns(width, rows)
 }
 
-func full(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) string {
+func full(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
 	standing := msgKindRule
 	if rule.Ruling {
 		standing = msgKindRuling
@@ -107,15 +107,16 @@ func full(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) string {
 	if len(rule.Related) > 0 {
 		rows = append(rows, []string{msgRelated.In(lang), strings.Join(idStrings(rule.Related), ", ")})
 	}
+	name, steps := rule.Example()
 	return strings.Join([]string{
 		hang(0, string(rule.ID)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang)),
 		statement(rule, inForce, lang),
 		indent(2, text.Columns(width-2, rows)),
-		worked(rule.Example(), lang),
+		worked(name, steps, lang),
 	}, "\n\n")
 }
 
-func statement(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) string {
+func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
 	said := paragraph(2, rule.Text.In(lang))
 	if warning := departure(rule, inForce); warning != nil {
 		return paragraph(2, "! "+warning.In(lang)) + "\n" + said
@@ -124,7 +125,7 @@ func statement(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) str
 }
 
 // grounds is the rows for a ruling's reason and for each option.
-func grounds(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) [][]string {
+func grounds(rule *features.Rule, inForce []engine.Option, lang text.Lang) [][]string {
 	var rows [][]string
 	if reason := rule.Reason.In(lang); reason != "" {
 		rows = append(rows, []string{msgReason.In(lang), reason})
@@ -136,9 +137,9 @@ func grounds(rule *rulebook.Rule, inForce []engine.Option, lang text.Lang) [][]s
 	return rows
 }
 
-func worked(example rulebook.Example, lang text.Lang) string {
-	lines := []string{hang(2, msgExample.With(text.Raw(example.Name)).In(lang))}
-	for _, step := range withoutUnusedCards(example.Steps) {
+func worked(name string, steps []features.Step, lang text.Lang) string {
+	lines := []string{hang(2, msgExample.With(text.Raw(name)).In(lang))}
+	for _, step := range withoutUnusedCards(steps) {
 		lines = append(lines, hang(4, step.Text))
 		for _, line := range step.Lines {
 			lines = append(lines, hang(6, line))
@@ -148,7 +149,7 @@ func worked(example rulebook.Example, lang text.Lang) string {
 }
 
 // withoutUnusedCards drops the cards that a background declares for other scenarios.
-func withoutUnusedCards(steps []rulebook.Step) []rulebook.Step {
+func withoutUnusedCards(steps []features.Step) []features.Step {
 	mentioned := map[string]bool{}
 	mention := func(line string) {
 		for _, word := range strings.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
@@ -173,7 +174,7 @@ func withoutUnusedCards(steps []rulebook.Step) []rulebook.Step {
 			}
 		}
 	}
-	var kept []rulebook.Step
+	var kept []features.Step
 	for _, step := range steps {
 		had := len(step.Lines)
 		if step.Lines = slices.DeleteFunc(slices.Clone(step.Lines), unused); had == 0 || len(step.Lines) > 0 {

@@ -8,10 +8,10 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
-func rules(ids ...engine.RuleID) []*rulebook.Rule { return rulebook.FindAll(ids) }
+func rules(ids ...engine.RuleID) []*features.Rule { return FindAll(ids) }
 
 // expect looks for each part whatever the line breaks, and for the absence of one that starts with !.
 func expect(t *testing.T, shown string, parts ...string) {
@@ -50,7 +50,7 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 	why := Why([]engine.RuleID{"masters.draw.optional", "masters.five"}, inForce).In(text.English)
 	expect(t, why, "masters.draw.optional (ruling)", "draw=must in this game", "masters.five (rule)", "!Given a game")
 	for _, rule := range rules("masters.draw.optional", "masters.five") {
-		expect(t, why, rule.Title[text.English], rule.Text[text.English], rule.Reason[text.English])
+		expect(t, why, rule.Title.In(text.English), rule.Text.In(text.English), rule.Reason.In(text.English))
 	}
 }
 
@@ -60,16 +60,16 @@ func TestAFamilyOfRulesIsListedWhole(t *testing.T) {
 }
 
 func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
-	shown := worked(rulebook.Example{Steps: []rulebook.Step{
+	shown := worked("", []features.Step{
 		{Text: "Given these cards:", Lines: []string{"card Stone mineral", "card Wood plant", `card Pick item needs="Stone"`}},
 		{Text: "And these too:", Lines: []string{"card Berry plant"}},
 		{Text: "When Aki crafts Pick"},
-	}}, text.English)
+	}, text.English)
 	expect(t, shown, "card Pick", "card Stone", "!Wood", "!these too")
 }
 
 func TestEverythingFitsTheTerminal(t *testing.T) {
-	all := rulebook.All()
+	all := features.Rules("")
 	layouts := []text.Text{List(all), Rulings(all), Why(idsOf(all), nil)}
 	for i := range all {
 		layouts = append(layouts, Answer(all[i:min(len(all), i+maxResults)], nil))
@@ -87,10 +87,10 @@ func TestRecords(t *testing.T) {
 	found := rules("masters.draw.optional", "masters.five")
 	ruling, _ := json.Marshal(Records(found[:1], nil, text.Japanese))
 	expect(t, string(ruling), `"id":"masters.draw.optional"`, `"game":"masters"`, `"ruling":true`, `"option":"draw"`,
-		`"values":["draw=may"]`, `"title":"`+found[0].Title[text.Japanese], `"reason":"`, `"section":"ドローフェイズ`,
+		`"values":["draw=may"]`, `"title":"`+found[0].Title.In(text.Japanese), `"reason":"`, `"section":"ドローフェイズ`,
 		`"related":["masters.`, `"scenarios":["`+found[0].Scenarios[0])
 	plain, _ := json.Marshal(Records(found[1:], nil, text.English))
-	expect(t, string(plain), `"ruling":false`, `"reason":null`, `"option":null`, `"text":"`+found[1].Text[text.English])
+	expect(t, string(plain), `"ruling":false`, `"reason":null`, `"option":null`, `"text":"`+found[1].Text.In(text.English))
 	if none, _ := json.Marshal(Records(nil, nil, text.English)); string(none) != "[]" {
 		t.Errorf("no rules gave %s", none)
 	}

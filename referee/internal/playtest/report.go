@@ -8,7 +8,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/features"
 )
 
 // Report is the results as they are shown, and as JSON.
@@ -107,7 +107,7 @@ func (r *Results) figures(index int) figures {
 		shorter, turnsInAll = shorter+t.lengths[turns], turnsInAll+turns*t.lengths[turns]
 	}
 	f.MeanTurns = float64(turnsInAll) / float64(max(t.games, 1))
-	for _, rule := range rulebook.Of(table.Game().Name()) {
+	for _, rule := range features.Rules(table.Game().Name()) {
 		if t.cited[rule.ID] == 0 {
 			f.NeverFired = append(f.NeverFired, string(rule.ID))
 		}

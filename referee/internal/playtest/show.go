@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/announce"
-	"example.com/tabletop/referee/internal/rulebook"
 )
 
 // page builds the report's text.
@@ -74,7 +74,7 @@ func (p *page) wins() {
 
 func (p *page) ruleRow(figure string, count ruleCount) []string {
 	row := []string{figure, string(count.Rule)}
-	if rule := rulebook.Find(count.Rule); rule != nil {
+	if rule := features.Find(count.Rule); rule != nil {
 		row = append(row, rule.Title.In(p.lang))
 	}
 	return row

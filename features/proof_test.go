@@ -1,4 +1,4 @@
-package rulebook
+package features
 
 import (
 	"go/ast"
@@ -16,39 +16,38 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/features"
 )
 
-const root = "../../.."
+const root = ".."
 
 func TestEveryGameHasFeaturesThatCanBeRead(t *testing.T) {
 	var names []string
 	for _, game := range games.All() {
 		names = append(names, game.Name())
 	}
-	for _, s := range shelves() {
-		if _, err := read(features.Files, s.game); err != nil {
-			t.Error(err)
+	for _, file := range builtIn() {
+		if _, err := readRules(file.game, file.content()); err != nil {
+			t.Errorf("features/%s: %v", file.game, err)
 		}
-		if !slices.Contains(names, s.game) {
-			t.Errorf("features/%s is not a game", s.game)
+		if !slices.Contains(names, file.game) {
+			t.Errorf("features/%s is not a game", file.game)
 		}
 	}
 	for _, name := range names {
-		if len(Of(name)) == 0 {
+		if len(Rules(name)) == 0 {
 			t.Errorf("%s has no rules", name)
 		}
 	}
 }
 
 func TestEveryRuleIsComplete(t *testing.T) {
-	for _, rule := range All() {
+	for _, rule := range Rules("") {
 		t.Run(string(rule.ID), func(t *testing.T) {
 			if Find(rule.ID) != rule {
 				t.Error("two rules have this ID")
 			}
-			wordings := map[string]Wording{"title": rule.Title, "statement": rule.Text, "keywords": rule.Keywords}
-			if rule.Ruling || rule.Reason != (Wording{}) {
+			wordings := map[string]text.Text{"title": rule.Title, "statement": rule.Text, "keywords": rule.Keywords}
+			if rule.Ruling || rule.Reason != (wording{}) {
 				wordings["reason"] = rule.Reason
 			}
 			for part, wording := range wordings {
@@ -59,7 +58,7 @@ func TestEveryRuleIsComplete(t *testing.T) {
 			if rule.Section == "" {
 				t.Error("no section")
 			}
-			if len(rule.Scenarios) == 0 || len(rule.Example().Steps) == 0 {
+			if _, steps := rule.Example(); len(rule.Scenarios) == 0 || len(steps) == 0 {
 				t.Error("no scenario")
 			}
 			for _, id := range rule.Related {
@@ -74,14 +73,14 @@ func TestEveryRuleIsComplete(t *testing.T) {
 func isJapanese(c rune) bool { return unicode.In(c, unicode.Hiragana, unicode.Katakana, unicode.Han) }
 
 func TestTheEngineCitesExactlyTheRules(t *testing.T) {
-	for _, s := range shelves() {
-		cited := idsInSource(t, s.game)
+	for _, game := range games.All() {
+		cited := idsInSource(t, game.Name())
 		for _, id := range cited {
 			if Find(id) == nil {
 				t.Errorf("the engine can cite %s, which is not a Rule", id)
 			}
 		}
-		for _, rule := range s.rules() {
+		for _, rule := range Rules(game.Name()) {
 			if !slices.Contains(cited, rule.ID) {
 				t.Errorf("the engine never cites %s", rule.ID)
 			}
@@ -139,12 +138,12 @@ func TestOptionsAndTheirRulesNameEachOther(t *testing.T) {
 	for _, game := range games.All() {
 		options := game.Options()
 		for _, option := range options {
-			if !slices.Contains(Mark(option.Rule).Options, option.Name) {
+			if rule := Find(option.Rule); rule == nil || !slices.Contains(rule.Options, option.Name) {
 				t.Errorf("%s lacks the tag @option:%s", option.Rule, option.Name)
 			}
 		}
 		// An option names one rule. A second rule may have its tag if it is related to the first.
-		for _, rule := range Of(game.Name()) {
+		for _, rule := range Rules(game.Name()) {
 			for _, name := range rule.Options {
 				if !slices.ContainsFunc(options, func(o engine.Option) bool {
 					return o.Name == name && (o.Rule == rule.ID || slices.Contains(rule.Related, o.Rule))
@@ -156,16 +155,10 @@ func TestOptionsAndTheirRulesNameEachOther(t *testing.T) {
 	}
 }
 
-func BenchmarkFirstMark(b *testing.B) {
-	for b.Loop() {
-		scanMarks(features.Files, "masters")
-	}
-}
-
 func BenchmarkReadEveryGame(b *testing.B) {
 	for b.Loop() {
-		for _, s := range shelves() {
-			if _, err := read(features.Files, s.game); err != nil {
+		for _, file := range builtIn() {
+			if _, err := readRules(file.game, file.content()); err != nil {
 				b.Fatal(err)
 			}
 		}

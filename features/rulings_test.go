@@ -1,4 +1,4 @@
-package rulebook
+package features
 
 import (
 	"flag"
@@ -16,7 +16,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite docs/rulings")
 
-const regenerate = "go test ./referee/internal/rulebook -update"
+const regenerate = "go test ./features -update"
 
 func TestTheRulingsPagesAreCurrent(t *testing.T) {
 	for _, game := range games.All() {
@@ -35,7 +35,7 @@ func TestTheRulingsPagesAreCurrent(t *testing.T) {
 }
 
 var (
-	pageOpening = Wording{`# Rulings: %[1]s
+	pageOpening = wording{`# Rulings: %[1]s
 
 [日本語](%[2]s.ja.md)
 
@@ -48,7 +48,7 @@ before you play. ` + "`referee rule ID`" + ` shows any of them with a worked exa
 ルールブックに記載がない点、曖昧な点、誤りのある点について、審判は以下の裁定に従います。
 遊ぶ前に全員で確認してください。` + "`referee rule ID`" + ` で、それぞれの詳細と例を表示できます。
 `}
-	choicesOpening = Wording{`
+	choicesOpening = wording{`
 ## Yours to choose
 
 The value in bold is the default. To change one, start with ` + "`referee play %s --option NAME=VALUE`" + `.
@@ -63,7 +63,7 @@ The value in bold is the default. To change one, start with ` + "`referee play %
 | ルール | 内容 | 理由 | オプション |
 |---|---|---|---|
 `}
-	fixedOpening = Wording{`
+	fixedOpening = wording{`
 ## Fixed
 
 | Ruling | What holds | Why |
@@ -74,14 +74,14 @@ The value in bold is the default. To change one, start with ` + "`referee play %
 | 裁定 | 内容 | 理由 |
 |---|---|---|
 `}
-	noReason = Wording{"The rulebook leaves the choice to the players.", "ルールブックがプレイヤーの選択に任せています。"}
+	noReason = wording{"The rulebook leaves the choice to the players.", "ルールブックがプレイヤーの選択に任せています。"}
 )
 
 func rulingsPage(game engine.Game, lang text.Lang) string {
 	var choices, fixed strings.Builder
-	for _, rule := range Of(game.Name()) {
+	for _, rule := range Rules(game.Name()) {
 		reason := rule.Reason
-		if reason == (Wording{}) {
+		if reason == (wording{}) {
 			reason = noReason
 		}
 		row := fmt.Sprintf("| **%s**<br>`%s` | %s | %s |", cell(rule.Title.In(lang)), rule.ID, cell(rule.Text.In(lang)), cell(reason.In(lang)))

@@ -14,11 +14,8 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/feature"
-	"example.com/tabletop/steps/internal/quietstart"
 	"example.com/tabletop/steps/internal/world"
 )
-
-func init() { quietstart.Restore() }
 
 // Filter chooses scenarios. An empty field chooses all.
 type Filter struct {

@@ -19,11 +19,11 @@ func generalSteps() world.Set {
 			world.Given("the option(s) {options}", world.Types("option {0*}")),
 			world.Given("these cards:", declareCards),
 			world.Given("the starter cards", world.Types("cards starter")),
-			world.Given("it is turn {n}", setTurn),
+			world.Given("it is turn {n}", world.Types("set turn {0}")),
 			world.Given("these lines were typed:", typeLines),
 			world.When(`the line "{text}" is typed`, world.Types("{0}")),
 			world.When(`the escaped line "{text}" is typed`, typeEscaped),
-			world.When("the usual answers are taken", takeUsual),
+			world.When("the usual answers are taken", world.Answers("ok", msgUsualWaiting)),
 			world.When("{player} concedes", world.Types("{0}: concede")),
 		}, generalChecks()...),
 	}
@@ -42,8 +42,6 @@ func startGame(w *world.World, a world.Args) error {
 	w.Last = engine.Verdict{}
 	return nil
 }
-
-func setTurn(w *world.World, a world.Args) error { return w.Type("set turn " + a[0]) }
 
 // declareCards may be followed by a step that asserts the refusal of a card.
 func declareCards(w *world.World, _ world.Args) error {
@@ -79,11 +77,4 @@ func typeEscaped(w *world.World, a world.Args) error {
 		return text.Error{Text: msgBadEscape}
 	}
 	return w.Type(line)
-}
-
-func takeUsual(w *world.World, _ world.Args) error {
-	if err := w.Type("ok"); err != nil || w.Last.Kind == engine.Legal {
-		return err
-	}
-	return &world.Mismatch{Expected: msgUsualWaiting, Happened: w.Answer()}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
@@ -65,10 +66,10 @@ func unquoted(a world.Args, i int) []string {
 	return items
 }
 
+var quoted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(world.Quoted) })
+
 // withoutQuotes turns Ben/"Old Wolf".2 into Ben/Old Wolf.2.
-func withoutQuotes(name string) string {
-	return regexp.MustCompile(world.Quoted).ReplaceAllStringFunc(name, world.Unquote)
-}
+func withoutQuotes(name string) string { return quoted().ReplaceAllStringFunc(name, world.Unquote) }
 
 func checks() []world.Step {
 	return slices.Concat(playerChecks(), cardChecks(), tableChecks())
@@ -76,10 +77,10 @@ func checks() []world.Step {
 
 func playerChecks() []world.Step {
 	return []world.Step{
-		world.Then("{player}'s life is {n}", count(func(p player) int { return p.Life })),
-		world.Then("{player}'s mana is {n}", count(func(p player) int { return p.Mana })),
-		world.Then("{player}'s hand holds {n} card(s)", count(func(p player) int { return p.Hand })),
-		world.Then("{player}'s deck holds {n} card(s)", count(func(p player) int { return p.Deck })),
+		world.Then("{player}'s life is {n}", world.Count(func(p player) int { return p.Life })),
+		world.Then("{player}'s mana is {n}", world.Count(func(p player) int { return p.Mana })),
+		world.Then("{player}'s hand holds {n} card(s)", world.Count(func(p player) int { return p.Hand })),
+		world.Then("{player}'s deck holds {n} card(s)", world.Count(func(p player) int { return p.Deck })),
 		world.Then("{player}'s gates are {colours}", world.OnPlayer(func(p player, a world.Args) error {
 			var gates []string
 			for colour, count := range p.Gates {
@@ -97,10 +98,6 @@ func playerChecks() []world.Step {
 			return world.SameList(unquoted(a, 1), p.zone("alters"))
 		})),
 	}
-}
-
-func count(of func(player) int) world.Run {
-	return world.OnPlayer(func(p player, a world.Args) error { return world.Equal(a.Int(1), of(p)) })
 }
 
 func cardChecks() []world.Step {

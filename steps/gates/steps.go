@@ -91,7 +91,7 @@ func moves() []world.Step {
 		move("goes to the {rise|gain|keep|draw|main|battle|end} phase", "phase {1}"),
 		move("ends the turn", "end"),
 		world.When("both players pass", bothPass),
-		world.When("nobody responds", nobodyResponds),
+		world.When("nobody responds", world.Answers("ok", msgSomethingWaiting)),
 		world.When(`the line "{text}" is typed, and logged as "{text}"`, logsAs),
 	}
 }
@@ -112,14 +112,6 @@ func bothPass(w *world.World, _ world.Args) error {
 		return err
 	}
 	return w.Type("pass")
-}
-
-// nobodyResponds fails when nothing waits, where the referee only remarks on it.
-func nobodyResponds(w *world.World, _ world.Args) error {
-	if err := w.Type("ok"); err != nil || w.Last.Kind == engine.Legal {
-		return err
-	}
-	return &world.Mismatch{Expected: msgSomethingWaiting, Happened: w.Answer()}
 }
 
 // logsAs shows how a line was read, since a log gives each move in one spelling.

@@ -37,20 +37,14 @@ func (p player) stacks() []string {
 func checks() []world.Step {
 	return []world.Step{
 		world.Then("{player}'s field holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
-			return world.SameList(spelled(a, 1), p.stacks())
+			return world.SameList(a.List(1), p.stacks())
 		})),
 		world.Then("{player}'s graveyard holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
-			return world.SameList(spelled(a, 1), p.Graveyard)
+			return world.SameList(a.List(1), p.Graveyard)
 		})),
-		world.Then("{player}'s hand holds {n} card(s)", world.OnPlayer(func(p player, a world.Args) error {
-			return world.Equal(a.Int(1), p.Hand)
-		})),
-		world.Then("{player} is left with {n} shield(s)", world.OnPlayer(func(p player, a world.Args) error {
-			return world.Equal(a.Int(1), p.Shields)
-		})),
-		world.Then("{player} is left with {n} summon right(s)", world.OnPlayer(func(p player, a world.Args) error {
-			return world.Equal(a.Int(1), p.Rights)
-		})),
+		world.Then("{player}'s hand holds {n} card(s)", world.Count(func(p player) int { return p.Hand })),
+		world.Then("{player} is left with {n} shield(s)", world.Count(func(p player) int { return p.Shields })),
+		world.Then("{player} is left with {n} summon right(s)", world.Count(func(p player) int { return p.Rights })),
 		world.Then("the deck holds {n} card(s)", world.OnState(func(s state, a world.Args) error {
 			return world.Equal(a.Int(0), s.Deck)
 		})),
@@ -58,7 +52,7 @@ func checks() []world.Step {
 			return world.That(s.Revolution == (a[0] == "a"))
 		})),
 		world.Then("the attack by {card} on {card} waits", world.OnState(func(s state, a world.Args) error {
-			return world.SameList(append(spelled(a, 0), spelled(a, 1)...), s.waiting())
+			return world.SameList(append(a.List(0), a.List(1)...), s.waiting())
 		})),
 		world.Then("no attack waits", world.OnState(func(s state, _ world.Args) error {
 			return world.SameList(nil, s.waiting())

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/tabletop/engine"
 	"example.com/tabletop/steps/internal/world"
 )
 
@@ -23,45 +22,20 @@ func Steps() world.Set {
 			"card":  stackPattern,
 			"cards": `(?:nothing|` + world.ListOf(stackPattern) + `)`,
 		},
-		Steps: slices.Concat(positions(), moves(), jokers(), checks()),
-	}
-}
-
-var spelling = strings.NewReplacer("♠", "S", "♥", "H", "♦", "D", "♣", "C", "a joker", "joker")
-
-// spelled is a list of cards or stacks as the state spells them.
-func spelled(a world.Args, i int) []string {
-	items := a.List(i)
-	for n, item := range items {
-		items[n] = spelling.Replace(item)
-	}
-	return items
-}
-
-// types is a step that types one line, in which {N} is an argument and [N] is a list of cards.
-func types(template string) func(*world.World, world.Args) error {
-	return func(w *world.World, a world.Args) error {
-		var pairs []string
-		for i, arg := range a {
-			cards := "none"
-			if items := spelled(a, i); items != nil {
-				cards = strings.Join(items, " ")
-			}
-			pairs = append(pairs, "{"+strconv.Itoa(i)+"}", arg, "["+strconv.Itoa(i)+"]", cards)
-		}
-		return w.Type(strings.NewReplacer(pairs...).Replace(template))
+		Steps:      slices.Concat(positions(), moves(), jokers(), checks()),
+		SpellCards: strings.NewReplacer("♠", "S", "♥", "H", "♦", "D", "♣", "C", "a joker", "joker").Replace,
 	}
 }
 
 func positions() []world.Step {
 	return []world.Step{
-		world.Given("{player} has {cards} on the field", types("set {0} field [1]")),
-		world.Given("{player} has {cards} in the graveyard", types("set {0} graveyard [1]")),
-		world.Given("{player} has {n} card(s) in hand", types("set {0} hand {1}")),
-		world.Given("{player} has {n} shield(s)", types("set {0} shields {1}")),
-		world.Given("{player} has {n} summon right(s)", types("set {0} rights {1}")),
+		world.Given("{player} has {cards} on the field", world.Types("set {0} field {1*none}")),
+		world.Given("{player} has {cards} in the graveyard", world.Types("set {0} graveyard {1*none}")),
+		world.Given("{player} has {n} card(s) in hand", world.Types("set {0} hand {1}")),
+		world.Given("{player} has {n} shield(s)", world.Types("set {0} shields {1}")),
+		world.Given("{player} has {n} summon right(s)", world.Types("set {0} rights {1}")),
 		world.Given("{player} has drawn all but {n} card(s) of the deck", drawDeckDown),
-		world.Given("{card} keeps a revolution going", types("set revolution [0]")),
+		world.Given("{card} keeps a revolution going", world.Types("set revolution {0}")),
 	}
 }
 
@@ -75,36 +49,25 @@ func drawDeckDown(w *world.World, a world.Args) error {
 
 func moves() []world.Step {
 	return []world.Step{
-		world.When("{player} draws", types("{0}: draw")),
-		world.When("{player} skips the draw", types("{0}: skip")),
-		world.When("{player} summons {cards}", types("{0}: summon [1]")),
-		world.When("{player} sacrifices {cards} to summon {card}", types("{0}: summon [2] from [1]")),
-		world.When("{player} revives {card}", types("{0}: revive [1]")),
-		world.When("{player} attacks {card} with {card}", types("{0}: attack [2] [1]")),
-		world.When("{player} attacks a shield with {card}", types("{0}: attack [1] shield")),
-		world.When("{player} attacks directly with {card}", types("{0}: attack [1] direct")),
-		world.When("{player} does not respond", letThrough),
-		world.When("{player} peels the stack", types("{0}: peel")),
-		world.When("{player} peels {card}", types("{0}: peel [1]")),
-		world.When("{player} takes the broken shield in hand", types("{0}: shield hand")),
-		world.When("{player} summons the broken shield, {card}", types("{0}: shield summon [1]")),
-		world.When("{player} discards the broken shield, {card}", types("{0}: shield grave [1]")),
-		world.When("{player} uses the effect of the broken shield, {card}", types("{0}: shield effect [1]")),
-		world.When("{player} reveals all the {spades|hearts|diamonds|clubs}", types("{0}: reveal {1}")),
-		world.When("{player} moves to the {draw|main|battle|end} phase", types("{0}: phase {1}")),
-		world.When("{player} ends the turn", types("{0}: end")),
+		world.When("{player} draws", world.Types("{0}: draw")),
+		world.When("{player} skips the draw", world.Types("{0}: skip")),
+		world.When("{player} summons {cards}", world.Types("{0}: summon {1*none}")),
+		world.When("{player} sacrifices {cards} to summon {card}", world.Types("{0}: summon {2} from {1*none}")),
+		world.When("{player} revives {card}", world.Types("{0}: revive {1}")),
+		world.When("{player} attacks {card} with {card}", world.Types("{0}: attack {2} {1}")),
+		world.When("{player} attacks a shield with {card}", world.Types("{0}: attack {1} shield")),
+		world.When("{player} attacks directly with {card}", world.Types("{0}: attack {1} direct")),
+		world.When("{player} does not respond", world.Answers("{0}: pass", msgWaitingAttack)),
+		world.When("{player} peels the stack", world.Types("{0}: peel")),
+		world.When("{player} peels {card}", world.Types("{0}: peel {1}")),
+		world.When("{player} takes the broken shield in hand", world.Types("{0}: shield hand")),
+		world.When("{player} summons the broken shield, {card}", world.Types("{0}: shield summon {1}")),
+		world.When("{player} discards the broken shield, {card}", world.Types("{0}: shield grave {1}")),
+		world.When("{player} uses the effect of the broken shield, {card}", world.Types("{0}: shield effect {1}")),
+		world.When("{player} reveals all the {spades|hearts|diamonds|clubs}", world.Types("{0}: reveal {1}")),
+		world.When("{player} moves to the {draw|main|battle|end} phase", world.Types("{0}: phase {1}")),
+		world.When("{player} ends the turn", world.Types("{0}: end")),
 	}
-}
-
-// letThrough fails when no attack waits, where the referee only remarks on it.
-func letThrough(w *world.World, a world.Args) error {
-	if err := w.Type(a[0] + ": pass"); err != nil {
-		return err
-	}
-	if w.Last.Kind != engine.Legal {
-		return &world.Mismatch{Expected: msgWaitingAttack, Happened: w.Answer()}
-	}
-	return nil
 }
 
 func jokers() (steps []world.Step) {
@@ -113,11 +76,11 @@ func jokers() (steps []world.Step) {
 		{"{player} uses the broken shield, a joker, to ", "{0}: shield joker "},
 	} {
 		steps = append(steps,
-			world.When(source.phrase+"gain a summon right", types(source.line+"right")),
-			world.When(source.phrase+"draw two cards", types(source.line+"draw")),
-			world.When(source.phrase+"destroy {card}", types(source.line+"destroy [1]")),
-			world.When(source.phrase+"take back {card}", types(source.line+"take [1]")),
-			world.When(source.phrase+"negate the attack", types(source.line+"negate")),
+			world.When(source.phrase+"gain a summon right", world.Types(source.line+"right")),
+			world.When(source.phrase+"draw two cards", world.Types(source.line+"draw")),
+			world.When(source.phrase+"destroy {card}", world.Types(source.line+"destroy {1}")),
+			world.When(source.phrase+"take back {card}", world.Types(source.line+"take {1}")),
+			world.When(source.phrase+"negate the attack", world.Types(source.line+"negate")),
 		)
 	}
 	return steps

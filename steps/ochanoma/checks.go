@@ -1,6 +1,7 @@
 package ochanoma
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -54,14 +55,10 @@ func playerChecks() []world.Step {
 			return world.SameList(a.Names(0), s.Order)
 		})),
 		world.Then("{player}'s avatar is {card} at level {n}", world.OnPlayer(func(p player, a world.Args) error {
-			return world.First(world.Equal(a.Name(1), p.Avatar), world.Equal(a.Int(2), p.Level))
+			return cmp.Or(world.Equal(a.Name(1), p.Avatar), world.Equal(a.Int(2), p.Level))
 		})),
-		world.Then("{player}'s damage is {n}", world.OnPlayer(func(p player, a world.Args) error {
-			return world.Equal(a.Int(1), p.Damage)
-		})),
-		world.Then("{player}'s MANA is {n}", world.OnPlayer(func(p player, a world.Args) error {
-			return world.Equal(a.Int(1), p.Mana)
-		})),
+		world.Then("{player}'s damage is {n}", world.Count(func(p player) int { return p.Damage })),
+		world.Then("{player}'s MANA is {n}", world.Count(func(p player) int { return p.Mana })),
 		world.Then("{player}'s hand counts {counts}", world.OnPlayer(countsHand)),
 		world.Then("{player}'s cards are {cards}", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameItems(everyCopy(a, 1), p.Has)

@@ -32,21 +32,6 @@ func Steps() world.Set {
 	}
 }
 
-// spelled is a list of cards as a line writes it.
-func spelled(a world.Args, i int) string {
-	if items := a.List(i); items != nil {
-		return strings.Join(items, " ")
-	}
-	return "none"
-}
-
-// setsCards is a step that replaces one list of a player's cards.
-func setsCards(part string) world.Run {
-	return func(w *world.World, a world.Args) error {
-		return w.Type("set " + a[0] + " " + part + " " + spelled(a, 1))
-	}
-}
-
 // handCount reads "3 plants" as a number and the deck's name in `set` and in the state.
 func handCount(item string) (count, deck string) {
 	count, deck, _ = strings.Cut(item, " ")
@@ -56,9 +41,9 @@ func handCount(item string) (count, deck string) {
 func positions() []world.Step {
 	return []world.Step{
 		world.Given("{player} holds {counts}", setHand),
-		world.Given("{player} is known to hold {cards}", setsCards("known")),
-		world.Given("{player} owns {cards}", setsCards("has")),
-		world.Given("{player} has equipped {cards}", setsCards("equipped")),
+		world.Given("{player} is known to hold {cards}", world.Types("set {0} known {1*none}")),
+		world.Given("{player} owns {cards}", world.Types("set {0} has {1*none}")),
+		world.Given("{player} has equipped {cards}", world.Types("set {0} equipped {1*none}")),
 		world.Given("{player} plays as {card}", world.Types("set {0} avatar {1}")),
 		world.Given("{player} has taken {n} damage", world.Types("set {0} damage {1}")),
 		world.Given("{player} has {n} MANA left", world.Types("set {0} mana {1}")),
@@ -95,15 +80,9 @@ func mainPhase() []world.Step {
 		world.When("{player} gathers {plants|minerals|Niroim} with {cards}", world.Types("{0}: gather {1} with {2*}")),
 		world.When("{player} sells {cards}", world.Types("{0}: sell {1*}")),
 		world.When("{player} buys Niroim with {cards}", world.Types("{0}: buy niroim with {1*}")),
-		world.When("{player} crafts {card}( with {cards})", func(w *world.World, a world.Args) error {
-			return w.Type(a[0] + ": craft " + a[1] + " with " + spelled(a, 2))
-		}),
-		world.When("{player} equips {cards}", func(w *world.World, a world.Args) error {
-			return w.Type(a[0] + ": equip " + spelled(a, 1))
-		}),
-		world.When("{player} trades {cards} to {player} for {cards}", func(w *world.World, a world.Args) error {
-			return w.Type(a[0] + ": trade " + a[2] + " give " + spelled(a, 1) + " for " + spelled(a, 3))
-		}),
+		world.When("{player} crafts {card}( with {cards})", world.Types("{0}: craft {1} with {2*none}")),
+		world.When("{player} equips {cards}", world.Types("{0}: equip {1*none}")),
+		world.When("{player} trades {cards} to {player} for {cards}", world.Types("{0}: trade {2} give {1*none} for {3*none}")),
 		world.When("{player} ends the main phase", world.Types("{0}: end")),
 		world.When("everyone ends the main phase", world.Types("all: end")),
 	}
@@ -130,17 +109,9 @@ func battles() []world.Step {
 		}),
 		world.When("{player} recolours {card} with {card}", world.Types("{0}: recolour {1} with {2}")),
 		world.When("{player} makes no attack", world.Types("{0}: skip")),
-		world.When("the battle is settled", settle),
+		world.When("the battle is settled", world.Answers("ok", msgWaitingBattle)),
 		world.When("a turn passes with plain attacks", passTurn),
 	}
-}
-
-// settle fails when no battle waits, where the referee only remarks on it.
-func settle(w *world.World, _ world.Args) error {
-	if err := w.Type("ok"); err != nil || w.Last.Kind == engine.Legal {
-		return err
-	}
-	return &world.Mismatch{Expected: msgWaitingBattle, Happened: w.Answer()}
 }
 
 // passTurn ends the main phase, and has each player attack the next with no cards.

@@ -127,7 +127,7 @@ func (r *run) register(scenario *godog.ScenarioContext, pickle *godog.Scenario) 
 func (r *run) next() error {
 	step, c := r.steps[r.done], r.calls[r.done]
 	r.world.Doc, r.world.Rows = strings.Join(step.Doc, "\n"), step.Rows
-	err := c.Run(r.world, c.args)
+	err := c.Call(r.world, c.args)
 	if world.AsRefusal(err) != nil && r.done+1 < len(r.calls) && r.calls[r.done+1].AssertsRefusal {
 		err = nil
 	}

@@ -58,16 +58,6 @@ func That(fact bool) error {
 	return &Mismatch{Expected: msgAsStepSays, Happened: msgNotSo}
 }
 
-// First returns the first error among several checks.
-func First(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func value[T any](v T) text.Text {
 	if shown := fmt.Sprint(v); shown != "" {
 		return text.Raw(shown)

@@ -21,13 +21,12 @@ func commonSlots() Slots {
 	// Otherwise "everyone passes" would also be a player called everyone.
 	player := `(?:` + Quoted + `|` + wordExcept([]string{"everyone", "nobody", "both", "the", "it"}, true) + `)`
 	name := `(?:` + Quoted + `|[^\s",]+)`
-	more := func(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*` }
 	return Slots{
 		"n":       `-?\d{1,9}`,
 		"player":  player,
-		"players": more(player),
+		"players": ListOf(player),
 		"name":    name,
-		"names":   more(name),
+		"names":   ListOf(name),
 		"list":    `.+?`,
 		"word":    `[^\s",]+`,
 		"rule":    `[^\s",]+`,
@@ -67,8 +66,9 @@ type Definition struct {
 	Pattern *regexp.Regexp
 	Slots   []string // the name of each argument's slot
 
-	anchor string // the longest text that every match has in it
-	forms  func() [][]token
+	anchor     string // the longest text that every match has in it
+	forms      func() [][]token
+	spellCards func(string) string
 }
 
 // Compile readies the steps of a set.
@@ -79,7 +79,7 @@ func (s Set) Compile() ([]*Definition, error) {
 	}
 	definitions := make([]*Definition, len(s.Steps))
 	for i, step := range s.Steps {
-		definitions[i] = &Definition{Step: step, Game: s.Game, forms: lazyForms(step.Phrase, slots)}
+		definitions[i] = &Definition{spellCards: s.SpellCards, Step: step, Game: s.Game, forms: lazyForms(step.Phrase, slots)}
 		if err := definitions[i].compile(slots); err != nil {
 			return nil, fmt.Errorf("the %s step %q: %w", s.Game, step.Phrase, err)
 		}
@@ -170,6 +170,16 @@ func (d *Definition) Match(step string) (Args, bool) {
 		return nil, false
 	}
 	return found[1:], true
+}
+
+// Call runs the step.
+func (d *Definition) Call(w *World, args Args) error {
+	for i, slot := range d.Slots {
+		if d.spellCards != nil && (slot == "card" || slot == "cards") {
+			args[i] = d.spellCards(args[i])
+		}
+	}
+	return d.Run(w, args)
 }
 
 // TakesBlock reports whether the step needs a doc string or a table under it.

@@ -1,8 +1,13 @@
 package world
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
+	"sync"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
 )
 
 // Set is the steps of one game, or with no Game those of every game.
@@ -10,6 +15,9 @@ type Set struct {
 	Game  string
 	Slots Slots // for this set's phrases, beside the common ones
 	Steps []Step
+
+	// SpellCards, if it is set, rewrites what stands in {card} and {cards} before a step gets it.
+	SpellCards func(string) string
 }
 
 // Role is what a step is for.
@@ -28,7 +36,7 @@ type Run func(*World, Args) error
 // Step is one phrase and its meaning.
 //
 // In a phrase, {name} is a slot and {this|that} a choice; each gives one argument. (Text) may be
-// left out, and is/are is either word. A phrase that ends in a colon takes a doc string or a table.
+// left out, and is/are is either word. A phrase that ends in a colon takes a doc string.
 type Step struct {
 	Role   Role
 	Phrase string
@@ -47,22 +55,30 @@ func When(phrase string, run Run) Step { return Step{Role: Move, Phrase: phrase,
 // Then defines a step that checks something and changes nothing.
 func Then(phrase string, run Run) Step { return Step{Role: Check, Phrase: phrase, Run: run} }
 
-// Types is a step that types lines. In them {0} is the first argument as it was written, and {0*}
-// is that argument as a list, with spaces between its items.
-func Types(lines ...string) Run {
-	hole := regexp.MustCompile(`\{\d\*?\}`)
+var hole = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\d(\*\w*)?\}`) })
+
+// Types is a step that types a line. In it {0} is the first argument as it was written, and {0*} is
+// that argument as a list, with spaces between its items. {0*none} is "none" for an empty list.
+func Types(line string) Run {
 	return func(w *World, a Args) error {
-		filled := make([]string, len(lines))
-		for i, line := range lines {
-			filled[i] = hole.ReplaceAllStringFunc(line, func(found string) string {
-				n := int(found[1] - '0')
-				if found[2] == '*' {
-					return strings.Join(a.List(n), " ")
-				}
-				return a[n]
-			})
+		return w.Type(hole().ReplaceAllStringFunc(line, func(found string) string {
+			n := int(found[1] - '0')
+			if ifEmpty, isList := strings.CutPrefix(found[2:len(found)-1], "*"); isList {
+				return cmp.Or(strings.Join(a.List(n), " "), ifEmpty)
+			}
+			return a[n]
+		}))
+	}
+}
+
+// Answers is Types for a line that answers something. It fails if nothing waits, where the referee
+// only remarks on it.
+func Answers(line string, awaited text.Text) Run {
+	return func(w *World, a Args) error {
+		if err := Types(line)(w, a); err != nil || w.Last.Kind == engine.Legal {
+			return err
 		}
-		return w.Type(filled...)
+		return &Mismatch{Expected: awaited, Happened: w.Answer()}
 	}
 }
 
@@ -80,10 +96,15 @@ func OnState[S any](check func(S, Args) error) Run {
 // OnPlayer is a step that checks the player whom its first argument names.
 func OnPlayer[P any](check func(P, Args) error) Run {
 	return func(w *World, a Args) error {
-		player, err := Player[P](w, a[0])
+		seat, err := w.Seat(a[0])
 		if err != nil {
 			return err
 		}
-		return check(player, a)
+		return OnState(func(state struct{ Players []P }, a Args) error { return check(state.Players[seat], a) })(w, a)
 	}
+}
+
+// Count is a step that checks a number of a player's: its arguments are the player and the number.
+func Count[P any](of func(P) int) Run {
+	return OnPlayer(func(player P, a Args) error { return Equal(a.Int(1), of(player)) })
 }

@@ -101,16 +101,3 @@ func State[S any](w *World) (state S, err error) {
 	err = json.Unmarshal(data, &state)
 	return state, err
 }
-
-// Player decodes one entry of the state's players.
-func Player[P any](w *World, name string) (player P, err error) {
-	seat, err := w.Seat(name)
-	if err != nil {
-		return player, err
-	}
-	state, err := State[struct{ Players []P }](w)
-	if err != nil {
-		return player, err
-	}
-	return state.Players[seat], nil
-}

@@ -1,6 +1,7 @@
 package features
 
 import (
+	"errors"
 	"reflect"
 	"regexp"
 	"slices"
@@ -168,4 +169,16 @@ func TestUnknownIDs(t *testing.T) {
 			t.Errorf("%q was found", id)
 		}
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(sample)
+	f.Add("機能：a\r＠b\r　シナリオ：c\r前提　d\r“””\re\r“””\r例：\r｜f｜")
+	f.Add("Feature:\n@a")
+	f.Fuzz(func(t *testing.T, content string) {
+		_, lines, err := Parse(content)
+		if syntax, ok := errors.AsType[*SyntaxError](err); ok != (err != nil) || ok && (syntax.Line < 1 || syntax.Line > len(lines)) {
+			t.Errorf("%v, in %d lines", err, len(lines))
+		}
+	})
 }

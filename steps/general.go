@@ -6,14 +6,13 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/steps/internal/runner"
 	"example.com/tabletop/steps/internal/world"
 )
 
 // generalSteps serve every game. Saved scenarios use no others.
 func generalSteps() world.Set {
 	return world.Set{
-		Slots: world.Slots{runner.GameSlot: `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
+		Slots: world.Slots{"game": `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
 		Steps: append([]world.Step{
 			world.Given("a game of {game}( between {names})", startGame),
 			world.Given("the option(s) {options}", world.Types("option {0*}")),
@@ -64,7 +63,7 @@ func eachLine(w *world.World, lastMayBeRefused bool) error {
 			return w.Type(line)
 		}
 		if err := w.Must(line); err != nil {
-			return &world.DocError{Index: i, Err: err}
+			return &world.DocError{Index: i, Line: line, Err: err}
 		}
 	}
 	return nil

@@ -1,46 +1,29 @@
-// Package steps runs feature files against the engine: the built-in rules, or a user's own scenarios.
+// Package steps runs feature files against the engine with godog: the built-in rules, or a user's own
+// scenarios. Verify is `referee verify`, and InitializeScenario serves a godog suite of your own.
 package steps
 
 import (
-	"path"
-	"strings"
+	"sync"
 
-	"example.com/tabletop/engine/games"
+	"github.com/cucumber/godog"
+
 	"example.com/tabletop/steps/gates"
-	"example.com/tabletop/steps/internal/runner"
+	"example.com/tabletop/steps/internal/suite"
 	"example.com/tabletop/steps/internal/world"
 	"example.com/tabletop/steps/masters"
 	"example.com/tabletop/steps/ochanoma"
 )
 
-// gameSteps has each game's own steps. They are built only when scenarios are going to run.
-var gameSteps = []func() world.Set{masters.Steps, gates.Steps, ochanoma.Steps}
+// InitializeScenario registers the steps of every game, as a godog.TestSuite's ScenarioInitializer.
+// A scenario also fails if it checks nothing, or if a move is refused and the next step does not expect
+// that. Set Strict, or godog passes a scenario with an undefined step.
+func InitializeScenario(sc *godog.ScenarioContext) { library().Initialize(sc) }
 
-func newLibrary() (*runner.Library, error) {
-	sets := []world.Set{generalSteps()}
-	for _, steps := range gameSteps {
-		sets = append(sets, steps())
-	}
-	rules, err := ruleIDs()
+// library is built only when scenarios are going to run.
+var library = sync.OnceValue(func() *suite.Library {
+	library, err := suite.NewLibrary([]world.Set{generalSteps(), masters.Steps(), gates.Steps(), ochanoma.Steps()})
 	if err != nil {
-		return nil, err
+		panic(err) // a phrase of our own is miswritten, and every test fails
 	}
-	return runner.NewLibrary(games.All(), rules, sets)
-}
-
-// ruleIDs reads the tags of the built-in rules.
-func ruleIDs() (ids []string, err error) {
-	sources, err := builtIn("")
-	if err != nil {
-		return nil, err
-	}
-	for _, source := range sources {
-		game := path.Base(path.Dir(source.path))
-		for line := range strings.Lines(source.content) {
-			if strings.HasPrefix(strings.TrimSpace(line), "@"+game+".") {
-				ids = append(ids, strings.Fields(line)[0][1:])
-			}
-		}
-	}
-	return ids, nil
-}
+	return library
+})

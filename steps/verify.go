@@ -2,13 +2,14 @@ package steps
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
-	"example.com/tabletop/steps/internal/runner"
+	"example.com/tabletop/steps/internal/suite"
 )
 
 // Request says which scenarios to run.
@@ -38,50 +39,53 @@ func (r *Report) JUnit(lang text.Lang) ([]byte, error) { return r.run.JUnit(lang
 
 // Verify runs scenarios. An error means that it could not: a failing scenario is in the report.
 func Verify(request Request) (*Report, error) {
-	library, err := newLibrary()
+	game, err := findGame(request.Game)
 	if err != nil {
 		return nil, err
 	}
-	filter := runner.Filter{Game: library.Game(request.Game), Rule: strings.ToLower(strings.TrimPrefix(feature.Tidy(request.Rule), "@"))}
-	if request.Game != "" && filter.Game == "" {
-		return nil, text.Error{Text: library.UnknownGame(request.Game)}
-	}
+	filter := suite.Filter{Game: game, Rule: strings.ToLower(strings.TrimPrefix(feature.Tidy(request.Rule), "@"))}
 	sources, err := request.sources(filter.Game)
 	if err != nil {
 		return nil, err
 	}
-	run := report.Run{Results: runAll(library, sources, filter)}
+	run := report.Run{Results: runAll(sources, filter)}
 	switch {
 	case len(run.Results) > 0:
 	case len(sources) == 0:
 		run.Problem = msgNoFiles.With(text.Raw(strings.Join(request.Paths, " ")))
 	case filter.Rule == "":
 		run.Problem = msgNoneOfGame.With(text.Raw(filter.Game))
-	case library.NearestRule(filter.Rule) == filter.Rule:
+	case suite.NearestRule(filter.Rule) == filter.Rule:
 		run.Problem = msgNoneOfRule.With(text.Raw(filter.Rule))
 	default:
-		run.Problem = text.Sentences(msgNoneOfRule.With(text.Raw(filter.Rule)), msgNearestRule.With(text.Raw(library.NearestRule(filter.Rule))))
+		run.Problem = text.Sentences(msgNoneOfRule.With(text.Raw(filter.Rule)), msgNearestRule.With(text.Raw(suite.NearestRule(filter.Rule))))
 	}
 	return &Report{run}, nil
 }
 
+// findGame returns the name of the game that was typed, if one was.
+func findGame(typed string) (string, error) {
+	game := suite.GameName(typed)
+	if typed != "" && game == "" {
+		return "", text.Error{Text: suite.UnknownGame(typed)}
+	}
+	return game, nil
+}
+
 // runAll runs the files on every core, and returns their results in order.
-func runAll(library *runner.Library, sources []source, filter runner.Filter) (all []*runner.Result) {
-	results := make([][]*runner.Result, len(sources))
+func runAll(sources []source, filter suite.Filter) []*report.Result {
+	results := make([][]*report.Result, len(sources))
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var group sync.WaitGroup
 	for i, source := range sources {
 		cores <- struct{}{}
 		group.Go(func() {
-			results[i] = library.Run(feature.Read(source.path, source.content), filter, source.readBeside)
+			results[i] = library().Run(feature.Read(source.path, source.content), filter, source.readBeside)
 			<-cores
 		})
 	}
 	group.Wait()
-	for _, some := range results {
-		all = append(all, some...)
-	}
-	return all
+	return slices.Concat(results...)
 }
 
 // Phrase is a step that scenarios can use.
@@ -93,15 +97,12 @@ type Phrase struct {
 
 // Phrases lists the general steps, then those of one game, or with "" of each game.
 func Phrases(game string) ([]Phrase, error) {
-	library, err := newLibrary()
+	game, err := findGame(game)
 	if err != nil {
 		return nil, err
 	}
-	if game != "" && library.Game(game) == "" {
-		return nil, text.Error{Text: library.UnknownGame(game)}
-	}
 	var phrases []Phrase
-	for _, step := range library.Steps(library.Game(game)) {
+	for _, step := range library().Steps(game) {
 		phrases = append(phrases, Phrase{step.Game, string(step.Role), step.Phrase})
 	}
 	return phrases, nil

@@ -101,6 +101,9 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 		"long step":           edited("summon KS", "summon"+strings.Repeat(" ", 65_000)+"KS"),
 		"doc string":          edited("And it is turn 3", "And these lines were typed：\n\u3000\"\"\"\n\u3000# go on\n\n\u3000set turn 3\n\u3000\"\"\""),
 		"outline":             edited("Scenario:", "Scenario Outline:", "And it is turn 3", "And these lines were typed:\n```\nset turn <turn>\n```") + "例：\n｜turn｜\n｜3｜\n",
+		"long cell":           edited("Scenario:", "Scenario Outline:", "summon KS", "<line>") + "Examples:\n|line|\n|summon" + strings.Repeat(" ", 65_000) + "KS|\n",
+		"long doc string":     edited("And it is turn 3", "And these lines were typed:\n```\n"+strings.Repeat("# a remark\n", 200_000)+"set turn 3\n```"),
+		"curly fence":         edited("And it is turn 3", "And these lines were typed:\n“””\nset turn 3\n”””"),
 		"play after refusal":  kingFeature + "When Aki concedes\nThen Ben has won\n",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -146,6 +149,9 @@ func TestNothingPassesByAccident(t *testing.T) {
 		{"misspelt rule", kingFeature + "And the rule masters.fiev is not cited\n", "mistyped", 11, "And the rule masters.five is not cited"},
 		{"unknown game", edited("of masters", "of chess"), "mistyped", 6, ""},
 		{"another game's step", edited("And it is turn 3", "And the battles begin"), "undefined", 7, "*"},
+		{"another game's card", kingFeature + "And Aki's graveyard holds Wolf\n", "undefined", 11, "And Aki's graveyard holds {cards}"},
+		{"undefined after a failure", edited("for Aki", "for Ben") + "And the game gose on\n", "undefined", 11, "And the game goes on"},
+		{"check only in a background", "Feature: F\nBackground:\n" + start + "\nThen the turn is 1\nScenario: S\nWhen Aki concedes\n", "empty", 5, "Then the move is legal"},
 		{"ignored doc string", kingFeature + "\"\"\"\nend\n\"\"\"\n", "mistyped", 10, ""},
 		{"missing doc string", edited("it is turn 3", "these lines were typed:"), "mistyped", 7, ""},
 		{"open doc string", edited("it is turn 3", "these lines were typed:\n\"\"\""), "mistyped", 8, ""},

@@ -72,7 +72,7 @@ var quoted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(wo
 func withoutQuotes(name string) string { return quoted().ReplaceAllStringFunc(name, world.Unquote) }
 
 func checks() []world.Step {
-	return slices.Concat(playerChecks(), cardChecks(), tableChecks())
+	return slices.Concat(playerChecks(), cardChecks(), stackChecks())
 }
 
 func playerChecks() []world.Step {
@@ -88,8 +88,11 @@ func playerChecks() []world.Step {
 			}
 			return world.SameItems(a.List(1), gates)
 		})),
-		world.Then("{player}'s {front row|back row|graveyard} holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s {front row|back row} holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(unquoted(a, 2), p.zone(a[1]))
+		})),
+		world.Then("{player}'s graveyard holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameList(unquoted(a, 1), p.Graveyard)
 		})),
 		world.Then("{player}'s {front row|back row|graveyard} is empty", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(nil, p.zone(a[1]))
@@ -126,7 +129,7 @@ func onCard(check func(fieldCard, world.Args) error) world.Run {
 	})
 }
 
-func tableChecks() []world.Step {
+func stackChecks() []world.Step {
 	return []world.Step{
 		world.Then("the stack holds {list}", world.OnState(func(s state, a world.Args) error {
 			return world.SameList(unquoted(a, 0), s.stackNames())

@@ -19,9 +19,10 @@ func Steps() world.Set {
 	return world.Set{
 		Game: "gates",
 		Slots: world.Slots{
-			"card":    cardPattern,
-			"cards":   world.ListOf(cardPattern),
-			"target":  cardPattern,
+			"card":  cardPattern,
+			"cards": world.ListOf(cardPattern),
+			// "Aki attacks directly with 9♠" is a step of masters.
+			"target":  `(?:` + world.WordExcept("directly") + `|[^\s",]*` + world.Quoted + `(?:` + cardPattern + `)?)`,
 			"gates":   world.ListOf(gatesPattern),
 			"colours": `(?:none|` + world.ListOf(`\d{1,9} [^\s",]+`) + `)`,
 		},
@@ -74,37 +75,26 @@ func supplyBoth(w *world.World, a world.Args) error {
 
 func moves() []world.Step {
 	return []world.Step{
-		move("places a/an {word} gate", "gate {1}"),
-		move("plays {card}", "play {1}"),
-		move("plays {card} on {target}", "play {1} on {2}"),
-		move("plays {card} in the {front|back} row", "play {1} {2}"),
-		move("moves {card}", "move {1}"),
-		move("uses {card}", "use {1}"),
-		move("uses {card} on {target}", "use {1} on {2}"),
-		move("attacks {target} with {card}", "attack {2} {1}"),
-		move("declares {card} as the attacker", "attack {1}"),
-		move("aims the attack at {target}", "target {1}"),
-		move("aims the trigger at {target}", "on {1}"),
-		move("stacks the triggers of {cards}", "order {1*}"),
-		move("passes", "pass"),
-		move("discards {cards}", "discard {1*}"),
-		move("goes to the {rise|gain|keep|draw|main|battle|end} phase", "phase {1}"),
-		move("ends the turn", "end"),
+		world.Plays("places a/an {word} gate", "gate {1}"),
+		world.Plays("plays {card}", "play {1}"),
+		world.Plays("plays {card} on {target}", "play {1} on {2}"),
+		world.Plays("plays {card} in the {front|back} row", "play {1} {2}"),
+		world.Plays("moves {card}", "move {1}"),
+		world.Plays("uses {card}", "use {1}"),
+		world.Plays("uses {card} on {target}", "use {1} on {2}"),
+		world.Plays("attacks {target} with {card}", "attack {2} {1}"),
+		world.Plays("declares {card} as the attacker", "attack {1}"),
+		world.Plays("aims the attack at {target}", "target {1}"),
+		world.Plays("aims the trigger at {target}", "on {1}"),
+		world.Plays("stacks the triggers of {cards}", "order {1*}"),
+		world.Plays("passes", "pass"),
+		world.Plays("discards {cards}", "discard {1*}"),
+		world.Plays("goes to the {rise|gain|keep|draw|main|battle|end} phase", "phase {1}"),
+		world.Plays("ends the turn", "end"),
 		world.When("both players pass", bothPass),
 		world.When("nobody responds", world.Answers("ok", msgSomethingWaiting)),
 		world.When(`the line "{text}" is typed, and logged as "{text}"`, logsAs),
 	}
-}
-
-// move is a player's line. Made right now, it implies no usual answer.
-func move(phrase, line string) world.Step {
-	inTime, now := world.Types("{0}: "+line), world.Types("now {0}: "+line)
-	return world.When("{player} "+phrase+"( {right now|immediately})", func(w *world.World, a world.Args) error {
-		if a[len(a)-1] != "" {
-			return now(w, a)
-		}
-		return inTime(w, a)
-	})
 }
 
 func bothPass(w *world.World, _ world.Args) error {

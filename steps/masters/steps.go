@@ -19,8 +19,9 @@ func Steps() world.Set {
 	return world.Set{
 		Game: "masters",
 		Slots: world.Slots{
-			"card":  stackPattern,
-			"cards": `(?:nothing|` + world.ListOf(stackPattern) + `)`,
+			"card":   stackPattern,
+			"target": stackPattern,
+			"cards":  `(?:nothing|` + world.ListOf(stackPattern) + `)`,
 		},
 		Steps:      slices.Concat(positions(), moves(), jokers(), checks()),
 		SpellCards: strings.NewReplacer("♠", "S", "♥", "H", "♦", "D", "♣", "C", "a joker", "joker").Replace,
@@ -54,7 +55,7 @@ func moves() []world.Step {
 		world.When("{player} summons {cards}", world.Types("{0}: summon {1*none}")),
 		world.When("{player} sacrifices {cards} to summon {card}", world.Types("{0}: summon {2} from {1*none}")),
 		world.When("{player} revives {card}", world.Types("{0}: revive {1}")),
-		world.When("{player} attacks {card} with {card}", world.Types("{0}: attack {2} {1}")),
+		world.Plays("attacks {target} with {card}", "attack {2} {1}"),
 		world.When("{player} attacks a shield with {card}", world.Types("{0}: attack {1} shield")),
 		world.When("{player} attacks directly with {card}", world.Types("{0}: attack {1} direct")),
 		world.When("{player} does not respond", world.Answers("{0}: pass", msgWaitingAttack)),
@@ -66,7 +67,7 @@ func moves() []world.Step {
 		world.When("{player} uses the effect of the broken shield, {card}", world.Types("{0}: shield effect {1}")),
 		world.When("{player} reveals all the {spades|hearts|diamonds|clubs}", world.Types("{0}: reveal {1}")),
 		world.When("{player} moves to the {draw|main|battle|end} phase", world.Types("{0}: phase {1}")),
-		world.When("{player} ends the turn", world.Types("{0}: end")),
+		world.Plays("ends the turn", "end"),
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/steps/internal/runner"
 )
 
 type jsonRun struct {
@@ -34,17 +33,17 @@ type jsonScenario struct {
 }
 
 type jsonFailure struct {
-	File     string       `json:"file"`
-	Line     int          `json:"line"`
-	Cause    runner.Cause `json:"cause"`
-	Rule     string       `json:"rule"`
-	Scenario string       `json:"scenario"`
-	Step     string       `json:"step"`
-	Message  string       `json:"message"`
-	Expected string       `json:"expected,omitempty"`
-	Happened string       `json:"happened,omitempty"`
-	Nearest  string       `json:"nearest,omitempty"`
-	Table    string       `json:"table,omitempty"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Cause    Cause  `json:"cause"`
+	Rule     string `json:"rule"`
+	Scenario string `json:"scenario"`
+	Step     string `json:"step"`
+	Message  string `json:"message"`
+	Expected string `json:"expected,omitempty"`
+	Happened string `json:"happened,omitempty"`
+	Nearest  string `json:"nearest,omitempty"`
+	Table    string `json:"table,omitempty"`
 }
 
 // JSON is the run as one object on one line.
@@ -71,7 +70,7 @@ func (r Run) JSON(lang text.Lang) ([]byte, error) {
 	return json.Marshal(run)
 }
 
-func (rule *jsonRule) add(result *runner.Result) {
+func (rule *jsonRule) add(result *Result) {
 	scenario := jsonScenario{Name: result.Name, File: result.File, Line: result.Line, Status: "passed"}
 	if result.Failure == nil {
 		rule.Passed++
@@ -81,11 +80,11 @@ func (rule *jsonRule) add(result *runner.Result) {
 	rule.Scenarios = append(rule.Scenarios, scenario)
 }
 
-func failureOf(result *runner.Result, lang text.Lang) jsonFailure {
+func failureOf(result *Result, lang text.Lang) jsonFailure {
 	f := result.Failure
 	say := func(t text.Text) string { return text.Sentences(t).In(lang) }
 	return jsonFailure{
 		File: result.File, Line: f.Line, Cause: f.Cause, Rule: result.Rule, Scenario: result.Name, Step: f.Step,
-		Message: say(cause(f)), Expected: say(f.Expected), Happened: say(f.Happened), Nearest: f.Nearest, Table: say(f.Table),
+		Message: say(f.message()), Expected: say(f.Expected), Happened: say(f.Happened), Nearest: f.Nearest, Table: say(f.Table),
 	}
 }

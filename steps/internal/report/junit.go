@@ -48,7 +48,7 @@ func (r Run) JUnit(lang text.Lang) ([]byte, error) {
 				c.Name = fmt.Sprintf("%s:%d", result.File, result.Line)
 			}
 			if f := result.Failure; f != nil {
-				c.Failure = &junitFailure{string(f.Cause), cause(f).In(lang), inFull(result, lang)}
+				c.Failure = &junitFailure{string(f.Cause), f.message().In(lang), inFull(result, lang)}
 			}
 			suite.Cases = append(suite.Cases, c)
 		}

@@ -3,19 +3,18 @@ package report
 
 import (
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/steps/internal/runner"
 )
 
 // Run is every result of one run.
 type Run struct {
-	Results []*runner.Result
+	Results []*Result
 	Problem text.Text // why there are none
 }
 
 // Passed reports whether there was a scenario to run, and nothing failed.
 func (r Run) Passed() bool { return len(r.Results) > 0 && failures(r.Results) == 0 }
 
-func failures(results []*runner.Result) (count int) {
+func failures(results []*Result) (count int) {
 	for _, result := range results {
 		if result.Failure != nil {
 			count++
@@ -27,7 +26,7 @@ func failures(results []*runner.Result) (count int) {
 // group is the results of one rule. Those that have no rule ID are grouped by file and title.
 type group struct {
 	rule, file, title string
-	results           []*runner.Result
+	results           []*Result
 }
 
 func (g *group) name() string {
@@ -52,12 +51,4 @@ func (r Run) groups() (groups []*group) {
 		index[k].results = append(index[k].results, result)
 	}
 	return groups
-}
-
-// cause is a failure in one line.
-func cause(f *runner.Failure) text.Text {
-	if f.Problem != nil {
-		return f.Problem
-	}
-	return msgMismatch.With(f.Expected, f.Happened)
 }

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/steps/internal/runner"
 )
 
 const (
@@ -65,7 +64,7 @@ func (r Run) failuresInFull(lang text.Lang) (told []string) {
 		if result.Failure == nil {
 			continue
 		}
-		at := place{result.File, result.Failure.Step, cause(result.Failure).In(lang), result.Failure.Line}
+		at := place{result.File, result.Failure.Step, result.Failure.message().In(lang), result.Failure.Line}
 		if first, seen := index[at]; seen {
 			others[first]++
 			continue
@@ -79,7 +78,7 @@ func (r Run) failuresInFull(lang text.Lang) (told []string) {
 	return told
 }
 
-func inFull(result *runner.Result, lang text.Lang) string {
+func inFull(result *Result, lang text.Lang) string {
 	f := result.Failure
 	lines := []string{strings.TrimSpace(fmt.Sprintf("%s:%d: %s", text.Raw(result.File).In(lang), f.Line, clip(f.Step).In(lang)))}
 	if f.Problem != nil {
@@ -122,7 +121,7 @@ func clip(line string) text.Text {
 }
 
 func (r Run) totals() text.Text {
-	var scenarios []*runner.Result
+	var scenarios []*Result
 	for _, result := range r.Results {
 		if !result.InFile {
 			scenarios = append(scenarios, result)

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -19,12 +18,6 @@ func (m *Mismatch) Error() string {
 type Refusal struct{ Mismatch }
 
 func (r *Refusal) Unwrap() error { return &r.Mismatch }
-
-// AsRefusal returns the refusal in err, or nil.
-func AsRefusal(err error) *Refusal {
-	refusal, _ := errors.AsType[*Refusal](err)
-	return refusal
-}
 
 // Equal checks a value.
 func Equal[T comparable](want, got T) error {
@@ -79,6 +72,7 @@ func list[T any](items []T) text.Text {
 // DocError is a failure at one line of a step's doc string.
 type DocError struct {
 	Index int // from 0
+	Line  string
 	Err   error
 }
 

@@ -114,20 +114,16 @@ func lazyForms(phrase string, slots Slots) func() [][]token {
 		for _, spelling := range spellings {
 			var form []token
 			for word := range strings.FieldsSeq(spelling) {
-				form = append(form, newToken(word, slots))
+				t := token{shown: word}
+				if strings.Contains(word, "{") {
+					t.pattern, _, _ = compile(word, slots) // the whole phrase has compiled
+				}
+				form = append(form, t)
 			}
 			forms = append(forms, form)
 		}
 		return forms
 	})
-}
-
-func newToken(word string, slots Slots) token {
-	t, d := token{shown: word}, Definition{Step: Step{Phrase: word}}
-	if strings.Contains(word, "{") && d.compile(slots) == nil {
-		t.pattern = d.Pattern
-	}
-	return t
 }
 
 // spellOut reads pieces up to a closing bracket.

@@ -19,7 +19,7 @@ func ListOf(item string) string { return item + `(?:(?:,|,? and) ` + item + `)*`
 // commonSlots can be used in any phrase.
 func commonSlots() Slots {
 	// Otherwise "everyone passes" would also be a player called everyone.
-	player := `(?:` + Quoted + `|` + wordExcept([]string{"everyone", "nobody", "both", "the", "it"}, true) + `)`
+	player := `(?:` + Quoted + `|` + WordExcept("everyone", "nobody", "both", "the", "it") + `)`
 	name := `(?:` + Quoted + `|[^\s",]+)`
 	return Slots{
 		"n":       `-?\d{1,9}`,
@@ -34,8 +34,10 @@ func commonSlots() Slots {
 	}
 }
 
-// wordExcept matches any word but these. Go's regular expressions have no lookahead, so it
-// branches on each letter.
+// WordExcept is the pattern of any word but these.
+func WordExcept(words ...string) string { return wordExcept(words, true) }
+
+// wordExcept branches on each letter, since Go's regular expressions have no lookahead.
 func wordExcept(words []string, atStart bool) string {
 	var initials string
 	var branches []string
@@ -59,45 +61,14 @@ func wordExcept(words []string, atStart bool) string {
 	return `(?:` + strings.Join(branches, "|") + `)`
 }
 
-// Definition is a step, ready to be matched.
-type Definition struct {
-	Step
-	Game    string
-	Pattern *regexp.Regexp
-	Slots   []string // the name of each argument's slot
-
-	anchor     string // the longest text that every match has in it
-	forms      func() [][]token
-	spellCards func(string) string
-}
-
-// Compile readies the steps of a set.
-func (s Set) Compile() ([]*Definition, error) {
-	slots := commonSlots()
-	for name, pattern := range s.Slots {
-		slots[name] = pattern
-	}
-	definitions := make([]*Definition, len(s.Steps))
-	for i, step := range s.Steps {
-		definitions[i] = &Definition{spellCards: s.SpellCards, Step: step, Game: s.Game, forms: lazyForms(step.Phrase, slots)}
-		if err := definitions[i].compile(slots); err != nil {
-			return nil, fmt.Errorf("the %s step %q: %w", s.Game, step.Phrase, err)
-		}
-	}
-	return definitions, nil
-}
-
-func (d *Definition) compile(slots Slots) (err error) {
-	var pattern, plain strings.Builder
-	depth := 0
-	for _, piece := range cutPhrase(d.Phrase) {
-		literal := false
+// compile turns a phrase into a pattern with a group for each argument, and names their slots.
+func compile(phrase string, slots Slots) (_ *regexp.Regexp, names []string, _ error) {
+	var pattern strings.Builder
+	for _, piece := range cutPhrase(phrase) {
 		switch {
 		case piece == "(":
-			depth++
 			pattern.WriteString(`(?:`)
 		case piece == ")":
-			depth--
 			pattern.WriteString(`)?`)
 		case piece[0] == '{':
 			name := strings.Trim(piece, "{}")
@@ -105,29 +76,21 @@ func (d *Definition) compile(slots Slots) (err error) {
 			if strings.Contains(name, "|") {
 				slot = either(name, "|")
 			} else if !known {
-				return fmt.Errorf("no slot is called %s", piece)
+				return nil, nil, fmt.Errorf("no slot is called %s", piece)
 			}
-			d.Slots = append(d.Slots, name)
+			names = append(names, name)
 			pattern.WriteString(`(` + slot + `)`)
 		case isAlternatives(piece):
 			pattern.WriteString(either(piece, "/"))
 		default:
-			literal = depth == 0
 			pattern.WriteString(regexp.QuoteMeta(piece))
 		}
-		if !literal {
-			plain.Reset()
-		} else if plain.WriteString(piece); plain.Len() > len(d.anchor) {
-			d.anchor = plain.String()
-		}
 	}
-	if d.Pattern, err = regexp.Compile(`^` + pattern.String() + `$`); err != nil {
-		return err
+	compiled, err := regexp.Compile(`^` + pattern.String() + `$`)
+	if err == nil && compiled.NumSubexp() != len(names) {
+		return nil, nil, fmt.Errorf("a slot has a group that captures: write (?:…) in %s", compiled)
 	}
-	if d.Pattern.NumSubexp() != len(d.Slots) {
-		return fmt.Errorf("a slot has a group that captures: write (?:…) in %s", d.Pattern)
-	}
-	return nil
+	return compiled, names, err
 }
 
 // cutPhrase splits a phrase into slots, words and single marks.
@@ -159,31 +122,3 @@ func either(choices, separator string) string {
 	}
 	return `(?:` + strings.Join(quoted, "|") + `)`
 }
-
-// Match returns the arguments of a step's text, if it is this step.
-func (d *Definition) Match(step string) (Args, bool) {
-	if !strings.Contains(step, d.anchor) {
-		return nil, false
-	}
-	found := d.Pattern.FindStringSubmatch(step)
-	if found == nil {
-		return nil, false
-	}
-	return found[1:], true
-}
-
-// Call runs the step.
-func (d *Definition) Call(w *World, args Args) error {
-	for i, slot := range d.Slots {
-		if d.spellCards != nil && (slot == "card" || slot == "cards") {
-			args[i] = d.spellCards(args[i])
-		}
-	}
-	return d.Run(w, args)
-}
-
-// TakesBlock reports whether the step needs a doc string or a table under it.
-func (d *Definition) TakesBlock() bool { return strings.HasSuffix(d.Phrase, ":") }
-
-// Serves reports whether a scenario of the game may use the step.
-func (d *Definition) Serves(game string) bool { return d.Game == "" || d.Game == game }

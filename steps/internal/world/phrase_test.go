@@ -32,8 +32,8 @@ func TestMatch(t *testing.T) {
 		{"{player}'s {front|back} row is/are empty", "アキ's back row are empty", Args{"アキ", "back"}},
 		{"{name} is {n}/{n}( with {list})", "Bear is 2/4", Args{"Bear", "2", "4", ""}},
 	} {
-		got, ok := compiled(t, c.phrase)[0].Match(c.step)
-		if ok != (c.want != nil) || !slices.Equal(got, c.want) {
+		got := compiled(t, c.phrase)[0].Pattern.FindStringSubmatch(c.step)
+		if (got != nil) != (c.want != nil) || got != nil && !slices.Equal(got[1:], c.want) {
 			t.Errorf("%q on %q: got %q, want %q", c.phrase, c.step, got, c.want)
 		}
 	}

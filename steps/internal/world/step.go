@@ -10,13 +10,14 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// Set is the steps of one game, or with no Game those of every game.
+// Set is the steps of one game, or with no Game those of every game. godog knows the steps of all games
+// at once, so two games whose steps could match the same text must give them the very same phrase.
 type Set struct {
 	Game  string
 	Slots Slots // for this set's phrases, beside the common ones
 	Steps []Step
 
-	// SpellCards, if it is set, rewrites what stands in {card} and {cards} before a step gets it.
+	// SpellCards, if it is set, rewrites a {card}, {cards} or {target} before a step gets it.
 	SpellCards func(string) string
 }
 
@@ -69,6 +70,16 @@ func Types(line string) Run {
 			return a[n]
 		}))
 	}
+}
+
+// Plays defines a player's move. Made right now, it implies no usual answer.
+func Plays(phrase, line string) Step {
+	return When("{player} "+phrase+"( {right now|immediately})", func(w *World, a Args) error {
+		if a[len(a)-1] != "" {
+			return Types("now {0}: "+line)(w, a)
+		}
+		return Types("{0}: "+line)(w, a)
+	})
 }
 
 // Answers is Types for a line that answers something. It fails if nothing waits, where the referee

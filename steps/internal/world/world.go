@@ -3,6 +3,7 @@ package world
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"example.com/tabletop/engine"
@@ -14,9 +15,7 @@ type World struct {
 	Match *engine.Match
 	Last  engine.Verdict // on the latest line
 	Typed string         // the latest line
-
-	Doc  string     // the doc string under the current step
-	Rows [][]string // the table under the current step
+	Doc   string         // the doc string under the current step
 }
 
 // Type plays lines, and stops at one that is refused. That fails the scenario, unless the step
@@ -37,7 +36,7 @@ func (w *World) Type(lines ...string) error {
 // Must is Type for lines whose refusal no later step can excuse.
 func (w *World) Must(lines ...string) error {
 	err := w.Type(lines...)
-	if refusal := AsRefusal(err); refusal != nil {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return &refusal.Mismatch
 	}
 	return err

@@ -1,32 +1,26 @@
-package runner
+package suite
 
 import (
 	"strings"
 
 	"example.com/tabletop/steps/internal/feature"
+	"example.com/tabletop/steps/internal/report"
 	"example.com/tabletop/steps/internal/world"
 )
 
 // faults lists what is wrong with a file apart from its scenarios' steps. game is the one that
 // the file plays, if it is known.
-func (l *Library) faults(file *feature.File, game string) (failures []*Failure) {
-	steps := l.Steps(game)
-	for _, fault := range file.Faults {
-		failure := &Failure{Cause: Empty, Line: fault.Line, Step: fault.Typed, Problem: fault.Problem}
-		if fault.Syntax {
-			failure.Cause = Mistyped
-		}
-		if fault.Stray {
-			failure.Nearest, _ = meant(fault.Typed, "And", steps)
-		}
-		failures = append(failures, failure)
+func (l *Library) faults(file *feature.File, game string) []*report.Failure {
+	steps, failures := l.Steps(game), file.Faults
+	if file.Misplaced {
+		failures[0].Nearest, _ = meant(failures[0].Step, "And", steps)
 	}
 	lastLost := -1
 	for _, prose := range file.Prose {
 		nearest, lost := lostLine(prose, steps)
 		// The steps under a lost header are lost with it, and need no report of their own.
 		if lost && (prose.AmongSteps || prose.Line != lastLost+1) {
-			failure := &Failure{Cause: Mistyped, Line: prose.Line, Step: prose.Typed, Problem: msgLost, Nearest: nearest}
+			failure := &report.Failure{Cause: report.Mistyped, Line: prose.Line, Step: prose.Typed, Problem: msgLost, Nearest: nearest}
 			if nearest == "" {
 				failure.Problem = msgOutsideScenario
 			}
@@ -45,19 +39,19 @@ func lostLine(prose feature.Prose, steps []*world.Definition) (nearest string, l
 		return meant(prose.Typed, "Given", steps)
 	}
 	// A rule's text is full of sentences about moves, so here only a perfect step counts.
-	if keyword, step := feature.CutKeyword(prose.Typed); keyword != "" && len(matches(step, steps)) > 0 {
+	if keyword, step := feature.CutKeyword(prose.Typed); keyword != "" && len(matching(step, steps)) > 0 {
 		return "", true
 	}
-	nearest = feature.SlippedHeader(prose.Typed)
+	nearest = slippedHeader(prose.Typed)
 	return nearest, nearest != ""
 }
 
 // meant returns the valid line nearest to a stray one, and whether it is near enough to be a slip.
 func meant(line, usualKeyword string, steps []*world.Definition) (nearest string, slip bool) {
-	if header := feature.SlippedHeader(line); header != "" {
+	if header := slippedHeader(line); header != "" {
 		return header, true
 	}
-	keyword, step := feature.CutSlippedKeyword(line)
+	keyword, step := cutSlippedKeyword(line)
 	nearest, slip = world.Nearest(step, steps)
 	if keyword != "" {
 		return keyword + " " + nearest, true
@@ -68,8 +62,8 @@ func meant(line, usualKeyword string, steps []*world.Definition) (nearest string
 			nearest, slip = shorter, true
 		}
 	}
-	if calls := matches(nearest, steps); len(calls) > 0 {
-		usualKeyword = string(calls[0].Role)
+	if found := matching(nearest, steps); len(found) > 0 {
+		usualKeyword = string(found[0].Role)
 	}
 	return usualKeyword + " " + nearest, slip
 }

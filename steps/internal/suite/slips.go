@@ -1,24 +1,19 @@
-package feature
+package suite
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"example.com/tabletop/steps/internal/feature"
 )
 
-// CutKeyword splits a line after a step keyword that Gherkin would accept. The keyword is "" if
-// there is none.
-func CutKeyword(line string) (keyword, step string) {
-	keyword, step = cutStepKeyword(line)
-	return keyword, Tidy(step)
-}
-
-// CutSlippedKeyword is CutKeyword that also takes a keyword in the wrong case, misspelt, or run
+// cutSlippedKeyword is feature.CutKeyword that also takes a keyword in the wrong case, misspelt, or run
 // into what follows, and returns the one that was probably meant.
-func CutSlippedKeyword(line string) (keyword, step string) {
-	line = Tidy(line)
-	if keyword, step := cutStepKeyword(line); keyword != "" {
+func cutSlippedKeyword(line string) (keyword, step string) {
+	line = feature.Tidy(line)
+	if keyword, step := feature.CutKeyword(line); keyword != "" {
 		return keyword, step
 	}
 	first, rest, _ := strings.Cut(line, " ")
@@ -45,15 +40,15 @@ func sameLetters(a, b string) bool {
 	return len(a) == len(b) && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
-// SlippedHeader returns the line that a misspelt `Scenario:` or `Background:` was meant to be, or "".
-func SlippedHeader(line string) string {
-	typed, name, found := cutColon(line)
-	if !found || len(typed) > 24 {
+// slippedHeader returns the line that a misspelt `Scenario:` or `Background:` was meant to be, or "".
+func slippedHeader(line string) string {
+	typed, name, found := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
+	if typed = feature.Tidy(typed); !found || len(typed) > 24 {
 		return ""
 	}
 	for _, header := range []string{"Scenario", "Scenario Outline", "Background"} {
 		if levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(header)) <= 2 {
-			return strings.TrimSpace(header + ": " + name)
+			return strings.TrimSpace(header + ": " + strings.TrimSpace(name))
 		}
 	}
 	return ""

@@ -1,5 +1,4 @@
-// Package runner runs feature files through godog, and says exactly why a scenario failed.
-package runner
+package report
 
 import "example.com/tabletop/engine/text"
 
@@ -40,4 +39,21 @@ type Failure struct {
 
 	Nearest string    // a valid line like Step
 	Table   text.Text // the game when it failed; may be nil
+}
+
+// message is the failure in one line.
+func (f *Failure) message() text.Text {
+	if f.Problem != nil {
+		return f.Problem
+	}
+	return msgMismatch.With(f.Expected, f.Happened)
+}
+
+// Error is what godog's own formatters print.
+func (f *Failure) Error() string {
+	said := f.message().In(text.English)
+	if f.Nearest != "" {
+		said += " " + msgNearest.In(text.English) + " " + f.Nearest
+	}
+	return said
 }

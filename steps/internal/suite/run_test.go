@@ -1,10 +1,10 @@
-package runner
+package suite
 
 import (
 	"testing"
 
-	"example.com/tabletop/engine/games"
 	"example.com/tabletop/steps/internal/feature"
+	"example.com/tabletop/steps/internal/report"
 	"example.com/tabletop/steps/internal/world"
 )
 
@@ -13,8 +13,12 @@ func TestEachGameHasItsOwnSteps(t *testing.T) {
 	note := func(said string) world.Run {
 		return func(*world.World, world.Args) error { heard = append(heard, said); return nil }
 	}
-	library, err := NewLibrary(games.All(), nil, []world.Set{
-		{Slots: world.Slots{GameSlot: `\w+`}, Steps: []world.Step{world.Given("a game of {game}", note("start"))}},
+	start := func(w *world.World, a world.Args) error {
+		heard = append(heard, "start")
+		return w.Must("game " + a[0])
+	}
+	library, err := NewLibrary([]world.Set{
+		{Slots: world.Slots{"game": `\w+`}, Steps: []world.Step{world.Given("a game of {game}", start)}},
 		{Game: "masters", Steps: []world.Step{
 			world.Then("all is well", note("masters")),
 			world.Then("{player} is ready", note("one way")),
@@ -40,8 +44,8 @@ Scenario: A panic
   Given a game of masters
   Then the step breaks
   And all is well`), Filter{}, nil)
-	for i, want := range []Cause{"", "", Ambiguous, Failed} {
-		var got Cause
+	for i, want := range []report.Cause{"", "", report.Ambiguous, report.Failed} {
+		var got report.Cause
 		if results[i].Failure != nil {
 			got = results[i].Failure.Cause
 		}
@@ -49,7 +53,7 @@ Scenario: A panic
 			t.Errorf("%s: got %q, want %q", results[i].Name, got, want)
 		}
 	}
-	if err := world.SameList([]string{"start", "masters", "start", "gates", "start"}, heard); err != nil {
+	if err := world.SameList([]string{"start", "masters", "start", "gates", "start", "start"}, heard); err != nil {
 		t.Error(err)
 	}
 }

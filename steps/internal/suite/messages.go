@@ -1,4 +1,4 @@
-package runner
+package suite
 
 import "example.com/tabletop/engine/text"
 
@@ -10,7 +10,7 @@ var (
 	msgNeedsBlock      = text.Define("This step needs lines under it, between two lines of \"\"\".", "このステップの下には、\"\"\" の行ではさんだ内容が必要です。")
 	msgNoCheck         = text.Define("This scenario checks nothing.", "このシナリオは何も確認していません。")
 	msgNoSteps         = text.Define("This scenario has no steps.", "このシナリオにはステップがありません。")
-	msgNotRun          = text.Define("This step was never run.", "このステップは実行されませんでした。")
+	msgNotRun          = text.Define("This scenario was never run.", "このシナリオは実行されませんでした。")
 	msgOtherGame       = text.Define("This step needs a game of {0}.", "このステップは{0}のゲームでのみ使えます。")
 	msgOutsideScenario = text.Define("This step is under no `Scenario:` or `Background:` line, so it would never run.", "このステップは「シナリオ:」や「背景:」の下にないため、実行されません。")
 	msgQuoted          = text.Define("`{0}`", "「{0}」")

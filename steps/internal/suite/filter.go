@@ -1,0 +1,84 @@
+package suite
+
+import (
+	"slices"
+	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
+
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/internal/feature"
+)
+
+// Filter chooses scenarios. An empty field chooses all.
+type Filter struct {
+	Game string
+	Rule string // an ID, with or without its game; it takes in the rules under it
+}
+
+// keeps goes by a scenario's tag, or without one by the rules that its steps name. It keeps a scenario
+// of no game, which may be too broken to name the wanted one.
+func (f Filter) keeps(scenario *feature.Scenario, game, tagged string) bool {
+	if f.Game != "" && game != "" && game != f.Game {
+		return false
+	}
+	wanted := func(rule string) bool {
+		return strings.HasPrefix(rule+".", f.Rule+".") || strings.HasPrefix(rule+".", game+"."+f.Rule+".")
+	}
+	if f.Rule == "" || tagged != "" {
+		return f.Rule == "" || wanted(tagged)
+	}
+	return slices.ContainsFunc(scenario.Steps, func(step feature.Step) bool {
+		return slices.ContainsFunc(strings.Fields(step.Text), func(word string) bool { return gameOfRule(word) != "" && wanted(word) })
+	})
+}
+
+// gameOfRule is "" for a word that is no rule ID. A user's own IDs count, if they start with a game's name.
+func gameOfRule(word string) string {
+	if first, _, dotted := strings.Cut(word, "."); dotted && GameName(first) == first {
+		return first
+	}
+	return ""
+}
+
+// ruleOf picks the innermost tag that is a rule ID.
+func ruleOf(tags []*messages.PickleTag) (game, rule string) {
+	for _, tag := range slices.Backward(tags) {
+		if game := gameOfRule(tag.Name[1:]); game != "" {
+			return game, tag.Name[1:]
+		}
+	}
+	return "", ""
+}
+
+// gameOf is the game that the steps start, or else that of the tags.
+func gameOf(tags []*messages.PickleTag, steps []feature.Step) string {
+	for _, step := range slices.Backward(steps) {
+		if rest, starts := strings.CutPrefix(step.Text, "a game of "); starts {
+			name, _, _ := strings.Cut(rest, " ")
+			return GameName(name)
+		}
+	}
+	game, _ := ruleOf(tags)
+	return game
+}
+
+// GameName returns the name of the game that was typed, in either language, or "".
+func GameName(typed string) string {
+	for _, game := range games.All() {
+		if game.Answers(typed) {
+			return game.Name()
+		}
+	}
+	return ""
+}
+
+// UnknownGame says that there is no such game, and which there are.
+func UnknownGame(typed string) text.Text {
+	var names []text.Raw
+	for _, game := range games.All() {
+		names = append(names, text.Raw(game.Name()))
+	}
+	return msgUnknownGame.With(text.Raw(typed), text.And(names...))
+}

@@ -1,0 +1,79 @@
+package suite
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/cucumber/godog"
+
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/internal/report"
+)
+
+// formatter fills in a batch's results from what godog reports. godog's own formatters drop the rules.
+type formatter struct {
+	godog.BaseFmt // for the events that do not matter here
+	library       *Library
+	batch         batch
+}
+
+// offered has the formatter of each run under way, by its suite's name: all that godog passes on.
+var offered sync.Map
+
+var formatName = sync.OnceValue(func() string {
+	godog.Format("referee", "Gathers the results for `referee verify`.", func(suite string, _ io.Writer) godog.Formatter {
+		f, _ := offered.Load(suite)
+		return f.(*formatter)
+	})
+	return "referee"
+})
+
+// offer returns the name of a suite that will get this formatter.
+func (f *formatter) offer() (suite string, withdraw func()) {
+	suite, f.Lock = fmt.Sprintf("%p", f), new(sync.Mutex)
+	offered.Store(suite, f)
+	return suite, func() { offered.Delete(suite) }
+}
+
+func (f *formatter) Summary() {}
+
+func (f *formatter) Pickle(pickle *godog.Scenario) {
+	if e := f.batch.of(pickle); len(pickle.Steps) == 0 {
+		e.result.Failure = &report.Failure{Cause: report.Empty, Line: e.Line, Problem: msgNoSteps}
+	}
+}
+
+func (f *formatter) Passed(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition) {
+	if step == pickle.Steps[len(pickle.Steps)-1] {
+		f.batch.of(pickle).result.Failure = nil
+	}
+}
+
+func (f *formatter) Failed(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition, err error) {
+	e := f.batch.of(pickle)
+	failure, ours := errors.AsType[*report.Failure](err)
+	if !ours { // a panic
+		failure = e.Steps[slices.Index(pickle.Steps, step)].Fails(report.Failed, text.Explain(err))
+	}
+	e.result.Failure = failure
+}
+
+// Undefined also comes after a step has failed, and is then the more useful thing to know.
+func (f *formatter) Undefined(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition) {
+	if e := f.batch.of(pickle); e.result.Failure.Cause == report.Failed {
+		at := slices.Index(pickle.Steps, step)
+		e.result.Failure = f.library.undefined(e.Steps[at], gameOf(e.Tags, e.Steps[:at]))
+	}
+}
+
+func (f *formatter) Ambiguous(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition, _ error) {
+	var phrases []text.Text
+	for _, d := range matching(step.Text, f.library.steps) {
+		phrases = append(phrases, msgQuoted.With(text.Raw(d.Phrase)))
+	}
+	e := f.batch.of(pickle)
+	e.result.Failure = e.Steps[slices.Index(pickle.Steps, step)].Fails(report.Ambiguous, msgAmbiguous.With(text.And(phrases...)))
+}

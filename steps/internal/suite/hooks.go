@@ -1,0 +1,143 @@
+package suite
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/cucumber/godog"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
+	"example.com/tabletop/steps/internal/feature"
+	"example.com/tabletop/steps/internal/report"
+	"example.com/tabletop/steps/internal/world"
+)
+
+// scenario is one scenario under way. It travels in godog's context.
+type scenario struct {
+	world.World
+	library *Library
+	pickle  *godog.Scenario
+	places  map[*godog.Step]feature.Step // empty in a suite that is not ours
+	step    feature.Step                 // the one being run
+	checked bool
+
+	// A refusal fails the scenario, unless the very next step asserts it.
+	refusal   *report.Failure
+	refusedAt *godog.Step
+}
+
+type scenarioKey struct{}
+
+func scenarioIn(ctx context.Context) *scenario { return ctx.Value(scenarioKey{}).(*scenario) }
+
+func (l *Library) beforeScenario(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
+	s := &scenario{World: world.World{Match: engine.NewMatch(games.All())}, library: l, pickle: pickle}
+	return context.WithValue(ctx, scenarioKey{}, s), nil
+}
+
+func beforeStep(ctx context.Context, step *godog.Step) (context.Context, error) {
+	s := scenarioIn(ctx)
+	s.step = s.places[step]
+	s.step.PickleStep = step
+	return ctx, nil
+}
+
+// afterStep also sees the steps that an importer has added to ours.
+func afterStep(ctx context.Context, step *godog.Step, status godog.StepResultStatus, _ error) (context.Context, error) {
+	s := scenarioIn(ctx)
+	s.checked = s.checked || s.step.IsThen() && !s.step.Background
+	switch last := step == s.pickle.Steps[len(s.pickle.Steps)-1]; {
+	case status != godog.StepPassed:
+	case s.refusal != nil && (last || step != s.refusedAt):
+		return ctx, s.refusal
+	case last && !s.checked:
+		return ctx, &report.Failure{Cause: report.Empty, Line: int(s.pickle.Location.Line), Problem: msgNoCheck, Nearest: "Then the move is legal"}
+	}
+	return ctx, nil
+}
+
+// game is the one in play, or before there is one the game of the scenario's rule.
+func (s *scenario) game() string {
+	if position := s.Match.Position(); position.Exists() {
+		return position.Game().Name()
+	}
+	game, _ := ruleOf(s.pickle.Tags)
+	return game
+}
+
+// run carries out the step that godog has matched, in the meaning that the game gives it.
+func (s *scenario) run(meanings []*world.Definition, args world.Args) error {
+	game := s.game()
+	at := slices.IndexFunc(meanings, func(d *world.Definition) bool { return d.Serves(game) })
+	// A shared phrase also matches the other game's cards.
+	if at < 0 || len(meanings) > 1 && !meanings[at].Pattern.MatchString(s.step.Text) {
+		return s.library.undefined(s.step, game)
+	}
+	d := meanings[at]
+	s.Doc = s.step.Doc()
+	if failure := s.misuse(d, args); failure != nil {
+		return failure
+	}
+	if s.refusal != nil && !d.AssertsRefusal {
+		return s.refusal
+	}
+	s.refusal, s.checked = nil, s.checked || d.Role == world.Check && !s.step.Background
+	err := d.Call(&s.World, args)
+	if _, refused := errors.AsType[*world.Refusal](err); refused {
+		s.refusal, s.refusedAt = s.failure(err), s.step.PickleStep
+	} else if err != nil {
+		return s.failure(err)
+	}
+	return nil
+}
+
+// misuse says why the step cannot run as it is written, or is nil.
+func (s *scenario) misuse(d *world.Definition, args world.Args) *report.Failure {
+	argument := func(slot string) string {
+		if at := slices.Index(d.Slots, slot); at >= 0 {
+			return args[at]
+		}
+		return ""
+	}
+	step, game, rule := s.step, argument("game"), argument("rule")
+	failure := step.Fails(report.Mistyped, nil)
+	switch {
+	case step.IsThen() && d.Role != world.Check:
+		failure.Problem, failure.Nearest = msgActsUnderThen, string(d.Role)+" "+step.Text
+	case d.TakesDoc() && strings.TrimSpace(s.Doc) == "" && (step.Argument == nil || step.Argument.DataTable == nil):
+		failure.Problem = msgNeedsBlock
+	case !d.TakesDoc() && step.Argument != nil:
+		failure.Problem = msgTakesNoBlock
+	case game != "" && GameName(game) == "":
+		failure.Problem = UnknownGame(game)
+	case rule != "" && features.Find(engine.RuleID(rule)) == nil:
+		// A misspelt ID is never cited, so "is not cited" would pass for ever.
+		failure.Problem = msgUnknownRule.With(text.Raw(rule))
+		failure.Nearest = step.Saying(strings.Replace(step.Text, " "+rule, " "+NearestRule(rule), 1))
+	default:
+		return nil
+	}
+	return failure
+}
+
+// failure is a step's error with its place and the table.
+func (s *scenario) failure(err error) *report.Failure {
+	failure := s.step.Fails(report.Failed, nil)
+	if inDoc, ok := errors.AsType[*world.DocError](err); ok {
+		failure.Line, failure.Step, err = s.step.DocLine+inDoc.Index, inDoc.Line, inDoc.Err
+	}
+	if mismatch, ok := errors.AsType[*world.Mismatch](err); ok {
+		failure.Expected, failure.Happened = mismatch.Expected, mismatch.Happened
+	} else {
+		failure.Problem = text.Explain(err)
+	}
+	if position := s.Match.Position(); position.Exists() {
+		failure.Table = position.Picture()
+	}
+	return failure
+}

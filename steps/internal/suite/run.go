@@ -1,0 +1,84 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+
+	"github.com/cucumber/godog"
+
+	"example.com/tabletop/steps/internal/feature"
+	"example.com/tabletop/steps/internal/report"
+)
+
+// Run has godog run the chosen scenarios of one file. A fault in the file is reported whatever the
+// filter, since it may hide a chosen scenario. readFile serves the line `cards FILE`.
+func (l *Library) Run(file *feature.File, filter Filter, readFile func(string) (string, error)) []*report.Result {
+	var results, faults []*report.Result
+	chosen, firstGame := batch{}, ""
+	for _, scenario := range file.Scenarios {
+		result := &report.Result{Title: scenario.Title, Name: scenario.Name, Row: scenario.Row, File: file.Path, Line: scenario.Line}
+		result.Game = gameOf(scenario.Tags, scenario.Steps)
+		_, result.Rule = ruleOf(scenario.Tags)
+		firstGame = cmp.Or(firstGame, result.Game)
+		if filter.keeps(scenario, result.Game, result.Rule) {
+			chosen.add(scenario, result)
+			results = append(results, result)
+		}
+	}
+	if len(chosen) > 0 {
+		l.runBatch(file, chosen, readFile)
+	}
+	// A scenario of no game counts as the wanted game's only if it is miswritten.
+	results = slices.DeleteFunc(results, func(r *report.Result) bool {
+		return filter.Game != "" && r.Game == "" && (r.Failure == nil || r.Failure.Cause == report.Failed)
+	})
+	for _, failure := range l.faults(file, firstGame) {
+		faults = append(faults, &report.Result{Game: firstGame, File: file.Path, Line: failure.Line, InFile: true, Failure: failure})
+	}
+	return append(faults, results...)
+}
+
+// batch is the scenarios of one run of godog, by their lines.
+type batch map[int]entry
+
+type entry struct {
+	*feature.Scenario
+	result *report.Result
+}
+
+// add counts a scenario as failed, until godog says that its last step passed.
+func (b batch) add(scenario *feature.Scenario, result *report.Result) {
+	result.Failure = &report.Failure{Cause: report.Failed, Line: scenario.Line, Problem: msgNotRun}
+	b[scenario.Line] = entry{scenario, result}
+}
+
+func (b batch) of(pickle *godog.Scenario) entry { return b[int(pickle.Location.Line)] }
+
+func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(string) (string, error)) {
+	// fillIn gives godog's steps the long text that its parser could not take, and the hooks their places.
+	fillIn := func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
+		s := scenarioIn(ctx)
+		s.Match.ReadFile, s.places = readFile, map[*godog.Step]feature.Step{}
+		for i, written := range chosen.of(pickle).Steps {
+			step := pickle.Steps[i]
+			step.Text, step.Argument, s.places[step] = written.Text, written.Argument, written
+		}
+		return ctx, nil
+	}
+	name, done := (&formatter{library: l, batch: chosen}).offer()
+	defer done()
+	content := file.Standard(func(line int) bool { return chosen[line].Scenario != nil })
+	godog.TestSuite{
+		Name: name,
+		ScenarioInitializer: func(sc *godog.ScenarioContext) {
+			l.Initialize(sc)
+			sc.Before(fillIn)
+		},
+		Options: &godog.Options{
+			Strict: true, Format: formatName(), Output: io.Discard,
+			FeatureContents: []godog.Feature{{Name: file.Path, Contents: content}},
+		},
+	}.Run()
+}

@@ -12,8 +12,8 @@ import (
 func generalChecks() []world.Step {
 	return []world.Step{
 		world.Then("the move is legal( under {rule})", isLegal),
-		afterRefusal(world.Then("the move is refused under {rule}", isRefused)),
-		afterRefusal(world.Then("the line is not understood( with the code {word})", isMisread)),
+		{Role: world.Check, Phrase: "the move is refused under {rule}", Run: isRefused, AssertsRefusal: true},
+		{Role: world.Check, Phrase: "the line is not understood( with the code {word})", Run: isMisread, AssertsRefusal: true},
 		world.Then("the line makes no move", isQuestion),
 		world.Then("the rule {rule} is {cited|not cited}", isCited),
 		world.Then(`the announcement includes "{text}"`, announces),
@@ -21,30 +21,17 @@ func generalChecks() []world.Step {
 			return world.Equal(a.Int(0), p.Turn())
 		})),
 		world.Then("the phase is {word}", onPosition(isPhase)),
-		world.Then("the referee waits for {names}", waitsFor),
-		world.Then("{player} has won", hasWon),
+		world.Then("the referee waits for {names}", world.InGame(waitsFor)),
+		world.Then("{player} has won", world.InGame(hasWon)),
 		world.Then("the game is drawn", onPosition(func(p engine.Position, _ world.Args) error {
-			return stands(p, p.Over() && p.Winner() == "", msgWantDraw)
+			return world.Expect(p.Over() && p.Winner() == "", msgWantDraw, p.Standing())
 		})),
 		world.Then("the game goes on", onPosition(func(p engine.Position, _ world.Args) error {
-			return stands(p, !p.Over(), msgWantPlaying)
+			return world.Expect(!p.Over(), msgWantPlaying, p.Standing())
 		})),
-		world.Then("the state {is|would be}:", hasState),
-		world.Then("the usual answers would lead to:", leadsTo),
+		world.Then("the state {is|would be}:", world.InGame(hasState)),
+		world.Then("the usual answers would lead to:", world.InGame(leadsTo)),
 	}
-}
-
-func afterRefusal(step world.Step) world.Step {
-	step.AssertsRefusal = true
-	return step
-}
-
-// verdict fails with the whole answer to the latest line, unless it was as expected.
-func verdict(w *world.World, asExpected bool, expected text.Text) error {
-	if asExpected {
-		return nil
-	}
-	return &world.Mismatch{Expected: expected, Happened: w.Answer()}
 }
 
 func cites(w *world.World, rule string) bool {
@@ -53,31 +40,31 @@ func cites(w *world.World, rule string) bool {
 
 func isLegal(w *world.World, a world.Args) error {
 	if a[0] == "" {
-		return verdict(w, w.Last.Kind == engine.Legal, msgWantLegal)
+		return w.ExpectAnswer(w.Last.Kind == engine.Legal, msgWantLegal)
 	}
-	return verdict(w, w.Last.Kind == engine.Legal && cites(w, a[0]), msgWantLegalUnder.With(text.Raw(a[0])))
+	return w.ExpectAnswer(w.Last.Kind == engine.Legal && cites(w, a[0]), msgWantLegalUnder.With(text.Raw(a[0])))
 }
 
 func isRefused(w *world.World, a world.Args) error {
-	return verdict(w, w.Last.Kind == engine.Illegal && cites(w, a[0]), msgWantRefused.With(text.Raw(a[0])))
+	return w.ExpectAnswer(w.Last.Kind == engine.Illegal && cites(w, a[0]), msgWantRefused.With(text.Raw(a[0])))
 }
 
 func isMisread(w *world.World, a world.Args) error {
 	if a[0] == "" {
-		return verdict(w, w.Last.Kind == engine.Error, msgWantMisread)
+		return w.ExpectAnswer(w.Last.Kind == engine.Error, msgWantMisread)
 	}
-	return verdict(w, w.Last.Kind == engine.Error && w.Last.Code == a[0], msgWantCode.With(text.Raw(a[0])))
+	return w.ExpectAnswer(w.Last.Kind == engine.Error && w.Last.Code == a[0], msgWantCode.With(text.Raw(a[0])))
 }
 
 func isQuestion(w *world.World, _ world.Args) error {
-	return verdict(w, w.Last.Kind == engine.Info, msgWantQuestion)
+	return w.ExpectAnswer(w.Last.Kind == engine.Info, msgWantQuestion)
 }
 
 func isCited(w *world.World, a world.Args) error {
 	if a[1] == "cited" {
-		return verdict(w, cites(w, a[0]), msgWantCited.With(text.Raw(a[0])))
+		return w.ExpectAnswer(cites(w, a[0]), msgWantCited.With(text.Raw(a[0])))
 	}
-	return verdict(w, w.Last.Kind != engine.Blank && !cites(w, a[0]), msgWantNotCited.With(text.Raw(a[0])))
+	return w.ExpectAnswer(w.Last.Kind != engine.Blank && !cites(w, a[0]), msgWantNotCited.With(text.Raw(a[0])))
 }
 
 func announces(w *world.World, a world.Args) error {
@@ -85,54 +72,33 @@ func announces(w *world.World, a world.Args) error {
 		said := text.Sentences(w.Last.Summary(), w.Last.Detail).In(lang)
 		return strings.Contains(said, a[0]) || strings.Contains(strings.Join(strings.Fields(said), " "), a[0])
 	}
-	return verdict(w, a[0] != "" && (says(text.English) || says(text.Japanese)), msgWantSaid.With(text.Raw(a[0])))
+	return w.ExpectAnswer(a[0] != "" && (says(text.English) || says(text.Japanese)), msgWantSaid.With(text.Raw(a[0])))
 }
 
 func onPosition(check func(engine.Position, world.Args) error) world.Run {
-	return func(w *world.World, a world.Args) error {
-		position, err := w.Position()
-		if err != nil {
-			return err
-		}
-		return check(position, a)
-	}
+	return world.InGame(func(w *world.World, a world.Args) error { return check(w.Match.Position(), a) })
 }
 
 func isPhase(p engine.Position, a world.Args) error {
-	if strings.EqualFold(a[0], p.Phase().In(text.English)) || a[0] == p.Phase().In(text.Japanese) {
-		return nil
-	}
-	return &world.Mismatch{Expected: text.Raw(a[0]), Happened: p.Phase()}
+	same := strings.EqualFold(a[0], p.Phase().In(text.English)) || a[0] == p.Phase().In(text.Japanese)
+	return world.Expect(same, text.Raw(a[0]), p.Phase())
 }
 
-func waitsFor(w *world.World, a world.Args) error {
-	position, err := w.Position()
-	if err != nil {
-		return err
-	}
-	var want []string
-	for _, name := range a.List(0) {
-		seat, err := w.Seat(name)
-		if err != nil {
+func waitsFor(w *world.World, a world.Args) (err error) {
+	want := a.List(0)
+	for i, written := range want {
+		if _, want[i], err = w.Player(written); err != nil {
 			return err
 		}
-		want = append(want, position.Players()[seat])
 	}
-	return world.SameItems(want, position.Waiting())
+	return world.SameItems(want, w.Match.Position().Waiting())
 }
 
 func hasWon(w *world.World, a world.Args) error {
-	seat, err := w.Seat(a[0])
+	_, name, err := w.Player(a[0])
 	if err != nil {
 		return err
 	}
 	p := w.Match.Position()
-	return stands(p, p.Winner() == p.Players()[seat], msgWantWinner.With(text.Raw(p.Players()[seat])))
-}
-
-func stands(p engine.Position, asExpected bool, expected text.Text) error {
-	if asExpected {
-		return nil
-	}
-	return &world.Mismatch{Expected: expected, Happened: p.Standing()}
+	return world.Expect(p.Winner() == name, msgWantWinner.With(text.Raw(name)), p.Standing())
 }

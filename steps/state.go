@@ -15,10 +15,7 @@ import (
 // hasState compares the JSON of `state` with a doc string. "Would be" is the state that a tried
 // line led to.
 func hasState(w *world.World, a world.Args) error {
-	position, err := w.Position()
-	if err != nil {
-		return err
-	}
+	position := w.Match.Position()
 	if a[0] == "would be" && w.Last.After.Exists() {
 		position = w.Last.After
 	}
@@ -27,10 +24,7 @@ func hasState(w *world.World, a world.Args) error {
 
 // leadsTo looks ahead from the latest line, even one that was only tried.
 func leadsTo(w *world.World, _ world.Args) error {
-	position, err := w.Position()
-	if err != nil {
-		return err
-	}
+	position := w.Match.Position()
 	if w.Last.After.Exists() {
 		position = w.Last.After
 	}

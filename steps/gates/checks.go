@@ -163,10 +163,8 @@ func (s state) stackNames() (names []string) {
 }
 
 func readsOut(w *world.World, a world.Args) error {
-	if slices.ContainsFunc(w.Last.Events, func(e engine.Event) bool {
+	said := slices.ContainsFunc(w.Last.Events, func(e engine.Event) bool {
 		return e.Type == "text" && strings.Contains(e.Message.In(text.English), "“"+a[0]+"”")
-	}) {
-		return nil
-	}
-	return &world.Mismatch{Expected: text.Raw(a[0]), Happened: w.Answer()}
+	})
+	return w.ExpectAnswer(said, text.Raw(a[0]))
 }

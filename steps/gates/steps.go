@@ -41,7 +41,7 @@ func positions() []world.Step {
 		world.Given("{player} has {n} card(s) in hand", world.Types("set {0} hand {1}")),
 		world.Given("{player} has {n} card(s) in the deck", world.Types("set {0} deck {1}")),
 		world.Given("{player} has {gates}", setGates),
-		world.Given("both players have {n} gate(s) and {n} mana", supplyBoth),
+		world.Given("both players have {n} gate(s) and {n} mana", world.InGame(supplyBoth)),
 	}
 }
 
@@ -57,11 +57,7 @@ func setGates(w *world.World, a world.Args) error {
 
 // supplyBoth gives red gates.
 func supplyBoth(w *world.World, a world.Args) error {
-	position, err := w.Position()
-	if err != nil {
-		return err
-	}
-	for _, player := range position.Players() {
+	for _, player := range w.Match.Position().Players() {
 		name := engine.Quote(player)
 		if err := setGates(w, world.Args{name, a[0] + " red"}); err != nil {
 			return err

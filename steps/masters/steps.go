@@ -35,16 +35,12 @@ func positions() []world.Step {
 		world.Given("{player} has {n} card(s) in hand", world.Types("set {0} hand {1}")),
 		world.Given("{player} has {n} shield(s)", world.Types("set {0} shields {1}")),
 		world.Given("{player} has {n} summon right(s)", world.Types("set {0} rights {1}")),
-		world.Given("{player} has drawn all but {n} card(s) of the deck", drawDeckDown),
+		world.Given("{player} has drawn all but {n} card(s) of the deck", world.WithState(drawDeckDown)),
 		world.Given("{card} keeps a revolution going", world.Types("set revolution {0}")),
 	}
 }
 
-func drawDeckDown(w *world.World, a world.Args) error {
-	s, err := world.State[state](w)
-	if err != nil {
-		return err
-	}
+func drawDeckDown(w *world.World, s state, a world.Args) error {
 	return w.Must("set " + a[0] + " hand += " + strconv.Itoa(s.Deck-a.Int(1)))
 }
 

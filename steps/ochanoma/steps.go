@@ -47,7 +47,7 @@ func positions() []world.Step {
 		world.Given("{player} plays as {card}", world.Types("set {0} avatar {1}")),
 		world.Given("{player} has taken {n} damage", world.Types("set {0} damage {1}")),
 		world.Given("{player} has {n} MANA left", world.Types("set {0} mana {1}")),
-		world.Given("everyone has {card} and {n} Niroim", armEveryone),
+		world.Given("everyone has {card} and {n} Niroim", world.InGame(armEveryone)),
 		world.Given("the battles begin", world.Types("set phase battle")),
 	}
 }
@@ -62,12 +62,8 @@ func setHand(w *world.World, a world.Args) error {
 }
 
 func armEveryone(w *world.World, a world.Args) error {
-	position, err := w.Position()
-	if err != nil {
-		return err
-	}
 	var lines []string
-	for _, name := range position.Players() {
+	for _, name := range w.Match.Position().Players() {
 		lines = append(lines, "set "+engine.Quote(name)+" has "+a[0], "set "+engine.Quote(name)+" niroim "+a[1])
 	}
 	return w.Must(lines...)
@@ -115,14 +111,14 @@ func battles() []world.Step {
 }
 
 // passTurn ends the main phase, and has each player attack the next with no cards.
-func passTurn(w *world.World, _ world.Args) error {
+func passTurn(w *world.World, a world.Args) error {
 	if err := w.Must("all: end"); err != nil {
 		return err
 	}
-	s, err := world.State[state](w)
-	if err != nil {
-		return err
-	}
+	return world.WithState(attackInOrder)(w, a)
+}
+
+func attackInOrder(w *world.World, s state, _ world.Args) error {
 	for i, name := range s.Order {
 		victim := s.Order[(i+1)%len(s.Order)]
 		if err := w.Must(engine.Quote(name)+": attack "+engine.Quote(victim), "ok"); err != nil {

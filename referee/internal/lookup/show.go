@@ -32,7 +32,7 @@ func Answer(found []*features.Rule, inForce []engine.Option) text.Text {
 		if len(found) == 0 || len(found) > maxResults {
 			return List(found).In(lang)
 		}
-		answer, shown := full(found[0], inForce, lang), min(len(found), 1+runnersUp)
+		answer, shown := inFull(found[0], inForce, lang), min(len(found), 1+runnersUp)
 		for shown < len(found) && strings.HasPrefix(string(found[shown].ID), string(found[0].ID)+".") {
 			shown++
 		}
@@ -71,7 +71,7 @@ func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
 				hang(0, string(rule.ID)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
 				statement(rule, inForce, lang),
 			}
-			if rows := grounds(rule, inForce, lang); len(rows) > 0 {
+			if rows := reasonRows(rule, inForce, lang); len(rows) > 0 {
 				lines = append(lines, indent(2, text.Columns(width-2, rows)))
 			}
 			parts = append(parts, strings.Join(lines, "\n"))
@@ -98,12 +98,12 @@ func list(rules []*features.Rule, width int, lang text.Lang) string {
 	return text.Columns(width, rows)
 }
 
-func full(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
+func inFull(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
 	standing := msgKindRule
 	if rule.Ruling {
 		standing = msgKindRuling
 	}
-	rows := append(grounds(rule, inForce, lang), []string{msgSection.In(lang), rule.Section})
+	rows := append(reasonRows(rule, inForce, lang), []string{msgSection.In(lang), rule.Section})
 	if len(rule.Related) > 0 {
 		rows = append(rows, []string{msgRelated.In(lang), strings.Join(idStrings(rule.Related), ", ")})
 	}
@@ -112,7 +112,7 @@ func full(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
 		hang(0, string(rule.ID)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang)),
 		statement(rule, inForce, lang),
 		indent(2, text.Columns(width-2, rows)),
-		worked(name, steps, lang),
+		showExample(name, steps, lang),
 	}, "\n\n")
 }
 
@@ -124,8 +124,8 @@ func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) str
 	return said
 }
 
-// grounds is the rows for a ruling's reason and for each option.
-func grounds(rule *features.Rule, inForce []engine.Option, lang text.Lang) [][]string {
+// reasonRows is the rows for a ruling's reason and for each option.
+func reasonRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) [][]string {
 	var rows [][]string
 	if reason := rule.Reason.In(lang); reason != "" {
 		rows = append(rows, []string{msgReason.In(lang), reason})
@@ -137,7 +137,7 @@ func grounds(rule *features.Rule, inForce []engine.Option, lang text.Lang) [][]s
 	return rows
 }
 
-func worked(name string, steps []features.Step, lang text.Lang) string {
+func showExample(name string, steps []features.Step, lang text.Lang) string {
 	lines := []string{hang(2, msgExample.With(text.Raw(name)).In(lang))}
 	for _, step := range withoutUnusedCards(steps) {
 		lines = append(lines, hang(4, step.Text))

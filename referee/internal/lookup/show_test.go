@@ -60,7 +60,7 @@ func TestAFamilyOfRulesIsListedWhole(t *testing.T) {
 }
 
 func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
-	shown := worked("", []features.Step{
+	shown := showExample("", []features.Step{
 		{Text: "Given these cards:", Lines: []string{"card Stone mineral", "card Wood plant", `card Pick item needs="Stone"`}},
 		{Text: "And these too:", Lines: []string{"card Berry plant"}},
 		{Text: "When Aki crafts Pick"},

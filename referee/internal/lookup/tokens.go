@@ -126,15 +126,12 @@ func counts(rest string) bool {
 
 // sameKana reports whether two tokens are the same character but for hiragana and katakana.
 func sameKana(a, b string) bool {
-	return len(a) == 3 && len(b) == 3 && a[0] == 0xE3 && b[0] == 0xE3 && kanaOf(a) == kanaOf(b)
+	return len(a) == 3 && len(b) == 3 && a[0] == 0xE3 && b[0] == 0xE3 && asKatakana(a) == asKatakana(b)
 }
 
-func kanaOf(token string) rune {
+// asKatakana is a token's character, in katakana if it is hiragana.
+func asKatakana(token string) rune {
 	c, _ := utf8.DecodeRuneInString(token)
-	return toKatakana(c)
-}
-
-func toKatakana(c rune) rune {
 	if scriptOf(c) == hiragana {
 		return c + 'ァ' - 'ぁ'
 	}

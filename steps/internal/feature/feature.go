@@ -29,12 +29,9 @@ type File struct {
 
 // Scenario is a scenario, or one row of an outline.
 type Scenario struct {
-	Name  string
-	Line  int    // of the scenario, or of the row
-	Row   string // an outline's row
-	Title string // of its rule, or else of its feature
-	Tags  []*messages.PickleTag
-	Steps []Step
+	*report.Result // its name and place; a run fills in the rest
+	Tags           []*messages.PickleTag
+	Steps          []Step
 }
 
 // Prose is a line that Gherkin took as description.
@@ -97,7 +94,8 @@ func (f *File) readScenarios() {
 		f.empty(f.feature.Location, msgNoScenario)
 	}
 	for _, pickle := range gherkin.Pickles(messages.GherkinDocument{Feature: f.feature}, f.Path, func() string { return "" }) {
-		scenario := &Scenario{Name: pickle.Name, Line: int(pickle.Location.Line), Title: titles[pickle.AstNodeIds[0]], Tags: pickle.Tags}
+		place := &report.Result{Title: titles[pickle.AstNodeIds[0]], Name: pickle.Name, File: f.Path, Line: int(pickle.Location.Line)}
+		scenario := &Scenario{Result: place, Tags: pickle.Tags}
 		if len(pickle.AstNodeIds) > 1 {
 			scenario.Row = Tidy(f.lines[scenario.Line-1])
 		}

@@ -19,7 +19,8 @@ type Filter struct {
 
 // keeps goes by a scenario's tag, or without one by the rules that its steps name. It keeps a scenario
 // of no game, which may be too broken to name the wanted one.
-func (f Filter) keeps(scenario *feature.Scenario, game, tagged string) bool {
+func (f Filter) keeps(scenario *feature.Scenario) bool {
+	game, tagged := scenario.Game, scenario.Rule
 	if f.Game != "" && game != "" && game != f.Game {
 		return false
 	}

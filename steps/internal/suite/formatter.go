@@ -41,31 +41,31 @@ func (f *formatter) offer() (suite string, withdraw func()) {
 func (f *formatter) Summary() {}
 
 func (f *formatter) Pickle(pickle *godog.Scenario) {
-	if e := f.batch.of(pickle); len(pickle.Steps) == 0 {
-		e.result.Failure = &report.Failure{Cause: report.Empty, Line: e.Line, Problem: msgNoSteps}
+	if s := f.batch.of(pickle); len(pickle.Steps) == 0 {
+		s.Failure = &report.Failure{Cause: report.Empty, Line: s.Line, Problem: msgNoSteps}
 	}
 }
 
 func (f *formatter) Passed(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition) {
 	if step == pickle.Steps[len(pickle.Steps)-1] {
-		f.batch.of(pickle).result.Failure = nil
+		f.batch.of(pickle).Failure = nil
 	}
 }
 
 func (f *formatter) Failed(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition, err error) {
-	e := f.batch.of(pickle)
+	s := f.batch.of(pickle)
 	failure, ours := errors.AsType[*report.Failure](err)
 	if !ours { // a panic
-		failure = e.Steps[slices.Index(pickle.Steps, step)].Fails(report.Failed, text.Explain(err))
+		failure = s.Steps[slices.Index(pickle.Steps, step)].Fails(report.Failed, text.Explain(err))
 	}
-	e.result.Failure = failure
+	s.Failure = failure
 }
 
 // Undefined also comes after a step has failed, and is then the more useful thing to know.
 func (f *formatter) Undefined(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition) {
-	if e := f.batch.of(pickle); e.result.Failure.Cause == report.Failed {
+	if s := f.batch.of(pickle); s.Failure.Cause == report.Failed {
 		at := slices.Index(pickle.Steps, step)
-		e.result.Failure = f.library.undefined(e.Steps[at], gameOf(e.Tags, e.Steps[:at]))
+		s.Failure = f.library.undefined(s.Steps[at], gameOf(s.Tags, s.Steps[:at]))
 	}
 }
 
@@ -74,6 +74,6 @@ func (f *formatter) Ambiguous(pickle *godog.Scenario, step *godog.Step, _ *godog
 	for _, d := range matching(step.Text, f.library.steps) {
 		phrases = append(phrases, msgQuoted.With(text.Raw(d.Phrase)))
 	}
-	e := f.batch.of(pickle)
-	e.result.Failure = e.Steps[slices.Index(pickle.Steps, step)].Fails(report.Ambiguous, msgAmbiguous.With(text.And(phrases...)))
+	s := f.batch.of(pickle)
+	s.Failure = s.Steps[slices.Index(pickle.Steps, step)].Fails(report.Ambiguous, msgAmbiguous.With(text.And(phrases...)))
 }

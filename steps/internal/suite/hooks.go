@@ -110,9 +110,9 @@ func (s *scenario) misuse(d *world.Definition, args world.Args) *report.Failure 
 	case step.IsThen() && d.Role != world.Check:
 		failure.Problem, failure.Nearest = msgActsUnderThen, string(d.Role)+" "+step.Text
 	case d.TakesDoc() && strings.TrimSpace(s.Doc) == "" && (step.Argument == nil || step.Argument.DataTable == nil):
-		failure.Problem = msgNeedsBlock
+		failure.Problem = msgNeedsDoc
 	case !d.TakesDoc() && step.Argument != nil:
-		failure.Problem = msgTakesNoBlock
+		failure.Problem = msgTakesNoDoc
 	case game != "" && GameName(game) == "":
 		failure.Problem = UnknownGame(game)
 	case rule != "" && features.Find(engine.RuleID(rule)) == nil:

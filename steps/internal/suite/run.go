@@ -18,13 +18,13 @@ func (l *Library) Run(file *feature.File, filter Filter, readFile func(string) (
 	var results, faults []*report.Result
 	chosen, firstGame := batch{}, ""
 	for _, scenario := range file.Scenarios {
-		result := &report.Result{Title: scenario.Title, Name: scenario.Name, Row: scenario.Row, File: file.Path, Line: scenario.Line}
-		result.Game = gameOf(scenario.Tags, scenario.Steps)
-		_, result.Rule = ruleOf(scenario.Tags)
-		firstGame = cmp.Or(firstGame, result.Game)
-		if filter.keeps(scenario, result.Game, result.Rule) {
-			chosen.add(scenario, result)
-			results = append(results, result)
+		scenario.Game = gameOf(scenario.Tags, scenario.Steps)
+		_, scenario.Rule = ruleOf(scenario.Tags)
+		firstGame = cmp.Or(firstGame, scenario.Game)
+		if filter.keeps(scenario) {
+			// It counts as failed until godog says that its last step passed.
+			scenario.Failure = &report.Failure{Cause: report.Failed, Line: scenario.Line, Problem: msgNotRun}
+			chosen[scenario.Line], results = scenario, append(results, scenario.Result)
 		}
 	}
 	if len(chosen) > 0 {
@@ -41,20 +41,9 @@ func (l *Library) Run(file *feature.File, filter Filter, readFile func(string) (
 }
 
 // batch is the scenarios of one run of godog, by their lines.
-type batch map[int]entry
+type batch map[int]*feature.Scenario
 
-type entry struct {
-	*feature.Scenario
-	result *report.Result
-}
-
-// add counts a scenario as failed, until godog says that its last step passed.
-func (b batch) add(scenario *feature.Scenario, result *report.Result) {
-	result.Failure = &report.Failure{Cause: report.Failed, Line: scenario.Line, Problem: msgNotRun}
-	b[scenario.Line] = entry{scenario, result}
-}
-
-func (b batch) of(pickle *godog.Scenario) entry { return b[int(pickle.Location.Line)] }
+func (b batch) of(pickle *godog.Scenario) *feature.Scenario { return b[int(pickle.Location.Line)] }
 
 func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(string) (string, error)) {
 	// fillIn gives godog's steps the long text that its parser could not take, and the hooks their places.
@@ -69,7 +58,7 @@ func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(strin
 	}
 	name, done := (&formatter{library: l, batch: chosen}).offer()
 	defer done()
-	content := file.Standard(func(line int) bool { return chosen[line].Scenario != nil })
+	content := file.Standard(func(line int) bool { return chosen[line] != nil })
 	godog.TestSuite{
 		Name: name,
 		ScenarioInitializer: func(sc *godog.ScenarioContext) {

@@ -3,8 +3,6 @@ package world
 import (
 	"strconv"
 	"strings"
-
-	"example.com/tabletop/engine"
 )
 
 // Args is what a step wrote in its phrase's slots and choices. One that was left out is "".
@@ -77,8 +75,4 @@ func Unquote(name string) string {
 		return inside
 	}
 	return name[1 : len(name)-1]
-}
-
-func sameName(name, written string) bool {
-	return strings.EqualFold(name, Unquote(written)) || engine.Quote(name) == written
 }

@@ -19,37 +19,30 @@ type Refusal struct{ Mismatch }
 
 func (r *Refusal) Unwrap() error { return &r.Mismatch }
 
-// Equal checks a value.
-func Equal[T comparable](want, got T) error {
-	if want == got {
+// Expect is nil if something holds, and otherwise says what was expected and what happened.
+func Expect(holds bool, expected, happened text.Text) error {
+	if holds {
 		return nil
 	}
-	return &Mismatch{Expected: value(want), Happened: value(got)}
+	return &Mismatch{Expected: expected, Happened: happened}
 }
 
+// Equal checks a value.
+func Equal[T comparable](want, got T) error { return Expect(want == got, value(want), value(got)) }
+
 // SameList checks a list and its order.
-func SameList[T comparable](want, got []T) error {
-	if slices.Equal(want, got) {
-		return nil
-	}
-	return &Mismatch{Expected: list(want), Happened: list(got)}
+func SameList(want, got []string) error {
+	return Expect(slices.Equal(want, got), list(want), list(got))
 }
 
 // SameItems checks a list in any order.
 func SameItems(want, got []string) error {
-	if slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))) {
-		return nil
-	}
-	return &Mismatch{Expected: list(want), Happened: list(got)}
+	same := slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got)))
+	return Expect(same, list(want), list(got))
 }
 
 // That checks a fact which the step itself puts into words.
-func That(fact bool) error {
-	if fact {
-		return nil
-	}
-	return &Mismatch{Expected: msgAsStepSays, Happened: msgNotSo}
-}
+func That(fact bool) error { return Expect(fact, msgAsStepSays, msgNotSo) }
 
 func value[T any](v T) text.Text {
 	if shown := fmt.Sprint(v); shown != "" {
@@ -58,7 +51,7 @@ func value[T any](v T) text.Text {
 	return msgNothing
 }
 
-func list[T any](items []T) text.Text {
+func list(items []string) text.Text {
 	if len(items) == 0 {
 		return msgNothing
 	}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"encoding/json"
 	"regexp"
 	"strings"
 	"sync"
@@ -86,33 +87,52 @@ func Plays(phrase, line string) Step {
 // only remarks on it.
 func Answers(line string, awaited text.Text) Run {
 	return func(w *World, a Args) error {
-		if err := Types(line)(w, a); err != nil || w.Last.Kind == engine.Legal {
+		if err := Types(line)(w, a); err != nil {
 			return err
 		}
-		return &Mismatch{Expected: awaited, Happened: w.Answer()}
+		return w.ExpectAnswer(w.Last.Kind == engine.Legal, awaited)
 	}
 }
 
-// OnState is a step that checks the state, decoded into the game's own struct.
-func OnState[S any](check func(S, Args) error) Run {
+// InGame is a step that fails before a game has begun.
+func InGame(run Run) Run {
 	return func(w *World, a Args) error {
-		state, err := State[S](w)
+		if !w.Match.Position().Exists() {
+			return text.Error{Text: msgNoGame}
+		}
+		return run(w, a)
+	}
+}
+
+// WithState is a step that needs the JSON of `state`, decoded into the game's own struct.
+func WithState[S any](run func(*World, S, Args) error) Run {
+	return InGame(func(w *World, a Args) error {
+		var state S
+		data, err := w.Match.Position().State()
+		if err == nil {
+			err = json.Unmarshal(data, &state)
+		}
 		if err != nil {
 			return err
 		}
-		return check(state, a)
-	}
+		return run(w, state, a)
+	})
+}
+
+// OnState is a step that checks the state.
+func OnState[S any](check func(S, Args) error) Run {
+	return WithState(func(_ *World, state S, a Args) error { return check(state, a) })
 }
 
 // OnPlayer is a step that checks the player whom its first argument names.
 func OnPlayer[P any](check func(P, Args) error) Run {
-	return func(w *World, a Args) error {
-		seat, err := w.Seat(a[0])
+	return WithState(func(w *World, state struct{ Players []P }, a Args) error {
+		seat, _, err := w.Player(a[0])
 		if err != nil {
 			return err
 		}
-		return OnState(func(state struct{ Players []P }, a Args) error { return check(state.Players[seat], a) })(w, a)
-	}
+		return check(state.Players[seat], a)
+	})
 }
 
 // Count is a step that checks a number of a player's: its arguments are the player and the number.

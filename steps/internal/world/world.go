@@ -2,9 +2,9 @@
 package world
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
@@ -64,39 +64,19 @@ func (w *World) Answer() text.Text {
 	return msgWasLegalUnder.With(line, text.And(rules...), v.Summary())
 }
 
-// Position is the game as it stands, or an error before there is one.
-func (w *World) Position() (engine.Position, error) {
-	position := w.Match.Position()
-	if !position.Exists() {
-		return position, text.Error{Text: msgNoGame}
-	}
-	return position, nil
-}
-
-// Seat finds a player by the name that a step gives, with or without quotes.
-func (w *World) Seat(name string) (int, error) {
-	position, err := w.Position()
-	if err != nil {
-		return 0, err
-	}
-	players := position.Players()
-	seat := slices.IndexFunc(players, func(player string) bool { return sameName(player, name) })
+// Player finds a player by the name that a step gives, with or without quotes.
+func (w *World) Player(written string) (seat int, name string, err error) {
+	players := w.Match.Position().Players()
+	seat = slices.IndexFunc(players, func(name string) bool {
+		return strings.EqualFold(name, Unquote(written)) || engine.Quote(name) == written
+	})
 	if seat < 0 {
-		return 0, text.Error{Text: msgNoSuchPlayer.With(text.Raw(name), list(players))}
+		return 0, "", text.Error{Text: msgNoSuchPlayer.With(text.Raw(written), list(players))}
 	}
-	return seat, nil
+	return seat, players[seat], nil
 }
 
-// State decodes the JSON of `state` into a game's own struct.
-func State[S any](w *World) (state S, err error) {
-	position, err := w.Position()
-	if err != nil {
-		return state, err
-	}
-	data, err := position.State()
-	if err != nil {
-		return state, err
-	}
-	err = json.Unmarshal(data, &state)
-	return state, err
+// ExpectAnswer is Expect for the answer to the latest line.
+func (w *World) ExpectAnswer(holds bool, expected text.Text) error {
+	return Expect(holds, expected, w.Answer())
 }

@@ -46,16 +46,6 @@ type batch map[int]*feature.Scenario
 func (b batch) of(pickle *godog.Scenario) *feature.Scenario { return b[int(pickle.Location.Line)] }
 
 func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(string) (string, error)) {
-	// fillIn gives godog's steps the long text that its parser could not take, and the hooks their places.
-	fillIn := func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
-		s := scenarioIn(ctx)
-		s.Match.ReadFile, s.places = readFile, map[*godog.Step]feature.Step{}
-		for i, written := range chosen.of(pickle).Steps {
-			step := pickle.Steps[i]
-			step.Text, step.Argument, s.places[step] = written.Text, written.Argument, written
-		}
-		return ctx, nil
-	}
 	name, done := (&formatter{library: l, batch: chosen}).offer()
 	defer done()
 	content := file.Standard(func(line int) bool { return chosen[line] != nil })
@@ -63,11 +53,25 @@ func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(strin
 		Name: name,
 		ScenarioInitializer: func(sc *godog.ScenarioContext) {
 			l.Initialize(sc)
-			sc.Before(fillIn)
+			sc.Before(func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
+				s := scenarioIn(ctx)
+				s.Match.ReadFile, s.places = readFile, fillIn(pickle, chosen.of(pickle))
+				return ctx, nil
+			})
 		},
 		Options: &godog.Options{
 			Strict: true, Format: formatName(), Output: io.Discard,
 			FeatureContents: []godog.Feature{{Name: file.Path, Contents: content}},
 		},
 	}.Run()
+}
+
+// fillIn gives godog's steps the long text that its parser could not take, and returns their places.
+func fillIn(pickle *godog.Scenario, scenario *feature.Scenario) map[*godog.Step]feature.Step {
+	places := map[*godog.Step]feature.Step{}
+	for i, step := range pickle.Steps {
+		written := scenario.Steps[i]
+		step.Text, step.Argument, places[step] = written.Text, written.Argument, written
+	}
+	return places
 }

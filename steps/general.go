@@ -6,24 +6,23 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/steps/internal/runner"
 	"example.com/tabletop/steps/internal/world"
 )
 
 // generalSteps serve every game. Saved scenarios use no others.
 func generalSteps() world.Set {
 	return world.Set{
-		Slots: world.Slots{runner.GameSlot: `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
+		Slots: world.Slots{"game": `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
 		Steps: append([]world.Step{
 			world.Given("a game of {game}( between {names})", startGame),
 			world.Given("the option(s) {options}", world.Types("option {0*}")),
 			world.Given("these cards:", declareCards),
 			world.Given("the starter cards", world.Types("cards starter")),
-			world.Given("it is turn {n}", setTurn),
+			world.Given("it is turn {n}", world.Types("set turn {0}")),
 			world.Given("these lines were typed:", typeLines),
 			world.When(`the line "{text}" is typed`, world.Types("{0}")),
 			world.When(`the escaped line "{text}" is typed`, typeEscaped),
-			world.When("the usual answers are taken", takeUsual),
+			world.When("the usual answers are taken", world.Answers("ok", msgUsualWaiting)),
 			world.When("{player} concedes", world.Types("{0}: concede")),
 		}, generalChecks()...),
 	}
@@ -42,8 +41,6 @@ func startGame(w *world.World, a world.Args) error {
 	w.Last = engine.Verdict{}
 	return nil
 }
-
-func setTurn(w *world.World, a world.Args) error { return w.Type("set turn " + a[0]) }
 
 // declareCards may be followed by a step that asserts the refusal of a card.
 func declareCards(w *world.World, _ world.Args) error {
@@ -66,7 +63,7 @@ func eachLine(w *world.World, lastMayBeRefused bool) error {
 			return w.Type(line)
 		}
 		if err := w.Must(line); err != nil {
-			return &world.DocError{Index: i, Err: err}
+			return &world.DocError{Index: i, Line: line, Err: err}
 		}
 	}
 	return nil
@@ -79,11 +76,4 @@ func typeEscaped(w *world.World, a world.Args) error {
 		return text.Error{Text: msgBadEscape}
 	}
 	return w.Type(line)
-}
-
-func takeUsual(w *world.World, _ world.Args) error {
-	if err := w.Type("ok"); err != nil || w.Last.Kind == engine.Legal {
-		return err
-	}
-	return &world.Mismatch{Expected: msgUsualWaiting, Happened: w.Answer()}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
@@ -65,21 +66,21 @@ func unquoted(a world.Args, i int) []string {
 	return items
 }
 
+var quoted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(world.Quoted) })
+
 // withoutQuotes turns Ben/"Old Wolf".2 into Ben/Old Wolf.2.
-func withoutQuotes(name string) string {
-	return regexp.MustCompile(world.Quoted).ReplaceAllStringFunc(name, world.Unquote)
-}
+func withoutQuotes(name string) string { return quoted().ReplaceAllStringFunc(name, world.Unquote) }
 
 func checks() []world.Step {
-	return slices.Concat(playerChecks(), cardChecks(), tableChecks())
+	return slices.Concat(playerChecks(), cardChecks(), stackChecks())
 }
 
 func playerChecks() []world.Step {
 	return []world.Step{
-		world.Then("{player}'s life is {n}", count(func(p player) int { return p.Life })),
-		world.Then("{player}'s mana is {n}", count(func(p player) int { return p.Mana })),
-		world.Then("{player}'s hand holds {n} card(s)", count(func(p player) int { return p.Hand })),
-		world.Then("{player}'s deck holds {n} card(s)", count(func(p player) int { return p.Deck })),
+		world.Then("{player}'s life is {n}", world.Count(func(p player) int { return p.Life })),
+		world.Then("{player}'s mana is {n}", world.Count(func(p player) int { return p.Mana })),
+		world.Then("{player}'s hand holds {n} card(s)", world.Count(func(p player) int { return p.Hand })),
+		world.Then("{player}'s deck holds {n} card(s)", world.Count(func(p player) int { return p.Deck })),
 		world.Then("{player}'s gates are {colours}", world.OnPlayer(func(p player, a world.Args) error {
 			var gates []string
 			for colour, count := range p.Gates {
@@ -87,8 +88,11 @@ func playerChecks() []world.Step {
 			}
 			return world.SameItems(a.List(1), gates)
 		})),
-		world.Then("{player}'s {front row|back row|graveyard} holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s {front row|back row} holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(unquoted(a, 2), p.zone(a[1]))
+		})),
+		world.Then("{player}'s graveyard holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+			return world.SameList(unquoted(a, 1), p.Graveyard)
 		})),
 		world.Then("{player}'s {front row|back row|graveyard} is empty", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(nil, p.zone(a[1]))
@@ -97,10 +101,6 @@ func playerChecks() []world.Step {
 			return world.SameList(unquoted(a, 1), p.zone("alters"))
 		})),
 	}
-}
-
-func count(of func(player) int) world.Run {
-	return world.OnPlayer(func(p player, a world.Args) error { return world.Equal(a.Int(1), of(p)) })
 }
 
 func cardChecks() []world.Step {
@@ -129,7 +129,7 @@ func onCard(check func(fieldCard, world.Args) error) world.Run {
 	})
 }
 
-func tableChecks() []world.Step {
+func stackChecks() []world.Step {
 	return []world.Step{
 		world.Then("the stack holds {list}", world.OnState(func(s state, a world.Args) error {
 			return world.SameList(unquoted(a, 0), s.stackNames())
@@ -163,10 +163,8 @@ func (s state) stackNames() (names []string) {
 }
 
 func readsOut(w *world.World, a world.Args) error {
-	if slices.ContainsFunc(w.Last.Events, func(e engine.Event) bool {
+	said := slices.ContainsFunc(w.Last.Events, func(e engine.Event) bool {
 		return e.Type == "text" && strings.Contains(e.Message.In(text.English), "“"+a[0]+"”")
-	}) {
-		return nil
-	}
-	return &world.Mismatch{Expected: text.Raw(a[0]), Happened: w.Answer()}
+	})
+	return w.ExpectAnswer(said, text.Raw(a[0]))
 }

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -20,53 +19,30 @@ type Refusal struct{ Mismatch }
 
 func (r *Refusal) Unwrap() error { return &r.Mismatch }
 
-// AsRefusal returns the refusal in err, or nil.
-func AsRefusal(err error) *Refusal {
-	refusal, _ := errors.AsType[*Refusal](err)
-	return refusal
+// Expect is nil if something holds, and otherwise says what was expected and what happened.
+func Expect(holds bool, expected, happened text.Text) error {
+	if holds {
+		return nil
+	}
+	return &Mismatch{Expected: expected, Happened: happened}
 }
 
 // Equal checks a value.
-func Equal[T comparable](want, got T) error {
-	if want == got {
-		return nil
-	}
-	return &Mismatch{Expected: value(want), Happened: value(got)}
-}
+func Equal[T comparable](want, got T) error { return Expect(want == got, value(want), value(got)) }
 
 // SameList checks a list and its order.
-func SameList[T comparable](want, got []T) error {
-	if slices.Equal(want, got) {
-		return nil
-	}
-	return &Mismatch{Expected: list(want), Happened: list(got)}
+func SameList(want, got []string) error {
+	return Expect(slices.Equal(want, got), list(want), list(got))
 }
 
 // SameItems checks a list in any order.
 func SameItems(want, got []string) error {
-	if slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))) {
-		return nil
-	}
-	return &Mismatch{Expected: list(want), Happened: list(got)}
+	same := slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got)))
+	return Expect(same, list(want), list(got))
 }
 
 // That checks a fact which the step itself puts into words.
-func That(fact bool) error {
-	if fact {
-		return nil
-	}
-	return &Mismatch{Expected: msgAsStepSays, Happened: msgNotSo}
-}
-
-// First returns the first error among several checks.
-func First(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func That(fact bool) error { return Expect(fact, msgAsStepSays, msgNotSo) }
 
 func value[T any](v T) text.Text {
 	if shown := fmt.Sprint(v); shown != "" {
@@ -75,7 +51,7 @@ func value[T any](v T) text.Text {
 	return msgNothing
 }
 
-func list[T any](items []T) text.Text {
+func list(items []string) text.Text {
 	if len(items) == 0 {
 		return msgNothing
 	}
@@ -89,6 +65,7 @@ func list[T any](items []T) text.Text {
 // DocError is a failure at one line of a step's doc string.
 type DocError struct {
 	Index int // from 0
+	Line  string
 	Err   error
 }
 

@@ -2,8 +2,9 @@
 package world
 
 import (
-	"encoding/json"
+	"errors"
 	"slices"
+	"strings"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
@@ -14,9 +15,7 @@ type World struct {
 	Match *engine.Match
 	Last  engine.Verdict // on the latest line
 	Typed string         // the latest line
-
-	Doc  string     // the doc string under the current step
-	Rows [][]string // the table under the current step
+	Doc   string         // the doc string under the current step
 }
 
 // Type plays lines, and stops at one that is refused. That fails the scenario, unless the step
@@ -37,7 +36,7 @@ func (w *World) Type(lines ...string) error {
 // Must is Type for lines whose refusal no later step can excuse.
 func (w *World) Must(lines ...string) error {
 	err := w.Type(lines...)
-	if refusal := AsRefusal(err); refusal != nil {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return &refusal.Mismatch
 	}
 	return err
@@ -65,52 +64,19 @@ func (w *World) Answer() text.Text {
 	return msgWasLegalUnder.With(line, text.And(rules...), v.Summary())
 }
 
-// Position is the game as it stands, or an error before there is one.
-func (w *World) Position() (engine.Position, error) {
-	position := w.Match.Position()
-	if !position.Exists() {
-		return position, text.Error{Text: msgNoGame}
-	}
-	return position, nil
-}
-
-// Seat finds a player by the name that a step gives, with or without quotes.
-func (w *World) Seat(name string) (int, error) {
-	position, err := w.Position()
-	if err != nil {
-		return 0, err
-	}
-	players := position.Players()
-	seat := slices.IndexFunc(players, func(player string) bool { return sameName(player, name) })
+// Player finds a player by the name that a step gives, with or without quotes.
+func (w *World) Player(written string) (seat int, name string, err error) {
+	players := w.Match.Position().Players()
+	seat = slices.IndexFunc(players, func(name string) bool {
+		return strings.EqualFold(name, Unquote(written)) || engine.Quote(name) == written
+	})
 	if seat < 0 {
-		return 0, text.Error{Text: msgNoSuchPlayer.With(text.Raw(name), list(players))}
+		return 0, "", text.Error{Text: msgNoSuchPlayer.With(text.Raw(written), list(players))}
 	}
-	return seat, nil
+	return seat, players[seat], nil
 }
 
-// State decodes the JSON of `state` into a game's own struct.
-func State[S any](w *World) (state S, err error) {
-	position, err := w.Position()
-	if err != nil {
-		return state, err
-	}
-	data, err := position.State()
-	if err != nil {
-		return state, err
-	}
-	err = json.Unmarshal(data, &state)
-	return state, err
-}
-
-// Player decodes one entry of the state's players.
-func Player[P any](w *World, name string) (player P, err error) {
-	seat, err := w.Seat(name)
-	if err != nil {
-		return player, err
-	}
-	state, err := State[struct{ Players []P }](w)
-	if err != nil {
-		return player, err
-	}
-	return state.Players[seat], nil
+// ExpectAnswer is Expect for the answer to the latest line.
+func (w *World) ExpectAnswer(holds bool, expected text.Text) error {
+	return Expect(holds, expected, w.Answer())
 }

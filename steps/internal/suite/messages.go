@@ -1,4 +1,4 @@
-package runner
+package suite
 
 import "example.com/tabletop/engine/text"
 
@@ -7,14 +7,14 @@ var (
 	msgAmbiguous       = text.Define("This step has more than one meaning: {0}.", "このステップは複数の意味に読めます: {0}")
 	msgInEnglish       = text.Define("Steps are in English, though keywords, names and typed lines may be Japanese.", "ステップの文は英語で書きます。キーワード、名前、入力する行には日本語を使えます。")
 	msgLost            = text.Define("Gherkin would take this line as description and never run it. If it is only a remark, start it with #.", "この行はGherkinでは説明文とみなされ、実行されません。メモなら行頭に # を付けてください。")
-	msgNeedsBlock      = text.Define("This step needs lines under it, between two lines of \"\"\".", "このステップの下には、\"\"\" の行ではさんだ内容が必要です。")
+	msgNeedsDoc        = text.Define("This step needs lines under it, between two lines of \"\"\".", "このステップの下には、\"\"\" の行ではさんだ内容が必要です。")
 	msgNoCheck         = text.Define("This scenario checks nothing.", "このシナリオは何も確認していません。")
 	msgNoSteps         = text.Define("This scenario has no steps.", "このシナリオにはステップがありません。")
-	msgNotRun          = text.Define("This step was never run.", "このステップは実行されませんでした。")
+	msgNotRun          = text.Define("This scenario was never run.", "このシナリオは実行されませんでした。")
 	msgOtherGame       = text.Define("This step needs a game of {0}.", "このステップは{0}のゲームでのみ使えます。")
 	msgOutsideScenario = text.Define("This step is under no `Scenario:` or `Background:` line, so it would never run.", "このステップは「シナリオ:」や「背景:」の下にないため、実行されません。")
 	msgQuoted          = text.Define("`{0}`", "「{0}」")
-	msgTakesNoBlock    = text.Define("This step takes no doc string or table, and would ignore the one under it.", "このステップは複数行の文字列や表を取らないため、下に書かれた内容は無視されてしまいます。")
+	msgTakesNoDoc      = text.Define("This step takes no doc string or table, and would ignore the one under it.", "このステップは複数行の文字列や表を取らないため、下に書かれた内容は無視されてしまいます。")
 	msgUndefined       = text.Define("There is no such step. `referee verify --steps` lists them all.", "このようなステップはありません。「referee verify --steps」で一覧できます。")
 	msgUnknownGame     = text.Define("There is no game called {0}. The games are {1}.", "{0}というゲームはありません。ゲームは{1}です。")
 	msgUnknownRule     = text.Define("There is no rule called {0}.", "{0}というルールはありません。")

@@ -57,7 +57,7 @@ func checkFile(report *checkReport, path string, options []string) error {
 		r.other = &comparison{recorded: matchBeside(path), override: optionLine(options)}
 	}
 	refusals := report.refusals
-	if err := r.read(textfile.NewLines(source)); err != nil {
+	if err := r.read(textfile.Reader{}.Lines(path, source)); err != nil {
 		return err
 	}
 	r.finishGame(r.match.Position(), r.other.position())
@@ -75,22 +75,23 @@ func matchBeside(path string) *engine.Match {
 		if _, err := os.Stat(beside); err == nil && !filepath.IsAbs(name) {
 			name = beside
 		}
-		return textfile.Read(name)
+		return textfile.Reader{}.Read(name)
 	}
 	return match
 }
 
 func (r *replay) read(lines *textfile.Lines) error {
 	for {
+		lines.IsLog = r.isLog
 		typed, err := lines.Next()
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case err != nil && faultCode(err) == "":
-			return text.Error{Text: text.Join[text.Text](": ", text.Raw(r.report.path), textfile.Cause(err))}
-		case r.isLog && !lines.Ended():
+		case errors.Is(err, textfile.ErrTorn):
 			r.report.Warn(msgTornLine.With(text.Raw(r.report.path), text.Num(lines.Number())))
 			return nil
+		case err != nil && faultCode(err) == "":
+			return text.Error{Text: text.Join[text.Text](": ", text.Raw(r.report.path), textfile.Cause(err))}
 		case err != nil:
 			r.report.refusal(lines.Number(), faultVerdict(err))
 		default:

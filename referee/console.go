@@ -44,7 +44,7 @@ func (c Console) writer(out io.Writer) *announce.Writer {
 }
 
 // ReadText reads a text file in any encoding that the referee knows, with its line ends made "\n".
-func ReadText(path string) (string, error) { return textfile.Read(path) }
+func ReadText(path string) (string, error) { return textfile.Reader{}.Read(path) }
 
 // FindGame returns the game with this name, or an error that names the nearest.
 func FindGame(name string) (engine.Game, error) {

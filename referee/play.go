@@ -9,6 +9,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/gamelog"
+	"example.com/tabletop/referee/internal/textfile"
 )
 
 // Saving is where a game is kept.
@@ -54,7 +55,7 @@ func (s *session) openLog(saving Saving) (logged bool, err error) {
 	if path == "" {
 		return false, nil
 	}
-	if s.journal.log, err = gamelog.Open(path); err != nil {
+	if s.journal.log, err = gamelog.Open(path, textfile.Reader{}); err != nil {
 		return false, err
 	}
 	s.journal.replaying = true

@@ -38,13 +38,8 @@ func newSession(c Console) *session {
 
 // readPipe answers every line of a file or a pipe.
 func (s *session) readPipe() error {
-	lines := textfile.NewLines(s.In)
+	lines := textfile.Reader{}.Lines("-", flushFirst{s.In, s.out})
 	for !s.finished {
-		if !lines.Buffered() {
-			if err := s.out.Flush(); err != nil {
-				return err
-			}
-		}
 		typed, err := lines.Next()
 		if errors.Is(err, io.EOF) {
 			break
@@ -60,6 +55,19 @@ func (s *session) readPipe() error {
 		}
 	}
 	return nil
+}
+
+// flushFirst sends the answers so far before it waits for more lines.
+type flushFirst struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (f flushFirst) Read(into []byte) (int, error) {
+	if err := f.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.in.Read(into)
 }
 
 // faultCode is the code for one line that could not be read, after which reading goes on, or else "".

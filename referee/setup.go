@@ -88,6 +88,6 @@ func flagError(flag string, cause text.Text) error {
 
 func newMatch() *engine.Match {
 	match := engine.NewMatch(games.All())
-	match.ReadFile = textfile.Read
+	match.ReadFile = textfile.Reader{}.Read
 	return match
 }

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"time"
 
+	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/textfile"
 )
 
@@ -26,7 +27,7 @@ func Autosave(now time.Time) (*Log, error) {
 	stem := filepath.Join(folder, now.Format("2006-01-02-150405"))
 	path := stem + extension
 	for n := 2; ; n++ {
-		log, err := open(path, os.O_CREATE|os.O_EXCL)
+		log, err := open(path, os.O_CREATE|os.O_EXCL, textfile.Reader{})
 		if err == nil {
 			log.readAll, log.writable = true, true
 			return log, nil
@@ -68,7 +69,7 @@ func Latest() (string, error) {
 func savedGames() (string, error) {
 	state := stateDirectory(runtime.GOOS, os.Getenv)
 	if state == "" {
-		return "", &textfile.Error{Text: noStateDirectory}
+		return "", text.Error{Text: noStateDirectory}
 	}
 	return filepath.Join(state, "referee"), nil
 }

@@ -41,13 +41,13 @@ type storage interface {
 }
 
 // Open opens and locks the log at path, which need not exist yet. It changes nothing in it.
-func Open(path string) (*Log, error) {
+func Open(path string, files textfile.Reader) (*Log, error) {
 	if info, err := os.Stat(path); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
 		return nil, fault(cannotOpen, path, notOrdinary)
 	}
-	log, err := open(path, os.O_CREATE|os.O_EXCL)
+	log, err := open(path, os.O_CREATE|os.O_EXCL, files)
 	if errors.Is(err, fs.ErrExist) {
-		log, err = open(path, 0)
+		log, err = open(path, 0, files)
 	}
 	if err != nil {
 		return nil, fault(cannotOpen, path, textfile.Cause(err))
@@ -55,7 +55,7 @@ func Open(path string) (*Log, error) {
 	return log, nil
 }
 
-func open(path string, create int) (*Log, error) {
+func open(path string, create int, files textfile.Reader) (*Log, error) {
 	file, err := os.OpenFile(path, os.O_RDWR|create, 0o666)
 	if err != nil {
 		return nil, err
@@ -71,7 +71,8 @@ func open(path string, create int) (*Log, error) {
 	}
 	log.size = info.Size()
 	log.created = log.created && log.size == 0
-	log.lines = textfile.NewLines(io.NewSectionReader(file, 0, log.size))
+	log.lines = files.Lines(path, io.NewSectionReader(file, 0, log.size))
+	log.lines.IsLog = true
 	return log, nil
 }
 
@@ -87,17 +88,15 @@ func (l *Log) Next() (string, error) {
 		return "", io.EOF
 	}
 	line, err := l.lines.Next()
-	badLine := errors.Is(err, textfile.ErrTooLong) || errors.Is(err, textfile.ErrEncoding)
-	switch {
-	case errors.Is(err, io.EOF):
-	case err != nil && !badLine:
-		return "", fault(cannotOpen, l.path, textfile.Cause(err))
-	case !l.lines.Ended():
-		l.torn = &tornLine{line, l.lines.Number(), l.lines.Offset()}
-	case badLine:
-		return "", &textfile.Error{Text: atLine.With(text.Raw(l.path), text.Num(l.Number()), textfile.Cause(err))}
-	default:
+	switch bad, isBad := errors.AsType[*textfile.Fault](err); {
+	case err == nil:
 		return line, nil
+	case isBad:
+		return "", textfile.ErrorAt(l.path, l.Number(), text.Sentences(bad.Text, bad.Hint))
+	case errors.Is(err, textfile.ErrTorn):
+		l.torn = &tornLine{line, l.lines.Number(), l.lines.Offset()}
+	case !errors.Is(err, io.EOF):
+		return "", fault(cannotOpen, l.path, textfile.Cause(err))
 	}
 	l.readAll = true
 	return "", io.EOF
@@ -145,7 +144,7 @@ func (l *Log) write(raw []byte) error {
 		return err
 	}
 	if !l.stillOurs() {
-		return &textfile.Error{Text: changedMeanwhile}
+		return text.Error{Text: changedMeanwhile}
 	}
 	_, err := l.file.WriteAt(raw, l.size)
 	if err == nil {
@@ -222,5 +221,5 @@ func unfit(line string) text.Text {
 }
 
 func fault(what *text.Phrase, path string, cause text.Text) error {
-	return &textfile.Error{Text: what.With(text.Raw(path), cause)}
+	return text.Error{Text: what.With(text.Raw(path), cause)}
 }

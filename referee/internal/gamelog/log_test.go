@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/textfile"
 )
 
 func must(t testing.TB, err error) {
@@ -50,7 +51,7 @@ func wantContent(t *testing.T, path, want string) {
 // replay opens a log and reads it to the end, or to its first bad line.
 func replay(t testing.TB, path string) (*Log, []string, error) {
 	t.Helper()
-	log, err := Open(path)
+	log, err := Open(path, textfile.Reader{})
 	must(t, err)
 	t.Cleanup(func() { _ = log.Close() })
 	var lines []string
@@ -90,7 +91,7 @@ func TestALogLeavesNothingButItself(t *testing.T) {
 
 func TestASecondWriterIsRefusedUntilTheFirstLeaves(t *testing.T) {
 	first, _ := continued(t, logFile(t, "format 1\n"))
-	_, err := Open(first.Path())
+	_, err := Open(first.Path(), textfile.Reader{})
 	wantError(t, err, "locked")
 	must(t, first.Close())
 	if _, lines := continued(t, first.Path()); len(lines) != 1 {
@@ -99,9 +100,9 @@ func TestASecondWriterIsRefusedUntilTheFirstLeaves(t *testing.T) {
 }
 
 func TestOpenNamesTheCause(t *testing.T) {
-	_, err := Open(t.TempDir())
+	_, err := Open(t.TempDir(), textfile.Reader{})
 	wantError(t, err, "folder")
-	_, err = Open(filepath.Join(t.TempDir(), "absent", "game.log"))
+	_, err = Open(filepath.Join(t.TempDir(), "absent", "game.log"), textfile.Reader{})
 	wantError(t, err, "no such file or folder")
 }
 

@@ -1,16 +1,12 @@
 package gamelog
 
-import (
-	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/textfile"
-)
+import "example.com/tabletop/engine/text"
 
-var errInUse = &textfile.Error{Text: inUse}
+var errInUse = text.Error{Text: inUse}
 
 var (
 	cannotOpen = text.Define("Cannot open the log {0}. {1}", "ログ {0} を開けません。{1}")
 	cannotSave = text.Define("Cannot save to {0}. {1}", "{0} に保存できません。{1}")
-	atLine     = text.Define("{0}:{1}: {2}", "{0}:{1}: {2}")
 
 	inUse = text.Define(
 		"It is locked: another referee is using it. Leave that game first, or choose another file.",

@@ -19,8 +19,8 @@ const (
 )
 
 var (
-	errTooLong     = &textfile.Error{Text: msgGameTooLong}
-	errLineTooLong = &textfile.Error{Text: msgLineTooLong}
+	errTooLong     = text.Error{Text: msgGameTooLong}
+	errLineTooLong = text.Error{Text: msgLineTooLong}
 )
 
 // Save writes a new file, never over an old one, and says what it saved. now is the game as it
@@ -30,20 +30,20 @@ func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (tex
 		t.settle()
 	}
 	if t.game == "" || !now.Exists() {
-		return nil, &textfile.Error{Text: msgNoGame}
+		return nil, text.Error{Text: msgNoGame}
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	switch {
 	case errors.Is(err, fs.ErrExist):
-		return nil, &textfile.Error{Text: msgExists.With(text.Raw(path))}
+		return nil, text.Error{Text: msgExists.With(text.Raw(path))}
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, &textfile.Error{Text: msgNotSaved.With(text.Raw(path), msgNoFolder)}
+		return nil, text.Error{Text: msgNotSaved.With(text.Raw(path), msgNoFolder)}
 	case err != nil:
-		return nil, &textfile.Error{Text: msgNotSaved.With(text.Raw(path), textfile.Cause(err))}
+		return nil, text.Error{Text: msgNotSaved.With(text.Raw(path), textfile.Cause(err))}
 	}
 	if err := errors.Join(t.write(file, now, lang), file.Close()); err != nil {
 		_ = os.Remove(path) // the first error is the one to tell
-		return nil, &textfile.Error{Text: msgNotSaved.With(text.Raw(path), textfile.Cause(err))}
+		return nil, text.Error{Text: msgNotSaved.With(text.Raw(path), textfile.Cause(err))}
 	}
 	saved := msgSavedGame.With(text.Raw(path))
 	if t.verdict.Kind != engine.Blank {

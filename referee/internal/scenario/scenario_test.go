@@ -21,7 +21,7 @@ type table struct {
 
 func newTable(t testing.TB) *table {
 	tb := &table{match: engine.NewMatch(games.All())}
-	tb.match.ReadFile = textfile.Read
+	tb.match.ReadFile = textfile.Reader{}.Read
 	tb.match.Record = func(lines []string) error { tb.Record(lines); return nil }
 	t.Cleanup(tb.Close)
 	return tb
@@ -41,7 +41,7 @@ func (tb *table) saved(t *testing.T) string {
 	if _, err := tb.Save(path, tb.match.Position(), text.English); err != nil {
 		t.Fatal(err)
 	}
-	content, err := textfile.Read(path)
+	content, err := textfile.Reader{}.Read(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -233,7 +233,7 @@ func TestANameThatAFolderWouldHideIsPointedOut(t *testing.T) {
 // These files were written by `scenario`. They are never edited: every release must pass them.
 func TestScenariosSavedEarlierStillPass(t *testing.T) {
 	for _, game := range games.All() {
-		report, err := steps.Verify(steps.Request{Paths: []string{"testdata"}, Game: game.Name(), ReadFile: textfile.Read})
+		report, err := steps.Verify(steps.Request{Paths: []string{"testdata"}, Game: game.Name(), ReadFile: textfile.Reader{}.Read})
 		if err != nil {
 			t.Fatal(err)
 		}

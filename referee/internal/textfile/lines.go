@@ -1,66 +1,76 @@
-// Package textfile reads text however it was saved: UTF-8, UTF-16 or Shift_JIS, with any line ends.
 package textfile
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxLine is the longest line that is read, in bytes of UTF-8.
-const MaxLine = 64 << 10
-
-// The longest line takes twice as many bytes in UTF-16, and its line end must fit behind it.
-const bufferSize = 3 * MaxLine
+const (
+	// MaxLine is the longest line that is read, in bytes of UTF-8.
+	MaxLine = 64 << 10
+	// The longest line takes twice as many bytes in UTF-16, and its line end must fit behind it.
+	bufferSize = 3 * MaxLine
+	// startSize is how much of a stream is enough to show UTF-16.
+	startSize = 4096
+)
 
 // Lines reads a stream a line at a time, in flat memory, and never waits for more than that line.
+// It cuts lines before it decodes them, so that a log can be shortened and continued in its own bytes.
 type Lines struct {
-	source  io.Reader
-	failure error // why source has no more to give
+	// IsLog makes a last line with no line end ErrTorn.
+	IsLog bool
 
-	buf      []byte
-	start    int   // where in buf the next line begins
-	searched int   // buf[start:searched] holds no line end
-	dropped  int64 // bytes of the stream that came before buf
-	afterCR  bool  // an LF now would only finish the previous line's CRLF
+	reader  Reader
+	name    string
+	in      *bufio.Reader
+	failure error // why in has no more to give
+	taken   int64 // bytes, from in
 
-	encoding encoding
-	lineEnd  string
+	encoding encoding.Encoding // nil while the stream could be any that agrees with ASCII
+	cr, lf   []byte            // in that encoding
+	lineEnd  string            // the latest one
 	number   int
 	offset   int64
 	ended    bool
 }
 
-// NewLines starts reading from source.
-func NewLines(source io.Reader) *Lines {
-	return &Lines{source: source, buf: make([]byte, 0, bufferSize)}
+// Lines starts reading from source. The name is for messages.
+func (r Reader) Lines(name string, source io.Reader) *Lines {
+	return &Lines{reader: r, name: name, in: bufio.NewReaderSize(source, bufferSize)}
 }
 
-// Next returns the next line without its line end, or io.EOF. After ErrTooLong or ErrEncoding the
-// following line can still be read; any other error is the source's, and is final.
+// Next returns the next line without its line end, or io.EOF. After a *Fault the following line
+// can still be read; any other error is final.
 func (l *Lines) Next() (string, error) {
-	if l.encoding == unseen {
-		l.sniff()
+	if l.lf == nil {
+		l.start()
 	}
-	tooLong := false
-	for {
-		found := l.findLineEnd()
-		if !tooLong {
-			l.offset = l.dropped + int64(l.start)
-		}
-		if found {
-			return l.take(l.searched, true, tooLong)
-		}
-		if l.failure != nil {
-			if !errors.Is(l.failure, io.EOF) || (l.start == len(l.buf) && !tooLong) {
-				return "", l.failure
-			}
-			return l.take(len(l.buf), false, tooLong)
-		}
-		if l.searched-l.start > 2*MaxLine {
-			tooLong, l.start = true, l.searched
-		}
-		l.fill()
+	raw, tooLong, err := l.cut()
+	if err != nil {
+		return "", err
 	}
+	l.number++
+	line, ok := "", false
+	if !tooLong {
+		line, ok = l.decode(raw)
+	}
+	if tooLong || len(line) > MaxLine {
+		line, err = "", ErrTooLong
+	} else if !ok {
+		line, err = "", ErrEncoding
+	}
+	if l.torn() {
+		err = ErrTorn
+	}
+	return line, err
 }
 
 // Number is the number of the line that Next last met, from 1.
@@ -69,80 +79,107 @@ func (l *Lines) Number() int { return l.number }
 // Offset is where in the stream that line began.
 func (l *Lines) Offset() int64 { return l.offset }
 
-// Ended reports whether that line had a line end. Only the last one can lack it.
-func (l *Lines) Ended() bool { return l.ended }
-
-// Buffered reports whether Next can return a whole line without waiting for the source.
-func (l *Lines) Buffered() bool { return l.encoding != unseen && l.findLineEnd() }
-
-func (l *Lines) take(end int, ended, tooLong bool) (string, error) {
-	raw := l.buf[l.start:end]
-	l.number++
-	l.ended = ended
-	if ended {
-		l.afterCR = l.encoding.unit(l.buf[end:]) == '\r'
-		l.lineEnd = "\n"
-		if l.afterCR {
-			l.lineEnd = "\r"
-		}
-		end += l.encoding.width()
+// Encode spells a line, with its line end, so that it can follow the lines read so far. A line that
+// their encoding cannot hold is written in UTF-8 behind a byte order mark.
+func (l *Lines) Encode(line string) []byte {
+	line += cmp.Or(l.lineEnd, "\n")
+	raw := encode(cmp.Or(l.encoding, unicode.UTF8), line)
+	if back, _ := l.toUTF8(raw); back != line {
+		return []byte(byteOrderMark + line)
 	}
-	l.start, l.searched = end, end
-	if tooLong {
-		return "", ErrTooLong
-	}
-	known := l.encoding
-	line, ok := l.decode(raw)
-	if !ended {
-		l.encoding = known // half a UTF-8 character can pass for Shift_JIS, and must not mislead Encode
-	}
-	switch {
-	case len(line) > MaxLine, !ok && len(raw) > MaxLine*l.encoding.width():
-		return "", ErrTooLong
-	case !ok:
-		return "", ErrEncoding
-	}
-	return line, nil
+	return raw
 }
 
-// findLineEnd moves searched up to the next line end, and reports whether there is one.
-func (l *Lines) findLineEnd() bool {
-	width := l.encoding.width()
-	if l.afterCR && l.start+width <= len(l.buf) {
-		l.afterCR = false
-		if l.encoding.unit(l.buf[l.start:]) == '\n' {
-			l.start += width
-			l.searched, l.lineEnd = l.start, "\r\n"
-		}
+func (l *Lines) torn() bool { return l.IsLog && !l.ended }
+
+func (l *Lines) isUTF16() bool { return len(l.lf) == 2 }
+
+func (l *Lines) start() {
+	for l.failure == nil && l.in.Buffered() < startSize && !bytes.ContainsAny(l.buffered(), "\r\n") {
+		l.readMore()
 	}
-	if width == 1 {
-		for i, c := range l.buf[l.searched:] {
-			if c <= '\r' && isLineEnd(rune(c)) {
-				l.searched += i
-				return true
+	found, markSize := l.reader.encodingAtStart(l.buffered())
+	l.take(markSize)
+	e := cmp.Or(found, unicode.UTF8)
+	l.encoding, l.cr, l.lf = found, encode(e, "\r"), encode(e, "\n")
+}
+
+// cut takes the next line's bytes. It drops those of a line that is too long to hold.
+func (l *Lines) cut() (raw []byte, tooLong bool, err error) {
+	for l.offset = l.taken; ; {
+		data := l.buffered()
+		switch end := l.findLineEnd(data); {
+		case l.lineEnd == "\r" && !tooLong && bytes.HasPrefix(data, l.lf): // the rest of the last line's CRLF
+			l.take(len(l.lf))
+			l.lineEnd, l.offset = "\r\n", l.taken
+		case end >= 0:
+			if l.lineEnd, l.ended = "\n", true; bytes.HasPrefix(data[end:], l.cr) {
+				l.lineEnd = "\r"
 			}
+			return l.take(end + len(l.lf))[:end], tooLong, nil
+		case len(data) > 2*MaxLine+1:
+			tooLong = true
+			l.take(2 * MaxLine)
+		case l.failure == nil:
+			l.readMore()
+		case errors.Is(l.failure, io.EOF) && len(data) > 0:
+			l.ended = false
+			return l.take(len(data)), tooLong, nil
+		default:
+			return nil, false, l.failure
 		}
-		l.searched = len(l.buf)
-		return false
 	}
-	for ; l.searched+width <= len(l.buf); l.searched += width {
-		if isLineEnd(l.encoding.unit(l.buf[l.searched:])) {
-			return true
-		}
-	}
-	return false
 }
 
-func isLineEnd(c rune) bool { return c == '\n' || c == '\r' }
-
-// fill drops the lines already taken, and reads once.
-func (l *Lines) fill() {
-	if l.start > 0 {
-		l.buf = l.buf[:copy(l.buf, l.buf[l.start:])]
-		l.dropped += int64(l.start)
-		l.searched -= l.start
-		l.start = 0
+func (l *Lines) findLineEnd(data []byte) int {
+	if !l.isUTF16() {
+		return bytes.IndexAny(data, "\r\n")
 	}
-	n, err := l.source.Read(l.buf[len(l.buf):cap(l.buf)])
-	l.buf, l.failure = l.buf[:len(l.buf)+n], err
+	for at := 0; at < len(data); at += len(l.lf) {
+		if bytes.HasPrefix(data[at:], l.lf) || bytes.HasPrefix(data[at:], l.cr) {
+			return at
+		}
+	}
+	return -1
+}
+
+// decode settles the encoding at the first whole line that shows it.
+func (l *Lines) decode(raw []byte) (string, bool) {
+	if rest, marked := bytes.CutPrefix(raw, []byte(byteOrderMark)); marked && !l.isUTF16() {
+		return string(rest), utf8.Valid(rest) // files get joined, and Encode writes such lines
+	}
+	if l.encoding == nil && !isASCII(raw) && !l.torn() { // half a UTF-8 character can pass for Shift_JIS
+		after := l.buffered()
+		e := l.reader.encodingOf(raw, after[:bytes.LastIndexAny(after, "\r\n")+1])
+		if _, ok := decode(e, raw); ok {
+			l.encoding = e
+			l.reader.tell(l.name, e)
+		}
+	}
+	return l.toUTF8(raw)
+}
+
+func (l *Lines) toUTF8(raw []byte) (string, bool) {
+	if l.encoding != nil && l.encoding != unicode.UTF8 {
+		// Another program may have added lines in UTF-8, though not to UTF-16.
+		if line, ok := decode(l.encoding, raw); l.isUTF16() || ok && !utf8Kana.Match(raw) {
+			return strings.TrimPrefix(line, byteOrderMark), ok
+		}
+	}
+	return string(raw), utf8.Valid(raw)
+}
+
+func (l *Lines) buffered() []byte {
+	data, _ := l.in.Peek(l.in.Buffered()) // cannot fail
+	return data
+}
+
+func (l *Lines) readMore() { _, l.failure = l.in.Peek(l.in.Buffered() + 1) }
+
+// take returns the next n buffered bytes, which are good until readMore.
+func (l *Lines) take(n int) []byte {
+	data := l.buffered()[:n]
+	_, _ = l.in.Discard(n) // cannot fail
+	l.taken += int64(n)
+	return data
 }

@@ -14,6 +14,8 @@ import (
 	xencoding "golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+
+	"example.com/tabletop/engine/text"
 )
 
 var encodings = map[string]xencoding.Encoding{
@@ -34,6 +36,8 @@ func saved(t testing.TB, as, content string) []byte {
 	}
 	return raw
 }
+
+func linesOf(source io.Reader) *Lines { return Reader{}.Lines("f", source) }
 
 const (
 	tooLong = "(too long)"
@@ -69,19 +73,21 @@ func TestEveryEncodingAndLineEndReadsTheSame(t *testing.T) {
 		{"", "ok"},
 		{"players 凜子 Ben", "凜子: 召喚 7H", "ok"}, // in Shift_JIS the first line is also valid UTF-8
 		{"カード名,種類", "上級竜,クリーチャー"},
+		{"カード名,種類", "ポチ,クリーチャー"},
+		{"name,kind", "ﾘｻﾞｰﾄﾞ,creature"},
 	}
 	for as := range encodings {
 		for _, end := range []string{"\n", "\r\n", "\r"} {
 			for _, want := range games {
 				for _, last := range []string{end, ""} {
 					raw := saved(t, as, strings.Join(want, end)+last)
-					if got := readAll(t, NewLines(bytes.NewReader(raw))); !slices.Equal(got, want) {
+					if got := readAll(t, linesOf(bytes.NewReader(raw))); !slices.Equal(got, want) {
 						t.Errorf("%s, %q: read %q, want %q", as, end, got, want)
 					}
 				}
 			}
 			raw := saved(t, as, strings.Join(games[0], end))
-			if got := readAll(t, NewLines(iotest.OneByteReader(bytes.NewReader(raw)))); !slices.Equal(got, games[0]) {
+			if got := readAll(t, linesOf(iotest.OneByteReader(bytes.NewReader(raw)))); !slices.Equal(got, games[0]) {
 				t.Errorf("%s, %q, a byte at a time: read %q", as, end, got)
 			}
 		}
@@ -105,11 +111,14 @@ func TestDamageIsReportedAndReadingGoesOn(t *testing.T) {
 		"an odd byte of UTF-16":    {"\xff\xfea\x00\n\x00b", []string{"a", damaged}},
 		"a stray NUL":              {"state\n\x00\nend\n", []string{"state", "\x00", "end"}},
 		"a NUL among zeros":        {"format 1\nok \x000000\n", []string{"format 1", "ok \x000000"}},
+		"NULs after a power cut":   {"format 1\ngame masters\n\x00\x00\x00\x00", []string{"format 1", "game masters", "\x00\x00\x00\x00"}},
+		"UTF-8 added to Shift_JIS": {"\x82\xa0\nあき\n\x82\xa2\n", []string{"あ", "あき", "い"}},
+		"a name as Excel saves it": {"\xfb\xfc\x8b\xb4\n", []string{"髙橋"}},
 		"joined files":             {"\uFEFFa\n\uFEFFb\n", []string{"a", "b"}},
 		"mixed line ends":          {"a\r\nb\nc\r\rd", []string{"a", "b", "c", "", "d"}},
 		"nothing":                  {"", nil},
 	} {
-		if got := readAll(t, NewLines(strings.NewReader(c.raw))); !slices.Equal(got, c.want) {
+		if got := readAll(t, linesOf(strings.NewReader(c.raw))); !slices.Equal(got, c.want) {
 			t.Errorf("%s: read %q, want %q", name, got, c.want)
 		}
 	}
@@ -120,7 +129,7 @@ func TestTheLimitIsTheSameInEveryEncoding(t *testing.T) {
 	content := "ok\n" + longest + "\n" + longest + "a\n" + strings.Repeat(longest, 9) + "\r\nend\n" + strings.Repeat(longest, 9)
 	want := []string{"ok", longest, tooLong, tooLong, "end", tooLong}
 	for as := range encodings {
-		if got := readAll(t, NewLines(bytes.NewReader(saved(t, as, content)))); !slices.Equal(got, want) {
+		if got := readAll(t, linesOf(bytes.NewReader(saved(t, as, content)))); !slices.Equal(got, want) {
 			t.Errorf("%s: read %.12q", as, got)
 		}
 	}
@@ -144,21 +153,28 @@ func (p *onePiece) Read(into []byte) (int, error) {
 func TestAWholeLineIsNeverKeptWaiting(t *testing.T) {
 	for as := range encodings {
 		for _, end := range []string{"\n", "\r\n", "\r"} {
-			lines := NewLines(&onePiece{t, saved(t, as, "ok"+end+"召喚"+end+"half")})
+			lines := linesOf(&onePiece{t, saved(t, as, "ok"+end+"召喚"+end+"half")})
 			for _, want := range []string{"ok", "召喚"} {
 				if got, err := lines.Next(); got != want || err != nil {
 					t.Errorf("%s, %q: read %q, %v", as, end, got, err)
-				}
-				if lines.Buffered() != (want == "ok") {
-					t.Errorf("%s, %q: after %q Buffered is %v", as, end, want, lines.Buffered())
 				}
 			}
 		}
 	}
 }
 
+func TestTheEndOfALineThatIsTooLongSaysNothingOfTheEncoding(t *testing.T) {
+	for shift := range 3 {
+		content := strings.Repeat("a", shift) + strings.Repeat("召喚", MaxLine) + "\n召喚\n"
+		lines := Reader{Notify: func(text.Text) { t.Error("taken for Shift_JIS") }}.Lines("f", strings.NewReader(content))
+		if got := readAll(t, lines); !slices.Equal(got, []string{tooLong, "召喚"}) {
+			t.Errorf("read %q", got)
+		}
+	}
+}
+
 func TestAFailedReadDoesNotYieldHalfALine(t *testing.T) {
-	lines := NewLines(io.MultiReader(strings.NewReader("ok\nattack 9S"), iotest.ErrReader(io.ErrClosedPipe)))
+	lines := linesOf(io.MultiReader(strings.NewReader("ok\nattack 9S"), iotest.ErrReader(io.ErrClosedPipe)))
 	if line, err := lines.Next(); line != "ok" || err != nil {
 		t.Fatalf("read %q, %v", line, err)
 	}
@@ -189,7 +205,7 @@ func hugeLine() io.Reader {
 func TestAHugeLineIsDrainedNotHeld(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	got := readAll(t, NewLines(hugeLine()))
+	got := readAll(t, linesOf(hugeLine()))
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 || !slices.Equal(got, []string{tooLong, "end"}) {
 		t.Errorf("read %.12q with %d bytes", got, used)
@@ -199,14 +215,14 @@ func TestAHugeLineIsDrainedNotHeld(t *testing.T) {
 func BenchmarkLineOf50MB(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		readAll(b, NewLines(hugeLine()))
+		readAll(b, linesOf(hugeLine()))
 	}
 }
 
 func BenchmarkNext(b *testing.B) {
 	for name, line := range map[string]string{"English": "Aki: attack 9S 5H\n", "Japanese": "あき: 攻撃 9S 5H\n"} {
 		b.Run(name, func(b *testing.B) {
-			lines := NewLines(&endless{text: line})
+			lines := linesOf(&endless{text: line})
 			for b.Loop() {
 				if _, err := lines.Next(); err != nil {
 					b.Fatal(err)
@@ -221,12 +237,12 @@ func FuzzAnyBytes(f *testing.F) {
 		f.Add(saved(f, as, "game masters\r\nplayers あき ベン\rend\n召喚"))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		for _, line := range readAll(t, NewLines(bytes.NewReader(raw))) {
+		for _, line := range readAll(t, linesOf(bytes.NewReader(raw))) {
 			if !utf8.ValidString(line) || strings.ContainsAny(line, "\r\n") {
 				t.Errorf("read %q", line)
 			}
 		}
-		if whole, err := ReadAll("f", bytes.NewReader(raw)); err == nil && (!utf8.ValidString(whole) || strings.ContainsAny(whole, "\r\x00")) {
+		if whole, err := (Reader{}).ReadAll("f", bytes.NewReader(raw)); err == nil && (!utf8.ValidString(whole) || strings.ContainsAny(whole, "\r\x00")) {
 			t.Errorf("decoded %q", whole)
 		}
 	})
@@ -240,7 +256,7 @@ func FuzzTextReadsAsItself(f *testing.F) {
 			t.Skip()
 		}
 		for _, as := range []string{"UTF-8", "UTF-8 BOM", "UTF-16LE BOM", "UTF-16BE BOM"} {
-			if got := readAll(t, NewLines(bytes.NewReader(saved(t, as, first+"\r\n"+second+"\n")))); !slices.Equal(got, want) {
+			if got := readAll(t, linesOf(bytes.NewReader(saved(t, as, first+"\r\n"+second+"\n")))); !slices.Equal(got, want) {
 				t.Errorf("%s: read %q, want %q", as, got, want)
 			}
 		}

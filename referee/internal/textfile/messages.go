@@ -3,23 +3,33 @@ package textfile
 import "example.com/tabletop/engine/text"
 
 var (
-	cannotRead = text.Define("Cannot read {0}. {1}", "{0} を読み込めません。{1}")
-	atLine     = text.Define("{0}:{1}: {2}", "{0}:{1}: {2}")
+	msgCannotRead = text.Define("Cannot read {0}. {1}", "{0} を読み込めません。{1}")
+	msgAtLine     = text.Define("{0}:{1}: {2}", "{0}:{1}: {2}")
 
-	lineTooLong = text.Define("The line is too long: the limit is 64 KiB.", "行が長すぎます。上限は 64 KiB です。")
-	badEncoding = text.Define(
+	msgLineTooLong = text.Define("The line is too long: the limit is 64 KiB.", "行が長すぎます。上限は 64 KiB です。")
+	msgBadEncoding = text.Define(
 		"The line is damaged, or its encoding is not UTF-8, UTF-16 or Shift_JIS. Save it as UTF-8.",
 		"行が壊れているか、文字コードが UTF-8、UTF-16、Shift_JIS のどれでもありません。UTF-8 で保存してください。")
+	msgNameEncoding = text.Define(
+		"Or name its encoding, as in --encoding windows-1252.",
+		"または、--encoding euc-jp のように文字コードを指定してください。")
+	msgTakenAsShiftJIS = text.Define(
+		"{0} was read as Shift_JIS. If its letters look wrong, run the command with another encoding, as in --encoding windows-1252.",
+		"{0} を Shift_JIS として読みました。文字化けしている場合は、--encoding euc-jp のように文字コードを指定して実行してください。")
+	msgStandardInput   = text.Define("Standard input", "標準入力")
+	msgUnknownEncoding = text.Define(
+		"There is no encoding called “{0}”. Name one such as utf-8, utf-16le, shift_jis, euc-jp or windows-1252.",
+		"「{0}」という文字コードはありません。utf-8、utf-16le、shift_jis、euc-jp、windows-1252 などを指定してください。")
 
-	notFound     = text.Define("There is no such file or folder.", "そのファイルまたはフォルダーはありません。")
-	notPermitted = text.Define("Permission is denied.", "アクセスが許可されていません。")
-	diskFull     = text.Define("The disk is full.", "ディスクに空きがありません。")
-	systemSays   = text.Define("The system says: {0}.", "システムのエラー: {0}。")
-	isFolder     = text.Define("It is a folder, not a file.", "ファイルではなくフォルダーです。")
-	fileTooBig   = text.Define("It is larger than the limit of {0} MiB.", "上限の {0} MiB を超えています。")
-	isBinary     = text.Define("It is a binary file, not text.", "テキストではなくバイナリファイルです。")
-	isDocument   = text.Define("It is a formatted document. Save it as plain text.", "書式付きの文書です。プレーンテキストで保存してください。")
-	isWorkbook   = text.Define(
+	msgNotFound     = text.Define("There is no such file or folder.", "そのファイルまたはフォルダーはありません。")
+	msgNotPermitted = text.Define("Permission is denied.", "アクセスが許可されていません。")
+	msgDiskFull     = text.Define("The disk is full.", "ディスクに空きがありません。")
+	msgSystemSays   = text.Define("The system says: {0}.", "システムのエラー: {0}。")
+	msgIsFolder     = text.Define("It is a folder, not a file.", "ファイルではなくフォルダーです。")
+	msgFileTooBig   = text.Define("It is larger than the limit of {0} MiB.", "上限の {0} MiB を超えています。")
+	msgIsBinary     = text.Define("It is a binary file, not text.", "テキストではなくバイナリファイルです。")
+	msgIsDocument   = text.Define("It is a formatted document. Save it as plain text.", "書式付きの文書です。プレーンテキストで保存してください。")
+	msgIsWorkbook   = text.Define(
 		"It is a workbook (.xlsx, .xls, .ods) or an archive, not text. Save the sheet as CSV.",
 		"テキストではなく、ブック（.xlsx、.xls、.ods）か圧縮ファイルです。シートを CSV で保存してください。")
 )

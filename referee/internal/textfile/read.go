@@ -1,3 +1,5 @@
+// Package textfile reads text however it was saved: UTF-8, UTF-16, Shift_JIS or an encoding that
+// the user names, with any line ends.
 package textfile
 
 import (
@@ -7,6 +9,9 @@ import (
 	"os"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/japanese"
+
 	"example.com/tabletop/engine/text"
 )
 
@@ -15,7 +20,27 @@ const (
 	maxFile    = maxFileMiB << 20
 )
 
-// Open opens a file for NewLines, and says clearly why if it cannot.
+// Reader is how files are read. The zero value guesses, and tells nobody.
+type Reader struct {
+	// Encoding is that of any file that is not UTF-8 and has no byte order mark. It is not forced
+	// on the others, since one command may read a sheet, a log and its input.
+	Encoding encoding.Encoding
+	// Notify is told when a file is guessed to be Shift_JIS.
+	Notify func(notice text.Text)
+}
+
+func (r Reader) tell(name string, found encoding.Encoding) {
+	if found != japanese.ShiftJIS || r.Encoding != nil || r.Notify == nil {
+		return
+	}
+	var file text.Text = text.Raw(name)
+	if name == "-" {
+		file = msgStandardInput
+	}
+	r.Notify(msgTakenAsShiftJIS.With(file))
+}
+
+// Open opens a file for Lines, and says clearly why if it cannot.
 func Open(path string) (*os.File, error) {
 	file, err := os.Open(asAShellWould(path))
 	if err != nil {
@@ -23,79 +48,70 @@ func Open(path string) (*os.File, error) {
 	}
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		_ = file.Close() // nothing was written
-		return nil, unreadable(path, isFolder)
+		return nil, unreadable(path, msgIsFolder)
 	}
 	return file, nil
 }
 
 // Read returns a whole file in UTF-8, with every line end made \n.
-func Read(path string) (string, error) {
+func (r Reader) Read(path string) (string, error) {
 	file, err := Open(path)
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // only read
-	size := 0
-	if info, err := file.Stat(); err == nil {
-		size = int(min(info.Size(), maxFile+1))
-	}
-	if size > maxFile {
+	if info, err := file.Stat(); err == nil && info.Size() > maxFile {
 		return "", tooBig(path)
 	}
-	return readWhole(path, file, size)
+	return r.ReadAll(path, file)
 }
 
-// ReadAll is Read for a stream. The name is for its errors.
-func ReadAll(name string, source io.Reader) (string, error) { return readWhole(name, source, 0) }
-
-// readWhole goes a line at a time, so that a file which is one huge line is never held.
-func readWhole(name string, source io.Reader, expected int) (string, error) {
+// ReadAll is Read for a stream. It goes a line at a time, so that one huge line is never held.
+func (r Reader) ReadAll(name string, source io.Reader) (string, error) {
 	limited := &io.LimitedReader{R: source, N: maxFile + 1}
-	lines := NewLines(limited)
+	lines := r.Lines(name, limited)
 	// Nobody waits for an answer here, so the encoding can be judged from a full buffer.
-	for lines.failure == nil && len(lines.buf) < cap(lines.buf) {
-		lines.fill()
-	}
-	if kind := notText(lines.buf); kind != nil {
+	var start []byte
+	start, lines.failure = lines.in.Peek(bufferSize)
+	if kind := notText(start); kind != nil {
 		return "", unreadable(name, kind)
 	}
-	startHasNUL := bytes.Contains(lines.buf, []byte{0})
+	startHasNUL := bytes.Contains(start, []byte{0})
 	var whole strings.Builder
-	whole.Grow(expected)
 	for {
 		line, err := lines.Next()
-		switch badLine := errors.Is(err, ErrTooLong) || errors.Is(err, ErrEncoding); {
+		switch fault, isFault := errors.AsType[*Fault](err); {
 		case limited.N == 0:
 			return "", tooBig(name)
 		case errors.Is(err, io.EOF):
 			return whole.String(), nil
-		case strings.Contains(line, "\x00"), badLine && startHasNUL && lines.encoding.width() == 1:
-			return "", unreadable(name, isBinary)
-		case badLine:
-			return "", &Error{atLine.With(text.Raw(name), text.Num(lines.Number()), Cause(err))}
+		case strings.Contains(line, "\x00"), isFault && startHasNUL && !lines.isUTF16():
+			return "", unreadable(name, msgIsBinary)
+		case isFault:
+			return "", ErrorAt(name, lines.Number(), text.Sentences(fault.Text, fault.Hint))
 		case err != nil:
 			return "", unreadable(name, Cause(err))
 		}
 		whole.WriteString(line)
-		if lines.Ended() {
+		if lines.ended {
 			whole.WriteByte('\n')
 		}
 	}
 }
 
-func tooBig(name string) error { return unreadable(name, fileTooBig.With(text.Num(maxFileMiB))) }
+func tooBig(name string) error { return unreadable(name, msgFileTooBig.With(text.Num(maxFileMiB))) }
 
 // notText recognises the documents that people most often give in place of a text file.
 func notText(raw []byte) text.Text {
 	switch {
 	case bytes.HasPrefix(raw, []byte("PK\x03\x04")), bytes.HasPrefix(raw, []byte("\xD0\xCF\x11\xE0\xA1\xB1")):
-		return isWorkbook
+		return msgIsWorkbook
 	case bytes.HasPrefix(raw, []byte(`{\rtf`)), bytes.HasPrefix(raw, []byte("%PDF-")):
-		return isDocument
+		return msgIsDocument
 	}
 	return nil
 }
 
 func unreadable(path string, cause text.Text) error {
-	return &Error{cannotRead.With(text.Raw(path), cause)}
+	return text.Error{Text: msgCannotRead.With(text.Raw(path), cause)}
 }

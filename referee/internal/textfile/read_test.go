@@ -21,7 +21,7 @@ func write(t *testing.T, raw []byte) string {
 
 func TestReadGivesUTF8AndLineFeeds(t *testing.T) {
 	for as := range encodings {
-		got, err := Read(write(t, saved(t, as, "name,kind\r\n狼,creature\r\r熊,creature")))
+		got, err := (Reader{}).Read(write(t, saved(t, as, "name,kind\r\n狼,creature\r\r熊,creature")))
 		if want := "name,kind\n狼,creature\n\n熊,creature"; got != want || err != nil {
 			t.Errorf("%s: read %q, %v", as, got, err)
 		}
@@ -43,7 +43,7 @@ func TestReadNamesTheCause(t *testing.T) {
 		{write(t, []byte("name\nRen\xe9e\n")), "cards.csv:2: The line is damaged", "文字コード"},
 		{write(t, []byte("\n\n"+strings.Repeat("a", MaxLine+1))), "cards.csv:3: The line is too long", "64 KiB"},
 	} {
-		_, err := Read(c.path)
+		_, err := (Reader{}).Read(c.path)
 		if err == nil {
 			t.Fatalf("%s was read", c.english)
 		}
@@ -59,7 +59,7 @@ func TestReadNamesTheCause(t *testing.T) {
 func TestAStreamThatIsOneHugeLineIsNotHeld(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := ReadAll("-", hugeLine())
+	_, err := (Reader{}).ReadAll("-", hugeLine())
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 || err == nil || !strings.Contains(err.Error(), "32 MiB") {
 		t.Errorf("got %v with %d bytes", err, used)
@@ -81,7 +81,7 @@ func TestAPathIsReadAsAShellWould(t *testing.T) {
 	for typed, want := range map[string]string{
 		"~/a": "a", "'a'": "'a'", `'Ben'\''s (1).csv'`: "Ben's (1).csv", `~/Ben\'s\ \(1\).csv`: "Ben's (1).csv",
 	} {
-		if got, err := Read(typed); got != want || err != nil {
+		if got, err := (Reader{}).Read(typed); got != want || err != nil {
 			t.Errorf("%s: read %q, %v", typed, got, err)
 		}
 	}

@@ -79,9 +79,9 @@ func Cards(c Console, list CardList) error {
 
 func (c Console) readCardFile(path string) (string, error) {
 	if path == "-" {
-		return textfile.Reader{}.ReadAll(path, c.In)
+		return c.files().ReadAll(path, c.In)
 	}
-	return textfile.Reader{}.Read(path)
+	return c.files().Read(path)
 }
 
 // markForExcel is the byte order mark without which Excel garbles Japanese. A pipe gets none.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/session"
 	"example.com/tabletop/referee/internal/textfile"
 )
 
@@ -38,7 +39,7 @@ type replay struct {
 	match     *engine.Match
 	other     *comparison // nil without options
 	gameStart int         // the line of the current game's `game`
-	isLog     bool
+	lines     *textfile.Lines
 }
 
 func checkFile(report *checkReport, path string, options []string) error {
@@ -52,12 +53,13 @@ func checkFile(report *checkReport, path string, options []string) error {
 		source = file
 	}
 	report.path = path
-	r := replay{report: report, match: matchBeside(path)}
+	files := report.files()
+	r := replay{report: report, match: matchBeside(path, files), lines: files.Lines(path, source)}
 	if len(options) > 0 {
-		r.other = &comparison{recorded: matchBeside(path), override: optionLine(options)}
+		r.other = &comparison{recorded: matchBeside(path, files), override: session.OptionLine(options)}
 	}
 	refusals := report.refusals
-	if err := r.read(textfile.Reader{}.Lines(path, source)); err != nil {
+	if err := r.read(); err != nil {
 		return err
 	}
 	r.finishGame(r.match.Position(), r.other.position())
@@ -68,36 +70,34 @@ func checkFile(report *checkReport, path string, options []string) error {
 }
 
 // matchBeside finds a recorded game's card file next to it, before looking in the current folder.
-func matchBeside(path string) *engine.Match {
-	match := newMatch()
-	match.ReadFile = func(name string) (string, error) {
+func matchBeside(path string, files textfile.Reader) *engine.Match {
+	return session.NewMatch(func(name string) (string, error) {
 		beside := filepath.Join(filepath.Dir(path), name)
 		if _, err := os.Stat(beside); err == nil && !filepath.IsAbs(name) {
 			name = beside
 		}
-		return textfile.Reader{}.Read(name)
-	}
-	return match
+		return files.Read(name)
+	})
 }
 
-func (r *replay) read(lines *textfile.Lines) error {
+func (r *replay) read() error {
 	for {
-		lines.IsLog = r.isLog
-		typed, err := lines.Next()
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, textfile.ErrTorn):
-			r.report.Warn(msgTornLine.With(text.Raw(r.report.path), text.Num(lines.Number())))
-			return nil
-		case err != nil && faultCode(err) == "":
-			return text.Error{Text: text.Join[text.Text](": ", text.Raw(r.report.path), textfile.Cause(err))}
-		case err != nil:
-			r.report.refusal(lines.Number(), faultVerdict(err))
-		default:
-			if stop, err := r.take(lines.Number(), typed); stop || err != nil {
+		typed, err := r.lines.Next()
+		switch fault, isFault := errors.AsType[*textfile.Fault](err); {
+		case err == nil:
+			if stop, err := r.take(r.lines.Number(), typed); stop || err != nil {
 				return err
 			}
+		case isFault:
+			v := faultVerdict(fault)
+			v.Hint = fault.Hint
+			r.report.refusal(r.lines.Number(), v)
+		case errors.Is(err, textfile.ErrTorn):
+			r.report.Warn(msgTornLine.With(text.Raw(r.report.path), text.Num(r.lines.Number())))
+		case errors.Is(err, io.EOF):
+			return nil
+		default:
+			return text.Error{Text: text.Join[text.Text](": ", text.Raw(r.report.path), textfile.Cause(err))}
 		}
 	}
 }
@@ -106,13 +106,13 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 	before, recordedBefore := r.match.Position(), r.other.position()
 	v := r.match.Do(typed)
 	switch {
-	case v.Applied && v.Verb == "game":
+	case v.Applied && v.Role == engine.StartsGame:
 		r.finishGame(before, recordedBefore)
 		r.gameStart = number
-	case v.Applied && v.Verb == "format":
-		r.isLog = true
+	case v.Applied && v.Role == engine.NamesFormat:
+		r.lines.IsLog = true
 	case v.Code == "newer-format":
-		return true, text.Error{Text: msgAtLine.With(text.Raw(r.report.path), text.Num(number), v.Message)}
+		return true, textfile.ErrorAt(r.report.path, number, v.Message)
 	}
 	if r.other != nil {
 		if difference := r.other.follow(r.match, typed, v); difference != nil {
@@ -122,7 +122,7 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 	if v.Refused() && !v.Tried {
 		r.report.refusal(number, v)
 	}
-	return v.Verb == "quit" && v.Kind == engine.Info && !v.Tried, nil
+	return v.Quit, nil
 }
 
 func (r *replay) finishGame(end, recordedEnd engine.Position) {
@@ -132,7 +132,6 @@ func (r *replay) finishGame(end, recordedEnd engine.Position) {
 }
 
 var (
-	msgAtLine       = text.Define("{0}:{1}: {2}", "{0}:{1}: {2}")
 	msgNoGameInFile = text.Define("{0} holds no game. A recorded game starts with “game NAME”.", "{0}にゲームがありません。記録は「game 名前」の行で始まります。")
 	msgTornLine     = text.Define(
 		"{0}:{1}: the last line of this log has no line end, so it may be cut short. It was not replayed.",

@@ -32,8 +32,8 @@ func (r *checkReport) wrote(err error) {
 	}
 }
 
-func (r *checkReport) answer(number int, v *engine.Verdict) announce.Answer {
-	answer := announce.NewAnswer(number, v, r.Lang)
+func (r *checkReport) answer(number int, v *engine.Verdict) announce.Record {
+	answer := announce.NewRecord(number, v, r.Lang)
 	answer.File = r.path
 	return answer
 }
@@ -43,7 +43,7 @@ func (r *checkReport) refusal(number int, v engine.Verdict) {
 	if r.JSON {
 		r.wrote(announce.WriteJSON(r.out, struct {
 			Type string `json:"type"`
-			announce.Answer
+			announce.Record
 		}{"refusal", r.answer(number, &v)}))
 		return
 	}
@@ -88,8 +88,8 @@ type differenceRecord struct {
 	Type     string          `json:"type"`
 	File     string          `json:"file"`
 	Line     int             `json:"line"`
-	Recorded announce.Answer `json:"recorded"`
-	Other    announce.Answer `json:"other"`
+	Recorded announce.Record `json:"recorded"`
+	Other    announce.Record `json:"other"`
 	Changes  []stateChange   `json:"changes"`
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/session"
 )
 
 // comparison replays a file as it was recorded, beside the match that replays it under other options.
@@ -43,15 +44,15 @@ func (c *comparison) position() engine.Position {
 // follow replays the line that the match has just judged, and returns the game's first difference.
 func (c *comparison) follow(match *engine.Match, typed string, other engine.Verdict) *difference {
 	recorded := c.recorded.Do(typed)
-	switch other.Verb {
-	case "game", "option":
+	switch other.Role {
+	case engine.StartsGame, engine.ChoosesRules:
 		if other.Applied {
 			v := match.Do(c.override)
 			c.applies, c.differed, c.rejected = v.Applied, false, v.Message
 			c.everApplied = c.everApplied || c.applies
 		}
 		return nil
-	case "players", "card", "cards":
+	case engine.SeatsPlayers, engine.DeclaresCards:
 		return nil
 	}
 	if !c.applies || c.differed || other.Tried || !recorded.Applied && !other.Applied {
@@ -85,7 +86,7 @@ func (c *comparison) unused() error {
 	if c == nil || c.everApplied || c.rejected == nil {
 		return nil
 	}
-	return flagError("--option", c.rejected)
+	return session.FlagError("--option", c.rejected)
 }
 
 func stateChanges(recorded, other engine.Position) []stateChange {

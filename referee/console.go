@@ -43,6 +43,8 @@ func (c Console) writer(out io.Writer) *announce.Writer {
 	return announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
 }
 
+func (c Console) files() textfile.Reader { return textfile.Reader{} }
+
 // ReadText reads a text file in any encoding that the referee knows, with its line ends made "\n".
 func ReadText(path string) (string, error) { return textfile.Reader{}.Read(path) }
 

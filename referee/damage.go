@@ -22,7 +22,7 @@ func Damage(c Console, attacker, defender ochanoma.Side, options []string) error
 		labels[i] = announce.Label(rule)
 	}
 	w := c.writer(c.Out)
-	w.Block(worked.Steps.In(c.Lang))
+	w.Block(worked.Steps)
 	w.Say(msgDamageRules.With(text.Join(", ", labels...)))
 	return nil
 }

@@ -39,19 +39,10 @@ func Games(c Console) error {
 		for _, option := range game.Options() {
 			rows = append(rows, []string{"  " + option.Name + "=" + values(option), option.Meaning.In(c.Lang) + "\n" + string(option.Rule)})
 		}
-		fmt.Fprintf(c.Out, "%s\n%s\n\n", text.Columns(announce.Width, [][]string{gameRow(game, c.Lang)}), text.Columns(announce.Width, rows))
+		fmt.Fprintf(c.Out, "%s\n%s\n\n", text.Columns(announce.Width, [][]string{announce.GameRow(game, c.Lang)}), text.Columns(announce.Width, rows))
 	}
 	c.writer(c.Out).Say(msgGamesFooter)
 	return nil
-}
-
-func gameRow(game engine.Game, lang text.Lang) []string {
-	least, most := game.Players()
-	players := msgPlayerRange.With(text.Num(least), text.Num(most))
-	if least == most {
-		players = msgPlayerCount.With(text.Num(least))
-	}
-	return []string{game.Name(), game.Title().In(lang), players.In(lang)}
 }
 
 func values(option engine.Option) string {
@@ -87,10 +78,6 @@ func gameRecords(lang text.Lang) []gameRecord {
 	return records
 }
 
-var (
-	msgGamesFooter = text.Define(
-		"The first value of an option is its default. Choose another with “referee play GAME --option NAME=VALUE”, and read why with “referee rule ID”.",
-		"オプションは最初の値が既定です。「referee play ゲーム --option 名前=値」で変更でき、理由は「referee rule ID」で読めます。")
-	msgPlayerCount = text.Define("{0} players", "{0}人用")
-	msgPlayerRange = text.Define("{0} to {1} players", "{0}〜{1}人用")
-)
+var msgGamesFooter = text.Define(
+	"The first value of an option is its default. Choose another with “referee play GAME --option NAME=VALUE”, and read why with “referee rule ID”.",
+	"オプションは最初の値が既定です。「referee play ゲーム --option 名前=値」で変更でき、理由は「referee rule ID」で読めます。")

@@ -17,6 +17,7 @@ import (
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/announce"
 	"example.com/tabletop/referee/internal/playtest"
+	"example.com/tabletop/referee/internal/session"
 	"example.com/tabletop/referee/internal/textfile"
 )
 
@@ -32,7 +33,7 @@ type Trial struct {
 // Playtest has programs play a game, and reports on it. If the context ends, it reports on the games so far.
 func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err error) {
 	plan := &playtest.Plan{Games: trial.Games, TurnCap: trial.TurnCap, Seed: trial.Seed}
-	if plan.Tables, err = playtestTables(setup, trial.Compare); err != nil {
+	if plan.Tables, err = playtestTables(c, setup, trial.Compare); err != nil {
 		return err
 	}
 	if plan.Styles, err = readStyles(trial.Styles, len(plan.Tables[0].Players())); err != nil {
@@ -56,11 +57,11 @@ func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err err
 	if c.JSON {
 		return announce.WriteJSON(c.Out, report)
 	}
-	c.writer(c.Out).Block(report.In(c.Lang))
+	c.writer(c.Out).Block(report)
 	return nil
 }
 
-func playtestTables(setup Setup, compare []string) ([]engine.Position, error) {
+func playtestTables(c Console, setup Setup, compare []string) ([]engine.Position, error) {
 	game, err := FindGame(setup.Game)
 	if err != nil {
 		return nil, err
@@ -68,19 +69,19 @@ func playtestTables(setup Setup, compare []string) ([]engine.Position, error) {
 	if game.HasCards() && len(setup.Cards) == 0 {
 		setup.Cards = []string{"starter"}
 	}
-	match := newMatch()
-	if _, err := setup.start(match); err != nil {
+	match := session.NewMatch(c.files().Read)
+	if err := session.Setup(setup).Start(match.Do); err != nil {
 		return nil, err
 	}
 	base := match.Position()
 	if len(compare) == 0 {
 		return []engine.Position{base}, nil
 	}
-	v := match.Do(optionLine(compare))
+	v := match.Do(session.OptionLine(compare))
 	if v.Refused() {
-		return nil, flagError("--compare", v.Message)
+		return nil, session.FlagError("--compare", v.Message)
 	} else if slices.Equal(v.After.SetupLines(), base.SetupLines()) {
-		return nil, flagError("--compare", msgNothingToCompare)
+		return nil, session.FlagError("--compare", msgNothingToCompare)
 	}
 	return []engine.Position{base, v.After}, nil
 }
@@ -90,14 +91,14 @@ func readStyles(typed string, seats int) ([]engine.Style, error) {
 	for name := range strings.SplitSeq(typed, ",") {
 		style := slices.Index(playtest.StyleNames, strings.ToLower(strings.TrimSpace(name)))
 		if style < 0 {
-			return nil, flagError("--styles", msgBadStyle.With(text.Raw(name)))
+			return nil, session.FlagError("--styles", msgBadStyle.With(text.Raw(name)))
 		}
 		styles = append(styles, engine.Style(style))
 	}
 	if len(styles) == 1 {
 		styles = slices.Repeat(styles, seats)
 	} else if len(styles) != seats {
-		return nil, flagError("--styles", msgStyleCount.With(text.Num(seats)))
+		return nil, session.FlagError("--styles", msgStyleCount.With(text.Num(seats)))
 	}
 	return styles, nil
 }
@@ -106,7 +107,7 @@ const savedHeading = "# Games played by `referee playtest`.\n"
 
 // startSaving replaces an earlier playtest's games, but no other file: that could be a real game's log.
 func startSaving(path string) (w io.Writer, finish func() error, err error) {
-	failed := func(cause text.Text) error { return flagError("--save "+path, cause) }
+	failed := func(cause text.Text) error { return session.FlagError("--save "+path, cause) }
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, nil, failed(textfile.Cause(err))

@@ -33,11 +33,11 @@ func Rule(c Console, query RuleQuery) (found bool, err error) {
 	case len(rules) == 0:
 		out.Say(noMatch(words))
 	case words != "":
-		out.Block(lookup.Answer(rules, nil).In(c.Lang))
+		out.Block(lookup.Answer(rules, nil))
 	case query.Rulings:
-		out.Block(lookup.Rulings(rules).In(c.Lang) + "\n\n" + msgRulingsFooter.In(c.Lang))
+		out.Block(text.Join[text.Text]("\n\n", lookup.Rulings(rules), msgRulingsFooter))
 	default:
-		out.Block(lookup.List(rules).In(c.Lang) + "\n\n" + msgRuleFooter.In(c.Lang))
+		out.Block(text.Join[text.Text]("\n\n", lookup.List(rules), msgRuleFooter))
 	}
 	return len(rules) > 0, err
 }

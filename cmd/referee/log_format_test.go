@@ -53,6 +53,7 @@ func FuzzOpenLog(f *testing.F) {
 	f.Add("format 1\ngame ochanoma\nplayers A B C\ncard V avatar\nA: avatar V\nB: avatar V\nC: avatar V\nall: end\n\xe3\x81")
 	f.Add("\xff\xfeg\x00a\x00m\x00e\x00 \x00g\x00a\x00t\x00e\x00s\x00\n\x00")
 	outsideTheFolder := regexp.MustCompile(`\W/|\.\.|~`) // which a `cards` line would read
+	shiftJISNotice := regexp.MustCompile(`(?m)^referee: .* was read as Shift_JIS\..*\n`)
 	f.Fuzz(func(t *testing.T, content string) {
 		if outsideTheFolder.MatchString(content) {
 			t.Skip()
@@ -67,7 +68,8 @@ func FuzzOpenLog(f *testing.F) {
 			return
 		}
 		again := invoke("state\n", "play", "--json", "--log", log)
-		if again.status != exitDone || again.errors != "" || !bytes.Equal(loggedAnswers(t, again.out)[0].State, loggedAnswers(t, first.out)[3].State) {
+		warned := shiftJISNotice.ReplaceAllString(again.errors, "")
+		if again.status != exitDone || warned != "" || !bytes.Equal(loggedAnswers(t, again.out)[0].State, loggedAnswers(t, first.out)[3].State) {
 			t.Errorf("got %+v, and then %+v", first, again)
 		}
 	})

@@ -283,3 +283,10 @@ func TestResumeContinuesTheSavedGame(t *testing.T) {
 		t.Errorf("the state is\n%s\nwant\n%s", got, want)
 	}
 }
+
+func TestPlaySaysWhyItCannotRunInJapanese(t *testing.T) {
+	log := scratchFile(t, "game.log", "format 1\ngame masters\nsummon KS\n")
+	if got := invoke("", "play", "--log", log, "--lang", "ja"); got.status != exitFailed || !strings.Contains(got.errors, "この記録は再開できません") {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -9,10 +9,12 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/lookup"
+	"example.com/tabletop/referee/internal/session"
 )
 
-// Answer is a verdict as JSON.
-type Answer struct {
+// Record is a verdict as JSON.
+type Record struct {
 	File     string          `json:"file,omitempty"`
 	Line     int             `json:"line"`
 	Verdict  engine.Kind     `json:"verdict"`
@@ -26,7 +28,7 @@ type Answer struct {
 	State    json.RawMessage `json:"state,omitempty"`
 	Moves    []string        `json:"moves,omitzero"`
 	Patterns []string        `json:"patterns,omitzero"`
-	Matches  json.RawMessage `json:"matches,omitempty"`
+	Matches  []lookup.Record `json:"matches,omitzero"`
 }
 
 type event struct {
@@ -39,19 +41,44 @@ type event struct {
 	Message string         `json:"message"`
 }
 
-// NewAnswer puts a verdict into words.
-func NewAnswer(line int, v *engine.Verdict, lang text.Lang) Answer {
-	answer := Answer{
+// NewRecord puts a verdict into words.
+func NewRecord(line int, v *engine.Verdict, lang text.Lang) Record {
+	record := Record{
 		Line: line, Verdict: v.Kind, Code: v.Code, Rules: v.Rules(), Applied: v.Applied, Player: OrNull(v.Player),
 		Message: v.Summary().In(lang), Events: make([]event, len(v.Events)),
 	}
 	for i, e := range v.Events {
-		answer.Events[i] = event{e.Type, OrNull(e.Rule), OrNull(e.Player), append([]string{}, e.Cards...), e.Count, e.Implied, e.Message.In(lang)}
+		record.Events[i] = event{e.Type, OrNull(e.Rule), OrNull(e.Player), append([]string{}, e.Cards...), e.Count, e.Implied, e.Message.In(lang)}
 	}
 	if pending := pendingAfter(v); pending != nil {
-		answer.Pending = pending.In(lang)
+		record.Pending = pending.In(lang)
 	}
-	return answer
+	return record
+}
+
+// WriteAnswer writes the answer to one line of `play`.
+func WriteAnswer(w io.Writer, line int, answer *session.Answer, lang text.Lang) (err error) {
+	record := NewRecord(line, &answer.Verdict, lang)
+	record.Matches = answer.Matches
+	switch {
+	case answer.Kind == engine.Info && answer.Shows == engine.ShowsTable:
+		if record.State, err = answer.After.State(); err != nil {
+			return err
+		}
+	case answer.Kind == engine.Info && answer.Shows == engine.ShowsMoves:
+		record.Moves, record.Patterns = sayAll(answer.Moves, text.English), sayAll(answer.Patterns, lang)
+	case answer.Detail != nil:
+		record.Message = text.Join("\n", answer.Message, answer.Detail).In(lang)
+	}
+	return WriteJSON(w, record)
+}
+
+func sayAll(items []text.Text, lang text.Lang) []string {
+	said := make([]string, len(items))
+	for i, item := range items {
+		said[i] = item.In(lang)
+	}
+	return said
 }
 
 // OrNull makes an empty string a JSON null.

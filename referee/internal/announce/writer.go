@@ -12,6 +12,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/rulebook"
+	"example.com/tabletop/referee/internal/session"
 )
 
 // Width is the page, in terminal cells.
@@ -42,17 +43,25 @@ func (w *Writer) Say(message text.Text) {
 }
 
 // Block writes lines that are laid out already.
-func (w *Writer) Block(lines string) { fmt.Fprintln(w.out, strings.TrimRight(lines, "\n")) }
+func (w *Writer) Block(lines text.Text) {
+	fmt.Fprintln(w.out, strings.TrimRight(lines.In(w.lang), "\n"))
+}
 
-// Verdict announces a verdict: its mark, each thing that followed with its rule, and what is waited for.
-func (w *Writer) Verdict(v *engine.Verdict) {
+// Columns writes rows of cells.
+func (w *Writer) Columns(rows [][]string) {
+	w.Block(text.Lazy(func(text.Lang) string { return text.Columns(Width, rows) }))
+}
+
+// Answer announces an answer: its mark, each thing that followed with its rule, and what is waited for.
+func (w *Writer) Answer(answer *session.Answer) {
+	v := &answer.Verdict
 	switch v.Kind {
 	case engine.Legal:
 		if v.Tried {
 			w.entry(w.paint(color.FgGreen, "✓"), msgWouldBeLegal)
-			w.Events(" ", v)
+			w.events(" ", v)
 		} else {
-			w.Events(w.paint(color.FgGreen, "✓"), v)
+			w.events(w.paint(color.FgGreen, "✓"), v)
 		}
 	case engine.Illegal:
 		message := v.Message
@@ -72,9 +81,18 @@ func (w *Writer) Verdict(v *engine.Verdict) {
 		w.entry(" ", v.Hint)
 	}
 	if v.Detail != nil {
-		w.Block(v.Detail.In(w.lang))
+		w.Block(v.Detail)
 	}
 	w.Pending(pendingAfter(v))
+	w.moves(answer.Moves, answer.Patterns)
+}
+
+// Opening announces a new game, and what it waits for.
+func (w *Writer) Opening(verdicts []engine.Verdict, now engine.Position) {
+	for _, v := range verdicts {
+		w.events(" ", &v)
+	}
+	w.Pending(now.Pending())
 }
 
 // Pending says what is waited for, if anything is.
@@ -85,14 +103,14 @@ func (w *Writer) Pending(pending text.Text) {
 }
 
 func pendingAfter(v *engine.Verdict) text.Text {
-	if v.Kind != engine.Legal || !v.After.Exists() || slices.Contains([]string{"card", "cards", "format", "option"}, v.Verb) {
+	if v.Kind != engine.Legal || !v.After.Exists() || v.Role == engine.DeclaresCards || v.Role == engine.NamesFormat || v.Role == engine.ChoosesRules {
 		return nil
 	}
 	return v.After.Pending()
 }
 
-// Events writes what followed from a line, with a mark before the first.
-func (w *Writer) Events(mark string, v *engine.Verdict) {
+// events writes what followed from a line, with a mark before the first.
+func (w *Writer) events(mark string, v *engine.Verdict) {
 	var shown []engine.RuleID
 	for i, event := range v.Events {
 		message := event.Message
@@ -168,8 +186,17 @@ func Label(rule engine.RuleID) text.Text {
 	return id
 }
 
-// Moves lists what can be done now.
-func (w *Writer) Moves(lines, patterns []text.Text) {
+// GameRow is a game's name, title and number of players.
+func GameRow(game engine.Game, lang text.Lang) []string {
+	least, most := game.Players()
+	players := msgPlayerRange.With(text.Num(least), text.Num(most))
+	if least == most {
+		players = msgPlayerCount.With(text.Num(least))
+	}
+	return []string{game.Name(), game.Title().In(lang), players.In(lang)}
+}
+
+func (w *Writer) moves(lines, patterns []text.Text) {
 	if len(lines) > 0 {
 		w.Say(msgMoves)
 		w.grid(lines)
@@ -183,16 +210,15 @@ func (w *Writer) Moves(lines, patterns []text.Text) {
 }
 
 func (w *Writer) grid(items []text.Text) {
-	cells, widest := make([]string, len(items)), 0
-	for i, item := range items {
-		cells[i] = item.In(w.lang)
-		widest = max(widest, text.Width(cells[i]))
+	cells, widest := sayAll(items, w.lang), 0
+	for _, cell := range cells {
+		widest = max(widest, text.Width(cell))
 	}
 	var rows [][]string
 	for row := range slices.Chunk(cells, max(1, (Width-2)/(widest+2))) {
 		rows = append(rows, append([]string{""}, row...))
 	}
-	w.Block(text.Columns(Width, rows))
+	w.Columns(rows)
 }
 
 var (
@@ -200,6 +226,8 @@ var (
 	msgMoves          = text.Define("These lines are legal now:", "いま入力できる行:")
 	msgOption         = text.Define("{0} (option {1})", "{0}（オプション {1}）")
 	msgPatterns       = text.Define("And lines of these forms, where the cards allow:", "カードしだいで使える形:")
+	msgPlayerCount    = text.Define("{0} players", "{0}人用")
+	msgPlayerRange    = text.Define("{0} to {1} players", "{0}〜{1}人用")
 	msgRuling         = text.Define("{0} (ruling)", "{0}（裁定）")
 	msgRulingOption   = text.Define("{0} (ruling; option {1})", "{0}（裁定・オプション {1}）")
 	msgThen           = text.Define("Then: {0}", "続いて: {0}")

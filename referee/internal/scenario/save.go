@@ -26,10 +26,7 @@ var (
 // Save writes a new file, never over an old one, and says what it saved. now is the game as it
 // stands. The file's titles and remarks are in lang.
 func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (text.Text, error) {
-	if t.verdict.Kind == engine.Blank {
-		t.settle()
-	}
-	if t.game == "" || !now.Exists() {
+	if !t.opening.Exists() {
 		return nil, text.Error{Text: msgNoGame}
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -47,7 +44,7 @@ func (t *Transcript) Save(path string, now engine.Position, lang text.Lang) (tex
 	}
 	saved := msgSavedGame.With(text.Raw(path))
 	if t.verdict.Kind != engine.Blank {
-		saved = msgSavedVerdict.With(text.Raw(path), text.Raw(strings.TrimSpace(t.typed)))
+		saved = msgSavedVerdict.With(text.Raw(path), text.Raw(strings.TrimSpace(t.latest.Typed)))
 	}
 	said := text.Sentences(saved, msgHowToRun.With(text.Raw(textfile.ShellWord(path))))
 	if !strings.EqualFold(filepath.Ext(path), ".feature") {

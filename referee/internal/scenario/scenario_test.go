@@ -13,32 +13,39 @@ import (
 	"example.com/tabletop/steps"
 )
 
-// table is a match with its transcript, as `referee play` joins them.
-type table struct {
+// followed is a match with its transcript, as `referee play` joins them.
+type followed struct {
 	Transcript
 	match *engine.Match
+	line  Line
 }
 
-func newTable(t testing.TB) *table {
-	tb := &table{match: engine.NewMatch(games.All())}
-	tb.match.ReadFile = textfile.Reader{}.Read
-	tb.match.Record = func(lines []string) error { tb.Record(lines); return nil }
-	t.Cleanup(tb.Close)
-	return tb
+func newFollowed(t testing.TB) *followed {
+	f := &followed{match: engine.NewMatch(games.All())}
+	f.match.ReadFile = func(name string) (string, error) { f.line.ReadFile = true; return textfile.Reader{}.Read(name) }
+	f.match.Record = func(lines []string) error { f.line.Recorded = lines; return nil }
+	t.Cleanup(f.Close)
+	return f
 }
 
-func (tb *table) play(lines ...string) (last engine.Verdict) {
+func (f *followed) play(lines ...string) (last engine.Verdict) {
 	for _, line := range lines {
-		last = tb.match.Do(line)
-		tb.Judged(line, &last)
+		last = f.match.Do(line)
+		f.judged(line, &last)
 	}
 	return last
 }
 
-func (tb *table) saved(t *testing.T) string {
+func (f *followed) judged(typed string, v *engine.Verdict) {
+	f.line.Typed = typed
+	f.Add(f.line, v)
+	f.line = Line{}
+}
+
+func (f *followed) saved(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "saved.feature")
-	if _, err := tb.Save(path, tb.match.Position(), text.English); err != nil {
+	if _, err := f.Save(path, f.match.Position(), text.English); err != nil {
 		t.Fatal(err)
 	}
 	content, err := textfile.Reader{}.Read(path)
@@ -113,11 +120,11 @@ func TestSavedScenarioPassesUntilItIsChanged(t *testing.T) {
 		{"game ochanoma;players A B C;cards starter;C: concede", []string{"C: concede", "B: concede"}},
 	} {
 		t.Run(c.lines, func(t *testing.T) {
-			tb := newTable(t)
-			tb.play(strings.Split(c.lines, ";")...)
-			content := tb.saved(t)
+			f := newFollowed(t)
+			f.play(strings.Split(c.lines, ";")...)
+			content := f.saved(t)
 			mustPass(t, content)
-			if again := tb.saved(t); again != content {
+			if again := f.saved(t); again != content {
 				t.Errorf("saving changed the transcript:\n%s", again)
 			}
 			for i := 0; i < len(c.changes); i += 2 {
@@ -136,14 +143,14 @@ func TestNamesNeverBreakTheFile(t *testing.T) {
 	} {
 		quoted := engine.Quote(name)
 		for _, last := range []string{quoted + ": concede", "frobnicate " + name + "\xff\t."} {
-			tb := newTable(t)
+			f := newFollowed(t)
 			for _, line := range []string{"game gates", "players " + quoted + " Ben", "card " + engine.Quote(name+"!") + " creature size=1 power=1 toughness=1", "set Ben front " + engine.Quote(name+"!"), quoted + ": end"} {
-				if v := tb.play(line); v.Refused() {
+				if v := f.play(line); v.Refused() {
 					t.Fatalf("%s: %s", line, v.Summary().In(text.English))
 				}
 			}
-			tb.play(last)
-			content := tb.saved(t)
+			f.play(last)
+			content := f.saved(t)
 			mustPass(t, content)
 			if strings.ContainsAny(content, "\x1b\u202e\u2028\u0085") || strings.Count(content, "\n    When ") != 1 {
 				t.Errorf("%q gives:\n%s", name, content)
@@ -155,19 +162,19 @@ func TestNamesNeverBreakTheFile(t *testing.T) {
 // Self-play reaches the moves and the spellings that a list of cases would miss.
 func TestAnyMomentOfAnyGameCanBeSaved(t *testing.T) {
 	for _, game := range games.All() {
-		tb := newTable(t)
-		tb.play("game "+game.Name(), "cards starter")
-		deal, err := tb.match.Deal(1, make([]engine.Style, len(tb.match.Position().Players())))
+		f := newFollowed(t)
+		f.play("game "+game.Name(), "cards starter")
+		deal, err := f.match.Deal(1, make([]engine.Style, len(f.match.Position().Players())))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for i := 0; i < 120 && !tb.match.Position().Over(); i++ {
+		for i := 0; i < 120 && !f.match.Position().Over(); i++ {
 			line, v, err := deal.Step()
 			if err != nil {
 				t.Fatal(err)
 			}
-			if tb.Judged(line, &v); i%12 == 0 || v.After.Over() {
-				mustPass(t, tb.saved(t))
+			if f.judged(line, &v); i%12 == 0 || v.After.Over() {
+				mustPass(t, f.saved(t))
 			}
 		}
 	}
@@ -176,41 +183,41 @@ func TestAnyMomentOfAnyGameCanBeSaved(t *testing.T) {
 func TestLongGameStaysOutOfMemoryAndLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv("TMPDIR", folder)
-	tb := newTable(t)
+	f := newFollowed(t)
 	long := strings.Repeat("n", 200)
-	tb.play("game masters", "players "+long+" Ben")
+	f.play("game masters", "players "+long+" Ben")
 	for range 6000 {
-		tb.play(long+": concede", "undo")
+		f.play(long+": concede", "undo")
 	}
-	tb.play("summon 9S")
-	if tb.earlier.spilled == 0 || len(tb.earlier.held) >= mostInMemory {
-		t.Errorf("%d bytes are held and %d spilled", len(tb.earlier.held), tb.earlier.spilled)
+	f.play("summon 9S")
+	if f.earlier.spilled == 0 || len(f.earlier.held) >= mostInMemory {
+		t.Errorf("%d bytes are held and %d spilled", len(f.earlier.held), f.earlier.spilled)
 	}
-	content := tb.saved(t)
+	content := f.saved(t)
 	mustPass(t, content)
 	if count := strings.Count(content, "undo\n"); count != 6000 {
 		t.Errorf("%d of the undos were saved", count)
 	}
-	tb.Close()
+	f.Close()
 	if left, err := os.ReadDir(folder); err != nil || len(left) > 0 {
 		t.Errorf("left behind: %v %v", left, err)
 	}
 }
 
 func TestSaveLosesNothing(t *testing.T) {
-	folder, tb := t.TempDir(), newTable(t)
-	tb.play("game masters")
+	folder, f := t.TempDir(), newFollowed(t)
+	f.play("game masters")
 	old := filepath.Join(folder, "old.feature")
 	if err := os.WriteFile(old, []byte("mine"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	for _, path := range []string{old, folder, filepath.Join(folder, "no", "such.feature")} {
-		if _, err := tb.Save(path, tb.match.Position(), text.English); err == nil || !strings.Contains(err.Error(), path) {
+		if _, err := f.Save(path, f.match.Position(), text.English); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: %v", path, err)
 		}
 	}
-	tb.play(strings.Repeat("x", longestLine))
-	if _, err := tb.Save(filepath.Join(folder, "long.feature"), tb.match.Position(), text.English); err == nil {
+	f.play(strings.Repeat("x", longestLine))
+	if _, err := f.Save(filepath.Join(folder, "long.feature"), f.match.Position(), text.English); err == nil {
 		t.Error("saved a line that verify cannot read")
 	}
 	left, _ := os.ReadDir(folder)
@@ -220,10 +227,10 @@ func TestSaveLosesNothing(t *testing.T) {
 }
 
 func TestANameThatAFolderWouldHideIsPointedOut(t *testing.T) {
-	folder, tb := t.TempDir(), newTable(t)
-	tb.play("game masters")
+	folder, f := t.TempDir(), newFollowed(t)
+	f.play("game masters")
 	for name, want := range map[string]bool{"king": true, "king.feature": false} {
-		said, err := tb.Save(filepath.Join(folder, name), tb.match.Position(), text.English)
+		said, err := f.Save(filepath.Join(folder, name), f.match.Position(), text.English)
 		if err != nil || strings.Contains(said.In(text.English), "must end in .feature") != want {
 			t.Errorf("%s: %v, %v", name, said, err)
 		}
@@ -246,9 +253,8 @@ func TestScenariosSavedEarlierStillPass(t *testing.T) {
 func BenchmarkTranscript(b *testing.B) {
 	var t Transcript
 	defer t.Close()
-	lines, v := []string{"Aki: attack 9S 5H"}, engine.Verdict{Kind: engine.Legal, Applied: true, Verb: "attack"}
+	lines, v := []string{"Aki: attack 9S 5H"}, engine.Verdict{Kind: engine.Legal, Applied: true}
 	for b.Loop() {
-		t.Record(lines)
-		t.Judged(lines[0], &v)
+		t.Add(Line{Typed: lines[0], Recorded: lines}, &v)
 	}
 }

@@ -19,8 +19,10 @@ type spool struct {
 
 func (s *spool) empty() bool { return len(s.held) == 0 && s.spilled == 0 && s.err == nil }
 
-func (s *spool) add(line string) {
-	s.held = append(append(s.held, line...), '\n')
+func (s *spool) add(lines []string) {
+	for _, line := range lines {
+		s.held = append(append(s.held, line...), '\n')
+	}
 	if len(s.held) < mostInMemory {
 		return
 	}

@@ -2,75 +2,58 @@
 package scenario
 
 import (
-	"slices"
-	"strings"
-
 	"example.com/tabletop/engine"
 )
 
 // Transcript follows a match. The zero value is ready to use.
 type Transcript struct {
-	// The lines before the disputed one: those that open the game, then the rest.
-	game, players, options string
-	earlier                spool
+	// What came before the disputed line: the game with its players and options, then the other lines.
+	opening engine.Position
+	earlier spool
 
-	latest   []string // the lines of the latest accepted one, which may yet be the disputed one
-	unjudged bool     // no verdict has claimed them
-
-	typed   string
-	verdict engine.Verdict // Blank if nothing has been judged since the game last changed
+	// The latest line is the disputed one. Its verdict is Blank if there is none.
+	latest  Line
+	verdict engine.Verdict
 }
 
-// Record takes the lines that Match.Record gives.
-func (t *Transcript) Record(lines []string) {
-	t.settle()
-	t.latest, t.unjudged, t.verdict.Kind = append(t.latest, lines...), true, engine.Blank
+// Line is a typed line, and what the match asked for as it judged it.
+type Line struct {
+	Typed    string
+	Recorded []string // given to Match.Record
+	ReadFile bool     // Match.ReadFile was called
 }
 
-// Judged takes each typed line with its verdict. Questions leave the last verdict standing.
-func (t *Transcript) Judged(typed string, v *engine.Verdict) {
-	switch {
-	case v.Kind == engine.Blank || v.Kind == engine.Info || asksNothingOfTheRules(v.Verb):
+// Add takes each line with its verdict. Questions leave the last verdict standing.
+func (t *Transcript) Add(line Line, v *engine.Verdict) {
+	loadsList := v.Role == engine.DeclaresCards && (line.ReadFile || len(v.Events) > 0 && v.Events[0].Count > 0)
+	last := len(line.Recorded) - 1
+	if v.Kind == engine.Blank || v.Kind == engine.Info || v.Role == engine.Asks || v.Role == engine.NamesFormat || loadsList && last < 0 {
 		return
-	case v.Applied && v.Verb == "game":
-		t.settle()
-		return
-	case v.Verb == "cards":
-		// The file will not travel with the scenario, so its last card stands in for it.
-		if !v.Applied || !t.unjudged || len(t.latest) == 0 {
-			return
-		}
-		typed = t.latest[len(t.latest)-1]
-		t.latest = t.latest[:len(t.latest)-1]
-		t.settle()
-		t.latest = append(t.latest, typed)
-	case !v.Applied || !t.unjudged:
-		t.settle()
 	}
-	t.typed, t.verdict, t.unjudged = typed, *v, false
+	t.Settle()
+	if loadsList { // it will not travel with the scenario, so its last card stands in for it
+		t.earlier.add(line.Recorded[:last])
+		line = Line{Typed: line.Recorded[last], Recorded: line.Recorded[last:]}
+	}
+	t.latest, t.verdict = line, *v
+	if v.Applied && v.Role == engine.StartsGame {
+		t.Settle()
+	}
 }
 
-func asksNothingOfTheRules(verb string) bool {
-	return slices.Contains([]string{"scenario", "why", "rule", "help", "state", "moves", "quit", "format"}, verb)
-}
-
-// settle makes the latest lines part of the past.
-func (t *Transcript) settle() {
-	for _, line := range t.latest {
-		verb, rest, _ := strings.Cut(line, " ")
-		switch {
-		case verb == "game":
-			t.game = rest
-			t.earlier.reset()
-		case verb == "players" && t.earlier.empty():
-			t.players = rest
-		case verb == "option" && t.earlier.empty():
-			t.options = rest
-		default:
-			t.earlier.add(line)
-		}
+// Settle makes the latest line part of the past, so that none is disputed.
+func (t *Transcript) Settle() {
+	switch v := &t.verdict; {
+	case v.Kind == engine.Blank || !v.Applied:
+	case v.Role == engine.StartsGame:
+		t.opening = v.After
+		t.earlier.reset()
+	case (v.Role == engine.SeatsPlayers || v.Role == engine.ChoosesRules) && t.earlier.empty():
+		t.opening = v.After
+	default:
+		t.earlier.add(t.latest.Recorded)
 	}
-	t.latest = t.latest[:0]
+	t.verdict.Kind = engine.Blank
 }
 
 // Close frees the temporary file of a long game.

@@ -78,7 +78,7 @@ func (t *Transcript) write(out io.Writer, now engine.Position, lang text.Lang) e
 	t.writeGame(p)
 	keyword, tense := "Then", "is"
 	if v := &t.verdict; v.Kind != engine.Blank {
-		p.step("When " + typing(t.typed))
+		p.step("When " + typing(t.latest.Typed))
 		p.step("Then " + expectation(v))
 		for _, line := range text.Wrap(v.Summary().In(lang), 72) {
 			p.step("# " + text.Raw(line).In(lang))
@@ -100,15 +100,19 @@ func (t *Transcript) write(out io.Writer, now engine.Position, lang text.Lang) e
 
 func (t *Transcript) writeGame(p *page) {
 	past := t.earlier.reader()
-	names := strings.Split(t.players, " ")
-	plain := !slices.ContainsFunc(names, needsCare)
+	game, names, playersLine := t.opening.Game().Name(), t.opening.Players(), t.opening.SetupLines()[1]
+	plain := !slices.ContainsFunc(strings.Fields(playersLine), needsCare)
 	if plain {
-		p.step("Given a game of " + t.game + " between " + inWords(names))
+		p.step("Given a game of " + game + " between " + inWords(names))
 	} else {
-		p.step("Given a game of " + t.game)
-		past = io.MultiReader(strings.NewReader("players "+t.players+"\n"), past)
+		p.step("Given a game of " + game)
+		past = io.MultiReader(strings.NewReader(playersLine+"\n"), past)
 	}
-	if options := strings.Fields(t.options); len(options) > 0 {
+	var options []string
+	for _, option := range t.opening.Options() {
+		options = append(options, option.Name+"="+option.Value)
+	}
+	if options != nil {
 		p.step("And the options " + inWords(options))
 	}
 	if plain && t.earlier.empty() {

@@ -1,70 +1,64 @@
-package referee
+package terminal
 
 import (
 	"strconv"
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/announce"
 )
 
 // welcome leads to the first move: from a choice of game, if the command line named none.
-func (t table) welcome(continued bool, flagVerdicts []engine.Verdict) (err error) {
-	if continued {
-		now := t.match.Position()
-		t.speaker.Block(msgContinuing.With(text.Raw(t.journal.log.Path())).In(t.Lang))
+func (t terminal) welcome() error {
+	now := t.session.Position()
+	if t.session.Continued() {
+		t.speaker.Block(msgContinuing.With(text.Raw(t.session.SavedAs())))
 		t.speaker.Say(now.Standing())
-		t.speaker.Block(now.Picture().In(t.Lang))
+		t.speaker.Block(now.Picture())
 		t.speaker.Pending(now.Pending())
 		return nil
 	}
-	if !t.match.Position().Exists() {
-		if flagVerdicts, err = t.setUp(); err != nil || t.finished {
+	if !now.Exists() {
+		if err := t.setUp(); err != nil {
 			return err
 		}
 	}
-	t.announceStart(flagVerdicts)
+	t.speaker.Opening(t.session.Opening(), t.session.Position())
 	t.suggestFirstLines()
 	return nil
 }
 
-func (t table) setUp() ([]engine.Verdict, error) {
-	var flags Setup
-	if t.waitingFlags != nil {
-		flags, t.waitingFlags = *t.waitingFlags, nil
-	}
-	if err := t.chooseGame(); err != nil || t.finished {
-		return nil, err
-	}
-	verdicts, err := flags.apply(t.match)
+// setUp asks for whatever the flags have left open.
+func (t terminal) setUp() error {
+	flags := t.session.Config().Setup
+	err := t.chooseGame()
 	if err == nil && len(flags.Players) == 0 {
 		err = t.askNames()
 	}
-	if err != nil || len(flags.Cards) > 0 || !t.match.Position().Game().HasCards() {
-		return verdicts, err
+	if err != nil || len(flags.Cards) > 0 || !t.session.Position().Game().HasCards() {
+		return err
 	}
 	starter, err := t.confirm(msgAskStarter, true)
 	if starter {
-		verdicts = append(verdicts, t.match.Do("cards starter"))
+		t.session.SetUp("cards starter")
 	}
-	return verdicts, err
+	return err
 }
 
-func (t table) chooseGame() error {
+func (t terminal) chooseGame() error {
 	all := games.All()
 	var rows [][]string
 	for i, game := range all {
-		rows = append(rows, append([]string{"", strconv.Itoa(i + 1)}, gameRow(game, t.Lang)...))
+		rows = append(rows, append([]string{"", strconv.Itoa(i + 1)}, announce.GameRow(game, t.lang)...))
 	}
 	t.speaker.Say(msgWelcome)
-	t.speaker.Block(text.Columns(announce.Width, rows))
-	if t.couldResume {
+	t.speaker.Columns(rows)
+	if t.session.CouldResume() {
 		t.speaker.Say(msgCouldResume)
 	}
-	for !t.match.Position().Exists() && !t.finished {
+	for !t.session.Position().Exists() {
 		typed, err := t.ask(msgAskGame.With(text.Num(len(all))))
 		if err != nil {
 			return err
@@ -73,25 +67,23 @@ func (t table) chooseGame() error {
 			typed = all[n-1].Name()
 		}
 		// Besides a game's name, `game NAME`, `help`, `rule` and `quit` work here.
-		if typed != "" && t.match.Try(typed).Refused() {
+		if typed != "" && t.session.Try(typed).Refused() {
 			typed = "game " + typed
 		}
-		if v := t.judge(typed); !v.Applied {
-			if err := t.show(0, &v); err != nil {
-				return err
-			}
+		if err := t.do(typed, true); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (t table) askNames() error {
+func (t terminal) askNames() error {
 	for {
 		typed, err := t.ask(msgAskNames)
 		if err != nil || typed == "" {
 			return err
 		}
-		v := t.match.Do("players " + typed)
+		v := t.session.SetUp("players " + typed)
 		if !v.Refused() {
 			return nil
 		}
@@ -99,15 +91,15 @@ func (t table) askNames() error {
 	}
 }
 
-func (t table) suggestFirstLines() {
-	now := t.match.Position()
+func (t terminal) suggestFirstLines() {
+	now := t.session.Position()
 	var lines []text.Text
 	if now.Players()[0] == "P1" {
 		t.speaker.Say(msgNameThem)
 	}
 	first := now.FirstLines()
 	if len(now.CardLines()) > 0 {
-		if first = first[len(first)-1:]; t.match.Try(first[0].In(text.English)).Refused() {
+		if first = first[len(first)-1:]; t.session.Try(first[0].In(text.English)).Refused() {
 			first = []text.Text{msgMovesLine} // the example needs a card that this list lacks
 		}
 	}

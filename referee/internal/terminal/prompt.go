@@ -1,8 +1,9 @@
-package referee
+// Package terminal is the front end for a person at a keyboard: a welcome, a prompt, and a line editor.
+package terminal
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -11,43 +12,73 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/terminal"
+	"example.com/tabletop/referee/internal/announce"
+	"example.com/tabletop/referee/internal/session"
 	"example.com/tabletop/referee/internal/textfile"
 )
 
-// table is a session with a person at the keyboard.
-type table struct {
-	*session
-	editor *terminal.Editor
+// terminal is a session with a person at the keyboard.
+type terminal struct {
+	session *session.Session
+	editor  *editor
+	speaker *announce.Writer
+	warn    func(text.Text)
+	lang    text.Lang
 }
 
-func (s *session) readTerminal(continued bool, flagVerdicts []engine.Verdict) (err error) {
-	t := table{s, terminal.Open(func(typed string) (string, []string) { return s.match.Complete(typed, s.Lang) })}
-	defer func() { err = errors.Join(err, t.editor.Close()) }()
-	err = t.welcome(continued, flagVerdicts)
-	for number := 1; err == nil && !s.finished; number++ {
-		if err = t.takeLine(number); errors.Is(err, terminal.ErrCleared) {
+// errQuit ends the questions and answers.
+var errQuit = errors.New("the player has quit")
+
+// Play referees until the person leaves, and then says how to go on. namedLog is whether they named the log.
+func Play(s *session.Session, speaker *announce.Writer, warn func(text.Text), namedLog bool) error {
+	t := terminal{s, openEditor(s.Complete), speaker, warn, s.Config().Lang}
+	err := t.welcome()
+	for err == nil {
+		if err = t.takeLine(); errors.Is(err, errCleared) {
 			err = nil
 		}
 	}
-	if errors.Is(err, io.EOF) || errors.Is(err, terminal.ErrCleared) {
-		fmt.Fprintln(s.out)
+	if errors.Is(err, io.EOF) || errors.Is(err, errCleared) {
+		speaker.Block(text.Raw("")) // to end the prompt's line
+		err = nil
+	} else if errors.Is(err, errQuit) {
 		err = nil
 	}
-	t.sayHowToResume()
-	return err
+	switch path := s.SavedAs(); {
+	case path == "":
+	case namedLog:
+		speaker.Block(msgSavedLog.With(text.Raw(textfile.ShellWord(path))))
+	default:
+		speaker.Block(msgSavedResume.With(text.Raw(path)))
+	}
+	return cmp.Or(err, t.editor.close())
 }
 
-func (t table) ask(prompt text.Text) (string, error) {
-	if err := t.out.Flush(); err != nil {
-		return "", err
-	}
-	typed, err := t.editor.Ask(prompt.In(t.Lang) + " ")
+func (t terminal) ask(prompt text.Text) (string, error) {
+	typed, err := t.editor.ask(prompt.In(t.lang) + " ")
 	return strings.TrimSpace(typed), err
 }
 
+// do has a line judged, and shows the answer, unless the line is accepted and should go quietly.
+func (t terminal) do(typed string, quiet bool) error {
+	answer, err := t.session.Do(typed)
+	if err != nil {
+		return err
+	}
+	for _, notice := range answer.Notices {
+		t.warn(notice)
+	}
+	if !quiet || !answer.Applied {
+		t.speaker.Answer(&answer)
+	}
+	if answer.Quit {
+		return errQuit
+	}
+	return nil
+}
+
 // confirm asks a question that Enter answers with `usual`.
-func (t table) confirm(question text.Text, usual bool) (bool, error) {
+func (t terminal) confirm(question text.Text, usual bool) (bool, error) {
 	for {
 		typed, err := t.ask(question)
 		switch answer := strings.ToLower(norm.NFKC.String(typed)); {
@@ -64,16 +95,16 @@ func (t table) confirm(question text.Text, usual bool) (bool, error) {
 	}
 }
 
-func (t table) takeLine(number int) error {
+func (t terminal) takeLine() error {
 	typed, err := t.ask(t.prompt())
 	if err != nil {
 		return err
 	}
 	if typed == "" {
-		return t.enter(number)
+		return t.enter()
 	}
-	t.editor.Remember(typed)
-	if v := t.match.Try(typed); v.Idle {
+	t.editor.remember(typed)
+	if v := t.session.Try(typed); v.Idle {
 		question := msgIdleTurn.With(text.Raw(v.Player))
 		if v.Player == "" {
 			question = msgIdleAnyone
@@ -82,23 +113,23 @@ func (t table) takeLine(number int) error {
 			return err
 		}
 	}
-	return t.answer(number, typed)
+	return t.do(typed, false)
 }
 
 // enter takes the usual answer, unless it would end the game: that key is too easily pressed twice.
-func (t table) enter(number int) error {
-	if now := t.match.Position(); !now.Exists() || !now.HasUsualAnswer() {
+func (t terminal) enter() error {
+	if now := t.session.Position(); !now.Exists() || !now.HasUsualAnswer() {
 		return nil
 	}
-	if v := t.match.Try("ok"); v.Kind == engine.Legal && v.After.Over() {
+	if v := t.session.Try("ok"); v.Kind == engine.Legal && v.After.Over() {
 		t.speaker.Say(msgEnterWouldEnd.With(v.After.Standing()))
 		return nil
 	}
-	return t.answer(number, "ok")
+	return t.do("ok", false)
 }
 
-func (t table) prompt() text.Text {
-	now := t.match.Position()
+func (t terminal) prompt() text.Text {
+	now := t.session.Position()
 	switch {
 	case !now.Exists():
 		return text.Raw(">")
@@ -107,23 +138,13 @@ func (t table) prompt() text.Text {
 	}
 	waiting := now.Waiting()
 	var who text.Text = text.Raw(strings.Join(waiting, "/"))
-	if text.Width(who.In(t.Lang)) > 32 && len(waiting) > 1 {
+	if text.Width(who.In(t.lang)) > 32 && len(waiting) > 1 {
 		who = msgManyWaiting.With(text.Num(len(waiting)))
 	}
 	if now.HasUsualAnswer() {
 		return msgPromptUsual.With(who, text.Num(now.Turn()), now.Phase())
 	}
 	return msgPrompt.With(who, text.Num(now.Turn()), now.Phase())
-}
-
-func (t table) sayHowToResume() {
-	switch {
-	case !t.journal.kept():
-	case t.journal.automatic || t.resumed:
-		t.speaker.Block(msgSavedResume.With(text.Raw(t.journal.log.Path())).In(t.Lang))
-	default:
-		t.speaker.Block(msgSavedLog.With(text.Raw(textfile.ShellWord(t.journal.log.Path()))).In(t.Lang))
-	}
 }
 
 var (

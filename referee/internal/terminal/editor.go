@@ -1,4 +1,3 @@
-// Package terminal reads lines from a person: editing, history and completion.
 package terminal
 
 import (
@@ -10,14 +9,14 @@ import (
 	"github.com/peterh/liner"
 )
 
-// ErrCleared is Ctrl-C: the line is dropped. Ctrl-D is io.EOF.
-var ErrCleared = liner.ErrPromptAborted
+// errCleared is Ctrl-C: the line is dropped. Ctrl-D is io.EOF.
+var errCleared = liner.ErrPromptAborted
 
-// Editor reads from standard input, which must be a terminal.
-type Editor struct{ state *liner.State }
+// editor reads lines from standard input, which must be a terminal, with history and completion.
+type editor struct{ state *liner.State }
 
-// Open takes the terminal over. complete gives the endings of a half-typed line, and what precedes them.
-func Open(complete func(typed string) (head string, endings []string)) *Editor {
+// openEditor takes the terminal over. complete gives the endings of a half-typed line, and what precedes them.
+func openEditor(complete func(typed string) (head string, endings []string)) *editor {
 	// Between two prompts Ctrl-C is a signal, which would end the program and leave the echo off.
 	signal.Ignore(os.Interrupt)
 	state := liner.NewLiner()
@@ -32,11 +31,10 @@ func Open(complete func(typed string) (head string, endings []string)) *Editor {
 		}
 		return head, endings, string(runes[cursor:])
 	})
-	return &Editor{state}
+	return &editor{state}
 }
 
-// Ask reads one line.
-func (e *Editor) Ask(prompt string) (string, error) {
+func (e *editor) ask(prompt string) (string, error) {
 	// The editor refuses a prompt with an invisible character, such as the joiner in some emoji.
 	return e.state.Prompt(strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.C, c) {
@@ -46,11 +44,11 @@ func (e *Editor) Ask(prompt string) (string, error) {
 	}, prompt))
 }
 
-// Remember adds a line to what the arrow keys bring back.
-func (e *Editor) Remember(line string) { e.state.AppendHistory(line) }
+// remember adds a line to what the arrow keys bring back.
+func (e *editor) remember(line string) { e.state.AppendHistory(line) }
 
-// Close gives the terminal back.
-func (e *Editor) Close() error {
+// close gives the terminal back.
+func (e *editor) close() error {
 	defer signal.Reset(os.Interrupt)
 	return e.state.Close()
 }

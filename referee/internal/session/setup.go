@@ -1,4 +1,4 @@
-package referee
+package session
 
 import (
 	"strconv"
@@ -7,15 +7,12 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/textfile"
 )
 
 // Setup is a game's set-up lines as command-line flags.
 type Setup struct {
-	Game    string
-	Players []string // each one name, or several with commas or spaces between them; or one number
-	Options []string // NAME=VALUE
-	Cards   []string // files, or "starter"
+	Game                    string
+	Players, Options, Cards []string
 }
 
 // flagLine is a line, and the flag to blame if it is refused.
@@ -28,7 +25,7 @@ func (s Setup) lines() []flagLine {
 		lines = append(lines, flagLine{"--players", "players " + strings.Join(s.names(), " ")})
 	}
 	if len(s.Options) > 0 {
-		lines = append(lines, flagLine{"--option", optionLine(s.Options)})
+		lines = append(lines, flagLine{"--option", OptionLine(s.Options)})
 	}
 	for _, file := range s.Cards {
 		if file != "starter" && file != "スターター" {
@@ -39,7 +36,8 @@ func (s Setup) lines() []flagLine {
 	return lines
 }
 
-func optionLine(pairs []string) string { return "option " + strings.Join(pairs, " ") }
+// OptionLine is the line that chooses these options.
+func OptionLine(pairs []string) string { return "option " + strings.Join(pairs, " ") }
 
 func (s Setup) names() []string {
 	var names []string
@@ -61,33 +59,32 @@ func (s Setup) names() []string {
 	return names
 }
 
-// apply types the flags' lines into a match whose game has started, and returns their verdicts.
-func (s Setup) apply(match *engine.Match) ([]engine.Verdict, error) {
-	var verdicts []engine.Verdict
+// apply has do play the flags' lines, in a game that has started.
+func (s Setup) apply(do func(line string) engine.Verdict) error {
 	for _, given := range s.lines() {
-		v := match.Do(given.line)
-		if v.Refused() {
-			return nil, flagError(given.flag, v.Message)
+		if v := do(given.line); v.Refused() {
+			return FlagError(given.flag, v.Message)
 		}
-		verdicts = append(verdicts, v)
 	}
-	return verdicts, nil
+	return nil
 }
 
-// start begins the named game in a match, and applies the flags.
-func (s Setup) start(match *engine.Match) ([]engine.Verdict, error) {
-	if v := match.Do("game " + engine.Quote(s.Game)); v.Refused() {
-		return nil, text.Error{Text: v.Message}
+// Start has do begin the named game, and play the flags' lines.
+func (s Setup) Start(do func(line string) engine.Verdict) error {
+	if v := do("game " + engine.Quote(s.Game)); v.Refused() {
+		return text.Error{Text: v.Message}
 	}
-	return s.apply(match)
+	return s.apply(do)
 }
 
-func flagError(flag string, cause text.Text) error {
+// FlagError blames a flag.
+func FlagError(flag string, cause text.Text) error {
 	return text.Error{Text: text.Join[text.Text](": ", text.Raw(flag), cause)}
 }
 
-func newMatch() *engine.Match {
+// NewMatch is a match of any of the games, which gets its card files from readFile.
+func NewMatch(readFile func(name string) (string, error)) *engine.Match {
 	match := engine.NewMatch(games.All())
-	match.ReadFile = textfile.Reader{}.Read
+	match.ReadFile = readFile
 	return match
 }

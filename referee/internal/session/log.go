@@ -1,0 +1,98 @@
+package session
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/gamelog"
+	"example.com/tabletop/referee/internal/textfile"
+)
+
+// replayLog opens the log that was asked for, and plays its lines.
+func (s *Session) replayLog(files textfile.Reader) (err error) {
+	if s.log, err = gamelog.Open(s.config.Log, files); err != nil {
+		return err
+	}
+	for {
+		typed, err := s.log.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		v := s.judge(typed)
+		if v.Refused() {
+			return textfile.ErrorAt(s.log.Path(), s.log.Number(), text.Sentences(v.Message, text.Text(msgBadLog)))
+		}
+		s.logBegun = s.logBegun || v.Kind != engine.Blank
+	}
+}
+
+// startLog readies the log for writing, and writes the set-up's lines.
+func (s *Session) startLog(lines []string) (err error) {
+	if s.log != nil {
+		warning, err := s.log.Continue()
+		if err != nil {
+			return err
+		}
+		s.notify(warning)
+	} else if s.config.Autosave {
+		_, err = gamelog.Latest()
+		s.couldResume = err == nil
+		if s.log, err = gamelog.Autosave(time.Now()); err != nil {
+			s.notify(msgNoAutosave.With(text.Explain(err)))
+		}
+	}
+	if s.write = nil; s.log == nil {
+		return nil
+	}
+	if s.write = s.log.Append; !s.logBegun {
+		lines = slices.Insert(lines, 0, "format "+strconv.Itoa(engine.LogFormat))
+	}
+	return s.write(lines...)
+}
+
+// record takes each accepted line from the match, which refuses it on an error.
+func (s *Session) record(lines []string) error {
+	if s.write != nil {
+		if err := s.write(lines...); err != nil {
+			return err
+		}
+	}
+	s.line.Recorded = lines
+	return nil
+}
+
+// CouldResume reports whether an earlier game had been saved automatically when this one began to be.
+func (s *Session) CouldResume() bool { return s.couldResume }
+
+// SavedAs is the path of the log that Close will leave, or "". A game that was saved automatically
+// and got no further than its players and options is not kept: it would hide the last real one from --resume.
+func (s *Session) SavedAs() string {
+	if s.log == nil || s.config.Log == "" && !s.pastSetup {
+		return ""
+	}
+	return s.log.Path()
+}
+
+// Close releases the log.
+func (s *Session) Close() error {
+	s.transcript.Close()
+	switch {
+	case s.log == nil:
+		return nil
+	case s.SavedAs() == "":
+		return s.log.Discard()
+	}
+	return s.log.Close()
+}
+
+var (
+	msgBadLog     = text.Define("The log cannot be continued, and has not been touched.", "この記録は再開できません。ファイルは変更していません。")
+	msgNoAutosave = text.Define("This game is not being saved; --log FILE would save it. {0}", "このゲームは保存されません。保存するには --log ファイル を指定してください。{0}")
+)

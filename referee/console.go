@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	"golang.org/x/term"
+	"golang.org/x/text/encoding"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
@@ -21,6 +23,8 @@ type Console struct {
 	Out, Err io.Writer
 	Lang     text.Lang
 	JSON     bool
+
+	encoding encoding.Encoding
 }
 
 // Interactive reports whether a person is typing and reading.
@@ -43,7 +47,26 @@ func (c Console) writer(out io.Writer) *announce.Writer {
 	return announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
 }
 
-func (c Console) files() textfile.Reader { return textfile.Reader{} }
+// WithEncoding returns a console whose commands read in the named encoding, such as windows-1252,
+// any file that is not UTF-8 and has no byte order mark.
+func (c Console) WithEncoding(name string) (Console, error) {
+	var err error
+	c.encoding, err = textfile.FindEncoding(name)
+	return c, err
+}
+
+// files warns of each file once, however often it is read.
+func (c Console) files() textfile.Reader {
+	var warned sync.Map
+	return textfile.Reader{Encoding: c.encoding, Notify: func(notice text.Text) {
+		if _, again := warned.LoadOrStore(notice.In(c.Lang), true); !again {
+			c.Warn(notice)
+		}
+	}}
+}
+
+// TextReader returns a ReadText that uses the console's encoding, and warns of a guess at Shift_JIS.
+func (c Console) TextReader() func(path string) (string, error) { return c.files().Read }
 
 // ReadText reads a text file in any encoding that the referee knows, with its line ends made "\n".
 func ReadText(path string) (string, error) { return textfile.Reader{}.Read(path) }

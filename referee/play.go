@@ -25,7 +25,7 @@ type Saving struct {
 
 // Play referees lines until the input ends. A refused line is an answer, not an error.
 func Play(c Console, setup Setup, saving Saving) (err error) {
-	config := session.Config{Setup: session.Setup(setup), Log: saving.Log, Autosave: c.typedAtTerminal(), Lang: c.Lang}
+	config := session.Config{Setup: session.Setup(setup), Log: saving.Log, Autosave: c.typedAtTerminal(), Lang: c.Lang, Encoding: c.encoding}
 	if saving.Resume && saving.Log == "" {
 		if config.Log, err = gamelog.Latest(); err != nil {
 			return err

@@ -13,7 +13,7 @@ import (
 var version string
 
 // command makes one command. The console's language is known already, for the help, and its JSON
-// is set before the action runs.
+// and encoding are set before the action runs.
 type command func(*referee.Console) *cli.Command
 
 var commands = []command{
@@ -70,12 +70,20 @@ func commonFlags(lang text.Lang) []cli.Flag {
 	}
 }
 
-func readCommonFlags(ctx *cli.Context, console *referee.Console) error {
+// encodingFlag is for the commands that read a file.
+func encodingFlag(lang text.Lang) cli.Flag {
+	return &cli.StringFlag{Name: "encoding", Usage: msgFlagEncoding.In(lang)}
+}
+
+func readCommonFlags(ctx *cli.Context, console *referee.Console) (err error) {
 	console.JSON = ctx.Bool("json")
 	if _, known := parseLang(ctx.String("lang")); ctx.IsSet("lang") && !known {
 		return text.Error{Text: msgBadLang.With(text.Raw(ctx.String("lang")))}
 	}
-	return nil
+	if ctx.IsSet("encoding") {
+		*console, err = console.WithEncoding(ctx.String("encoding"))
+	}
+	return err
 }
 
 // usageError keeps the library from printing the help to standard output.
@@ -102,6 +110,7 @@ func flagsHelp(lang text.Lang) string {
 var (
 	msgAbout        = text.Define("a referee for card games played with real cards", "実物のカードで遊ぶゲームの審判")
 	msgBadLang      = text.Define("--lang takes en or ja, not “{0}”.", "--lang に「{0}」は指定できません。en か ja を指定してください。")
+	msgFlagEncoding = text.Define("read non-UTF-8 files as `NAME`, such as windows-1252", "UTF-8 以外のファイルの文字コード `NAME`（例: euc-jp）")
 	msgFlagHelp     = text.Define("show this help", "この説明を表示")
 	msgFlagJSON     = text.Define("answer in JSON", "JSONで出力")
 	msgFlagLang     = text.Define("speak `en|ja` (default: the locale)", "表示言語 `en|ja`（既定はロケール）")

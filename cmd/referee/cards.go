@@ -11,7 +11,7 @@ func cardsCommand(console *referee.Console) *cli.Command {
 	lang := console.Lang
 	return &cli.Command{
 		Name: "cards", ArgsUsage: msgCardsArgs.In(lang), Usage: msgCards.In(lang), Description: msgCardsMore.In(lang),
-		Flags: []cli.Flag{&cli.BoolFlag{Name: "csv", Usage: msgFlagCSV.In(lang), DisableDefaultText: true}},
+		Flags: []cli.Flag{&cli.BoolFlag{Name: "csv", Usage: msgFlagCSV.In(lang), DisableDefaultText: true}, encodingFlag(lang)},
 		Action: func(ctx *cli.Context) error {
 			switch {
 			case ctx.NArg() < 2:

@@ -27,12 +27,13 @@ func playCommand(console *referee.Console) *cli.Command {
 	}
 }
 
-// setupFlags are the flags that readSetup reads.
+// setupFlags are the flags that readSetup reads, and the encoding of the files that they name.
 func setupFlags(lang text.Lang) []cli.Flag {
 	return []cli.Flag{
 		repeatable("players", msgFlagPlayers.In(lang)),
 		repeatable("option", msgFlagOption.In(lang)),
 		repeatable("cards", msgFlagCards.In(lang)),
+		encodingFlag(lang),
 	}
 }
 

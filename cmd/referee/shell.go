@@ -53,6 +53,8 @@ func complete(app *cli.App, typed []string, out io.Writer) {
 	switch name, _, _ := splitFlag(previous); {
 	case name == "lang":
 		offers = []string{"en", "ja"}
+	case name == "encoding":
+		offers = []string{"utf-8", "utf-16le", "utf-16be", "shift_jis", "euc-jp", "windows-1252"}
 	case name == "option" || name == "compare":
 		offers = optionOffers(typed)
 	case strings.HasPrefix(begun, "-"):

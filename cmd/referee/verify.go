@@ -23,6 +23,7 @@ func verifyCommand(console *referee.Console) *cli.Command {
 			&cli.StringFlag{Name: "rule", Usage: msgVerifyRule.In(lang)},
 			&cli.StringFlag{Name: "junit", Usage: msgVerifyJUnit.In(lang)},
 			&cli.BoolFlag{Name: "steps", Usage: msgVerifySteps.In(lang), DisableDefaultText: true},
+			encodingFlag(lang),
 		},
 		Action: func(ctx *cli.Context) error {
 			if err := checkVerifyFlags(ctx); err != nil {
@@ -61,7 +62,7 @@ func checkVerifyFlags(ctx *cli.Context) error {
 
 func verify(ctx *cli.Context, console referee.Console) error {
 	report, err := steps.Verify(steps.Request{
-		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), ReadFile: referee.ReadText,
+		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), ReadFile: console.TextReader(),
 	})
 	if err != nil {
 		return err

@@ -33,10 +33,10 @@ type Trial struct {
 // Playtest has programs play a game, and reports on it. If the context ends, it reports on the games so far.
 func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err error) {
 	plan := &playtest.Plan{Games: trial.Games, TurnCap: trial.TurnCap, Seed: trial.Seed}
-	if plan.Tables, err = playtestTables(c, setup, trial.Compare); err != nil {
+	if plan.Setups, err = playtestSetups(c, setup, trial.Compare); err != nil {
 		return err
 	}
-	if plan.Styles, err = readStyles(trial.Styles, len(plan.Tables[0].Players())); err != nil {
+	if plan.Styles, err = readStyles(trial.Styles, len(plan.Setups[0].Players())); err != nil {
 		return err
 	}
 	finishSaving := func() error { return nil }
@@ -61,7 +61,7 @@ func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err err
 	return nil
 }
 
-func playtestTables(c Console, setup Setup, compare []string) ([]engine.Position, error) {
+func playtestSetups(c Console, setup Setup, compare []string) ([]engine.Position, error) {
 	game, err := FindGame(setup.Game)
 	if err != nil {
 		return nil, err

@@ -18,7 +18,7 @@ func planFor(t testing.TB, game engine.Game, count int) *Plan {
 	if match.Do("game " + game.Name()); game.HasCards() {
 		match.Do("cards starter")
 	}
-	return &Plan{Tables: []engine.Position{match.Position()}, Styles: []engine.Style{engine.Sensible, engine.Sensible}, Games: count, TurnCap: 200, Seed: 1}
+	return &Plan{Setups: []engine.Position{match.Position()}, Styles: []engine.Style{engine.Sensible, engine.Sensible}, Games: count, TurnCap: 200, Seed: 1}
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.0005 }
@@ -72,13 +72,12 @@ func TestAnInterruptedRunReportsExactlyItsFirstGames(t *testing.T) {
 
 func TestAFaultStopsTheRunWithItsSeed(t *testing.T) {
 	plan := planFor(t, games.All()[0], 1)
-	tables, err := newTables(plan)
+	runners, err := newRunners(plan)
 	if err != nil {
 		t.Fatal(err)
 	}
-	tables[0].match.Record = func([]string) error { return context.Canceled } // makes it refuse true moves
-	results := newResults(plan)
-	if _, err := tables[0].play(42, &batch{}, results.tallies[0]); err == nil || !strings.Contains(err.Error(), "--seed 42 --games 1") {
+	runners[0].match.Record = func([]string) error { return context.Canceled } // makes it refuse true moves
+	if _, err := runners[0].play(42, &batch{}); err == nil || !strings.Contains(err.Error(), "--seed 42 --games 1") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -86,7 +85,7 @@ func TestAFaultStopsTheRunWithItsSeed(t *testing.T) {
 func TestTheReportAddsUpAndFitsTheTerminal(t *testing.T) {
 	for _, game := range games.All() {
 		plan := planFor(t, game, 40)
-		plan.Tables = append(plan.Tables, plan.Tables[0])
+		plan.Setups = append(plan.Setups, plan.Setups[0])
 		results, err := Run(t.Context(), plan)
 		if err != nil {
 			t.Fatal(err)

@@ -72,10 +72,10 @@ var StyleNames = []string{engine.Random: "random", engine.Sensible: "sensible"}
 func (r *Results) Report(lang text.Lang) *Report {
 	plan := r.plan
 	report := &Report{
-		Game: plan.Tables[0].Game().Name(), Games: r.Games(), Seed: plan.Seed, Interrupted: r.Games() < plan.Games,
+		Game: plan.Setups[0].Game().Name(), Games: r.Games(), Seed: plan.Seed, Interrupted: r.Games() < plan.Games,
 		TurnCap: plan.TurnCap, figures: r.figures(0), Note: msgCaveat.In(lang), planned: plan.Games,
 	}
-	if len(plan.Tables) == 1 {
+	if len(plan.Setups) == 1 {
 		return report
 	}
 	c := &comparison{figures: r.figures(1), OtherWinner: r.changed, TurnsShift: pairedMean(r.turns, r.turnSquares, r.Games())}
@@ -88,15 +88,15 @@ func (r *Results) Report(lang text.Lang) *Report {
 }
 
 func (r *Results) figures(index int) figures {
-	t, table := r.tallies[index], r.plan.Tables[index]
+	t, setup := r.tallies[index], r.plan.Setups[index]
 	f := figures{
 		Drawn: t.drawn, Capped: t.capped, CappedShare: wilson(t.capped, t.games).Value,
 		Endings: mostFirst(t.endings), Fired: mostFirst(t.cited), NeverFired: []string{}, Lengths: histogram(t.lengths),
 	}
-	for _, option := range table.Options() {
+	for _, option := range setup.Options() {
 		f.Options = append(f.Options, option.Name+"="+option.Value)
 	}
-	for seat, name := range table.Players() {
+	for seat, name := range setup.Players() {
 		f.Seats = append(f.Seats, seatFigures{name, StyleNames[r.plan.Styles[seat]], t.wins[seat], wilson(t.wins[seat], t.games)})
 	}
 	shorter, turnsInAll := 0, 0
@@ -107,7 +107,7 @@ func (r *Results) figures(index int) figures {
 		shorter, turnsInAll = shorter+t.lengths[turns], turnsInAll+turns*t.lengths[turns]
 	}
 	f.MeanTurns = float64(turnsInAll) / float64(max(t.games, 1))
-	for _, rule := range rulebook.Of(table.Game().Name()) {
+	for _, rule := range rulebook.Of(setup.Game().Name()) {
 		if t.cited[rule.ID] == 0 {
 			f.NeverFired = append(f.NeverFired, string(rule.ID))
 		}

@@ -1,23 +1,13 @@
 package playtest
 
-import (
-	"slices"
-
-	"example.com/tabletop/engine"
-)
+import "example.com/tabletop/engine"
 
 // outcome is how one game went.
 type outcome struct {
 	winner int // a seat, or -1
 	turns  int
 	ending engine.RuleID // empty if the game was stopped
-}
-
-func outcomeOf(end engine.Position, players []string, turnCap int) outcome {
-	if !end.Over() {
-		return outcome{winner: -1, turns: min(end.Turn(), turnCap)}
-	}
-	return outcome{slices.Index(players, end.Winner()), end.Turn(), end.Ending()}
+	cited  map[engine.RuleID]int
 }
 
 // tally counts games. Its size does not depend on how many.
@@ -28,15 +18,12 @@ type tally struct {
 	endings, cited       map[engine.RuleID]int
 }
 
-func (t *tally) cite(rules []engine.RuleID) {
-	for _, rule := range rules {
-		t.cited[rule]++
-	}
-}
-
 func (t *tally) add(o outcome) {
 	t.games++
 	t.lengths[o.turns]++
+	for rule, count := range o.cited {
+		t.cited[rule] += count
+	}
 	switch {
 	case o.ending == "":
 		t.capped++
@@ -49,12 +36,6 @@ func (t *tally) add(o outcome) {
 	t.endings[o.ending]++
 }
 
-func addCounts[K comparable](into, from map[K]int) {
-	for key, n := range from {
-		into[key] += n
-	}
-}
-
 // pairs counts how the same deal went under the two rulings.
 type pairs struct {
 	gained, lost       []int // for each seat: deals won only under the other options, and only without them
@@ -65,14 +46,14 @@ type pairs struct {
 // Results is what a playtest found.
 type Results struct {
 	plan    *Plan
-	tallies []*tally // one for each of the plan's tables
+	tallies []*tally // one for each of the plan's set-ups
 	pairs
 }
 
 func newResults(plan *Plan) *Results {
 	seats := len(plan.Styles)
 	r := &Results{plan: plan, pairs: pairs{gained: make([]int, seats), lost: make([]int, seats)}}
-	for range plan.Tables {
+	for range plan.Setups {
 		r.tallies = append(r.tallies, &tally{
 			wins: make([]int, seats), lengths: map[int]int{}, endings: map[engine.RuleID]int{}, cited: map[engine.RuleID]int{},
 		})
@@ -100,22 +81,4 @@ func (r *Results) add(outcomes []outcome) {
 	if other.winner >= 0 {
 		r.gained[other.winner]++
 	}
-}
-
-func (r *Results) merge(more *Results) {
-	for i, t := range r.tallies {
-		m := more.tallies[i]
-		t.games, t.drawn, t.capped = t.games+m.games, t.drawn+m.drawn, t.capped+m.capped
-		for seat, n := range m.wins {
-			t.wins[seat] += n
-		}
-		addCounts(t.lengths, m.lengths)
-		addCounts(t.endings, m.endings)
-		addCounts(t.cited, m.cited)
-	}
-	for seat := range r.gained {
-		r.gained[seat] += more.gained[seat]
-		r.lost[seat] += more.lost[seat]
-	}
-	r.changed, r.turns, r.turnSquares = r.changed+more.changed, r.turns+more.turns, r.turnSquares+more.turnSquares
 }

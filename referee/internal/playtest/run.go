@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 
 	"example.com/tabletop/engine"
@@ -15,8 +17,8 @@ import (
 
 // Plan is a playtest.
 type Plan struct {
-	// Tables holds the game as it is set up and then, for a comparison, under the other options.
-	Tables         []engine.Position
+	// Setups holds the game as it is set up and then, for a comparison, under the other options.
+	Setups         []engine.Position
 	Styles         []engine.Style
 	Games, TurnCap int
 	Seed           uint64
@@ -37,7 +39,7 @@ func (p *Plan) seedOf(deal int) uint64 { return p.Seed + uint64(deal)*0x9E3779B9
 // results do not depend on the number of cores.
 type batch struct {
 	first, count int
-	results      *Results
+	deals        [][]outcome // of each deal played, under each set-up
 	saved        []byte
 	err          error
 	done         chan struct{}
@@ -68,11 +70,13 @@ func Run(ctx context.Context, plan *Plan) (*Results, error) {
 		if b.err != nil {
 			return nil, b.err
 		}
-		total.merge(b.results)
-		if plan.Progress != nil {
-			plan.Progress(b.results.Games())
+		for _, outcomes := range b.deals {
+			total.add(outcomes)
 		}
-		if b.results.Games() < b.count {
+		if plan.Progress != nil {
+			plan.Progress(len(b.deals))
+		}
+		if len(b.deals) < b.count {
 			break
 		}
 	}
@@ -83,7 +87,7 @@ func handOut(ctx context.Context, plan *Plan, toPlay, toCount chan<- *batch) {
 	defer close(toPlay)
 	defer close(toCount)
 	for first := 0; first < plan.Games; first += batchSize {
-		b := &batch{first: first, count: min(batchSize, plan.Games-first), results: newResults(plan), done: make(chan struct{})}
+		b := &batch{first: first, count: min(batchSize, plan.Games-first), done: make(chan struct{})}
 		select {
 		case toCount <- b:
 			toPlay <- b
@@ -94,69 +98,68 @@ func handOut(ctx context.Context, plan *Plan, toPlay, toCount chan<- *batch) {
 }
 
 func work(ctx context.Context, plan *Plan, toPlay <-chan *batch) {
-	tables, err := newTables(plan)
-	outcomes := make([]outcome, len(tables))
+	runners, err := newRunners(plan)
 	for b := range toPlay {
 		b.err = err
 		for deal := b.first; deal < b.first+b.count && b.err == nil && ctx.Err() == nil; deal++ {
-			for i := 0; i < len(tables) && b.err == nil; i++ {
-				outcomes[i], b.err = tables[i].play(plan.seedOf(deal), b, b.results.tallies[i])
+			outcomes := make([]outcome, len(runners))
+			for i := 0; i < len(runners) && b.err == nil; i++ {
+				outcomes[i], b.err = runners[i].play(plan.seedOf(deal), b)
 			}
-			if b.err == nil {
-				b.results.add(outcomes)
-			}
+			b.deals = append(b.deals, outcomes)
 		}
 		close(b.done)
 	}
 }
 
-// table is one core's own copy of a set-up game.
-type table struct {
+// runner plays one set-up's games, on one core.
+type runner struct {
 	*Plan
 	match   *engine.Match
-	players []string
-	opening []byte
+	opening string
 }
 
-func newTables(plan *Plan) ([]*table, error) {
-	var tables []*table
-	for _, position := range plan.Tables {
-		t := &table{Plan: plan, match: engine.NewMatch(games.All()), players: position.Players()}
-		for _, line := range append(position.SetupLines(), position.CardLines()...) {
-			if v := t.match.Do(line); v.Refused() {
+func newRunners(plan *Plan) ([]*runner, error) {
+	var runners []*runner
+	for _, setup := range plan.Setups {
+		match, lines := engine.NewMatch(games.All()), append(setup.SetupLines(), setup.CardLines()...)
+		for _, line := range lines {
+			if v := match.Do(line); v.Refused() {
 				return nil, text.Error{Text: v.Message}
 			}
-			t.opening = append(append(t.opening, line...), '\n')
 		}
-		tables = append(tables, t)
+		runners = append(runners, &runner{plan, match, strings.Join(lines, "\n")})
 	}
-	return tables, nil
+	return runners, nil
 }
 
-func (t *table) play(seed uint64, b *batch, counts *tally) (outcome, error) {
-	self, err := t.match.Deal(seed, t.Styles)
+func (r *runner) play(seed uint64, b *batch) (outcome, error) {
+	self, err := r.match.Deal(seed, r.Styles)
 	if err != nil {
 		return outcome{}, err
 	}
-	if t.Save != nil {
-		b.saved = append(fmt.Appendf(b.saved, "\n# seed %d\n", seed), t.opening...)
+	if r.Save != nil {
+		b.saved = fmt.Appendf(b.saved, "\n# seed %d\n%s\n", seed, r.opening)
 	}
-	now, turn, lines := t.match.Position(), 0, 0
-	for ; !now.Over(); now = t.match.Position() {
+	cited := make(map[engine.RuleID]int, 48)
+	now, turn, lines := r.match.Position(), 0, 0
+	for ; !now.Over(); now = r.match.Position() {
 		if next := now.Turn(); next != turn {
 			turn, lines = next, 0
 		}
-		if lines++; turn > t.TurnCap || lines > maxLinesATurn {
-			break
+		if lines++; turn > r.TurnCap || lines > maxLinesATurn {
+			return outcome{winner: -1, turns: min(turn, r.TurnCap), cited: cited}, nil
 		}
 		line, v, err := self.Step()
-		if t.Save != nil {
+		if r.Save != nil {
 			b.saved = append(append(b.saved, line...), '\n')
 		}
 		if err != nil {
 			return outcome{}, text.Error{Text: msgFault.With(text.Raw(fmt.Sprint(seed)), text.Num(turn), text.Explain(err))}
 		}
-		counts.cite(v.Rules())
+		for _, rule := range v.Rules() {
+			cited[rule]++
+		}
 	}
-	return outcomeOf(now, t.players, t.TurnCap), nil
+	return outcome{slices.Index(now.Players(), now.Winner()), now.Turn(), now.Ending(), cited}, nil
 }

@@ -22,8 +22,8 @@ type Session struct {
 	write       func(lines ...string) error // nil during a replay, and with no log
 	logBegun    bool                        // the log had a line already
 	continued   bool                        // and a game
-	couldResume bool
-	pastSetup   bool // the game has more than its players and options
+	couldResume bool                        // an earlier game was saved automatically
+	pastSetup   bool                        // the game has more than its players and options
 
 	setupWaits    bool             // config.Setup named no game, so it applies to the first one
 	setupVerdicts []engine.Verdict // on the lines that it stands for

@@ -96,5 +96,9 @@ func encode(e encoding.Encoding, s string) []byte {
 }
 
 func isASCII(raw []byte) bool {
-	return !bytes.ContainsFunc(raw, func(c rune) bool { return c >= utf8.RuneSelf })
+	var all byte
+	for _, c := range raw {
+		all |= c
+	}
+	return all < utf8.RuneSelf
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -132,11 +133,8 @@ func (l *Lines) cut() (raw []byte, tooLong bool, err error) {
 }
 
 func (l *Lines) findLineEnd(data []byte) int {
-	if !l.isUTF16() {
-		return bytes.IndexAny(data, "\r\n")
-	}
-	for at := 0; at < len(data); at += len(l.lf) {
-		if bytes.HasPrefix(data[at:], l.lf) || bytes.HasPrefix(data[at:], l.cr) {
+	for at, width := 0, len(l.lf); at < len(data); at += width {
+		if data[at] <= '\r' && (bytes.HasPrefix(data[at:], l.lf) || bytes.HasPrefix(data[at:], l.cr)) {
 			return at
 		}
 	}
@@ -145,10 +143,13 @@ func (l *Lines) findLineEnd(data []byte) int {
 
 // decode settles the encoding at the first whole line that shows it.
 func (l *Lines) decode(raw []byte) (string, bool) {
+	if !l.isUTF16() && l.encoding != japanese.ISO2022JP && isASCII(raw) {
+		return string(raw), true
+	}
 	if rest, marked := bytes.CutPrefix(raw, []byte(byteOrderMark)); marked && !l.isUTF16() {
 		return string(rest), utf8.Valid(rest) // files get joined, and Encode writes such lines
 	}
-	if l.encoding == nil && !isASCII(raw) && !l.torn() { // half a UTF-8 character can pass for Shift_JIS
+	if l.encoding == nil && !l.torn() { // half a UTF-8 character can pass for Shift_JIS
 		after := l.buffered()
 		e := l.reader.encodingOf(raw, after[:bytes.LastIndexAny(after, "\r\n")+1])
 		if _, ok := decode(e, raw); ok {

@@ -60,14 +60,23 @@ func (r Reader) Read(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // only read
-	if info, err := file.Stat(); err == nil && info.Size() > maxFile {
+	var size int64
+	if info, err := file.Stat(); err == nil {
+		size = info.Size()
+	}
+	if size > maxFile {
 		return "", tooBig(path)
 	}
-	return r.ReadAll(path, file)
+	return r.readWhole(path, file, int(size))
 }
 
-// ReadAll is Read for a stream. It goes a line at a time, so that one huge line is never held.
+// ReadAll is Read for a stream. The name is for messages.
 func (r Reader) ReadAll(name string, source io.Reader) (string, error) {
+	return r.readWhole(name, source, 0)
+}
+
+// readWhole goes a line at a time, so that a file which is one huge line is never held.
+func (r Reader) readWhole(name string, source io.Reader, expected int) (string, error) {
 	limited := &io.LimitedReader{R: source, N: maxFile + 1}
 	lines := r.Lines(name, limited)
 	// Nobody waits for an answer here, so the encoding can be judged from a full buffer.
@@ -78,6 +87,7 @@ func (r Reader) ReadAll(name string, source io.Reader) (string, error) {
 	}
 	startHasNUL := bytes.Contains(start, []byte{0})
 	var whole strings.Builder
+	whole.Grow(expected)
 	for {
 		line, err := lines.Next()
 		switch fault, isFault := errors.AsType[*Fault](err); {

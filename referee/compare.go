@@ -1,13 +1,9 @@
 package referee
 
 import (
-	"bytes"
-	"encoding/json"
-	"maps"
-	"slices"
-
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/session"
 )
 
 // comparison replays a file as it was recorded, beside the match that replays it under other options.
@@ -27,12 +23,6 @@ type difference struct {
 	changes         []stateChange
 }
 
-type stateChange struct {
-	Path     string          `json:"path"`
-	Recorded json.RawMessage `json:"recorded"`
-	Other    json.RawMessage `json:"other"`
-}
-
 func (c *comparison) position() engine.Position {
 	if c == nil {
 		return engine.Position{}
@@ -43,15 +33,15 @@ func (c *comparison) position() engine.Position {
 // follow replays the line that the match has just judged, and returns the game's first difference.
 func (c *comparison) follow(match *engine.Match, typed string, other engine.Verdict) *difference {
 	recorded := c.recorded.Do(typed)
-	switch other.Verb {
-	case "game", "option":
+	switch other.Role {
+	case engine.StartsGame, engine.ChoosesRules:
 		if other.Applied {
 			v := match.Do(c.override)
 			c.applies, c.differed, c.rejected = v.Applied, false, v.Message
 			c.everApplied = c.everApplied || c.applies
 		}
 		return nil
-	case "players", "card", "cards":
+	case engine.SeatsPlayers, engine.DeclaresCards:
 		return nil
 	}
 	if !c.applies || c.differed || other.Tried || !recorded.Applied && !other.Applied {
@@ -85,55 +75,7 @@ func (c *comparison) unused() error {
 	if c == nil || c.everApplied || c.rejected == nil {
 		return nil
 	}
-	return flagError("--option", c.rejected)
-}
-
-func stateChanges(recorded, other engine.Position) []stateChange {
-	before, _ := recorded.State() // a game's state is plain values, which always encode
-	after, _ := other.State()
-	return diffJSON("", before, after)
-}
-
-// diffJSON lists the values that differ, naming an item of a list by its "name".
-func diffJSON(path string, a, b json.RawMessage) (changes []stateChange) {
-	if bytes.Equal(a, b) {
-		return nil
-	}
-	partsA, partsB := jsonParts(a), jsonParts(b)
-	keys := slices.Sorted(maps.Keys(partsA))
-	if len(keys) == 0 || !slices.Equal(keys, slices.Sorted(maps.Keys(partsB))) {
-		return []stateChange{{path, a, b}}
-	}
-	if path == "players" {
-		path = ""
-	} else if path != "" {
-		path += "."
-	}
-	for _, key := range keys {
-		changes = append(changes, diffJSON(path+key, partsA[key], partsB[key])...)
-	}
-	return changes
-}
-
-// jsonParts splits an object by key, or a list of objects by name. Anything else has no parts.
-func jsonParts(value json.RawMessage) map[string]json.RawMessage {
-	var parts map[string]json.RawMessage
-	if json.Unmarshal(value, &parts) == nil {
-		return parts
-	}
-	var items []json.RawMessage
-	var names []struct{ Name string }
-	if json.Unmarshal(value, &items) != nil || json.Unmarshal(value, &names) != nil {
-		return nil
-	}
-	parts = map[string]json.RawMessage{}
-	for i, item := range items {
-		if names[i].Name == "" || parts[names[i].Name] != nil {
-			return nil
-		}
-		parts[names[i].Name] = item
-	}
-	return parts
+	return session.FlagError("--option", c.rejected)
 }
 
 var (

@@ -1,0 +1,50 @@
+package session
+
+import (
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
+	"example.com/tabletop/referee/internal/lookup"
+)
+
+// answerQuestions gives the match the answers that it cannot work out for itself.
+func (s *Session) answerQuestions() {
+	s.match.Why, s.match.LookUp = s.why, s.lookUp
+	s.match.SaveScenario = func(path string) (text.Text, error) {
+		return s.transcript.Save(path, s.Position(), s.config.Lang)
+	}
+}
+
+func (s *Session) why() ([]engine.RuleID, text.Text) {
+	found := lookup.FindAll(s.lastRules)
+	if len(found) == 0 {
+		return nil, msgNoWhy
+	}
+	return ids(found), lookup.Why(s.lastRules, s.Position().Options())
+}
+
+func (s *Session) lookUp(words string) ([]engine.RuleID, text.Text) {
+	game := s.Position().Game().Name()
+	if words == "" {
+		all := features.Rules(game)
+		return ids(all), lookup.List(all)
+	}
+	found := lookup.Search(words, game)
+	if len(found) == 0 {
+		return nil, lookup.NoMatch(words)
+	}
+	return ids(found), lookup.Answer(found, s.Position().Options())
+}
+
+func (s *Session) records(rules []engine.RuleID) []lookup.Record {
+	return lookup.Records(lookup.FindAll(rules), s.Position().Options(), s.config.Lang)
+}
+
+func ids(rules []*features.Rule) (all []engine.RuleID) {
+	for _, rule := range rules {
+		all = append(all, rule.ID)
+	}
+	return all
+}
+
+var msgNoWhy = text.Define("No rule was behind the last verdict. “rule” and a few words looks one up.", "直前の判定に関わるルールはありません。「ルール 言葉」で調べられます。")

@@ -27,6 +27,9 @@ type Match struct {
 	history history
 	line    words.Line
 	report  core.Report
+
+	change  change // with verdict, what a general command works on
+	verdict Verdict
 }
 
 // NewMatch starts a match whose first line may choose any of these games.
@@ -43,7 +46,7 @@ func (m *Match) Try(typed string) Verdict { return m.answer(typed, true) }
 
 func (m *Match) answer(typed string, try bool) Verdict {
 	v, nearest := m.judge(typed, try)
-	v.Events, v.cited = slices.Clone(v.Events), slices.Clone(v.cited)
+	m.report.HandOver()
 	if v.Kind == Error {
 		// A game's verbs and players are unknown until it starts, but that is not what went wrong.
 		if code := words.Code(v.Code); !m.now.Exists() && v.Verb == "" && (code == words.CodeUnknownWord || code == words.CodeUnknownPlayer) {
@@ -85,7 +88,7 @@ func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 	case err != nil:
 		nearest = v.refuse(err)
 	case v.Kind == Legal:
-		v.Events, v.cited, v.Idle = m.report.Events, m.report.Rules, m.report.Idle && !m.line.Try
+		v.Events, v.cited, v.Idle = slices.Clip(m.report.Events), m.report.Rules, m.report.Idle && !m.line.Try
 		if c.to.Exists() && c.to.setup.Cards != nil {
 			c.to.cards = c.to.setup.Cards.Snapshot()
 		}
@@ -126,10 +129,10 @@ func (m *Match) prepare(c *change, v *Verdict) error {
 	if line.Speaker >= 0 {
 		v.Player = line.Seats[line.Speaker].Name
 	}
-	// Called through a table, the command would move c and v to the heap for every move too.
-	generalChange, generalVerdict := *c, *v
-	err := general.run(m, &generalChange, &generalVerdict)
-	*c, *v = generalChange, generalVerdict
+	// Given c and v themselves, a function value would move them to the heap for every move too.
+	m.change, m.verdict = *c, *v
+	err := general.run(m, &m.change, &m.verdict)
+	*c, *v = m.change, m.verdict
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,17 @@ func (r *Report) Reset(seats words.Seats) {
 	*r = Report{Seats: seats, Events: r.Events[:0], Rules: r.Rules[:0]}
 }
 
+// HandOver leaves this line's events and rules to whoever holds them. The next line's go after them.
+func (r *Report) HandOver() { r.Events, r.Rules = roomAfter(r.Events), roomAfter(r.Rules) }
+
+// roomAfter takes memory for many lines at once, which is much cheaper than a copy for each.
+func roomAfter[T Event | RuleID](used []T) []T {
+	if cap(used)-len(used) < 8 {
+		return make([]T, 0, 128)
+	}
+	return used[len(used):]
+}
+
 // Tell adds an event, and returns it so that Count can be set. The message is read later, so it
 // must not point at anything that may still change.
 func (r *Report) Tell(kind string, rule RuleID, seat int, message text.Text, cards ...string) *Event {

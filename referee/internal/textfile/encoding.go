@@ -9,7 +9,6 @@ import (
 
 	gotext "github.com/mithrandie/go-text"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
@@ -27,9 +26,8 @@ var (
 	telltale = map[encoding.Encoding]byte{utf16LE: 0, utf16BE: 0, japanese.ISO2022JP: 0x1B}
 
 	asciiOrKana = regexp.MustCompile(`[\t\n\r -~ぁ-ヿ！-～]`)
-	// These lines can pass for Shift_JIS and are not: kana in UTF-8, and accents in Windows-1252.
-	utf8Kana     = regexp.MustCompile(`^[^\x{FFFD}]*[ぁ-ヿ！-～♠-♧]`)
-	latinAccents = regexp.MustCompile(`^([[:ascii:]]|[A-Za-z][À-ÿ]|[À-ÿ][A-Za-z]{2}|[A-Za-z]’[A-Za-z])*$`)
+	// A line with kana in UTF-8 can pass for Shift_JIS, and is not.
+	utf8Kana = regexp.MustCompile(`^[^\x{FFFD}]*[ぁ-ヿ！-～♠-♧]`)
 )
 
 // FindEncoding returns the encoding with this name.
@@ -69,8 +67,8 @@ func (r Reader) encodingAtStart(start []byte) (found encoding.Encoding, markSize
 // encodingOf judges the first line that is not ASCII, together with the lines after it.
 func (r Reader) encodingOf(line, after []byte) encoding.Encoding {
 	other := cmp.Or(r.Encoding, japanese.ShiftJIS)
-	switch western, _ := decode(charmap.Windows1252, line); {
-	case utf8Kana.Match(line), r.Encoding == nil && latinAccents.MatchString(western):
+	switch {
+	case utf8Kana.Match(line):
 		return unicode.UTF8
 	case !utf8.Valid(line): // InferEncoding would miss Shift_JIS with 髙 or ﾘｻﾞ in it
 		return other

@@ -104,7 +104,7 @@ func TestDamageIsReportedAndReadingGoesOn(t *testing.T) {
 		"a cut UTF-8 letter":       {"players あき \xe3\x83\nend\n", []string{damaged, "end"}},
 		"Shift_JIS amid UTF-8":     {"あき\n\x82\xa0\n", []string{"あき", damaged}},
 		"UTF-8 after stray bytes":  {"\x82\xa0\n召喚\n", []string{"あ", "召喚"}},
-		"Windows-1252":             {"players Ren\xe9e Bj\xf6rn\n# Ben\x92s turn\n", []string{damaged, damaged}},
+		"Windows-1252":             {"players Ren\xe9e Bj\xf6rn\n# Caf\xe9\n", []string{damaged, damaged}},
 		"accents before damage":    {"José\n\xff\xfd\n", []string{"José", damaged}},
 		"accents before a cut end": {"José\n\xe3\x81", []string{"José", damaged}},
 		"a lone surrogate":         {"\xff\xfe\x00\xd8\n\x00a\x00", []string{damaged, "a"}},

@@ -40,7 +40,7 @@ func TestReadNamesTheCause(t *testing.T) {
 		{write(t, []byte("PK\x03\x04\x14\x00")), "Save the sheet as CSV", "CSV で保存"},
 		{write(t, []byte(`{\rtf1\ansi`)), "plain text", "プレーンテキスト"},
 		{write(t, []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")), "binary", "バイナリ"},
-		{write(t, []byte("name\nRen\xe9e\n")), "cards.csv:2: The line is damaged", "文字コード"},
+		{write(t, []byte("name\nCaf\xe9\n")), "cards.csv:2: The line is damaged", "文字コード"},
 		{write(t, []byte("\n\n"+strings.Repeat("a", MaxLine+1))), "cards.csv:3: The line is too long", "64 KiB"},
 	} {
 		_, err := (Reader{}).Read(c.path)

@@ -62,7 +62,7 @@ func (s *Session) applySetup() error {
 	setup, now := s.config.Setup, s.Position()
 	switch {
 	case !now.Exists() && setup.Game != "":
-		return setup.Start(s.SetUp)
+		return setup.Start(s.DoForPlayers)
 	case !now.Exists():
 		s.setupWaits = len(setup.lines()) > 0
 		return nil
@@ -80,7 +80,7 @@ func (s *Session) applySetup() error {
 	if slices.Equal(scratch.Position().SetupLines(), now.SetupLines()) {
 		setup.Players, setup.Options = nil, nil
 	}
-	return setup.apply(s.SetUp)
+	return setup.apply(s.DoForPlayers)
 }
 
 var msgOtherGame = text.Define("{0} holds a game of {1}, not {2}. Name another log for a new game.", "{0}は{2}ではなく{1}の記録です。新しいゲームには別のファイルを指定してください。")

@@ -48,7 +48,7 @@ func (s *Session) Do(typed string) (Answer, error) {
 	answer := Answer{Verdict: s.judge(typed)}
 	if answer.Applied && answer.Role == engine.StartsGame && s.setupWaits {
 		s.setupWaits = false
-		if err := s.config.Setup.apply(s.SetUp); err != nil {
+		if err := s.config.Setup.apply(s.DoForPlayers); err != nil {
 			return Answer{}, err
 		}
 		answer.Verdict = s.Position().Opening()
@@ -75,8 +75,8 @@ func (s *Session) judge(typed string) engine.Verdict {
 	return v
 }
 
-// SetUp plays a set-up line on the players' behalf. `why` and `scenario` do not take it for theirs.
-func (s *Session) SetUp(line string) engine.Verdict {
+// DoForPlayers plays a set-up line on the players' behalf. `why` and `scenario` do not take it for theirs.
+func (s *Session) DoForPlayers(line string) engine.Verdict {
 	v := s.play(line)
 	s.transcript.Settle()
 	if v.Applied {

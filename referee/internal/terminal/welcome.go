@@ -42,7 +42,7 @@ func (t terminal) setUp() error {
 	}
 	starter, err := t.confirm(msgAskStarter, true)
 	if starter {
-		t.session.SetUp("cards starter")
+		t.session.DoForPlayers("cards starter")
 	}
 	return err
 }
@@ -83,7 +83,7 @@ func (t terminal) askNames() error {
 		if err != nil || typed == "" {
 			return err
 		}
-		v := t.session.SetUp("players " + typed)
+		v := t.session.DoForPlayers("players " + typed)
 		if !v.Refused() {
 			return nil
 		}

@@ -68,7 +68,7 @@ func (v seatView) attackers() []*rules.Permanent {
 	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !p.IsCreature() || p.Tumbled || v.Table.TooFresh(p) })
 }
 
-func (v seatView) spellOption(o cardPlay, row rules.Zone, aim rules.Target) string {
+func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {
 	line := "play " + o.card.Spelled
 	if o.source != nil {
 		line = "use " + v.Table.Label(o.source).Spell()
@@ -164,7 +164,7 @@ func (v seatView) randomOption(slowToo bool) string {
 	if targets := v.Table.Targets(o.ability().Targets); targets != nil && (o.needsTarget() || v.choose.IntN(2) == 0) {
 		aim = oneOf(v, targets)
 	}
-	return v.spellOption(o, rules.Zone(v.choose.IntN(2)), aim)
+	return v.spellOption(o, rules.Place(v.choose.IntN(2)), aim)
 }
 
 // randomInOwnTurn rolls for a kind of move until one is possible.

@@ -19,7 +19,7 @@ func (v seatView) sensible(waited rules.Decision) string {
 		aim, _ := v.bestAim(it.Ability(), it.Source)
 		return "on " + v.spell(aim)
 	case rules.DecideAttackTarget:
-		return "target " + v.spell(v.bestAttackTarget(t.Find(t.Fight.Attacker.Id)))
+		return "target " + v.spell(v.bestAttackTarget(t.Find(t.Fight.Attacker.ID)))
 	case rules.DecideDiscard:
 		hand := slices.Clone(v.hand)
 		slices.SortStableFunc(hand, func(a, b *rules.Card) int { return cmp.Compare(b.Size, a.Size) })
@@ -134,7 +134,7 @@ func (v seatView) effectWorth(e rules.Effect, aim rules.Target) int {
 	good := 0 // for the side that it acts on
 	if aim.Kind == rules.APlayer {
 		good = v.playerGain(e, v.Table.Players[aim.Seat])
-	} else if p := v.Table.Find(aim.Id); p != nil {
+	} else if p := v.Table.Find(aim.ID); p != nil {
 		good = v.cardGain(e, p)
 	}
 	if aim.Seat != v.Seat {
@@ -223,7 +223,7 @@ func (v seatView) attackWorth(attacker *rules.Permanent, aim rules.Target) int {
 		}
 		return power
 	}
-	defender, worth := t.Find(aim.Id), 0
+	defender, worth := t.Find(aim.ID), 0
 	if power >= t.ToLethal(defender) {
 		worth = lossOf(defender.Card)
 	}

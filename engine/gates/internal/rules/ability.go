@@ -55,7 +55,7 @@ type Effect struct {
 	Action     *action
 	who        *words.Term // nil for win and lose
 	Amount     int
-	Boost      stats
+	Boost      Stats
 	battleOnly bool
 }
 
@@ -161,7 +161,7 @@ func (e *Effect) complete(numbers []int) error {
 	case a.numbers == 1:
 		e.Amount = numbers[0]
 	case a.numbers == 2:
-		e.Boost = stats{numbers[0], numbers[1]}
+		e.Boost = Stats{numbers[0], numbers[1]}
 	}
 	return nil
 }

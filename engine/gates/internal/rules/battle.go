@@ -50,7 +50,7 @@ func (t *Table) defenderStep(r *core.Report) {
 		r.Cite(ruleAttackPlayer)
 		return
 	}
-	if t.Find(aim.Id).zone == Back {
+	if t.Find(aim.ID).place == Back {
 		r.Cite(ruleAttackFront)
 	}
 	t.trigger(aim, onDefend, onFight)
@@ -60,7 +60,7 @@ func (t *Table) defenderStep(r *core.Report) {
 func (t *Table) attackEndStep(r *core.Report) {
 	t.Step = StepAttackEnd
 	for _, fighter := range []Target{t.Fight.Attacker, t.Fight.Target} {
-		if t.Find(fighter.Id) != nil {
+		if t.Find(fighter.ID) != nil {
 			t.trigger(fighter, onFightEnd)
 		}
 	}

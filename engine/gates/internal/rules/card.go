@@ -14,13 +14,13 @@ import (
 type Card struct {
 	*cards.Card
 	Size   int
-	Stats  stats
+	Stats  Stats
 	Colour Colour
 	text   string
 
 	Quick, pierce bool
 	On            [moments]Ability
-	InBattle      stats
+	InBattle      Stats
 
 	Use                 Ability
 	UseMana             int
@@ -113,7 +113,7 @@ func keyName(key *cards.Key) text.Text { return msgKeyName.With(text.Raw(key.Nam
 func compile(declared *cards.Card) (cards.Compiled, error) {
 	c := &Card{
 		Card: declared, Size: declared.Number(keySize), Colour: Colour(declared.Value(keyColour)), text: declared.Value(keyText),
-		Stats: stats{declared.Number(keyPower), declared.Number(keyToughness)},
+		Stats: Stats{declared.Number(keyPower), declared.Number(keyToughness)},
 		Quick: declared.Has(keyQuick), pierce: declared.Has(keyPierce),
 		UseMana: declared.Number(keyUseMana), UseTumble: declared.Has(keyUseTumble), UseQuick: declared.Has(keyUseQuick),
 	}

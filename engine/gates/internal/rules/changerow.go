@@ -19,7 +19,7 @@ type changeRow struct {
 	to       *words.Term
 }
 
-func readRowChange(t *Table, line *words.Line) (core.Move, error) {
+func readChangeRow(t *Table, line *words.Line) (core.Move, error) {
 	m := &changeRow{Actor: t.actorIn(PhaseMain, line)}
 	var err error
 	if m.creature, err = t.readCard(line, m.Seat, m.Seat); err == nil {
@@ -47,12 +47,12 @@ func (m *changeRow) Make(r *core.Report) error {
 		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p)))
 	case p.Tumbled:
 		return core.Refuse(ruleMove, msgTumbledCannotMove.With(t.Label(p))).Instead(t.risenTwin(p))
-	case m.to == zoneTerms[p.zone]:
-		return core.Refuse(ruleMove, msgAlreadyInRow.With(t.Label(p), p.zone))
+	case m.to == placeTerms[p.place]:
+		return core.Refuse(ruleMove, msgAlreadyInRow.With(t.Label(p), p.place))
 	}
 	m.act()
-	p.zone, p.placed, p.Tumbled, p.Moved = Back-p.zone, t.tick(), true, true
-	r.Tell("move", ruleMove, m.Seat, msgMoves.With(m.Name(), t.Label(p), p.zone), p.Card.Name)
+	p.place, p.placed, p.Tumbled, p.Moved = Back-p.place, t.tick(), true, true
+	r.Tell("move", ruleMove, m.Seat, msgMoves.With(m.Name(), t.Label(p), p.place), p.Card.Name)
 	r.Cite(ruleMain)
 	return nil
 }

@@ -13,7 +13,7 @@ func (t *Table) Power(p *Permanent) int { return max(0, t.StatsOf(p).Power) }
 func (t *Table) ToLethal(p *Permanent) int { return max(0, t.StatsOf(p).Toughness-p.Damage) }
 
 func (t *Table) dealFightDamage(r *core.Report) {
-	attacker, aim := t.Find(t.Fight.Attacker.Id), t.Fight.Target
+	attacker, aim := t.Find(t.Fight.Attacker.ID), t.Fight.Target
 	switch {
 	case attacker == nil:
 		t.tellNoDamage(t.Fight.Attacker, r)
@@ -22,7 +22,7 @@ func (t *Table) dealFightDamage(r *core.Report) {
 	case aim.Kind == APlayer:
 		t.damagePlayer(aim.Seat, t.Power(attacker), t.Label(attacker), ruleDamage, r)
 	default:
-		t.fightCreature(attacker, t.Find(aim.Id), r)
+		t.fightCreature(attacker, t.Find(aim.ID), r)
 	}
 }
 
@@ -74,7 +74,7 @@ func (t *Table) stackDestructions(r *core.Report) {
 }
 
 func (t *Table) resolveDestruction(it Item, r *core.Report) {
-	switch p := t.Find(it.Source.Id); {
+	switch p := t.Find(it.Source.ID); {
 	case p == nil:
 		r.Tell("nothing", ruleStack, it.Seat(), msgAlreadyGone.With(t.NameOf(it.Source)), it.Source.Card.Name)
 	case t.ToLethal(p) > 0:

@@ -19,7 +19,7 @@ func (t *Table) applyAll(it Item, r *core.Report) {
 		case aim.Kind == APlayer:
 			t.applyToPlayer(e, aim.Seat, it.Source.Card, r)
 		case t.present(aim):
-			t.applyToCard(e, t.Find(aim.Id), it.Source.Card, r)
+			t.applyToCard(e, t.Find(aim.ID), it.Source.Card, r)
 		default:
 			r.Tell("nothing", ruleStack, it.Seat(), msgTargetGone.With(t.NameOf(aim), e.Action.Term), aim.Card.Name)
 		}

@@ -11,18 +11,18 @@ import (
 // MaxCards is the most cards on one player's field, and the most that can be played onto the stack.
 const MaxCards = 1000
 
-type Zone uint8
+type Place uint8
 
 const (
-	Front Zone = iota
+	Front Place = iota
 	Back
 	alters
 )
 
-var zoneTerms = []*words.Term{TermFront, TermBack, TermAlters}
+var placeTerms = []*words.Term{TermFront, TermBack, TermAlters}
 
 // In implements text.Text.
-func (z Zone) In(lang text.Lang) string { return zoneTerms[z].In(lang) }
+func (z Place) In(lang text.Lang) string { return placeTerms[z].In(lang) }
 
 // Permanent is a creature or an alter on the field. A pointer to one lasts until the field gains or
 // loses a card; its id lasts for as long as it is there.
@@ -31,23 +31,23 @@ type Permanent struct {
 	id, placed             int // when it reached the field, and its row
 	Owner                  int
 	Damage                 int
-	turnBoost, battleBoost stats
-	zone                   Zone
+	turnBoost, battleBoost Stats
+	place                  Place
 	Tumbled                bool
 	fresh, Moved           bool // this turn
 	Dying                  bool // its destruction is on the stack
 }
 
-func (p *Permanent) IsCreature() bool { return p.zone != alters }
+func (p *Permanent) IsCreature() bool { return p.place != alters }
 
 func (t *Table) tick() int {
 	t.clock++
 	return t.clock
 }
 
-func (t *Table) enter(c *Card, seat int, z Zone) *Permanent {
+func (t *Table) enter(c *Card, seat int, z Place) *Permanent {
 	now := t.tick()
-	t.Field = append(t.Field, Permanent{Card: c, id: now, placed: now, Owner: seat, zone: z})
+	t.Field = append(t.Field, Permanent{Card: c, id: now, placed: now, Owner: seat, place: z})
 	return &t.Field[len(t.Field)-1]
 }
 
@@ -92,9 +92,9 @@ func (t *Table) Owned(seat int) []*Permanent {
 	return cards
 }
 
-// inZone lists one row, or the alters, in order of arrival.
-func (t *Table) inZone(seat int, z Zone) []*Permanent {
-	cards := slices.DeleteFunc(t.Owned(seat), func(p *Permanent) bool { return p.zone != z })
+// inPlace lists one row, or the alters, in order of arrival.
+func (t *Table) inPlace(seat int, z Place) []*Permanent {
+	cards := slices.DeleteFunc(t.Owned(seat), func(p *Permanent) bool { return p.place != z })
 	slices.SortFunc(cards, func(a, b *Permanent) int { return cmp.Compare(a.placed, b.placed) })
 	return cards
 }
@@ -109,7 +109,7 @@ func (t *Table) fieldSize(seat int) (count int) {
 	return count
 }
 
-func (t *Table) StatsOf(p *Permanent) stats {
+func (t *Table) StatsOf(p *Permanent) Stats {
 	now := p.Card.Stats.plus(p.turnBoost).plus(p.battleBoost)
 	if t.Phase == PhaseBattle {
 		return now.plus(p.Card.InBattle)
@@ -121,7 +121,7 @@ func (t *Table) StatsOf(p *Permanent) stats {
 type Target struct {
 	Kind targetKinds
 	Seat int // the player, or the card's owner
-	Id   int
+	ID   int
 	Card *Card
 }
 
@@ -129,16 +129,16 @@ func playerTarget(seat int) Target { return Target{Kind: APlayer, Seat: seat} }
 
 func (p *Permanent) Target() Target { return Target{p.Card.targetKind(), p.Owner, p.id, p.Card} }
 
-func (t *Table) present(aim Target) bool { return aim.Kind == APlayer || t.Find(aim.Id) != nil }
+func (t *Table) present(aim Target) bool { return aim.Kind == APlayer || t.Find(aim.ID) != nil }
 
 func (t *Table) NameOf(aim Target) text.Text {
 	if aim.Kind == APlayer {
 		return t.Seats[aim.Seat]
 	}
-	if p := t.Find(aim.Id); p != nil {
+	if p := t.Find(aim.ID); p != nil {
 		return t.fullName(p)
 	}
-	return fullName{t.Seats[aim.Seat], label{Card: aim.Card}}
+	return fullName{t.Seats[aim.Seat], Label{Card: aim.Card}}
 }
 
 // Targets lists everything of those sorts: the players, then the field.
@@ -159,7 +159,7 @@ func (t *Table) bury(seat int, c *Card, count int) {
 	t.Players[seat].Graveyard = t.Players[seat].Graveyard.With(Run{Card: c, Count: count})
 }
 
-var zoneTitles = [...]text.Text{Front: msgFrontRow, Back: msgBackRow, alters: TermAlters}
+var placeTitles = [...]text.Text{Front: msgFrontRow, Back: msgBackRow, alters: TermAlters}
 
 var (
 	msgFrontRow = text.Define("front row", "前衛")

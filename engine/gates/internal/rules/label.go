@@ -7,14 +7,14 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// label is what a card is called on its own field: Wolf, or Wolf.2 for the second.
-type label struct {
+// Label is what a card is called on its own field: Wolf, or Wolf.2 for the second.
+type Label struct {
 	Card *Card
 	N    int
 }
 
-func (t *Table) Label(p *Permanent) label {
-	l := label{p.Card, 1}
+func (t *Table) Label(p *Permanent) Label {
+	l := Label{p.Card, 1}
 	for i := 0; t.Field[i].id != p.id; i++ {
 		if t.Field[i].Owner == p.Owner && t.Field[i].Card == p.Card {
 			l.N++
@@ -23,7 +23,7 @@ func (t *Table) Label(p *Permanent) label {
 	return l
 }
 
-func (l label) suffix() string {
+func (l Label) suffix() string {
 	if l.N <= 1 {
 		return ""
 	}
@@ -31,14 +31,14 @@ func (l label) suffix() string {
 }
 
 // In implements text.Text.
-func (l label) In(lang text.Lang) string { return l.Card.In(lang) + l.suffix() }
+func (l Label) In(lang text.Lang) string { return l.Card.In(lang) + l.suffix() }
 
-func (l label) Spell() string { return l.Card.Spelled + l.suffix() }
+func (l Label) Spell() string { return l.Card.Spelled + l.suffix() }
 
 // fullName is a label with its owner: Ben's Wolf.2.
 type fullName struct {
 	owner *words.Seat
-	label label
+	label Label
 }
 
 // In implements text.Text.
@@ -67,10 +67,10 @@ func (t *Table) describe(p *Permanent) text.Text {
 	return msgWithNotes.With(name, text.Join(", ", notes...))
 }
 
-func (l label) String() string { return l.Card.Name + l.suffix() }
+func (l Label) String() string { return l.Card.Name + l.suffix() }
 
-func (t *Table) describeZone(seat int, z Zone) (described []text.Text) {
-	for _, p := range t.inZone(seat, z) {
+func (t *Table) describeZone(seat int, z Place) (described []text.Text) {
+	for _, p := range t.inPlace(seat, z) {
 		described = append(described, t.describe(p))
 	}
 	return described
@@ -89,9 +89,9 @@ type creatureState struct {
 	Damage    int `json:"damage"`
 }
 
-func (t *Table) zoneState(seat int, z Zone) []cardState {
+func (t *Table) zoneState(seat int, z Place) []cardState {
 	cards := []cardState{}
-	for _, p := range t.inZone(seat, z) {
+	for _, p := range t.inPlace(seat, z) {
 		state := cardState{Name: t.Label(p).String(), Tumbled: p.Tumbled}
 		if now := t.StatsOf(p); p.IsCreature() {
 			state.creatureState = &creatureState{now.Power, now.Toughness, p.Damage}

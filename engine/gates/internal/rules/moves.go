@@ -8,10 +8,10 @@ import "example.com/tabletop/engine/internal/kit"
 var Moves = []kit.Move[*Table]{
 	{Verb: verbGate, Read: readGate},
 	{Verb: verbPlay, Read: readPlay},
-	{Verb: verbMove, Read: readRowChange},
+	{Verb: verbMove, Read: readChangeRow},
 	{Verb: verbUse, Read: readUse},
 	{Verb: verbAttack, Read: readAttack},
-	{Verb: verbTarget, Read: readAttackTarget},
+	{Verb: verbTarget, Read: readChooseTarget},
 	{Verb: verbOn, Read: readOn},
 	{Verb: verbOrder, Read: readOrder},
 	{Verb: verbPass, Read: readPass},

@@ -22,7 +22,7 @@ type orderTriggers struct {
 
 // triggerName picks a waiting trigger by its card, or by its key where one card has two.
 type triggerName struct {
-	label label // its card is nil where the key is named
+	label Label // its card is nil where the key is named
 	when  moment
 }
 
@@ -98,7 +98,7 @@ func (t *Table) pick(triggers []Item, seat int, name triggerName) int {
 		return slices.IndexFunc(triggers, func(it Item) bool { return it.when == name.when })
 	}
 	if p := t.Nth(seat, name.label.Card, name.label.N); p != nil {
-		if at := slices.IndexFunc(triggers, func(it Item) bool { return it.Source.Id == p.id }); at >= 0 {
+		if at := slices.IndexFunc(triggers, func(it Item) bool { return it.Source.ID == p.id }); at >= 0 {
 			return at
 		}
 	}
@@ -130,13 +130,13 @@ func (t *Table) keepOrder(seat int, r *core.Report) {
 func (t *Table) TriggerNames(group []Item) []triggerName {
 	names := make([]triggerName, len(group))
 	for i, it := range group {
-		switch p := t.Find(it.Source.Id); {
+		switch p := t.Find(it.Source.ID); {
 		case group[0].Source == group[len(group)-1].Source:
 			names[i].when = it.when
 		case p != nil:
 			names[i].label = t.Label(p)
 		default:
-			names[i].label = label{it.Source.Card, 1}
+			names[i].label = Label{it.Source.Card, 1}
 		}
 	}
 	return names

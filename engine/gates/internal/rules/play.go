@@ -75,7 +75,7 @@ func (m *playCard) Make(r *core.Report) error {
 	return nil
 }
 
-func (m *playCard) zone() Zone {
+func (m *playCard) zone() Place {
 	switch {
 	case m.card.Kind == KindAlter:
 		return alters
@@ -167,7 +167,7 @@ func (t *Table) resolvePermanent(it Item, r *core.Report) {
 	p := t.enter(it.Source.Card, it.Seat(), it.row)
 	p.fresh = true
 	if p.IsCreature() {
-		r.Tell("enter", rulePlayEntry, p.Owner, msgEntersRow.With(t.fullName(p), t.StatsOf(p), p.zone), p.Card.Name)
+		r.Tell("enter", rulePlayEntry, p.Owner, msgEntersRow.With(t.fullName(p), t.StatsOf(p), p.place), p.Card.Name)
 	} else {
 		r.Tell("enter", ruleZonesKinds, p.Owner, msgEntersField.With(t.fullName(p)), p.Card.Name)
 	}

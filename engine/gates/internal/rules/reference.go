@@ -13,7 +13,7 @@ import (
 // The zero value names nothing.
 type reference struct {
 	given bool
-	label label // its card is nil for a player
+	label Label // its card is nil for a player
 	seat  int   // the player, or the owner that the line gave; otherwise words.Nobody
 	side  int   // where to look for a card with no owner given; words.Nobody for both fields
 	seen  int   // the card that bore the name when the line was typed, before any usual answer
@@ -41,12 +41,12 @@ func (t *Table) readCard(line *words.Line, by, side int) (reference, error) {
 }
 
 // readLabel reads Wolf or Wolf.2, or 狼2 where the caller knows that the number can be nothing else.
-func (t *Table) readLabel(line *words.Line, numbered bool) (label, error) {
+func (t *Table) readLabel(line *words.Line, numbered bool) (Label, error) {
 	declared, err := t.Cards.Read(line)
 	if err != nil {
-		return label{}, err
+		return Label{}, err
 	}
-	l := label{Compiled(declared), 1}
+	l := Label{Compiled(declared), 1}
 	if numbered || line.TakeMark(".") {
 		if l.N, err = line.Number(); err == nil && l.N == 0 {
 			err = words.Fail(words.CodeBadNumber, msgCountedFromOne.With(declared))
@@ -160,7 +160,7 @@ func (t *Table) resolveOwn(ref reference, seat int, rule core.RuleID) (*Permanen
 	if found.Seat != seat {
 		return nil, core.Refuse(rule, msgNotYours.With(t.NameOf(found), t.Seats[seat]))
 	}
-	return t.Find(found.Id), nil
+	return t.Find(found.ID), nil
 }
 
 // spellReference writes a reference so that it reads back the same from the same table.
@@ -181,7 +181,7 @@ func (t *Table) SpellTarget(aim Target, by int) string {
 	if aim.Kind == APlayer {
 		return t.spellPlayer(aim.Seat, by)
 	}
-	l := t.Label(t.Find(aim.Id))
+	l := t.Label(t.Find(aim.ID))
 	if t.Nth(kit.Other(aim.Seat), l.Card, l.N) != nil || t.isPlayersName(l.Card) {
 		return t.Seats[aim.Seat].Spelled + "/" + l.Spell()
 	}

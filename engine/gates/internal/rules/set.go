@@ -39,7 +39,7 @@ func startSetTurn(e edit) {
 	t.openTurn()
 	t.Phase, t.Stack = PhaseMain, nil
 	for i := range t.Field {
-		t.Field[i].battleBoost, t.Field[i].Dying = stats{}, false
+		t.Field[i].battleBoost, t.Field[i].Dying = Stats{}, false
 	}
 }
 
@@ -57,7 +57,7 @@ func setTumbled(e edit) (string, error) {
 
 func sayTumbled(t *Table, seat int) text.Text { return kit.SayList(" ", t.tumbledCards(seat)) }
 
-func (t *Table) tumbledCards(seat int) (labels []label) {
+func (t *Table) tumbledCards(seat int) (labels []Label) {
 	for _, p := range t.Owned(seat) {
 		if p.Tumbled {
 			labels = append(labels, t.Label(p))

@@ -40,25 +40,25 @@ func readListed(e edit) (*Card, error) {
 }
 
 // isPlain reports whether the card is a creature of that power and toughness with no ability.
-func (c *Card) isPlain(body stats) bool {
+func (c *Card) isPlain(body Stats) bool {
 	plainKeys := []*cards.Key{cards.JapaneseName, keySize, keyPower, keyToughness, keyColour}
 	return c.Kind == KindCreature && c.Stats == body &&
 		!slices.ContainsFunc(Schema.Keys, func(key *cards.Key) bool { return c.Has(key) && !slices.Contains(plainKeys, key) })
 }
 
-func readStats(line *words.Line) (stats, error) {
+func readStats(line *words.Line) (Stats, error) {
 	numbers, err := readNumbers(line)
 	if err != nil {
-		return stats{}, err
+		return Stats{}, err
 	}
 	if len(numbers) != 2 {
-		return stats{}, words.Fail(words.CodeBadNumber, msgNeedsStats)
+		return Stats{}, words.Fail(words.CodeBadNumber, msgNeedsStats)
 	}
-	return stats{numbers[0], numbers[1]}, nil
+	return Stats{numbers[0], numbers[1]}, nil
 }
 
 // fieldZone is a row or the alters. It is no kit.Zone, since its cards each have a history.
-func fieldZone(z Zone) kit.Store[*Table] {
+func fieldZone(z Place) kit.Store[*Table] {
 	return kit.Store[*Table]{
 		Say:   func(t *Table, seat int) text.Text { return kit.SayList(", ", t.describeZone(seat, z)) },
 		Cell:  func(t *Table, seat int) text.Text { return kit.Cell("\n", t.describeZone(seat, z)) },
@@ -77,7 +77,7 @@ func fieldZone(z Zone) kit.Store[*Table] {
 
 // fillZone lays the cards listed risen and undamaged. One that replaces a card of its own name is
 // still the same card to the stack and to an attack.
-func fillZone(e edit, z Zone, how kit.Operator) (string, error) {
+func fillZone(e edit, z Place, how kit.Operator) (string, error) {
 	t := e.Table
 	listed, err := kit.ReadRuns(e.Line, func() (*Card, error) { return readListed(e) })
 	if err != nil {
@@ -85,7 +85,7 @@ func fillZone(e edit, z Zone, how kit.Operator) (string, error) {
 	}
 	var old []*Permanent
 	if how == kit.Replace {
-		old = t.inZone(e.Seat, z)
+		old = t.inPlace(e.Seat, z)
 	}
 	if t.fieldSize(e.Seat)-len(old)+listed.Count() > MaxCards {
 		return "", words.Fail(words.CodeLimit, msgNoRoom.With(text.Num(MaxCards)))
@@ -97,7 +97,7 @@ func fillZone(e edit, z Zone, how kit.Operator) (string, error) {
 		}
 		for range r.Count {
 			now := t.tick()
-			placed := Permanent{Card: r.Card, id: now, placed: now, Owner: e.Seat, zone: z}
+			placed := Permanent{Card: r.Card, id: now, placed: now, Owner: e.Seat, place: z}
 			if at := slices.IndexFunc(old, func(p *Permanent) bool { return p.Card == r.Card }); at >= 0 {
 				placed.id, placed.Dying = old[at].id, old[at].Dying
 				*old[at] = placed
@@ -113,15 +113,15 @@ func fillZone(e edit, z Zone, how kit.Operator) (string, error) {
 }
 
 // removeFromZone takes cards off the field without destroying them.
-func removeFromZone(e edit, z Zone) (string, error) {
+func removeFromZone(e edit, z Place) (string, error) {
 	named, err := readOwnList(e)
 	if err != nil {
 		return "", err
 	}
-	var labels []label
+	var labels []Label
 	for _, p := range named {
-		if p.zone != z {
-			return "", kit.Impossible(msgNotInZone.With(e.Table.fullName(p), zoneTitles[z]))
+		if p.place != z {
+			return "", kit.Impossible(msgNotInZone.With(e.Table.fullName(p), placeTitles[z]))
 		}
 		labels = append(labels, e.Table.Label(p))
 	}
@@ -129,7 +129,7 @@ func removeFromZone(e edit, z Zone) (string, error) {
 	return spellLabels(labels), nil
 }
 
-func spellLabels(labels []label) string {
+func spellLabels(labels []Label) string {
 	spelled := make([]string, len(labels))
 	for i, l := range labels {
 		spelled[i] = l.Spell()
@@ -137,18 +137,18 @@ func spellLabels(labels []label) string {
 	return strings.Join(spelled, " ")
 }
 
-func checkZone(c *Card, z Zone) error {
+func checkZone(c *Card, z Place) error {
 	wanted := KindCreature
 	if z == alters {
 		wanted = KindAlter
 	}
 	if c.Kind != wanted {
-		return kit.Impossible(msgWrongZone.With(c, c.Kind, zoneTitles[z], wanted))
+		return kit.Impossible(msgWrongZone.With(c, c.Kind, placeTitles[z], wanted))
 	}
 	return nil
 }
 
-func findOwn(e edit, l label) (*Permanent, error) {
+func findOwn(e edit, l Label) (*Permanent, error) {
 	if p := e.Table.Nth(e.Seat, l.Card, l.N); p != nil {
 		return p, nil
 	}
@@ -157,7 +157,7 @@ func findOwn(e edit, l label) (*Permanent, error) {
 
 // readOwnList takes a repeated name, or one with a count, for the next copies of that card.
 func readOwnList(e edit) (named []*Permanent, err error) {
-	listed, err := kit.ReadRuns(e.Line, func() (label, error) { return e.Table.readLabel(e.Line, false) })
+	listed, err := kit.ReadRuns(e.Line, func() (Label, error) { return e.Table.readLabel(e.Line, false) })
 	for _, r := range listed {
 		for l := r.Card; r.Count > 0; l.N++ {
 			p, err := findOwn(e, l)

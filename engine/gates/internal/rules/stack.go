@@ -24,7 +24,7 @@ type Item struct {
 	Target    Target
 	Kind      itemKind
 	when      moment // of a trigger
-	row       Zone   // of a played creature or alter
+	row       Place  // of a played creature or alter
 	unordered bool
 }
 
@@ -97,7 +97,7 @@ func (t *Table) settle(from int, r *core.Report) {
 	t.dropAimless(from, r)
 	triggers := t.Stack[from:]
 	slices.SortStableFunc(triggers, func(a, b Item) int {
-		return cmp.Or(cmp.Compare(a.Seat()^t.Active, b.Seat()^t.Active), cmp.Compare(a.Source.Id, b.Source.Id))
+		return cmp.Or(cmp.Compare(a.Seat()^t.Active, b.Seat()^t.Active), cmp.Compare(a.Source.ID, b.Source.ID))
 	})
 	var counts [2]int
 	for _, it := range triggers {

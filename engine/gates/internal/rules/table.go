@@ -77,14 +77,14 @@ func (t *Table) Attacking() bool { return t.Step != stepOpen && t.Step != StepCl
 // NothingWaits reports whether the stack is empty and no attack is under way.
 func (t *Table) NothingWaits() bool { return len(t.Stack) == 0 && !t.Attacking() }
 
-type stats struct{ Power, Toughness int }
+type Stats struct{ Power, Toughness int }
 
-func (s stats) plus(more stats) stats {
-	return stats{kit.Add(s.Power, more.Power), kit.Add(s.Toughness, more.Toughness)}
+func (s Stats) plus(more Stats) Stats {
+	return Stats{kit.Add(s.Power, more.Power), kit.Add(s.Toughness, more.Toughness)}
 }
 
 // In implements text.Text.
-func (s stats) In(text.Lang) string { return strconv.Itoa(s.Power) + "/" + strconv.Itoa(s.Toughness) }
+func (s Stats) In(text.Lang) string { return strconv.Itoa(s.Power) + "/" + strconv.Itoa(s.Toughness) }
 
 func NewTable(setup *core.Setup) (*Table, error) {
 	hand, deck := setup.Options.Number(optionHand), setup.Options.Number(optionDeck)

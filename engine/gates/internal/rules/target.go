@@ -19,7 +19,7 @@ type chooseTarget struct {
 	target reference
 }
 
-func readAttackTarget(t *Table, line *words.Line) (core.Move, error) {
+func readChooseTarget(t *Table, line *words.Line) (core.Move, error) {
 	m := &chooseTarget{Actor: t.actorIn(phaseEnd, line)}
 	var err error
 	m.target, err = m.readAttacked(line)
@@ -95,7 +95,7 @@ func (a Actor) checkTarget(ref reference) (Target, error) {
 // guard is a risen creature in a player's front row, or nil.
 func (t *Table) guard(seat int) *Permanent {
 	for i := range t.Field {
-		if p := &t.Field[i]; p.Owner == seat && p.zone == Front && !p.Tumbled {
+		if p := &t.Field[i]; p.Owner == seat && p.place == Front && !p.Tumbled {
 			return p
 		}
 	}
@@ -106,7 +106,7 @@ func (t *Table) guarded(aim Target) bool {
 	if aim.Kind == APlayer {
 		return t.Options.Is(optionGuard, choicePlayer) && t.guard(aim.Seat) != nil
 	}
-	return t.Find(aim.Id).zone == Back && t.guard(aim.Seat) != nil
+	return t.Find(aim.ID).place == Back && t.guard(aim.Seat) != nil
 }
 
 // AttackTargets lists what the turn player could attack.
@@ -128,7 +128,7 @@ func (t *Table) pastTheGuard() text.Text {
 	if t.Attacking() || (c.On[onAttack].Targets|c.On[onFight].Targets)&aCreature == 0 {
 		return t.openTargets()
 	}
-	attacker := t.Label(t.Find(t.Fight.Attacker.Id))
+	attacker := t.Label(t.Find(t.Fight.Attacker.ID))
 	return text.Sentences(t.openTargets(), msgTriggerFirst.With(attacker, t.say("attack "+attacker.Spell(), c)))
 }
 

@@ -35,7 +35,7 @@ func (t *Table) battlePhase(r *core.Report) {
 	t.enterPhase(PhaseBattle, r)
 	r.Cite(ruleBattleSteps)
 	for i := range t.Field {
-		if p := &t.Field[i]; p.Card.InBattle != (stats{}) && !t.TurnEnded {
+		if p := &t.Field[i]; p.Card.InBattle != (Stats{}) && !t.TurnEnded {
 			r.Tell("boost", ruleBattleDuring, p.Owner, msgBoostedForBattle.With(t.fullName(p), t.StatsOf(p)), p.Card.Name)
 		}
 	}
@@ -46,8 +46,8 @@ func (t *Table) endPhase(r *core.Report) {
 	t.enterPhase(phaseEnd, r)
 	var weakened []text.Text
 	for i := range t.Field {
-		if p := &t.Field[i]; p.battleBoost != (stats{}) || p.Card.InBattle != (stats{}) {
-			p.battleBoost = stats{}
+		if p := &t.Field[i]; p.battleBoost != (Stats{}) || p.Card.InBattle != (Stats{}) {
+			p.battleBoost = Stats{}
 			weakened = append(weakened, t.fullName(p))
 		}
 	}
@@ -68,10 +68,10 @@ func (t *Table) finishTurn(r *core.Report) {
 		if p.Damage > 0 {
 			healed = append(healed, t.fullName(p))
 		}
-		if p.turnBoost != (stats{}) || p.battleBoost != (stats{}) {
+		if p.turnBoost != (Stats{}) || p.battleBoost != (Stats{}) {
 			unboosted = append(unboosted, t.fullName(p))
 		}
-		p.Damage, p.turnBoost, p.battleBoost = 0, stats{}, stats{}
+		p.Damage, p.turnBoost, p.battleBoost = 0, Stats{}, Stats{}
 	}
 	if healed != nil {
 		r.Tell("heal", ruleEndOrder, t.Active, msgHealed.With(text.And(healed...)))
@@ -101,7 +101,7 @@ func (t *Table) openTurn() {
 }
 
 func (t *Table) risePhase(r *core.Report) {
-	var risen []label
+	var risen []Label
 	var names []string
 	for i := range t.Field {
 		if p := &t.Field[i]; p.Owner == t.Active && p.Tumbled {

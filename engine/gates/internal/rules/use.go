@@ -95,7 +95,7 @@ func (m *useEffect) checkSource() (*Permanent, error) {
 	return p, nil
 }
 
-func (m *useEffect) announcement(used label, aim Target) text.Text {
+func (m *useEffect) announcement(used Label, aim Target) text.Text {
 	parts := []text.Text{msgUses.With(m.Name(), used)}
 	if aim.Kind != 0 {
 		parts[0] = msgUsesOn.With(m.Name(), used, m.Table.NameOf(aim))

@@ -35,7 +35,7 @@ func State(t *rules.Table) []kit.Field {
 // targetState names the owner only where both fields have such a card.
 func targetState(t *rules.Table, aim rules.Target) *string {
 	var name string
-	switch p := t.Find(aim.Id); {
+	switch p := t.Find(aim.ID); {
 	case aim.Kind == 0:
 		return nil
 	case aim.Kind == rules.APlayer:

@@ -93,7 +93,7 @@ func (v seatView) plays(list []play) []play {
 		return append(list, play{kind: playShieldSummon, card: v.broken})
 	case t.Attack.Waits():
 		list = append(list, play{kind: playPass})
-		if target := t.Target(); target.Len() > 1 {
+		if target := t.AttackedStack(); target.Len() > 1 {
 			list = append(list, play{kind: playPeel, card: target[1]})
 		}
 	case t.Phase == rules.PhaseDraw && t.MustDraw:

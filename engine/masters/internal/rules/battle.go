@@ -6,20 +6,20 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// outcome is how a battle would go.
-type outcome struct {
+// Outcome is how a battle would go.
+type Outcome struct {
 	rule                       core.RuleID
-	attackerLoses, TargetLoses bool
+	AttackerLoses, TargetLoses bool
 	fiveStrikes                bool // at the winning attacker
 	jackSurvives               bool // that strike
 }
 
-func (o outcome) AttackerFalls() bool { return o.attackerLoses || o.fiveStrikes && !o.jackSurvives }
+func (o Outcome) AttackerFalls() bool { return o.AttackerLoses || o.fiveStrikes && !o.jackSurvives }
 
 func (t *Table) InRevolution() bool { return t.Revolution != pack.None }
 
 // Battle says who would fall: the higher rank wins, but a 3 beats the strongest and a 5 strikes back.
-func (t *Table) Battle(attacker, target pack.Rank) outcome {
+func (t *Table) Battle(attacker, target pack.Rank) Outcome {
 	strongest := pack.King
 	if t.InRevolution() {
 		strongest = pack.Ace
@@ -27,19 +27,19 @@ func (t *Table) Battle(attacker, target pack.Rank) outcome {
 	rule, wins := ruleBattleHigher, (attacker > target) != t.InRevolution()
 	switch {
 	case attacker == target:
-		return outcome{rule: ruleBattleTie, attackerLoses: true, TargetLoses: true}
+		return Outcome{rule: ruleBattleTie, AttackerLoses: true, TargetLoses: true}
 	case attacker == rankThree && target == strongest:
 		rule, wins = ruleThree, true
 	case target == rankThree && attacker == strongest:
 		rule, wins = ruleThree, false
 	}
-	o := outcome{rule: rule, attackerLoses: !wins, TargetLoses: wins, fiveStrikes: wins && target == rankFive}
+	o := Outcome{rule: rule, AttackerLoses: !wins, TargetLoses: wins, fiveStrikes: wins && target == rankFive}
 	o.jackSurvives = o.fiveStrikes && attacker == pack.Jack && !t.fiveKillsJack
 	return o
 }
 
 func (t *Table) resolveAttack(r *core.Report) {
-	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.Target()
+	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.AttackedStack()
 	t.Attack = WaitingAttack{}
 	switch other := &t.Players[t.Defender()]; {
 	case target.Len() > 0:
@@ -60,10 +60,10 @@ func (t *Table) fight(r *core.Report, attacker, target pack.Stack) {
 		r.Cite(ruleTwo, ruleTwoScope)
 	}
 	switch {
-	case o.attackerLoses && o.TargetLoses:
+	case o.AttackerLoses && o.TargetLoses:
 		t.destroy(r, t.Defender(), target, o.rule, msgTie.With(attacker.Top(), target.Top()))
 		t.destroy(r, t.Active, attacker, o.rule, nil)
-	case o.attackerLoses:
+	case o.AttackerLoses:
 		t.destroy(r, t.Active, attacker, o.rule, t.beats(o, target, attacker))
 	default:
 		t.destroy(r, t.Defender(), target, o.rule, t.beats(o, attacker, target))
@@ -81,7 +81,7 @@ func (t *Table) fight(r *core.Report, attacker, target pack.Stack) {
 	t.drawForAces(r)
 }
 
-func (t *Table) beats(o outcome, winner, loser pack.Stack) text.Text {
+func (t *Table) beats(o Outcome, winner, loser pack.Stack) text.Text {
 	switch {
 	case o.rule == ruleThree:
 		return msgThreeBeats.With(winner.Top(), loser.Top())

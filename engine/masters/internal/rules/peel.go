@@ -48,7 +48,7 @@ func (m *peel) Make(r *core.Report) error {
 }
 
 func (m *peel) findCard() (err error) {
-	stack := m.Table.Target()
+	stack := m.Table.AttackedStack()
 	switch {
 	case m.HasTurn() || stack.Len() == 0:
 		return core.Refuse(ruleLayerPeel, msgNoStackAttacked.With(m.Name())).Also(ruleLayerDestroyed)

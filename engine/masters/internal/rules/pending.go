@@ -46,7 +46,7 @@ func (t *Table) pendingDraw() text.Text {
 
 func (t *Table) pendingAttack() text.Text {
 	var answers []text.Text
-	if t.Target().Len() > 1 {
+	if t.AttackedStack().Len() > 1 {
 		answers = append(answers, quoteLine("peel"))
 	}
 	if t.JokerMayAnswer() {
@@ -60,15 +60,15 @@ func (t *Table) pendingAttack() text.Text {
 
 // forecast says what the waiting attack does if nobody answers.
 func (t *Table) forecast() text.Text {
-	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.Target()
+	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.AttackedStack()
 	switch o := t.Battle(attacker.Rank(), target.Rank()); {
 	case target.Len() == 0 && t.Players[t.Defender()].Shields > 0:
 		return msgWillBreak
 	case target.Len() == 0:
 		return msgWillWin.With(t.Seats[t.Active])
-	case o.attackerLoses && o.TargetLoses:
+	case o.AttackerLoses && o.TargetLoses:
 		return msgWillTie.With(attacker, target)
-	case o.attackerLoses:
+	case o.AttackerLoses:
 		return msgWillFall.With(attacker)
 	case o.AttackerFalls():
 		return msgWillFallAndStrike.With(target, attacker)
@@ -80,8 +80,8 @@ func shieldChoices() text.Text {
 	return text.Or(words.Quoted(formShieldHand), words.Quoted(FormShieldSummon), words.Quoted(FormShieldGrave), words.Quoted(FormShieldJoker))
 }
 
-// JokersAtLarge counts the jokers that are neither in a graveyard nor known to be in the other hand.
-func (t *Table) JokersAtLarge(seat int) int {
+// JokersUnaccounted counts the jokers that are neither in a graveyard nor known to be in the other hand.
+func (t *Table) JokersUnaccounted(seat int) int {
 	count := t.Jokers - t.Unseen.Known(kit.Other(seat)).Jokers()
 	for i := range t.Players {
 		count -= t.Players[i].Graveyard.Set().Jokers()
@@ -91,15 +91,17 @@ func (t *Table) JokersAtLarge(seat int) int {
 
 // MayHoldJoker uses only what both players can see, so that waiting for one gives nothing away.
 func (t *Table) MayHoldJoker(seat int) bool {
-	return t.Players[seat].Hand > 0 && t.JokersAtLarge(seat) > 0
+	return t.Players[seat].Hand > 0 && t.JokersUnaccounted(seat) > 0
 }
 
 func (t *Table) JokerMayAnswer() bool { return t.MayHoldJoker(t.Defender()) }
 
-func (t *Table) Target() pack.Stack { return t.Players[t.Defender()].Field.Find(t.Attack.Target) }
+func (t *Table) AttackedStack() pack.Stack {
+	return t.Players[t.Defender()].Field.Find(t.Attack.Target)
+}
 
 func (t *Table) resolveUnlessAnswerable(r *core.Report) {
-	if t.Target().Len() < 2 && !t.JokerMayAnswer() {
+	if t.AttackedStack().Len() < 2 && !t.JokerMayAnswer() {
 		t.resolveAttack(r)
 	}
 }

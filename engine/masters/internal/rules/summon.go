@@ -162,7 +162,7 @@ func (m *summon) otherWay(cost int) text.Text {
 	if way := t.SacrificeWays()[card.Rank()]; way != 0 && t.MaySacrificeNow() {
 		return msgSacrificeInstead.With(quoteLine(SpellSacrifice(card, way)))
 	}
-	if cost == m.Own().Rights+1 && t.JokersAtLarge(m.Seat) > 0 {
+	if cost == m.Own().Rights+1 && t.JokersUnaccounted(m.Seat) > 0 {
 		return msgJokerInstead.With(quoteLine("joker right"))
 	}
 	if cost > rightsPerTurn {

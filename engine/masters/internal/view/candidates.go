@@ -13,7 +13,7 @@ func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	switch {
 	case t.ShieldBroken:
 		lines, patterns = []string{"shield hand"}, []text.Text{rules.FormShieldSummon, rules.FormShieldGrave}
-		if t.JokersAtLarge(t.Defender()) > t.Unseen.Known(t.Defender()).Jokers() {
+		if t.JokersUnaccounted(t.Defender()) > t.Unseen.Known(t.Defender()).Jokers() {
 			patterns = append(patterns, rules.FormShieldJoker)
 		}
 	case t.Attack.Waits():
@@ -33,7 +33,7 @@ func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 
 func answerCandidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	lines = []string{"pass"}
-	target := t.Target()
+	target := t.AttackedStack()
 	if target.Len() > 1 {
 		lines = append(lines, "peel")
 	}

@@ -64,8 +64,8 @@ func (d *dealer) correction(t *rules.Table) string {
 func (d *dealer) nextAvatar(t *rules.Table) play {
 	seat := t.FirstWho(rules.LacksAvatar)
 	avatars := slices.DeleteFunc(slices.Clone(d.byKind[rules.Avatar]), func(c *rules.Card) bool { return !d.has(c) })
-	if slices.ContainsFunc(avatars, rules.IsFree) {
-		avatars = slices.DeleteFunc(avatars, func(c *rules.Card) bool { return !rules.IsFree(c) })
+	if slices.ContainsFunc(avatars, rules.HasNoRecipe) {
+		avatars = slices.DeleteFunc(avatars, func(c *rules.Card) bool { return !rules.HasNoRecipe(c) })
 	}
 	chosen := d.players[seat].chooseAvatar(d.viewOf(t, seat), avatars)
 	return play{seat: seat, line: "avatar " + chosen.Spelled, product: chosen}

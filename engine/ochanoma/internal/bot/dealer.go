@@ -150,7 +150,7 @@ func (d *dealer) Audit(t *rules.Table) error {
 	for seat, real := range d.players {
 		p := &t.Players[seat]
 		unknown := real.cards.Minus(p.Cards...)
-		agrees := p.Avatar == real.avatar && len(p.Cards.Minus(real.cards...)) == 0 && unknown.First(rules.IsCrafted) == nil
+		agrees := p.Avatar == real.avatar && len(p.Cards.Minus(real.cards...)) == 0 && unknown.First(rules.IsFromSupply) == nil
 		for deck := range rules.DeckCount {
 			agrees = agrees && p.Secret[deck] == unknown.SizeOf(deck)+real.undealt[deck]
 		}

@@ -44,7 +44,7 @@ func (m *attackTurn) begin() error {
 	case m.Table.IsOut(m.Seat) && m.settled:
 		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(RuleWin, ruleBattleOrder).Instead(msgSettleFirst)
 	case m.Table.IsOut(m.Seat):
-		return m.Table.isOut(m.Seat).Also(ruleBattleOrder)
+		return m.Table.refuseOut(m.Seat).Also(ruleBattleOrder)
 	case m.Table.Phase == PhaseMain && m.settled:
 		return core.Refuse(ruleBattleOrder, msgAllHaveAttacked).Also(rulePhases, ruleTogether).Instead(msgSettleFirst)
 	case m.Table.Phase != phaseBattle:

@@ -33,7 +33,7 @@ func (m *chooseAvatar) Make(r *core.Report) error {
 	case m.Seat == words.Everyone:
 		seats = m.Table.Waiting()
 	case m.Table.IsOut(m.Seat):
-		return m.Table.isOut(m.Seat)
+		return m.Table.refuseOut(m.Seat)
 	case m.Own().Avatar != nil:
 		return core.Refuse(RuleSetup, msgHasAvatar.With(m.Name(), m.Own().Avatar))
 	}
@@ -78,7 +78,7 @@ func (t *Table) Declared(fits func(*Card) bool) []*Card {
 
 // avatarChoices leaves out the avatars that are meant to be crafted, if there are others.
 func (t *Table) avatarChoices() text.Text {
-	avatars := t.Declared(func(c *Card) bool { return c.Kind == Avatar && IsFree(c) })
+	avatars := t.Declared(func(c *Card) bool { return c.Kind == Avatar && HasNoRecipe(c) })
 	if avatars == nil {
 		avatars = t.Declared(Is(Avatar))
 	}

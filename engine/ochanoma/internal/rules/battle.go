@@ -36,8 +36,8 @@ type CommittedLot struct {
 	Now Colour
 }
 
-// outcome is a battle worked out.
-type outcome struct {
+// Outcome is a battle worked out.
+type Outcome struct {
 	clash
 	Seats [2]int
 }
@@ -82,10 +82,10 @@ func (s *Side) contributors(p *Player, yield func(Lot)) {
 }
 
 // Foresee works the waiting battle out as it stands.
-func (t *Table) Foresee() outcome { return t.WorkOut(&t.Battle.Sides) }
+func (t *Table) Foresee() Outcome { return t.WorkOut(&t.Battle.Sides) }
 
-func (t *Table) WorkOut(sides *[2]Side) outcome {
-	var o outcome
+func (t *Table) WorkOut(sides *[2]Side) Outcome {
+	var o Outcome
 	for role := range sides {
 		s, f, strength := &sides[role], &o.clash[role], strengthOf(role)
 		p := &t.Players[s.Seat]
@@ -99,8 +99,8 @@ func (t *Table) WorkOut(sides *[2]Side) outcome {
 	return o
 }
 
-func (t *Table) IsFatal(o *outcome) bool {
-	return o.Damage() >= t.Target-t.Players[o.Seats[Defending]].Damage
+func (t *Table) IsFatal(o *Outcome) bool {
+	return o.Damage() >= t.DamageLimit-t.Players[o.Seats[Defending]].Damage
 }
 
 // AttackerAfterBattle is whose attack comes next once any waiting battle is settled, or Nobody. A
@@ -163,7 +163,7 @@ func (t *Table) settle(r *core.Report) {
 	case damage > 0:
 		defender.Damage = capped.Add(defender.Damage, damage)
 		r.Tell("damage", ruleDamage, seat,
-			msgTakesDamage.With(attack, defence, name, text.Num(damage), text.Num(defender.Damage), text.Num(t.Target))).Count = damage
+			msgTakesDamage.With(attack, defence, name, text.Num(damage), text.Num(defender.Damage), text.Num(t.DamageLimit))).Count = damage
 		t.fallIfBeaten(r, seat)
 	case o.Countered():
 		drawn := t.draw(seat, Niroim, 1)

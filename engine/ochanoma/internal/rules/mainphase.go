@@ -47,7 +47,7 @@ func (t *Table) checkPhase(timing ...core.RuleID) *core.Refusal {
 func (m mainMove) begin(timing ...core.RuleID) error {
 	p := m.Own()
 	if m.Table.IsOut(m.Seat) {
-		return m.Table.isOut(m.Seat)
+		return m.Table.refuseOut(m.Seat)
 	}
 	if refusal := m.Table.checkPhase(timing...); refusal != nil {
 		return refusal

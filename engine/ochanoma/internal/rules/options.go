@@ -25,13 +25,13 @@ var (
 
 // rulings is what the players agreed before the first move.
 type rulings struct {
-	Target                                                  int
+	DamageLimit                                             int
 	GatherOnce, MaySkip, ManySkills, BerryAll, neutralIsOne bool
 }
 
 func rulingsOf(chosen options.Values) *rulings {
 	return &rulings{
-		Target:       chosen.Number(optionTarget),
+		DamageLimit:  chosen.Number(optionTarget),
 		GatherOnce:   chosen.Is(optionGather, choiceOnce),
 		MaySkip:      chosen.Is(optionAttack, choiceMay),
 		ManySkills:   chosen.Is(optionSkills, choiceMany),

@@ -108,8 +108,8 @@ func (p Pile) SizeOf(k Kind) int {
 func Is(k Kind) func(*Card) bool    { return func(c *Card) bool { return c.Kind == k } }
 func IsNot(k Kind) func(*Card) bool { return func(c *Card) bool { return c.Kind != k } }
 func isDrawn(c *Card) bool          { return c.Kind.Drawn() }
-func IsCrafted(c *Card) bool        { return !c.Kind.Drawn() }
-func IsFree(c *Card) bool           { return c.Recipe == nil }
+func IsFromSupply(c *Card) bool     { return !c.Kind.Drawn() }
+func HasNoRecipe(c *Card) bool      { return c.Recipe == nil }
 func ATKOf(c *Card) int             { return c.ATK }
 func PriceOf(c *Card) int           { return c.Price }
 func manaOf(c *Card) int            { return c.Mana }

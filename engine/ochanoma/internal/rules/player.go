@@ -153,6 +153,6 @@ func (p *Player) avatarPile() Pile {
 	return Pile{{p.Avatar, 1}}
 }
 
-func (p *Player) Crafted() Pile { return p.Cards.Only(IsCrafted) }
+func (p *Player) FromSupply() Pile { return p.Cards.Only(IsFromSupply) }
 
 func (p *Player) known() Pile { return p.Cards.Only(isDrawn) }

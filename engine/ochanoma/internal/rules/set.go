@@ -83,7 +83,7 @@ func damageOf(t *Table, seat int) int { return t.Players[seat].Damage }
 func setDamage(e edit, damage int) error {
 	t, p := e.Table, &e.Table.Players[e.Seat]
 	p.Damage = damage
-	if t.IsOut(e.Seat) && !p.conceded && damage < t.Target {
+	if t.IsOut(e.Seat) && !p.conceded && damage < t.DamageLimit {
 		t.BringBack(e.Seat)
 		e.Report.Tell("back", RuleWin, e.Seat, msgBackIn.With(e.Name()))
 	}
@@ -145,7 +145,7 @@ func (a Actor) setEquipped(cards Pile) error {
 
 // setKnown says which of the cards in hand are known. The hand grows only if it must.
 func (a Actor) setKnown(cards Pile) error {
-	if c := cards.First(IsCrafted); c != nil {
+	if c := cards.First(IsFromSupply); c != nil {
 		return kit.Impossible(msgKnownIsForDecks.With(c))
 	}
 	p := a.Own()
@@ -156,7 +156,7 @@ func (a Actor) setKnown(cards Pile) error {
 		}
 		p.Secret[deck] = max(0, held-known)
 	}
-	p.Cards = p.Crafted().Plus(cards...)
+	p.Cards = p.FromSupply().Plus(cards...)
 	return nil
 }
 

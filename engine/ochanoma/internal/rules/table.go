@@ -16,7 +16,7 @@ type Table struct {
 	kit.Turns
 	Players []Player
 	Battle  *battle // the one that is waiting, or nil
-	Last    *outcome
+	Last    *Outcome
 }
 
 const (
@@ -84,7 +84,7 @@ func (t *Table) Waiting() []int {
 // Open implements core.Table.
 func (t *Table) Open(r *core.Report) {
 	r.Tell("start", RuleSetup, words.Nobody, msgOpening)
-	r.Tell("numbers", ruleNumbers, words.Nobody, msgTarget.With(text.Num(t.Target)))
+	r.Tell("numbers", ruleNumbers, words.Nobody, msgTarget.With(text.Num(t.DamageLimit)))
 }
 
 // Actor is who makes a move, and on which table. Every move embeds it.

@@ -83,7 +83,7 @@ func (m *trade) checkTraders() error {
 	case m.partner == m.Seat:
 		return core.Refuse(ruleTrade, msgTradeWithSelf.With(m.Name()))
 	case m.Table.IsOut(m.partner):
-		return m.Table.isOut(m.partner).Also(ruleTrade, ruleTradeBoth)
+		return m.Table.refuseOut(m.partner).Also(ruleTrade, ruleTradeBoth)
 	case partner.Ended:
 		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade)
 	}

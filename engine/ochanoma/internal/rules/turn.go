@@ -106,11 +106,11 @@ func (t *Table) drawNiroim(r *core.Report) {
 // Concede implements core.Table.
 func (t *Table) Concede(seat int, r *core.Report) error {
 	if t.IsOut(seat) {
-		return t.isOut(seat).Also(ruleConcede)
+		return t.refuseOut(seat).Also(ruleConcede)
 	}
 	r.Tell("concede", ruleConcede, seat, msgConcedes.With(t.Seats[seat]))
 	t.Players[seat].conceded = true
-	t.putOut(r, seat, ruleConcede)
+	t.eliminate(r, seat, ruleConcede)
 	t.moveOn(r)
 	return nil
 }
@@ -118,17 +118,17 @@ func (t *Table) Concede(seat int, r *core.Report) error {
 // fallIfBeaten puts out a player whose damage has reached the target.
 func (t *Table) fallIfBeaten(r *core.Report, seat int) {
 	p := &t.Players[seat]
-	if t.IsOut(seat) || p.Damage < t.Target {
+	if t.IsOut(seat) || p.Damage < t.DamageLimit {
 		return
 	}
-	r.Tell("out", RuleWin, seat, msgGoesOut.With(t.Seats[seat], text.Num(t.Target)))
+	r.Tell("out", RuleWin, seat, msgGoesOut.With(t.Seats[seat], text.Num(t.DamageLimit)))
 	if t.Phase == phaseBattle && !p.Attacked {
 		r.Tell("lost-attack", ruleOutAtOnce, seat, msgAttackLost.With(t.Seats[seat]))
 	}
-	t.putOut(r, seat, RuleWin)
+	t.eliminate(r, seat, RuleWin)
 }
 
-func (t *Table) putOut(r *core.Report, seat int, why core.RuleID) {
+func (t *Table) eliminate(r *core.Report, seat int, why core.RuleID) {
 	t.PutOut(seat)
 	if t.Battle != nil && t.Battle.involves(seat) {
 		t.dropBattle(r, why)
@@ -139,7 +139,7 @@ func (t *Table) putOut(r *core.Report, seat int, why core.RuleID) {
 	}
 }
 
-func (t *Table) isOut(seat int) *core.Refusal {
+func (t *Table) refuseOut(seat int) *core.Refusal {
 	return core.Refuse(RuleWin, kit.SayOut(t.Seats[seat])).Also(ruleOutAtOnce)
 }
 

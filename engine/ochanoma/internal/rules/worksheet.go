@@ -39,7 +39,7 @@ func layOut(lang text.Lang, rows []sheetRow) string {
 }
 
 // Worksheet shows the waiting battle from its cards to its totals.
-func (t *Table) Worksheet(o *outcome) text.Text {
+func (t *Table) Worksheet(o *Outcome) text.Text {
 	b, seats := t.Battle, t.Seats
 	fighters := [2]Player{t.Players[o.Seats[Attacking]], t.Players[o.Seats[Defending]]}
 	return text.Lazy(func(lang text.Lang) string {

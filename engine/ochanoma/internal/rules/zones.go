@@ -19,7 +19,7 @@ var Layout = &kit.Layout[*Table]{
 		handCount(Niro), handCount(Niroim), handCount(Plant), handCount(Mineral),
 		{Name: TermDamage, Help: forms{setDamageForm}, Store: counter{Get: damageOf, Put: setDamage}.Store()},
 		{Name: TermMana, Help: forms{setDamageForm}, Store: counter{At: func(t *Table, seat int) *int { return &t.Players[seat].Mana }}.Store()},
-		{Name: TermHas, Called: msgPartHas, Help: forms{setHasForm}, Store: zone((*Player).Crafted, Actor.setHas)},
+		{Name: TermHas, Called: msgPartHas, Help: forms{setHasForm}, Store: zone((*Player).FromSupply, Actor.setHas)},
 		{Name: TermEquipped, Called: msgPartEquipped, Help: forms{setEquippedForm}, Store: zone((*Player).Worn, Actor.setEquipped)},
 		{Name: TermAvatar, Help: forms{setAvatarForm}, Store: zone((*Player).avatarPile, Actor.setAvatar).WithState(avatarState)},
 		{Name: TermKnown, Called: msgPartKnown, Help: forms{setKnownForm}, Store: zone((*Player).known, Actor.setKnown).WithState(nil)},

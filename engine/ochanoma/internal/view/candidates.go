@@ -101,7 +101,7 @@ func mightBeMetBy(b rules.Bill, p *rules.Player) bool {
 			return false
 		}
 	}
-	return unseen.First(rules.IsCrafted) == nil &&
+	return unseen.First(rules.IsFromSupply) == nil &&
 		(b.Stats[rules.StatPrice] == 0 || p.HandCount(rules.Niro) > 0) &&
 		(b.Stats[rules.StatATK] == 0 || max(p.HandCount(rules.Niro), p.HandCount(rules.Niroim)) > 0)
 }

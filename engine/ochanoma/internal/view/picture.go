@@ -13,7 +13,7 @@ type row = kit.Row[*rules.Table]
 
 var rows = rules.Layout.Rows(
 	row{Part: rules.TermAvatar, Title: msgHeadAvatar, Cell: avatarCell},
-	row{Part: rules.TermDamage, Title: msgHeadDamage, Cell: func(t *rules.Table, seat int) text.Text { return outOf(t.Players[seat].Damage, t.Target) }},
+	row{Part: rules.TermDamage, Title: msgHeadDamage, Cell: func(t *rules.Table, seat int) text.Text { return outOf(t.Players[seat].Damage, t.DamageLimit) }},
 	row{Part: rules.TermMana, Title: msgHeadMana, Cell: manaCell},
 	row{Part: rules.TermNiro, Title: msgHeadNiro},
 	row{Part: rules.TermNiroim, Title: msgHeadNiroim},
@@ -79,7 +79,7 @@ func skillsCell(t *rules.Table, seat int) text.Text {
 
 func otherCardsCell(t *rules.Table, seat int) text.Text {
 	p := &t.Players[seat]
-	return kit.ListCell(p.Crafted().Only(rules.IsNot(rules.Skill)).Minus(p.Worn()...))
+	return kit.ListCell(p.FromSupply().Only(rules.IsNot(rules.Skill)).Minus(p.Worn()...))
 }
 
 func outOf(n, most int) text.Text { return text.Join("/", text.Num(n), text.Num(most)) }

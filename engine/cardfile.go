@@ -10,7 +10,7 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// A verdict is read at the table, so it names only the first few faults of a file.
+// A verdict is read in the middle of a game, so it names only the first few faults of a file.
 const mostFaultsTold = 3
 
 // loadCards declares every card of a file's text. On an error the match takes them all back.

@@ -13,7 +13,7 @@ type command struct {
 	help           words.Usage
 	// helpIn replaces help where the forms or examples depend on the game.
 	helpIn func(*core.Definition, command) []words.Usage
-	// more is a table that `help VERB` shows after the forms.
+	// more is a list that `help VERB` shows after the forms.
 	more func(Position) text.Text
 	// completes lists the words that could come next, where the game's own names would not do.
 	completes func(*Match, text.Lang) []string
@@ -34,7 +34,8 @@ const (
 	freeText // new names or a player's own words, which are not cut into known ones
 )
 
-// generalCommands is the one table of them, in the order that `help` lists them.
+// generalCommands lists them all, in the order of `help`. The engine reads and writes no files, so
+// `why`, `rule` and `scenario` call the functions of that purpose on Match, which a session supplies.
 func generalCommands() []command {
 	return []command{{
 		verb: words.Try, helpIn: beforeFirstMove,

@@ -37,7 +37,7 @@ func (g Game) Players() (least, most int) { return g.about().MinPlayers, g.about
 // HasCards reports whether the game's cards are declared, rather than a fixed pack.
 func (g Game) HasCards() bool { return g.about().Cards != nil }
 
-// Option is a ruling or a setting that a table can choose.
+// Option is a ruling or a setting that the players can choose.
 type Option struct {
 	Name     string
 	Value    string   // the default, or from a Position the value in force

@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime/debug"
 
+	"example.com/tabletop/cmd/referee/internal/quietstart"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee"
 )
@@ -19,6 +20,9 @@ const (
 
 // errNegative makes a command that has already said why exit with exitNegative.
 var errNegative = errors.New("negative answer")
+
+// Every imported package has been initialised by now, godog's among them.
+func init() { quietstart.Restore() }
 
 func main() {
 	os.Exit(run(os.Args, referee.Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))

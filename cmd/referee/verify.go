@@ -42,7 +42,7 @@ func checkVerifyFlags(ctx *cli.Context) error {
 	// An unset variable in a CI script must not turn into no filter, or no report.
 	for _, name := range []string{"game", "rule", "junit"} {
 		if ctx.IsSet(name) && strings.TrimSpace(ctx.String(name)) == "" {
-			return misuse(ctx, msgVerifyEmptyFlag.With(text.Raw(name)))
+			return misuse(ctx, msgFlagNeedsValue.With(text.Raw(name)))
 		}
 	}
 	first := ctx.Args().First()
@@ -133,7 +133,6 @@ var (
 	msgVerifyMore = text.Define(
 		"With no PATH, runs the built-in rules. A PATH is a feature file or a folder of\nthem. Exits 1 if a scenario fails, a step is not understood, or nothing ran.",
 		"パスを省くと内蔵のルールを検証します。パスにはfeatureファイルかフォルダーを\n指定します。不合格・不明なステップ・シナリオなしの場合、終了コードは1です。")
-	msgVerifyEmptyFlag    = text.Define("--{0} needs a value.", "--{0} には値が必要です。")
 	msgVerifyEveryGame    = text.Define("Every game:", "全ゲーム共通:")
 	msgVerifyGame         = text.Define("only the scenarios or steps of `GAME`", "`GAME` のシナリオやステップだけ")
 	msgVerifyGameAsPath   = text.Define("There is no file called {0}. For that game, write --game {0}.", "{0}というファイルはありません。ゲームで絞るには --game {0} と指定します。")

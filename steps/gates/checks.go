@@ -168,3 +168,9 @@ func readsOut(w *world.World, a world.Args) error {
 	})
 	return w.ExpectAnswer(said, text.Raw(a[0]))
 }
+
+var (
+	msgSomethingWaiting = text.Define("an attack or a stack to respond to", "対応できる攻撃かスタック")
+	msgOnTheField       = text.Define("{0} on the field", "場にある{0}")
+	msgNotThere         = text.Define("no such card is there", "そのカードはありません")
+)

@@ -3,6 +3,7 @@ package masters
 import (
 	"strings"
 
+	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/world"
 )
 
@@ -59,3 +60,5 @@ func checks() []world.Step {
 		})),
 	}
 }
+
+var msgWaitingAttack = text.Define("an attack that waits for an answer", "応答を待っている攻撃")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/tabletop/engine/ochanoma"
+	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/world"
 )
 
@@ -138,3 +139,9 @@ func calculates(_ *world.World, a world.Args) error {
 	}
 	return world.Equal(a.Int(4), b.Damage)
 }
+
+var (
+	msgWaitingBattle = text.Define("a battle that waits to be settled", "解決を待っているバトル")
+	msgSettledBattle = text.Define("a battle that has been settled", "解決済みのバトル")
+	msgNoBattleYet   = text.Define("none has been", "まだ1つも解決していません")
+)

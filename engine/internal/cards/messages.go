@@ -6,7 +6,7 @@ var (
 	msgAName       = text.Define("a card's name", "カード名")
 	msgKeyLabel    = text.Define("{0}", "{1}（{0}）")
 	msgTakesFlag   = text.Define("yes or no, or no value at all", "「はい」か「いいえ」（値なしでも可）")
-	msgTakesNumber = text.Define("a whole number from {0} to 1,000,000", "{0}から1,000,000までの整数")
+	msgTakesNumber = text.Define("a whole number from 0 to 1,000,000", "0から1,000,000までの整数")
 	msgTakesText   = text.Define("any text, in quotes if it has spaces", "任意の文（空白を含むなら引用符で囲む）")
 
 	msgBadKind     = text.Define("“{0}” is not a kind of card. The kind is {1}.", "「{0}」というカードの種類はありません。種類は{1}のいずれかです。")

@@ -47,7 +47,6 @@ type Key struct {
 	Type    Type
 	Kinds   []*words.Term // the kinds that may have it; nil for all
 	Default string        // the value of a card that may have the key and leaves it out
-	Min     int           // of a Number
 	Choices []*words.Term // of a Choice
 	// Takes describes a Text, and Read checks one and returns its one spelling. Both may be nil.
 	Takes text.Text
@@ -99,7 +98,7 @@ func (k *Key) Description() text.Text {
 	case k.Type == Flag:
 		return msgTakesFlag
 	case k.Type == Number:
-		return msgTakesNumber.With(text.Num(k.Min))
+		return msgTakesNumber
 	case k.Type == Choice:
 		return text.Or(k.Choices...)
 	}
@@ -117,7 +116,7 @@ func (k *Key) read(value string) (string, error) {
 			return "", nil
 		}
 	case Number:
-		if n, err := word.Number(); err == nil && word.IsNumber() && n >= k.Min {
+		if n, err := word.Number(); err == nil && word.IsNumber() {
 			return strconv.Itoa(n), nil
 		}
 	case Choice:

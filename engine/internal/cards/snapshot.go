@@ -19,6 +19,7 @@ func (b *Book) Snapshot() *Snapshot {
 // Book is a book of those cards, only for looking them up.
 func (s *Snapshot) Book() *Book {
 	s.index.Do(func() {
+		s.book.used = make([]bool, len(s.book.cards))
 		s.book.byKey = make(map[string]*Card, len(s.book.cards))
 		for _, card := range s.book.cards {
 			for _, key := range card.keys {

@@ -33,7 +33,7 @@ const Huge = 1_000_000_000_000_000
 // Add is a + b, held within ±Huge.
 func Add(a, b int) int { return max(-Huge, min(Huge, a+b)) }
 
-// Store implements the counter.
+// Store is the counter as a part of a Layout.
 func (c Counter[T]) Store() Store[T] {
 	if c.At != nil {
 		c.Get = func(t T, seat int) int { return *c.At(t, seat) }

@@ -16,7 +16,7 @@ type Table interface {
 	turns() *Turns
 }
 
-// Game is the one page that joins a game's rules, view and bots.
+// Game joins a game's rules, view and bots.
 type Game[T Table] struct {
 	core.About
 

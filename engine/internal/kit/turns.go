@@ -40,6 +40,7 @@ func FirstTurn(setup *core.Setup, phases Phases, phase Phase) Turns {
 	return Turns{Setup: setup, phases: phases, Turn: 1, Phase: phase, winner: words.Nobody}
 }
 
+//nolint:unused // called through Table, which the linter does not follow into generic code
 func (t *Turns) turns() *Turns { return t }
 
 // UseSetup implements core.Table.

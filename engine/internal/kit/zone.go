@@ -27,7 +27,7 @@ type Zone[T Table, L List] struct {
 	Plus, Minus func(held, listed L) (L, error)
 }
 
-// Store implements the zone.
+// Store is the zone as a part of a Layout.
 func (z Zone[T, L]) Store() Store[T] {
 	return Store[T]{
 		Set: z.set, isZone: true, help: zoneForm,

@@ -1,4 +1,4 @@
-// Package options reads and spells the rulings and settings that a table can choose.
+// Package options reads and spells the rulings and settings that the players can choose.
 package options
 
 import (

@@ -158,8 +158,8 @@ func (l *Line) Unknown(code Code, message text.Text, candidates []string) error 
 
 // Replacing is the line with other text in place of its next n words.
 func (l *Line) Replacing(n int, replacement string) string {
-	mended := []Word{{Raw: replacement, Joined: l.Peek().Joined}}
-	return l.retype(slices.Concat(l.words[:l.at], mended, l.words[min(l.at+n, len(l.words)):]))
+	replaced := []Word{{Raw: replacement, Joined: l.Peek().Joined}}
+	return l.retype(slices.Concat(l.words[:l.at], replaced, l.words[min(l.at+n, len(l.words)):]))
 }
 
 func (l *Line) retype(words []Word) string {

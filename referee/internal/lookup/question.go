@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// question is what a player asked, cut up and with its spelling mended.
+// question is what a player asked, cut up and with its spelling corrected.
 type question struct {
 	tokens  []string
 	terms   []term

@@ -15,7 +15,7 @@ import (
 // What `referee verify` can read back.
 const (
 	mostSaved   = 32 << 20
-	longestLine = 64 << 10
+	longestLine = textfile.MaxLine
 )
 
 var (

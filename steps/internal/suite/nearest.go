@@ -36,7 +36,7 @@ func (l *Library) undefined(step feature.Step, game string) *report.Failure {
 	return failure
 }
 
-// inOurWords keeps "the move is illegal" from being mended to "the move is legal".
+// inOurWords keeps "the move is illegal" from being corrected to "the move is legal".
 var inOurWords = strings.NewReplacer(
 	" is illegal", " is refused", " is not legal", " is refused", " is not allowed", " is refused", " is rejected", " is refused",
 	" is allowed", " is legal", " is accepted", " is legal", " wins", " has won")

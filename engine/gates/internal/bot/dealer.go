@@ -40,37 +40,6 @@ func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
 	return dl, nil
 }
 
-// Next implements kit.Dealer. A player is shown the table and their own hand, and nothing else.
-func (d *dealer) Next(t *rules.Table) string {
-	if d.turn != t.Turn {
-		d.turn, d.lines = t.Turn, 0
-	}
-	d.lines++
-	waited, seat := t.Decision()
-	if waited == rules.DecidePriority && !t.NothingWaits() && !t.Passed {
-		// The other player speaks up, as at a real table, without waiting for a spoken pass.
-		if line := d.seatView(t, kit.Other(seat)).interrupt(d.styles[kit.Other(seat)]); line != "" {
-			return t.Seats[kit.Other(seat)].Spelled + ": " + line
-		}
-	}
-	view := d.seatView(t, seat)
-	var line string
-	if d.styles[seat] == core.Sensible {
-		line = view.sensible(waited)
-	} else {
-		line = view.random(waited)
-	}
-	if line == "ok" {
-		return line
-	}
-	return t.Seats[seat].Spelled + ": " + line
-}
-
-func (d *dealer) seatView(t *rules.Table, seat int) seatView {
-	const patience = 200
-	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], choose: d.choose, tooLong: d.lines > patience}
-}
-
 // Follow implements kit.Dealer.
 func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
 	for _, event := range events {

@@ -51,6 +51,7 @@ var actions = []*action{
 	{TermLose, 0, 0, false, "lose"},
 }
 
+// Effect is one thing that an ability does, such as "damage 3 target".
 type Effect struct {
 	Action     *action
 	who        *words.Term // nil for win and lose

@@ -11,6 +11,7 @@ import (
 // MaxCards is the most cards on one player's field, and the most that can be played onto the stack.
 const MaxCards = 1000
 
+// Place is where on the field a card stands.
 type Place uint8
 
 const (

@@ -27,6 +27,7 @@ type Table struct {
 	acted     bool // the turn player has typed a move this turn
 }
 
+// Player is one side of the table.
 type Player struct {
 	Life, Mana, Hand, Deck int
 	Gates                  gateRow
@@ -77,6 +78,7 @@ func (t *Table) Attacking() bool { return t.Step != stepOpen && t.Step != StepCl
 // NothingWaits reports whether the stack is empty and no attack is under way.
 func (t *Table) NothingWaits() bool { return len(t.Stack) == 0 && !t.Attacking() }
 
+// Stats is a creature's two numbers, or a change to them.
 type Stats struct{ Power, Toughness int }
 
 func (s Stats) plus(more Stats) Stats {

@@ -39,7 +39,7 @@ func (a WaitingAttack) Waits() bool { return a.Attacker != pack.None }
 type attack struct {
 	turnAction
 	attacker, target cardName
-	aim              *words.Term // termShields or termDirect, if the line said which
+	aim              *words.Term // TermShields or termDirect, if the line said which
 	declared         WaitingAttack
 }
 

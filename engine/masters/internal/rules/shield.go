@@ -19,7 +19,7 @@ var verbShield = Vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "ã‚’ ã
 // shieldChoice is what the owner of a broken shield does with it.
 type shieldChoice struct {
 	Actor
-	choice *words.Term // termHand, termSummon, termGrave, or termEffect
+	choice *words.Term // one of shieldTerms: where the card goes, or that its effect is used
 	cards  []pack.Card // what the shield is said to be
 	effect jokerEffect // when it is used as a joker
 }

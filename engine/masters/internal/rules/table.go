@@ -15,6 +15,7 @@ const (
 	rightsPerTurn   = 2
 )
 
+// Player is one side of the table.
 type Player struct {
 	Hand, Shields int
 	Rights        int // left on their own turn, banked on the other's

@@ -19,7 +19,7 @@ type strategy interface {
 	// attack returns Nobody to skip.
 	attack(v seatView) (victim int, c rules.Commitment)
 	defend(v seatView) rules.Commitment
-	recolour(v seatView, paints []rules.ColourChange) (rules.ColourChange, bool)
+	recolour(v seatView, changes []rules.ColourChange) (rules.ColourChange, bool)
 }
 
 func (d *dealer) viewOf(t *rules.Table, seat int) seatView {
@@ -125,8 +125,8 @@ func (d *dealer) nextAnswer(t *rules.Table) play {
 	}
 	for role, s := range b.Sides {
 		v := d.viewOf(t, s.Seat)
-		if paints := v.colourChanges(&s, v.hand); paints != nil && (role == rules.Defending || b.Stage <= rules.StageAttackerColour) {
-			if p, wanted := d.players[s.Seat].recolour(v, paints); wanted {
+		if changes := v.colourChanges(&s, v.hand); changes != nil && (role == rules.Defending || b.Stage <= rules.StageAttackerColour) {
+			if p, wanted := d.players[s.Seat].recolour(v, changes); wanted {
 				return play{seat: s.Seat, line: "recolour " + p.Spell(), paid: rules.Pile{p.Berry.Times(1)}}
 			}
 		}

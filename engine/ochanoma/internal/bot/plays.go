@@ -120,15 +120,15 @@ func payForSkill(used *rules.Card, niroim rules.Pile, most int) (c rules.SkillUs
 }
 
 // colourChanges lists the ways in which a berry among some cards could change a side.
-func (v seatView) colourChanges(s *rules.Side, cards rules.Pile) (paints []rules.ColourChange) {
+func (v seatView) colourChanges(s *rules.Side, cards rules.Pile) (changes []rules.ColourChange) {
 	for _, berry := range cards {
 		for _, c := range s.Committed {
 			if berry.Gives != rules.Colourless && berry.Gives != c.Now {
-				paints = append(paints, rules.ColourChange{Target: c.Card, Berry: berry.Card})
+				changes = append(changes, rules.ColourChange{Target: c.Card, Berry: berry.Card})
 			}
 		}
 	}
-	return paints
+	return changes
 }
 
 // sideFor is the side that a commitment would make, before any berry.

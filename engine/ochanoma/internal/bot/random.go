@@ -23,7 +23,7 @@ func (r random) shuffled(cards rules.Pile) rules.Pile {
 func (r random) some(cards rules.Pile) (few rules.Pile) {
 	const mostKinds, mostCopies = 3, 3
 	for _, l := range r.shuffled(cards)[:r.IntN(min(len(cards), mostKinds)+1)] {
-		few = append(few, l.Card.Times(1+r.IntN(min(l.Copies, mostCopies))))
+		few = append(few, l.Times(1+r.IntN(min(l.Copies, mostCopies))))
 	}
 	return few
 }
@@ -71,15 +71,15 @@ func (r random) defend(v seatView) (c rules.Commitment) {
 		}
 	}
 	if niro := v.hand.Only(rules.Is(rules.Niro)); niro != nil && r.IntN(2) == 0 {
-		c.Niro = rules.Pile{pick(r, niro).Card.Times(1)}
+		c.Niro = rules.Pile{pick(r, niro).Times(1)}
 	}
 	s := v.sideFor(c)
-	if paints := v.colourChanges(&s, v.hand.Minus(c.Cards()...)); paints != nil && r.IntN(4) == 0 {
-		c.ColourChanges = []rules.ColourChange{pick(r, paints)}
+	if changes := v.colourChanges(&s, v.hand.Minus(c.Cards()...)); changes != nil && r.IntN(4) == 0 {
+		c.ColourChanges = []rules.ColourChange{pick(r, changes)}
 	}
 	return c
 }
 
-func (r random) recolour(_ seatView, paints []rules.ColourChange) (rules.ColourChange, bool) {
-	return pick(r, paints), r.IntN(4) == 0
+func (r random) recolour(_ seatView, changes []rules.ColourChange) (rules.ColourChange, bool) {
+	return pick(r, changes), r.IntN(4) == 0
 }

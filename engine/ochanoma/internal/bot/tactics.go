@@ -35,13 +35,13 @@ func (sensible) defend(v seatView) rules.Commitment {
 	return best
 }
 
-func (sensible) recolour(v seatView, paints []rules.ColourChange) (best rules.ColourChange, wanted bool) {
+func (sensible) recolour(v seatView, changes []rules.ColourChange) (best rules.ColourChange, wanted bool) {
 	role := rules.Attacking
 	if v.Table.Battle.Sides[rules.Defending].Seat == v.Seat {
 		role = rules.Defending
 	}
 	toBeat := v.score(role, v.Table.Battle.Sides) + 1
-	for _, p := range paints {
+	for _, p := range changes {
 		sides := v.Table.Battle.Sides
 		if !sides[role].Recolour(p, v.Table.BerryAll) {
 			continue
@@ -72,11 +72,11 @@ func (v seatView) bestCommitment(role int, sides [2]rules.Side) (best rules.Comm
 	bestScore = math.Inf(-1)
 	niroChoices := []rules.Pile{nil}
 	for _, l := range v.hand.Only(rules.Is(rules.Niro)) {
-		niroChoices = append(niroChoices, rules.Pile{l.Card.Times(1)})
+		niroChoices = append(niroChoices, rules.Pile{l.Times(1)})
 	}
-	try := func(casts []rules.SkillUse, mana int) {
+	try := func(skills []rules.SkillUse, mana int) {
 		for _, added := range niroChoices {
-			c := rules.Commitment{SkillUses: casts, Niro: added}
+			c := rules.Commitment{SkillUses: skills, Niro: added}
 			sides[role] = v.sideFor(c)
 			if score := v.score(role, sides) - float64(c.Cards().Size()) - worthManaLeft*float64(mana); score > bestScore {
 				best, bestScore = c, score

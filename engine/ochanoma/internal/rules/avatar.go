@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbAvatar = Vocabulary.Verb("avatar", "アバター あばたー 選択 選ぶ", words.Verb{Everyone: true, Opens: "は", Usages: []words.Usage{
-		words.NewUsage(named(FormAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者"),
-	}})
-)
+var verbAvatar = Vocabulary.Verb("avatar", "アバター あばたー 選択 選ぶ", words.Verb{Everyone: true, Opens: "は", Usages: []words.Usage{
+	words.NewUsage(named(FormAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者"),
+}})
 
 // chooseAvatar is the one move of the set-up.
 type chooseAvatar struct {

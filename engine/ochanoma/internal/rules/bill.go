@@ -91,16 +91,16 @@ func (b Bill) shareOut(spent Pile) (sharing, error) {
 
 func (b Bill) servesNoNeed(spare Lot, lacking text.Text) error {
 	refusal := core.Refuse(ruleMaterials, msgServesNoNeed.With(b.Product, b, spare))
-	var why, mend text.Text = nil, msgLeaveItOut
+	var why, advice text.Text = nil, msgLeaveItOut
 	if lacking != nil {
-		mend = msgStillShort.With(lacking)
+		advice = msgStillShort.With(lacking)
 	}
 	if b.Stats[StatPrice] > 0 && spare.Price > 0 {
 		refusal, why = refusal.Also(ruleBuy), msgPaysNoPrice.With(spare.Card)
 	} else if b.Stats[StatATK] > 0 && spare.ATK > 0 {
 		refusal, why = refusal.Also(ruleGatherSource), msgPaysNoATK.With(spare.Card)
 	}
-	return refusal.Instead(text.Sentences(why, mend))
+	return refusal.Instead(text.Sentences(why, advice))
 }
 
 // fallsShort blames the one-stat rule only if the cards would do when each counted for everything.

@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbBuy = Vocabulary.Verb("buy", "購入 こうにゅう 買う", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
-		words.NewUsage(named(FormBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入"),
-	}})
-)
+var verbBuy = Vocabulary.Verb("buy", "購入 こうにゅう 買う", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+	words.NewUsage(named(FormBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入"),
+}})
 
 const EventBuy = "buy"
 

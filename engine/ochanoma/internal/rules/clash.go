@@ -98,6 +98,7 @@ func (f *sideTotals) cite(r *core.Report) {
 	}
 }
 
+// BattleState is a settled battle as JSON shows it.
 type BattleState struct {
 	Attacker sideState `json:"attacker"`
 	Defender sideState `json:"defender"`

@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbCraft = Vocabulary.Verb("craft", "製造 せいぞう 作る つくる 製作 合成 設置 習得 建設 build make learn", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
-		words.NewUsage(named(formCraft), helpCraft, givenGoods, "Aki: craft Campfire with 2 Wood Drip Plain", "Akiが木2枚としずくと白ニロで町の中心を製造"),
-	}})
-)
+var verbCraft = Vocabulary.Verb("craft", "製造 せいぞう 作る つくる 製作 合成 設置 習得 建設 build make learn", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+	words.NewUsage(named(formCraft), helpCraft, givenGoods, "Aki: craft Campfire with 2 Wood Drip Plain", "Akiが木2枚としずくと白ニロで町の中心を製造"),
+}})
 
 // craft buys, builds, learns or makes a card from the supply.
 type craft struct {

@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbDefend = Vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード 防御しない", words.Verb{Frame: targetAndCards[1:], Usages: []words.Usage{
-		words.NewUsage(FormDefend, helpDefend, givenAttack, "defend skill Guard niro Moss", "身構えと緑ニロで防御"),
-	}})
-)
+var verbDefend = Vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード 防御しない", words.Verb{Frame: targetAndCards[1:], Usages: []words.Usage{
+	words.NewUsage(FormDefend, helpDefend, givenAttack, "defend skill Guard niro Moss", "身構えと緑ニロで防御"),
+}})
 
 // defend is the defender's answer to an attack.
 type defend struct {

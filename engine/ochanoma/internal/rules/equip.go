@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbEquip = Vocabulary.Verb("equip", "装備 そうび", words.Verb{Usages: []words.Usage{
-		words.NewUsage(named(formEquip), helpEquip, givenGoods, "Aki: equip Sword Shield", "Akiが鉄の剣と木の盾を装備"),
-	}})
-)
+var verbEquip = Vocabulary.Verb("equip", "装備 そうび", words.Verb{Usages: []words.Usage{
+	words.NewUsage(named(formEquip), helpEquip, givenGoods, "Aki: equip Sword Shield", "Akiが鉄の剣と木の盾を装備"),
+}})
 
 // equip replaces what the avatar wears.
 type equip struct {

@@ -9,17 +9,13 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbGather = Vocabulary.Verb("gather", "採取 さいしゅ 採る 引く", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
-		words.NewUsage(named(FormGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取"),
-	}})
-)
+var verbGather = Vocabulary.Verb("gather", "採取 さいしゅ 採る 引く", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+	words.NewUsage(named(FormGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取"),
+}})
 
-var (
-	verbMine = Vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
-		words.NewUsage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘"),
-	}})
-)
+var verbMine = Vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+	words.NewUsage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘"),
+}})
 
 const EventGather = "gather"
 

@@ -2,11 +2,9 @@ package rules
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -61,7 +59,7 @@ func spellNeeds(value string) (string, error) {
 func parseNeeds(value string) (*recipe, error) {
 	needs := &recipe{}
 	var spelled []string
-	for _, part := range splitNeeds(norm.NFKC.String(value)) {
+	for _, part := range needForms().need.FindAllString(norm.NFKC.String(value), -1) {
 		if part = strings.TrimSpace(part); part == "" {
 			continue
 		}
@@ -80,50 +78,17 @@ func parseNeeds(value string) (*recipe, error) {
 
 const needSeparators = ",、;"
 
-func splitNeeds(value string) []string {
-	if strings.ContainsAny(value, `"「`) {
-		return needForms().need.FindAllString(value, -1)
-	}
-	return strings.FieldsFunc(value, func(c rune) bool { return strings.ContainsRune(needSeparators, c) })
-}
-
 // add reads one need, and returns its spelling.
 func (r *recipe) add(part string) (string, error) {
-	if name, digits, _ := strings.Cut(part, " "); slices.Contains(statNames[:], text.Raw(name)) && words.New(digits).IsNumber() {
-		return r.addStat(words.New(name), digits)
+	if found := needForms().stat.FindStringSubmatch(part); found != nil {
+		return r.addStat(words.New(found[1]+found[4]), found[2]+found[3])
 	}
-	m, plain := plainMaterial(part)
-	if !plain {
-		if found := needForms().stat.FindStringSubmatch(part); found != nil {
-			return r.addStat(words.New(found[1]+found[4]), found[2]+found[3])
-		}
-		var err error
-		if m, err = parseMaterial(part); err != nil {
-			return "", err
-		}
+	m, err := parseMaterial(part)
+	if err != nil {
+		return "", err
 	}
 	r.materials = append(r.materials, m)
 	return m.spell(), nil
-}
-
-// plainMaterial reads "Wood" and "2 Wood" without the patterns, which are slow. A log declares its
-// cards for every game, and spells most needs so.
-func plainMaterial(part string) (material, bool) {
-	digits, name, counted := strings.Cut(part, " ")
-	if !counted {
-		digits, name = "1", part
-	}
-	count, word := words.New(digits), words.New(name)
-	if !count.IsNumber() || !isPlainName(word) {
-		return material{}, false
-	}
-	copies, err := count.Number()
-	return material{name, word.Key, copies}, err == nil && copies > 0
-}
-
-func isPlainName(name words.Word) bool {
-	return name.Key != "" && !strings.ContainsFunc(name.Raw, func(c rune) bool { return !unicode.IsLetter(c) }) &&
-		words.Find(name, keyATK.Name, keyPrice.Name) == nil
 }
 
 // spell puts the name in quotes unless it reads back without them.
@@ -132,11 +97,9 @@ func (m material) spell() string {
 	if m.copies > 1 {
 		count = strconv.Itoa(m.copies) + " "
 	}
-	if !isPlainName(words.New(m.name)) {
-		again, err := parseMaterial(count + m.name)
-		if err != nil || again != m || strings.ContainsAny(m.name, needSeparators) || needForms().stat.MatchString(count+m.name) {
-			return count + `"` + m.name + `"`
-		}
+	again, err := parseMaterial(count + m.name)
+	if err != nil || again != m || strings.ContainsAny(m.name, needSeparators) || needForms().stat.MatchString(count+m.name) {
+		return count + `"` + m.name + `"`
 	}
 	return count + m.name
 }

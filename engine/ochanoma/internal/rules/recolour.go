@@ -8,11 +8,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbRecolour = Vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Frame: objectAndPayment, Singular: true, Usages: []words.Usage{
-		words.NewUsage(named(FormRecolour), helpRecolour, givenAttack, "Aki: recolour Plain with Berry", "Akiが白ニロを木の実で色変更"),
-	}})
-)
+var verbRecolour = Vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Frame: objectAndPayment, Singular: true, Usages: []words.Usage{
+	words.NewUsage(named(FormRecolour), helpRecolour, givenAttack, "Aki: recolour Plain with Berry", "Akiが白ニロを木の実で色変更"),
+}})
 
 // recolour is a side's last change of colour before damage.
 type recolour struct {

@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbSell = Vocabulary.Verb("sell", "売却 ばいきゃく 売る", words.Verb{Usages: []words.Usage{
-		words.NewUsage(named(FormSell), helpSell, givenGoods, "Aki: sell Iron", "Akiが鉄を売却"),
-	}})
-)
+var verbSell = Vocabulary.Verb("sell", "売却 ばいきゃく 売る", words.Verb{Usages: []words.Usage{
+	words.NewUsage(named(FormSell), helpSell, givenGoods, "Aki: sell Iron", "Akiが鉄を売却"),
+}})
 
 const EventSell = "sell"
 

@@ -6,11 +6,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-var (
-	verbSkip = Vocabulary.Verb("skip", "スキップ 見送る 見送り 攻撃しない", words.Verb{Bare: true, Usages: []words.Usage{
-		words.NewUsage(formSkip, helpSkip, "option attack=may\n"+givenBattle, "skip", "スキップ"),
-	}})
-)
+var verbSkip = Vocabulary.Verb("skip", "スキップ 見送る 見送り 攻撃しない", words.Verb{Bare: true, Usages: []words.Usage{
+	words.NewUsage(formSkip, helpSkip, "option attack=may\n"+givenBattle, "skip", "スキップ"),
+}})
 
 // skip passes up an attack.
 type skip struct{ attackTurn }

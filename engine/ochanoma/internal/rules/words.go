@@ -29,6 +29,4 @@ var (
 	TermKnown    = Vocabulary.Term("known", "公開 公開済み")
 )
 
-var (
-	objectAndPayment = []words.Role{{Particles: "を に"}, {Particles: "で から", Marker: termWith}}
-)
+var objectAndPayment = []words.Role{{Particles: "を に"}, {Particles: "で から", Marker: termWith}}

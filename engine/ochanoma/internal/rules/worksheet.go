@@ -90,8 +90,8 @@ func (c *clash) drawAlone(lang text.Lang) string {
 	} else if c.Countered() {
 		result = msgResultCounter.With(attack, defence)
 	}
-	table := layOut(lang, append([]sheetRow{{msgRowBattle, sideNames}}, c.steps()...))
-	return strings.Join(append([]string{table}, text.Wrap(result.In(lang), sheetWidth)...), "\n")
+	rows := layOut(lang, append([]sheetRow{{msgRowBattle, sideNames}}, c.steps()...))
+	return strings.Join(append([]string{rows}, text.Wrap(result.In(lang), sheetWidth)...), "\n")
 }
 
 // steps is the calculation from the sums on. It is short when nothing could multiply.

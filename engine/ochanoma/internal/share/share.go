@@ -9,7 +9,7 @@ import (
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 )
 
-// maxCells bounds the table, and so the time and memory of one payment. It has room for a hundred
+// maxCells bounds the grid of partial sums, and so the time and memory of one payment. It has room for a hundred
 // different cards against the largest needs that can be typed.
 const maxCells = 1 << 27
 
@@ -36,7 +36,7 @@ func (s Split) Meets(needs [2]int) bool {
 // Find returns a split that meets both needs if there is one. It reports false if the payment is
 // too large to be sure either way.
 func Find(piles []Pile, needs [2]int) (Split, bool) {
-	// The table runs over the smaller need, after the cards that can serve nothing else.
+	// The grid runs over the smaller need, after the cards that can serve nothing else.
 	left := needs
 	for _, pile := range piles {
 		for need, worth := range pile.Worth {
@@ -116,7 +116,7 @@ func cheapest(lots []lot, need int) []lot {
 	return chosen
 }
 
-// bestValueFirst is a guess for payments too large for the table. It settles those with room to spare.
+// bestValueFirst is a guess for payments too large for the grid. It settles those with room to spare.
 func bestValueFirst(lots []lot, need int) []lot {
 	slices.SortStableFunc(lots, func(a, b lot) int {
 		return cmp.Compare(float64(a.loss)/float64(a.gain), float64(b.loss)/float64(b.gain))

@@ -1,0 +1,157 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+)
+
+// seatView is what one self-play player knows. It judges for itself what is legal, so that its moves
+// are a check on the referee.
+type seatView struct {
+	rules.Actor
+	hand    []*rules.Card
+	choose  *rand.Rand
+	tooLong bool // the turn has gone on so long that nothing optional is done any more
+}
+
+func (d *dealer) seatView(t *rules.Table, seat int) seatView {
+	const patience = 200
+	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], choose: d.choose, tooLong: d.lines > patience}
+}
+
+// Next implements kit.Dealer. A player is shown the table and their own hand, and nothing else.
+func (d *dealer) Next(t *rules.Table) string {
+	if d.turn != t.Turn {
+		d.turn, d.lines = t.Turn, 0
+	}
+	d.lines++
+	waited, seat := t.Decision()
+	if waited == rules.DecidePriority && !t.NothingWaits() && !t.Passed {
+		// The other player speaks up, as at a real table, without waiting for a spoken pass.
+		if line := d.seatView(t, kit.Other(seat)).interrupt(d.styles[kit.Other(seat)]); line != "" {
+			return t.Seats[kit.Other(seat)].Spelled + ": " + line
+		}
+	}
+	view := d.seatView(t, seat)
+	var line string
+	if d.styles[seat] == core.Sensible {
+		line = view.sensible(waited)
+	} else {
+		line = view.random(waited)
+	}
+	if line == "ok" {
+		return line
+	}
+	return t.Seats[seat].Spelled + ": " + line
+}
+
+// cardPlay is a card in hand to play, or a card on the field to use.
+type cardPlay struct {
+	card   *rules.Card
+	source *rules.Permanent // nil for a card in hand
+}
+
+func (o cardPlay) ability() rules.Ability {
+	if o.source != nil {
+		return o.card.Use
+	}
+	return o.card.On[rules.OnPlay]
+}
+
+func (o cardPlay) needsTarget() bool {
+	return o.ability().Targets != 0 && (o.source != nil || o.card.Kind == rules.KindSpell)
+}
+
+// free reports whether the player may act at leisure in that phase of their own turn.
+func (v seatView) free(latest kit.Phase) bool {
+	t := v.Table
+	return v.HasTurn() && t.NothingWaits() && t.Phase >= rules.PhaseMain && t.Phase <= latest && !t.TurnEnded && !v.tooLong
+}
+
+// options lists what the player can pay for, and has a target for.
+func (v seatView) options(slowToo bool) (options []cardPlay) {
+	t, p := v.Table, v.Own()
+	if v.tooLong || len(t.Stack) >= rules.MaxCards {
+		return nil
+	}
+	for _, c := range v.hand {
+		if (slowToo || c.Quick) && c.Size <= min(p.Mana, p.Gates.Count()) && !t.LacksColour(v.Seat, c) && t.HasRoomFor(v.Seat, c) {
+			options = append(options, cardPlay{card: c})
+		}
+	}
+	for i := range t.Field {
+		source := &t.Field[i]
+		c := source.Card
+		if source.Owner == v.Seat && c.Use.Effects != nil && (slowToo || c.UseQuick) && c.UseMana <= p.Mana && (!c.UseTumble || !source.Tumbled) {
+			options = append(options, cardPlay{c, source})
+		}
+	}
+	return slices.DeleteFunc(options, func(o cardPlay) bool { return o.needsTarget() && t.Targets(o.ability().Targets) == nil })
+}
+
+func (v seatView) attackers() []*rules.Permanent {
+	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !p.IsCreature() || p.Tumbled || v.Table.TooFresh(p) })
+}
+
+func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {
+	line := "play " + o.card.Spelled
+	if o.source != nil {
+		line = "use " + v.Table.Label(o.source).Spell()
+	} else if row == rules.Back && o.card.Kind == rules.KindCreature {
+		line += " back"
+	}
+	if aim.Kind != 0 {
+		line += " on " + v.spell(aim)
+	}
+	return line
+}
+
+func (v seatView) spell(aim rules.Target) string { return v.Table.SpellTarget(aim, v.Seat) }
+
+// spellDiscard gives up the first cards of a hand, repeats as counts.
+func (v seatView) spellDiscard(hand []*rules.Card) string {
+	var given rules.Runs
+	for _, c := range hand[:v.Table.Excess()] {
+		if at := slices.IndexFunc(given, func(r rules.Run) bool { return r.Card == c }); at >= 0 {
+			given[at].Count++
+		} else {
+			given = append(given, rules.Run{Card: c, Count: 1})
+		}
+	}
+	return "discard " + given.Spell()
+}
+
+// gateLine places a gate of a colour that the hand lacks, or else any that it has.
+func (v seatView) gateLine() string {
+	row := v.Own().Gates
+	for _, c := range v.hand {
+		if c.Colour != "" && row.Index(c.Colour) < 0 && len(row) < rules.MaxColours {
+			return "gate " + c.Colour.Spell()
+		}
+	}
+	if len(row) > 0 {
+		return "gate " + oneOf(v, row).Card.Spell()
+	}
+	return "gate red"
+}
+
+// interrupt is a response by the player who does not have priority yet, or "".
+func (v seatView) interrupt(style core.Style) string {
+	if style == core.Sensible {
+		return v.sensibleResponse()
+	}
+	if v.choose.IntN(4) == 0 {
+		return v.randomOption(false)
+	}
+	return ""
+}
+
+// mustOpenBattle reports whether the start of the battle phase could itself destroy a creature, so
+// that no attack can be planned before it.
+func (v seatView) mustOpenBattle() bool {
+	return v.Table.Phase == rules.PhaseMain && slices.ContainsFunc(v.Table.Field, func(p rules.Permanent) bool { return p.Card.InBattle.Toughness < 0 })
+}

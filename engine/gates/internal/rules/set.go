@@ -31,6 +31,14 @@ func sayTurn(t *Table) text.Text {
 	return msgMoment.With(text.Num(t.Turn), t.Seats[t.Active], t.PhaseName())
 }
 
+// setTurn announces the new turn last, after what became of the stack.
+func setTurn(e edit) (string, error) {
+	before := sayTurn(e.Table)
+	spelled, err := kit.TurnCount(sayTurn, startSetTurn).Set(e)
+	e.Changed(kit.TermTurn, before, sayTurn(e.Table))
+	return spelled, err
+}
+
 func startSetTurn(e edit) {
 	t := e.Table
 	if len(t.Stack) > 0 {

@@ -16,7 +16,7 @@ type (
 // Layout declares every zone and counter.
 var Layout = &kit.Layout[*Table]{
 	Parts: []part{
-		{Name: kit.TermTurn, Shared: true, Help: forms{setTurnForm}, Store: kit.TurnCount(sayTurn, startSetTurn)},
+		{Name: kit.TermTurn, Shared: true, Help: forms{setTurnForm}, Store: store{Set: setTurn}},
 		counter(TermLife, kit.Signed, func(p *Player) *int { return &p.Life }),
 		counter(TermMana, kit.NotNegative, func(p *Player) *int { return &p.Mana }),
 		counter(TermHand, kit.NotNegative, func(p *Player) *int { return &p.Hand }),

@@ -40,7 +40,7 @@ func Play(c Console, setup Setup, saving Saving) (err error) {
 	}
 	defer func() { err = cmp.Or(err, s.Close()) }()
 	if c.Interactive() {
-		return terminal.Play(s, c.writer(c.Out), c.Warn, saving.Log != "")
+		return terminal.Play(s, c.writer(c.Out), saving.Log != "")
 	}
 	out := bufio.NewWriterSize(c.Out, 32<<10)
 	return cmp.Or(pipe{c, s, out, c.writer(out)}.play(), out.Flush())

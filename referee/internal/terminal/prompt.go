@@ -22,7 +22,6 @@ type terminal struct {
 	session *session.Session
 	editor  *editor
 	speaker *announce.Writer
-	warn    func(text.Text)
 	lang    text.Lang
 }
 
@@ -30,8 +29,8 @@ type terminal struct {
 var errQuit = errors.New("the player has quit")
 
 // Play referees until the person leaves, and then says how to go on. namedLog is whether they named the log.
-func Play(s *session.Session, speaker *announce.Writer, warn func(text.Text), namedLog bool) error {
-	t := terminal{s, openEditor(s.Complete), speaker, warn, s.Config().Lang}
+func Play(s *session.Session, speaker *announce.Writer, namedLog bool) error {
+	t := terminal{s, openEditor(s.Complete), speaker, s.Config().Lang}
 	err := t.welcome()
 	for err == nil {
 		if err = t.takeLine(); errors.Is(err, errCleared) {
@@ -66,7 +65,7 @@ func (t terminal) do(typed string, quiet bool) error {
 		return err
 	}
 	for _, notice := range answer.Notices {
-		t.warn(notice)
+		t.speaker.Say(notice)
 	}
 	if !quiet || !answer.Applied {
 		t.speaker.Answer(&answer)

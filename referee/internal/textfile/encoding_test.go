@@ -61,8 +61,22 @@ func TestAFileThatIsNotInTheNamedEncodingIsRefused(t *testing.T) {
 	for _, name := range []string{"utf-8", "euc-jp"} {
 		e, _ := FindEncoding(name)
 		_, err := Reader{Encoding: e}.ReadAll("cards.csv", bytes.NewReader(saved(t, "Shift_JIS", "name\nオオカミ\n")))
-		if err == nil || !strings.Contains(err.Error(), "cards.csv:2:") {
+		if err == nil || !strings.Contains(err.Error(), "cards.csv:2: The line is damaged, or is not in the encoding that --encoding names.") {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestTheNoticeShowsAWordAsItWasRead(t *testing.T) {
+	for content, want := range map[string]string{
+		"name,kind\nJ\xe4ger,creature\n": "“J臠er”",
+		"name\n\x89\xce\x97\xb3 2\n":     "“火竜”",
+		"name\n\xc9lan\nCaf\xe9\n":       "", // refused at its last line, and nothing more is said
+	} {
+		got := ""
+		_, err := Reader{Notify: func(n text.Text) { got = n.In(text.English) }}.ReadAll("f", strings.NewReader(content))
+		if !strings.Contains(got, want) || (got == "") != (want == "") || (err != nil) != (want == "") {
+			t.Errorf("%q: notice %q, error %v", content, got, err)
 		}
 	}
 }

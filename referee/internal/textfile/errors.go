@@ -21,6 +21,8 @@ func (f *Fault) Error() string { return f.In(text.English) }
 var (
 	ErrTooLong  = &Fault{msgLineTooLong, "limit", nil}
 	ErrEncoding = &Fault{msgBadEncoding, "bad-text", msgNameEncoding}
+
+	errNotAsNamed = &Fault{msgNotAsNamed, "bad-text", nil}
 )
 
 // ErrTorn comes with the last line of a log if it has no line end: it may be cut short and still make sense.

@@ -65,6 +65,8 @@ func (l *Lines) Next() (string, error) {
 	}
 	if tooLong || len(line) > MaxLine {
 		line, err = "", ErrTooLong
+	} else if !ok && l.reader.Encoding != nil {
+		line, err = "", errNotAsNamed
 	} else if !ok {
 		line, err = "", ErrEncoding
 	}
@@ -152,9 +154,9 @@ func (l *Lines) decode(raw []byte) (string, bool) {
 	if l.encoding == nil && !l.torn() { // half a UTF-8 character can pass for Shift_JIS
 		after := l.buffered()
 		e := l.reader.encodingOf(raw, after[:bytes.LastIndexAny(after, "\r\n")+1])
-		if _, ok := decode(e, raw); ok {
+		if line, ok := decode(e, raw); ok {
 			l.encoding = e
-			l.reader.tell(l.name, e)
+			l.reader.tell(l.name, e, line)
 		}
 	}
 	return l.toUTF8(raw)

@@ -11,11 +11,14 @@ var (
 		"The line is damaged, or its encoding is not UTF-8, UTF-16 or Shift_JIS. Save it as UTF-8.",
 		"行が壊れているか、文字コードが UTF-8、UTF-16、Shift_JIS のどれでもありません。UTF-8 で保存してください。")
 	msgNameEncoding = text.Define(
-		"Or name its encoding, as in --encoding windows-1252.",
-		"または、--encoding euc-jp のように文字コードを指定してください。")
+		"Or start referee with the file's encoding, as in --encoding windows-1252.",
+		"または、起動時に --encoding euc-jp や --encoding windows-1252 のように文字コードを指定してください。")
+	msgNotAsNamed = text.Define(
+		"The line is damaged, or is not in the encoding that --encoding names. Name another, or save it as UTF-8.",
+		"行が壊れているか、--encoding で指定した文字コードではありません。別の文字コードを指定するか、UTF-8 で保存してください。")
 	msgTakenAsShiftJIS = text.Define(
-		"{0} was read as Shift_JIS. If its letters look wrong, run the command with another encoding, as in --encoding windows-1252.",
-		"{0} を Shift_JIS として読みました。文字化けしている場合は、--encoding euc-jp のように文字コードを指定して実行してください。")
+		"{0} was read as Shift_JIS. If “{1}” looks wrong, start referee with another encoding, as in --encoding windows-1252.",
+		"{0} を Shift_JIS として読みました。「{1}」が文字化けなら、起動時に --encoding euc-jp や --encoding windows-1252 のように文字コードを指定してください。")
 	msgStandardInput   = text.Define("Standard input", "標準入力")
 	msgUnknownEncoding = text.Define(
 		"There is no encoding called “{0}”. Name one such as utf-8, utf-16le, shift_jis, euc-jp or windows-1252.",

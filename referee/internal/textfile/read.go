@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -29,7 +30,10 @@ type Reader struct {
 	Notify func(notice text.Text)
 }
 
-func (r Reader) tell(name string, found encoding.Encoding) {
+// A word that is not ASCII shows at a glance whether a guess was right.
+var sampleWord = regexp.MustCompile(`\w{0,10}[^\x00-\x7f](?:\w|[^\x00-\x7f]){0,10}`)
+
+func (r Reader) tell(name string, found encoding.Encoding, line string) {
 	if found != japanese.ShiftJIS || r.Encoding != nil || r.Notify == nil {
 		return
 	}
@@ -37,7 +41,7 @@ func (r Reader) tell(name string, found encoding.Encoding) {
 	if name == "-" {
 		file = msgStandardInput
 	}
-	r.Notify(msgTakenAsShiftJIS.With(file))
+	r.Notify(msgTakenAsShiftJIS.With(file, text.Raw(sampleWord.FindString(line))))
 }
 
 // Open opens a file for Lines, and says clearly why if it cannot.
@@ -78,7 +82,8 @@ func (r Reader) ReadAll(name string, source io.Reader) (string, error) {
 // readWhole goes a line at a time, so that a file which is one huge line is never held.
 func (r Reader) readWhole(name string, source io.Reader, expected int) (string, error) {
 	limited := &io.LimitedReader{R: source, N: maxFile + 1}
-	lines := r.Lines(name, limited)
+	var notice text.Text // held back, since a guess that fails further down is no news
+	lines := Reader{Encoding: r.Encoding, Notify: func(n text.Text) { notice = n }}.Lines(name, limited)
 	// Nobody waits for an answer here, so the encoding can be judged from a full buffer.
 	var start []byte
 	start, lines.failure = lines.in.Peek(bufferSize)
@@ -94,6 +99,9 @@ func (r Reader) readWhole(name string, source io.Reader, expected int) (string, 
 		case limited.N == 0:
 			return "", tooBig(name)
 		case errors.Is(err, io.EOF):
+			if notice != nil && r.Notify != nil {
+				r.Notify(notice)
+			}
 			return whole.String(), nil
 		case strings.Contains(line, "\x00"), isFault && startHasNUL && !lines.isUTF16():
 			return "", unreadable(name, msgIsBinary)

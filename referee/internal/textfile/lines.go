@@ -63,11 +63,12 @@ func (l *Lines) Next() (string, error) {
 	if !tooLong {
 		line, ok = l.decode(raw)
 	}
-	if tooLong || len(line) > MaxLine {
+	switch {
+	case tooLong || len(line) > MaxLine:
 		line, err = "", ErrTooLong
-	} else if !ok && l.reader.Encoding != nil {
+	case !ok && l.reader.Encoding != nil:
 		line, err = "", errNotAsNamed
-	} else if !ok {
+	case !ok:
 		line, err = "", ErrEncoding
 	}
 	if l.torn() {

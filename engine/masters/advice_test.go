@@ -10,12 +10,6 @@ import (
 
 func TestARefusalSaysWhatWouldWork(t *testing.T) {
 	for _, c := range []struct{ given, line, want string }{
-		{fields, "summon QS", "“summon QS from 5D 7C”"},
-		{"", "summon QS", "“joker right”"},
-		{"option jokers=0", "summon QS", "a main phase sacrifice"},
-		{"summon 9S", "summon 8S", "The next turn"},
-		{fields, "summon QS from 9 5", "“summon QS from 5D 7C”"},
-		{fields, "summon 2S from 5", "add up to 2"},
 		{fields, "summon 4C", "“revive 4C”"},
 		{fields, "attack 9", "“attack 9S 5H” or “attack 9S 6H”"},
 		{fields, "attack 6 9", "“attack 9S 6H”"},
@@ -27,8 +21,6 @@ func TestARefusalSaysWhatWouldWork(t *testing.T) {
 		{fields, "Ben: joker draw", "“phase end”"},
 		{"end", "Aki: joker draw", "“undo”"},
 		{"set Aki graveyard joker joker", "Ben: joker draw", "Both jokers are in a graveyard"},
-		{"set Ben hand 13", "reveal H", "“Ben: reveal H”"},
-		{"set Ben hand 12; end", "reveal H", "“draw”"},
 		{"set Aki hand 0", "summon 2H", "“set Aki hand += 1”"},
 	} {
 		v := after(t, c.given).Do(c.line)

@@ -68,6 +68,17 @@ Feature: Sacrifice summons
       And Aki sacrifices 6♥ and 5♦ to summon J♠
       Then Aki's field holds J♠
 
+    Scenario Outline: A wrong sum is answered with a right one, if there is one
+      Given Aki has 9♠, 5♦ and 7♣ on the field
+      When Aki sacrifices 9♠ and 5♦ to summon <card>
+      Then the move is refused under masters.sacrifice
+      And the announcement includes "<advice>"
+
+      Examples:
+        | card | advice                                      |
+        | Q♠   | summon QS from 5D 7C                        |
+        | K♠   | No cards that could be sacrificed add up to |
+
   @masters.sacrifice.whose @ruling @option:sacrifice
   Rule: You sacrifice only your own cards
     見出し: 生け贄にできるのは自分のカードだけ

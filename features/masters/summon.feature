@@ -64,6 +64,21 @@ Feature: Summoning
         | J♠   | 2      |
         | K♠   | 2      |
 
+    Scenario Outline: The refusal says what else would pay
+      Given the option jokers=<jokers>
+      And Aki has 5♦ and 7♣ on the field
+      And Aki has <rights> summon rights
+      When Aki summons <card>
+      Then the move is refused under masters.summon.cost
+      And the announcement includes "<advice>"
+
+      Examples:
+        | jokers | rights | card | advice               |
+        | 2      | 2      | Q♠   | summon QS from 5D 7C |
+        | 2      | 2      | K♠   | “joker right”        |
+        | 0      | 2      | K♠   | main phase sacrifice |
+        | 2      | 0      | 8♠   | The next turn        |
+
   @masters.summon.reset @ruling
   Rule: Unused summon rights lapse when the turn ends
     見出し: 余った召喚権はターンの終わりに消える

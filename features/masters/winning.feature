@@ -136,6 +136,19 @@ Feature: Winning
         | hearts |
         | clubs  |
 
+    Scenario: A hand that is one card short is told to draw first
+      Given Ben has 12 cards in hand
+      When Aki ends the turn
+      And the line "reveal H" is typed
+      Then the move is refused under masters.win.suit
+      And the announcement includes "“draw”"
+
+    Scenario: The referee asks whether the player with 13 cards was meant
+      Given Ben has 13 cards in hand
+      When the line "reveal H" is typed
+      Then the move is refused under masters.win.suit
+      And the announcement includes "“Ben: reveal H”"
+
   @masters.win.suit.timing @ruling
   Rule: A whole suit may be shown at any moment
     見出し: そろった13枚はいつ見せてもよい

@@ -236,6 +236,8 @@ Feature: Battles
       And the battle is settled
       Then the move is legal under ochanoma.battle.sum
       And the attacker's total is 17
+      And the announcement includes "Equipment 2 (Sword) - Skill 3 (Slash) -"
+      And the announcement includes "Niro 1 (Plain) - Effects 8 (Tower) -"
 
     Scenario: Every part of a defence
       Given everyone chooses the avatar Pioneer

@@ -293,6 +293,36 @@ Feature: Damage
         | 赤3枚                     | none     | 10     |
         | 2 red                     | 2 blue   | 0      |
 
+    Scenario: The referee shows its working
+      Given Aki chooses the avatar Chief
+      And Ben chooses the avatar Pioneer
+      And Aki owns Wave
+      And Aki holds 3 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with 2 Blue and Green
+      And Ben defends, adding Ember
+      And the battle is settled
+      Then the announcement includes "Avatar 4 (Chief) 2 (Pioneer) Skill 0 (Wave) -"
+      And the announcement includes "Niro - 0 (Ember) Sum 4 2"
+      And the announcement includes "Colours 2 blue and 1 green 1 red"
+      And the announcement includes "From colours 2 (3 cards - 2 colours + 1) 1 (1 card - 1 colour + 1)"
+      And the announcement includes "Affinity +1 (blue beats red) +0"
+      And the announcement includes "Level +2 (level 3 against 1) +0"
+      And the announcement includes "Multiplier 5 1 Total 20 = 4 × (5 - 1 + 1) 2"
+
+    Scenario Outline: The working is short only when nothing could multiply
+      Given Aki chooses the avatar <avatar>
+      And Ben chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben
+      And the battle is settled
+      Then the announcement includes "<working>"
+
+      Examples:
+        | avatar  | working                                                            |
+        | Pioneer | Sum 4 2 Element neutral neutral Multiplier 1 1                     |
+        | Chief   | Sum 4 2 Colours none none Element neutral neutral From colours 1 1 |
+
   @ochanoma.damage
   Rule: Attack less defence is the damage
     見出し: 攻撃力から防御力を引いた分がダメージ

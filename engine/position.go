@@ -13,7 +13,7 @@ type Position struct {
 	def   *core.Definition
 	setup *core.Setup
 	table core.Table
-	cards *cards.Snapshot // the setup's own book goes on changing; nil for a fixed pack
+	cards *cards.Book // a snapshot, since the setup's own book goes on changing; nil for a fixed pack
 }
 
 // Exists reports whether a game has been chosen.
@@ -41,7 +41,7 @@ func (p Position) tableCopy() core.Table {
 	table := p.table.Clone()
 	if p.cards != nil {
 		setup := *p.setup
-		setup.Cards = p.cards.Book()
+		setup.Cards = p.cards
 		table.UseSetup(&setup)
 	}
 	return table
@@ -166,7 +166,7 @@ func (p Position) SetupLines() []string {
 // CardLines spells every declared card.
 func (p Position) CardLines() (lines []string) {
 	if p.cards != nil {
-		for _, card := range p.cards.Book().All() {
+		for _, card := range p.cards.All() {
 			lines = append(lines, card.Line())
 		}
 	}

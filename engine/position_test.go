@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 )
 
@@ -82,5 +83,21 @@ func TestATriedDeclarationShowsOnlyInItsOwnVerdict(t *testing.T) {
 	m := matchAfter(t, "game gates")
 	if tried := m.Try("card Fox alter").After.CardLines(); len(tried) != 1 || m.Position().CardLines() != nil {
 		t.Errorf("tried: %q, in force: %q", tried, m.Position().CardLines())
+	}
+}
+
+// Each declaration makes a new snapshot of the cards, so the time for a line must not grow with their number.
+func BenchmarkDeclaringBetweenMoves(b *testing.B) {
+	for _, cards := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(cards), func(b *testing.B) {
+			for b.Loop() {
+				m := engine.NewMatch(games.All())
+				m.Do("game gates")
+				for i := range cards {
+					m.Do(fmt.Sprintf("card C%dx creature size=0 power=1 toughness=1", i))
+					m.Do("set P1 life 20").After.Pending()
+				}
+			}
+		})
 	}
 }

@@ -99,7 +99,7 @@ func (p Position) say(line string) text.Text {
 			if lang == text.English || p.cards == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
 				continue
 			}
-			if card := p.cards.Book().Find(word.Key); card != nil && card.Spelled == part {
+			if card := p.cards.Find(word.Key); card != nil && card.Spelled == part {
 				parts[i] = vocabulary.Spell(card.In(lang))
 			}
 		}

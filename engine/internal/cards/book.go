@@ -24,8 +24,10 @@ type Book struct {
 	declared []declaration
 	touched  []int
 
-	snapshot *Snapshot // nil once the cards have changed
-	shared   bool      // a snapshot looks at the array behind cards
+	snapshot *Book // nil once the cards have changed
+	shared   bool  // a snapshot looks at the array behind cards
+
+	lateIndex func() map[string]*Card // a snapshot has this in place of byKey
 }
 
 type declaration struct{ card, replaced *Card }
@@ -37,10 +39,15 @@ func NewBook(schema *Schema) *Book { return &Book{Schema: schema, byKey: map[str
 func (b *Book) All() []*Card { return b.cards }
 
 // Knows implements words.Names.
-func (b *Book) Knows(key string) bool { return b.byKey[key] != nil }
+func (b *Book) Knows(key string) bool { return b.Find(key) != nil }
 
 // Find returns the card with this folded name, or nil. It does not count as using the card.
-func (b *Book) Find(key string) *Card { return b.byKey[key] }
+func (b *Book) Find(key string) *Card {
+	if b.lateIndex != nil {
+		return b.lateIndex()[key]
+	}
+	return b.byKey[key]
+}
 
 // Use fixes a card's values for the rest of the game.
 func (b *Book) Use(card *Card) {

@@ -2,30 +2,23 @@ package cards
 
 import "sync"
 
-// Snapshot is a book's cards at one moment, which later lines leave alone.
-type Snapshot struct {
-	book  Book
-	index sync.Once
-}
-
-// Snapshot costs the same however many cards there are.
-func (b *Book) Snapshot() *Snapshot {
+// Snapshot is a book of the cards as they are now, which later lines leave alone. It is only for
+// looking them up. It costs the same however many there are, until a name is first looked up in it.
+func (b *Book) Snapshot() *Book {
 	if b.snapshot == nil {
-		b.snapshot, b.shared = &Snapshot{book: Book{Schema: b.Schema, cards: b.cards}}, true
+		cards := b.cards
+		index := sync.OnceValue(func() map[string]*Card { return indexByKey(cards) })
+		b.snapshot, b.shared = &Book{Schema: b.Schema, cards: cards, lateIndex: index}, true
 	}
 	return b.snapshot
 }
 
-// Book is a book of those cards, only for looking them up.
-func (s *Snapshot) Book() *Book {
-	s.index.Do(func() {
-		s.book.used = make([]bool, len(s.book.cards))
-		s.book.byKey = make(map[string]*Card, len(s.book.cards))
-		for _, card := range s.book.cards {
-			for _, key := range card.keys {
-				s.book.byKey[key] = card
-			}
+func indexByKey(cards []*Card) map[string]*Card {
+	byKey := make(map[string]*Card, len(cards))
+	for _, card := range cards {
+		for _, key := range card.keys {
+			byKey[key] = card
 		}
-	})
-	return &s.book
+	}
+	return byKey
 }

@@ -164,3 +164,11 @@ func BenchmarkReadEveryGame(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkFind(b *testing.B) {
+	for b.Loop() {
+		if Find("masters.win.suit") == nil {
+			b.Fatal("not found")
+		}
+	}
+}

@@ -32,8 +32,14 @@ type Rule struct {
 	file string // the text that it was read from
 }
 
+// foundBefore saves searching the files again for each rule of each verdict.
+var foundBefore sync.Map
+
 // Find returns the rule with an ID that a verdict cites, or nil if there is none.
 func Find(id engine.RuleID) *Rule {
+	if rule, ok := foundBefore.Load(id); ok {
+		return rule.(*Rule)
+	}
 	game, _, _ := strings.Cut(string(id), ".")
 	for _, file := range builtIn() {
 		// A verdict waits for this, so a file that cannot have the tag is not parsed.
@@ -41,6 +47,7 @@ func Find(id engine.RuleID) *Rule {
 			continue
 		}
 		if at := slices.IndexFunc(file.rules(), func(rule *Rule) bool { return rule.ID == id }); at >= 0 {
+			foundBefore.Store(id, file.rules()[at])
 			return file.rules()[at]
 		}
 	}

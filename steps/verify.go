@@ -55,10 +55,11 @@ func Verify(request Request) (*Report, error) {
 		run.Problem = msgNoFiles.With(text.Raw(strings.Join(request.Paths, " ")))
 	case filter.Rule == "":
 		run.Problem = msgNoneOfGame.With(text.Raw(filter.Game))
-	case suite.NearestRule(filter.Rule) == filter.Rule:
-		run.Problem = msgNoneOfRule.With(text.Raw(filter.Rule))
 	default:
-		run.Problem = text.Sentences(msgNoneOfRule.With(text.Raw(filter.Rule)), msgNearestRule.With(text.Raw(suite.NearestRule(filter.Rule))))
+		run.Problem = msgNoneOfRule.With(text.Raw(filter.Rule))
+		if nearest := suite.NearestRule(filter.Rule); nearest != filter.Rule {
+			run.Problem = text.Sentences(run.Problem, msgNearestRule.With(text.Raw(nearest)))
+		}
 	}
 	return &Report{run}, nil
 }

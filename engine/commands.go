@@ -2,6 +2,7 @@ package engine
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -9,8 +10,11 @@ import (
 // command is a line that every game has: its words, its help and what it does.
 type command struct {
 	name, synonyms string
-	takes          arguments
-	help           words.Usage
+	// says is the command's sentences. Without any, run reads the rest of the line itself.
+	says *talk.Move
+	// freeText is for new names or a player's own words, which are not cut into known ones.
+	freeText bool
+	help     words.Usage
 	// helpIn replaces help where the forms or examples depend on the game.
 	helpIn func(*core.Definition, command) []words.Usage
 	// more is a list that `help VERB` shows after the forms.
@@ -18,21 +22,12 @@ type command struct {
 	// completes lists the words that could come next, where the game's own names would not do.
 	completes func(*Match, text.Lang) []string
 
-	role                                Role
-	run                                 func(*Match, *change, *Verdict) error
-	needsNoGame, takesSpeaker, takesNow bool
+	role                                               Role
+	run                                                func(*Match, *change, *Verdict) error
+	needsNoGame, takesSpeaker, takesEveryone, takesNow bool
 
 	verb *words.Verb
 }
-
-// arguments is what may follow a command's verb.
-type arguments uint8
-
-const (
-	knownWords arguments = iota
-	nothing
-	freeText // new names or a player's own words, which are not cut into known ones
-)
 
 // generalCommands lists them all, in the order of `help`. The engine reads and writes no files, so
 // `why`, `rule` and `scenario` call the functions of that purpose on Match, which a session supplies.
@@ -44,16 +39,16 @@ func generalCommands() []command {
 		verb: words.Now, helpIn: beforeFirstMove,
 		help: about(text.Define("now MOVE", "今 行動"), text.Define("Make a move with no usual answer taken first.", "通常の応答を挟まず、この瞬間に行動します。")),
 	}, {
-		name: "ok", synonyms: "了解 オーケー オッケー りょうかい okay", takes: nothing,
-		run: (*Match).takeUsual, takesSpeaker: true,
+		name: "ok", synonyms: "了解 オーケー オッケー りょうかい okay", says: saysOK,
+		run: (*Match).takeUsual, takesSpeaker: true, takesEveryone: true,
 		help: about(text.Define("ok", "了解"), text.Define("Take the usual answers that are waiting.", "待っている判断を、通常の応答で進めます。")),
 	}, {
-		name: "undo", synonyms: "取り消し 取消 取り消す とりけし 戻す 待った アンドゥ",
+		name: "undo", synonyms: "取り消し 取消 取り消す とりけし 戻す 待った アンドゥ", says: saysUndo,
 		run: (*Match).undo,
 		help: about(text.Define("undo [N]", "取り消し [数]"), text.Define("Take back the last step, or the last N.", "直前の手（または指定した数の手）を取り消します。")).
 			As("undo 1", "取り消し 1").After("Ben: concede"),
 	}, {
-		name: "redo", synonyms: "やり直し やり直す やりなおし リドゥ", takes: nothing,
+		name: "redo", synonyms: "やり直し やり直す やりなおし リドゥ", says: saysRedo,
 		run:  (*Match).redo,
 		help: about(text.Define("redo", "やり直し"), text.Define("Restore a step that was taken back.", "取り消した手を1つ戻します。")),
 	}, {
@@ -61,59 +56,59 @@ func generalCommands() []command {
 		run: (*Match).set, helpIn: setForms,
 		help: about(text.Define("set …", "設定 …"), text.Define("Put the table in a position: see “help set”.", "盤面を直接設定します（「ヘルプ 設定」を参照）。")),
 	}, {
-		name: "concede", synonyms: "投了 降参 サレンダー とうりょう resign", takes: nothing,
+		name: "concede", synonyms: "投了 降参 サレンダー とうりょう resign", says: saysConcede,
 		run: (*Match).concede, takesSpeaker: true, takesNow: true,
 		help: about(text.Define("PLAYER: concede", "名前: 投了"), text.Define("Give up.", "負けを認めます。")).As("Ben: concede", "Benが投了"),
 	}, {
-		name: "state", synonyms: "状態 盤面 状況 じょうたい", takes: nothing,
-		role: Asks, run: (*Match).showState, takesSpeaker: true,
+		name: "state", synonyms: "状態 盤面 状況 じょうたい", says: saysState,
+		role: Asks, run: (*Match).showState, takesSpeaker: true, takesEveryone: true,
 		help: about(text.Define("state", "状態"), text.Define("Draw the table.", "盤面を表示します。")),
 	}, {
-		name: "moves", synonyms: "候補 選択肢 できること こうほ", takes: nothing,
+		name: "moves", synonyms: "候補 選択肢 できること こうほ", says: saysMoves,
 		role: Asks, run: (*Match).showMoves,
 		help: about(text.Define("moves", "候補"), text.Define("List what can be done now.", "いまできる行動を挙げます。")),
 	}, {
-		name: "why", synonyms: "なぜ 理由 何故 なんで", takes: nothing,
+		name: "why", synonyms: "なぜ 理由 何故 なんで", says: saysWhy,
 		role: Asks, run: (*Match).showWhy, needsNoGame: true, takesSpeaker: true,
 		help: about(text.Define("why", "なぜ"), text.Define("Show the rules behind the last verdict.", "直前の判定の根拠となるルールを表示します。")),
 	}, {
-		name: "rule", synonyms: "ルール るーる rules", takes: freeText,
+		name: "rule", synonyms: "ルール るーる rules", freeText: true,
 		role: Asks, run: (*Match).showRule, needsNoGame: true, takesSpeaker: true,
 		help: about(text.Define("rule WORDS", "ルール 言葉"), text.Define("Look a rule up, in your own words.", "自分の言葉でルールを調べます。")).
 			As("rule who goes first", "ルール 先攻"),
 	}, {
-		name: "help", synonyms: "ヘルプ へるぷ 使い方 ?", takes: freeText,
+		name: "help", synonyms: "ヘルプ へるぷ 使い方 ?", freeText: true,
 		role: Asks, run: (*Match).showHelp, needsNoGame: true, takesSpeaker: true, completes: (*Match).verbNames,
 		help: about(text.Define("help [VERB|words]", "ヘルプ [動詞|単語]"), text.Define("More on one verb, or every word in both languages.", "動詞ごとの説明や、日英の単語一覧を表示します。")).
 			As("help set", "ヘルプ 設定"),
 	}, {
-		name: "scenario", synonyms: "シナリオ", takes: freeText,
+		name: "scenario", synonyms: "シナリオ", freeText: true,
 		role: Asks, run: (*Match).saveScenario,
 		help: about(text.Define("scenario FILE", "シナリオ ファイル"), text.Define("Save the game and the last verdict as a feature file.", "ここまでの対戦と直前の判定をfeatureファイルに保存します。")),
 	}, {
-		name: "game", synonyms: "ゲーム", takes: freeText,
+		name: "game", synonyms: "ゲーム", freeText: true,
 		role: StartsGame, run: (*Match).startGame, needsNoGame: true, completes: (*Match).gameChoices,
 		help: about(text.Define("game NAME", "ゲーム 名前"), text.Define("Start a new game.", "新しいゲームを始めます。")),
 	}, {
-		name: "players", synonyms: "プレイヤー プレーヤー 参加者", takes: freeText,
+		name: "players", synonyms: "プレイヤー プレーヤー 参加者", freeText: true,
 		role: SeatsPlayers, run: (*Match).seatPlayers,
 		help: about(text.Define("players NAME NAME…", "プレイヤー 名前 名前…"), text.Define("Seat the players; the first goes first.", "参加者を決めます。最初の人が先攻です。")).
 			As("players Aki Ben", "プレイヤー Aki、Ben"),
 	}, {
-		name: "option", synonyms: "オプション options", takes: freeText,
+		name: "option", synonyms: "オプション options", freeText: true,
 		role: ChoosesRules, run: (*Match).chooseOptions, more: optionsInForce, completes: (*Match).optionChoices,
 		help: about(text.Define("option NAME=VALUE…", "オプション 名前=値…"), text.Define("Choose a ruling or setting, before the first move.", "裁定や設定を選びます（最初の行動の前）。")),
 	}, {
-		name: "card", synonyms: "カード", takes: freeText,
+		name: "card", synonyms: "カード", freeText: true,
 		role: DeclaresCards, run: (*Match).declareCard, helpIn: withSampleCard, more: cardKeys, completes: (*Match).cardWords,
 		help: about(text.Define("card NAME KIND key=value…", "カード 名前 種類 項目=値…"), text.Define("Declare a card.", "カードを宣言します。")),
 	}, {
-		name: "cards", synonyms: "カード一覧 カードリスト カード読込", takes: freeText,
+		name: "cards", synonyms: "カード一覧 カードリスト カード読込", freeText: true,
 		role: DeclaresCards, run: (*Match).declareMany, helpIn: unlessFixedPack, completes: (*Match).starterWord,
 		help: about(text.Define("cards FILE|starter", "カード一覧 ファイル|スターター"), text.Define("Load card lines, a CSV or TSV, or our starter set.", "カード行・CSV・TSV、または付属のセットを読み込みます。")).
 			As("cards starter", "カード一覧 スターター"),
 	}, {
-		name: "quit", synonyms: "やめる 中断 ゲーム終了 exit", takes: nothing,
+		name: "quit", synonyms: "やめる 中断 ゲーム終了 exit",
 		role: Asks, run: (*Match).quit, needsNoGame: true,
 		help: about(text.Define("quit", "やめる"), text.Define("Leave the referee.", "プログラムを終了します。")),
 	}, {
@@ -128,7 +123,11 @@ var commands = map[*words.Verb]*command{}
 func init() {
 	for _, c := range generalCommands() {
 		if c.verb == nil {
-			c.verb = words.General.Verb(c.name, c.synonyms, words.Verb{Bare: c.takes == nothing, Verbatim: c.takes == freeText})
+			c.verb = words.General.Verb(c.name, c.synonyms, words.Verb{Verbatim: c.freeText, Everyone: c.takesEveryone})
+		}
+		if c.says != nil {
+			c.says.Verb = c.verb
+			talk.General = append(talk.General, c.says)
 		}
 		commands[c.verb] = &c
 	}

@@ -37,9 +37,14 @@ func (m *Match) endings(head, begun string, lang text.Lang) []string {
 		lang = text.English
 	}
 	pool, judged := m.pool(head, lang)
-	pool = slices.DeleteFunc(pool, func(word string) bool {
-		return !strings.HasPrefix(words.Fold(strings.TrimPrefix(word, `"`)), key)
-	})
+	other := func(word string) bool { return !strings.HasPrefix(words.Fold(strings.TrimPrefix(word, `"`)), key) }
+	// Failing those, a sentence may start with a card, and has many verbs besides.
+	if judged && begun != "" {
+		pool = append(m.verbNames(lang), pool...)
+	}
+	if pool = slices.DeleteFunc(pool, other); len(pool) == 0 && m.now.Exists() && len(key) > 1 && (judged || m.line.Done()) {
+		pool = slices.DeleteFunc(append(m.names(lang), m.now.grammar().Verbs(lang)...), other)
+	}
 	var endings []string
 	for _, word := range pool[:min(len(pool), maxCandidates)] {
 		if !slices.Contains(endings, word) {
@@ -58,18 +63,18 @@ func (m *Match) endings(head, begun string, lang text.Lang) []string {
 // pool lists the words that could follow head, and whether the table can tell which of them fit.
 func (m *Match) pool(head string, lang text.Lang) (pool []string, judged bool) {
 	lexicon := m.now.lexicon()
-	_ = m.line.Read(head, lexicon) // an unfinished line may well be an error; only its verb matters
-	verb := m.line.Verb
-	switch c, isGeneral := commands[verb]; {
-	case verb == nil:
+	_ = m.line.Open(head, lexicon) // an unfinished line may well be an error; only its start matters
+	switch verb := words.General.FindVerb(m.line.Peek()); {
+	case m.line.Done():
 		if pool = m.verbNames(lang); m.line.Speaker == words.Nobody {
 			for _, name := range lexicon.Seats.Spelled() {
 				pool = append(pool, name+":")
 			}
 		}
-	case isGeneral && c.completes != nil && (c.needsNoGame || m.now.Exists()):
-		pool = c.completes(m, lang)
-	case m.now.Exists() && !verb.Verbatim:
+	case verb != nil && commands[verb].completes != nil && (commands[verb].needsNoGame || m.now.Exists()):
+		m.line.Next()
+		pool = commands[verb].completes(m, lang)
+	case m.now.Exists() && (verb == nil || !verb.Verbatim):
 		return m.names(lang), true
 	}
 	return pool, false
@@ -126,7 +131,7 @@ func (m *Match) names(lang text.Lang) []string {
 			names = append(names, vocabulary.Spell(card.In(lang)))
 		}
 	}
-	for _, term := range slices.Concat(vocabulary.Terms(), vocabulary.VerbTerms(), words.General.Terms()) {
+	for _, term := range slices.Concat(vocabulary.Terms(), words.General.Terms()) {
 		names = append(names, term.In(lang))
 	}
 	return names

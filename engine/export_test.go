@@ -1,6 +1,9 @@
 package engine
 
-import "example.com/tabletop/engine/internal/words"
+import (
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
 
 // Usages lists every form that help shows for the current game.
 func (m *Match) Usages() (all []words.Usage) {
@@ -13,3 +16,6 @@ func (m *Match) Usages() (all []words.Usage) {
 // Verbs and Terms list the current game's words.
 func (m *Match) Verbs() []*words.Verb { return m.now.lexicon().Vocabulary.AllVerbs() }
 func (m *Match) Terms() []*words.Term { return m.terms() }
+
+// Sayings is a line in each sentence of its move.
+func (m *Match) Sayings(typed string, lang text.Lang) []string { return m.sayings(typed, lang) }

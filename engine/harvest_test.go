@@ -8,6 +8,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -22,7 +23,7 @@ var harvest = engine.NewGame(kit.Game[*table]{
 		SetupRule: ruleTurn, OverRule: ruleWin,
 	},
 	NewTable:   newTable,
-	Moves:      []kit.Move[*table]{{Verb: verbStore, Read: readStore}, {Verb: verbPass, Read: readPass}},
+	Moves:      []kit.Move[*table]{{Move: saysStore, Read: readStore}, {Move: saysPass, Read: readPass}},
 	Layout:     layout,
 	Candidates: candidates,
 	Deal:       newDealer,
@@ -57,9 +58,11 @@ func (f fruit) In(lang text.Lang) string { return fruitNames[f-1].In(lang) }
 func (f fruit) String() string           { return fruitNames[f-1].Name }
 func (f fruit) Spell() string            { return f.String() }
 
-func readFruit(line *words.Line) (fruit, error) {
-	name, err := line.OneOf(fruitNames...)
-	return fruit(slices.Index(fruitNames, name) + 1), err
+func fruitNamed(name *words.Term) fruit { return fruit(slices.Index(fruitNames, name) + 1) }
+
+func readFruit(e kit.Edit[*table]) (fruit, error) {
+	name, err := e.Line.OneOf(fruitNames...)
+	return fruitNamed(name), err
 }
 
 // The table.
@@ -81,8 +84,7 @@ var layout = &kit.Layout[*table]{Parts: []kit.Part[*table]{
 	{Name: vocabulary.Term("points", "得点"), Store: kit.Counter[*table]{
 		At: func(t *table, seat int) *int { return &t.players[seat].points }}.Store()},
 	{Name: vocabulary.Term("basket", "かご"), Store: kit.PileZone(
-		func(t *table, seat int) **kit.Pile[fruit] { return &t.players[seat].basket },
-		func(e kit.Edit[*table]) (fruit, error) { return readFruit(e.Line) })},
+		func(t *table, seat int) **kit.Pile[fruit] { return &t.players[seat].basket }, readFruit)},
 }}
 
 func newTable(setup *core.Setup) (*table, error) {
@@ -128,18 +130,24 @@ func (t *table) win(r *core.Report, seat int) {
 var (
 	verbStore = vocabulary.Verb("store", "しまう", words.Verb{Usages: []words.Usage{words.NewUsage(
 		text.Define("store FRUIT", "しまう 果物"), text.Define("Score a fruit.", "果物を得点にします。"), "", "store pear", "梨をしまう")}})
-	verbPass = vocabulary.Verb("pass", "パス", words.Verb{Bare: true, Usages: []words.Usage{words.NewUsage(
+	verbPass = vocabulary.Verb("pass", "パス", words.Verb{Usages: []words.Usage{words.NewUsage(
 		text.Define("pass", "パス"), text.Define("End the turn.", "ターンを終えます。"), "", "pass", "パス")}})
+
+	slotFruit = &talk.Slot{Name: "fruit", Asks: text.Or(fruitNames...), Terms: fruitNames}
+	saysStore = &talk.Move{Verb: verbStore, Slots: []*talk.Slot{slotFruit}, Terse: `store {fruit}`, Says: `
+		store/take {fruit}; [to [{my}] basket]
+		{fruit} を; [かご に]; しまう`}
+	saysPass = &talk.Move{Verb: verbPass, Terse: `pass`, Says: kit.SaysEnd}
 )
 
 // pass ends the turn, as every move does.
 type pass struct{ kit.Actor[*table] }
 
-func passBy(t *table, line *words.Line) pass {
-	return pass{kit.Actor[*table]{Table: t, Seat: kit.Speaker(line, t.Active)}}
+func passBy(t *table, said *talk.Said) pass {
+	return pass{kit.Actor[*table]{Table: t, Seat: kit.Speaker(said, t.Active)}}
 }
 
-func readPass(t *table, line *words.Line) (core.Move, error) { return passBy(t, line), nil }
+func readPass(t *table, said *talk.Said) (core.Move, error) { return passBy(t, said), nil }
 
 func (m pass) Spell() string { return "pass" }
 
@@ -167,9 +175,8 @@ type store struct {
 	fruit fruit
 }
 
-func readStore(t *table, line *words.Line) (core.Move, error) {
-	f, err := readFruit(line)
-	return store{passBy(t, line), f}, err
+func readStore(t *table, said *talk.Said) (core.Move, error) {
+	return store{passBy(t, said), fruitNamed(said.Term(slotFruit))}, nil
 }
 
 func (m store) Spell() string { return "store " + m.fruit.Spell() }

@@ -120,7 +120,7 @@ func (m *Match) overview() text.Text {
 }
 
 func (m *Match) verbPage(verb *words.Verb) text.Text {
-	usages := m.usagesOf(verb)
+	usages, game := m.usagesOf(verb), m.now.Game()
 	var more text.Text
 	if c, isGeneral := commands[verb]; isGeneral && c.more != nil {
 		more = c.more(m.now)
@@ -132,6 +132,9 @@ func (m *Match) verbPage(verb *words.Verb) text.Text {
 			about := u.Meaning.In(lang)
 			if u.Example != "" {
 				about += "\n> " + u.Example + "\n> " + u.Japanese
+				for _, saying := range otherWordings(game, u, lang) {
+					about += "\n> " + saying
+				}
 			}
 			for _, line := range text.Wrap(about, pageWidth-4) {
 				lines = append(lines, "    "+line)
@@ -140,6 +143,20 @@ func (m *Match) verbPage(verb *words.Verb) text.Text {
 		return strings.Join(lines, "\n")
 	})
 	return text.Join[text.Text]("\n\n", forms, more)
+}
+
+// otherWordings says a usage's example in the first few of its move's sentences.
+func otherWordings(game Game, u words.Usage, lang text.Lang) []string {
+	const most = 3
+	if game.def == nil {
+		return nil
+	}
+	m := NewMatch([]Game{game})
+	for line := range strings.Lines("game " + game.Name() + "\nplayers Aki Ben\n" + u.Given) {
+		m.Do(line)
+	}
+	sayings := slices.DeleteFunc(m.sayings(u.Example, lang), func(line string) bool { return line == u.Japanese })
+	return sayings[:min(len(sayings), most)]
 }
 
 func optionsInForce(p Position) text.Text {
@@ -215,8 +232,8 @@ func (m *Match) wordList() text.Text {
 
 var (
 	msgHelpIntro = text.Define(
-		"Type one line for each thing that is done. Put “NAME:” first to say who does it. “help VERB” gives examples, and “help words” every word in Japanese.",
-		"行動を1行ずつ入力します。誰の行動かは「名前:」か「名前が」で示します。「ヘルプ 動詞」で例を、「ヘルプ 単語」で使える言葉の一覧を表示します。")
+		"Type one line for each thing that is done, as you would say it or in a short form below. “help VERB” gives examples, and “help words” every word in Japanese.",
+		"行動を1行ずつ、ふだんの言い方か下の短い形で入力します。「ヘルプ 動詞」で例を、「ヘルプ 単語」で使える言葉の一覧を表示します。")
 	msgHelpWords = text.Define(
 		"Either language works on any line. Japanese needs no spaces, and its verb may come last.",
 		"どの行でも日本語と英語の両方を使えます。日本語は空白なしでも、動詞が最後でもかまいません。")

@@ -1,36 +1,132 @@
 package engine
 
 import (
+	"errors"
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-// hintFor finds the nearest valid line to one that was not understood, or else shows the verb's forms.
-func (m *Match) hintFor(nearest, code string) text.Text {
+// help adds to a line that was not understood its best guess, or else the forms of its verb.
+func (m *Match) help(v *Verdict, err error) {
 	verb := m.line.Verb
-	for range 3 {
-		if nearest == "" {
-			break
-		}
-		v, next := m.judge(nearest, true)
-		if v.Kind != Error || next == "" && v.Code == string(words.CodeNoGame) {
-			return msgDidYouMean.With(text.Raw(words.Clip(nearest)))
-		}
-		if verb == nil && v.Code == string(words.CodeIncomplete) {
-			verb = m.line.Verb
-		}
-		nearest = next
+	if _, isNoMove := errors.AsType[talk.NoMove](err); isNoMove && verb == nil {
+		return
 	}
-	switch words.Code(code) {
+	if line := m.guess(err); line != "" {
+		now := m.now
+		v.Suggestion = text.Lazy(func(lang text.Lang) string {
+			if lang == text.English {
+				return text.Raw(line).In(lang)
+			}
+			return now.Say(line, lang)
+		})
+		v.Hint = msgDidYouMean.With(v.Suggestion)
+		return
+	}
+	switch words.Code(v.Code) {
 	case words.CodeLimit, words.CodeWriteFailed, words.CodeTooLate, words.CodeNoHistory, words.CodeNewerFormat,
 		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText,
 		words.CodeUnknownGame, words.CodeBadPosition:
-		return nil
+	default:
+		if v.Hint = msgSeeHelp; verb != nil {
+			v.Hint = m.forms(verb)
+		}
 	}
-	if verb == nil {
-		return msgSeeHelp
+}
+
+// guess is a line that would be accepted in place of the one just refused, or "".
+func (m *Match) guess(err error) string {
+	misread, ok := errors.AsType[*words.Error](err)
+	if !ok || misread.Code == words.CodeLimit || misread.Code == words.CodeWriteFailed {
+		return ""
 	}
-	return m.forms(verb)
+	var groups [][]talk.Said
+	switch {
+	case m.said == nil && m.heard:
+		groups = m.listener.Guesses()
+	case m.said != nil && m.said.Speaker == words.Nobody && misread.Code == words.CodeAmbiguous:
+		groups = [][]talk.Said{m.byEachPlayer(*m.said)}
+	}
+	for _, readings := range groups {
+		if lines := m.accepted(readings); len(lines) == 1 {
+			return lines[0]
+		} else if len(lines) > 1 {
+			break
+		}
+	}
+	return m.mended(misread.Nearest)
+}
+
+func (m *Match) byEachPlayer(said talk.Said) (readings []talk.Said) {
+	for said.Speaker = range m.now.seats() {
+		readings = append(readings, said)
+	}
+	return readings
+}
+
+// accepted spells those of a line's readings that would be accepted.
+func (m *Match) accepted(readings []talk.Said) (lines []string) {
+	for i := range readings {
+		var v Verdict
+		m.take(&readings[i])
+		if _ = m.settle(&v, "", true); v.Kind != Legal && (v.Role != Asks || v.Refused()) {
+			continue
+		}
+		line := append(m.spelled(&m.change), v.Verb)[0]
+		if readings[i].Speaker == words.Nobody {
+			line = m.withoutName(line)
+		}
+		if readings[i].Try && v.Role != Asks {
+			line = words.Try.Name + " " + line
+		}
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// withoutName drops the name from a move as the log spells it, if that is still the same move.
+func (m *Match) withoutName(line string) string {
+	if m.change.move == nil || m.line.Now {
+		return line
+	}
+	short := m.change.move.Spell()
+	if v, _ := m.judge(short, true); v.Kind != Legal || m.spelled(&m.change)[0] != line {
+		return line
+	}
+	return short
+}
+
+// mended follows a line's nearest through up to three slips, to one that would be accepted.
+func (m *Match) mended(nearest string) string {
+	for tries := 0; tries < 3 && nearest != ""; tries++ {
+		v, err := m.judge(nearest, true)
+		if !v.Refused() {
+			return nearest
+		}
+		misread, ok := errors.AsType[*words.Error](err)
+		if !ok {
+			break
+		}
+		nearest = misread.Nearest
+	}
+	return ""
+}
+
+// ifPlayable is a hint, or nil if it offers a line that would be refused.
+func (m *Match) ifPlayable(hint text.Text) text.Text {
+	offer, _ := hint.(core.Offer)
+	for _, line := range offer.Lines {
+		if v, _ := m.judge(line, true); v.Refused() {
+			return nil
+		}
+	}
+	return hint
 }
 
 func (m *Match) forms(verb *words.Verb) text.Text {

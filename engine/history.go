@@ -66,16 +66,12 @@ func shift(from, to *[]step, current core.Table) core.Table {
 	return last.table
 }
 
-func (m *Match) undo(c *change, _ *Verdict) (err error) {
+func (m *Match) undo(c *change, _ *Verdict) error {
 	count, done := 1, m.history.done
-	if !m.line.Done() {
-		if count, err = m.line.Number(); err != nil {
-			return err
-		}
+	if steps := m.said.One(slotSteps); steps != nil {
+		count = steps.Count
 	}
 	switch {
-	case count == 0:
-		return words.Fail(words.CodeBadNumber, msgUndoZero)
 	case count > len(done) && m.history.forgotten:
 		return words.Fail(words.CodeLimit, msgUndoLimit.With(text.Num(len(done))))
 	case len(done) == 0:
@@ -108,7 +104,6 @@ func (m *Match) redo(c *change, _ *Verdict) error {
 func (s step) said() text.Text { return text.Raw(words.Clip(strings.TrimSpace(s.typed))) }
 
 var (
-	msgUndoZero      = text.Define("Undo takes back 1 step or more.", "取り消す手数は1以上にしてください。")
 	msgUndoLimit     = text.Define("Undo reaches the last 1,000 steps, of which {0} are left.", "取り消せるのは直近の1,000手までで、残りは{0}手です。")
 	msgNothingToUndo = text.Define("There is nothing to take back.", "取り消せる手がありません。")
 	msgTooFewToUndo  = text.Define("Only {0} {0|step|steps} can be taken back.", "取り消せるのは{0}手までです。")

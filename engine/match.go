@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -28,8 +29,13 @@ type Match struct {
 	line    words.Line
 	report  core.Report
 
-	change  change // with verdict, what a general command works on
-	verdict Verdict
+	listener talk.Listener
+	waits    func(*talk.Move) bool
+	heard    bool       // the listener was given the line
+	said     *talk.Said // and understood it
+
+	change  change  // that the latest line made, or would
+	verdict Verdict // what a general command works on
 }
 
 // NewMatch starts a match whose first line may choose any of these games.
@@ -45,14 +51,17 @@ func (m *Match) Do(typed string) Verdict { return m.answer(typed, false) }
 func (m *Match) Try(typed string) Verdict { return m.answer(typed, true) }
 
 func (m *Match) answer(typed string, try bool) Verdict {
-	v, nearest := m.judge(typed, try)
+	v, err := m.judge(typed, try)
 	m.report.HandOver()
-	if v.Kind == Error {
+	switch v.Kind {
+	case Error:
 		// A game's verbs and players are unknown until it starts, but that is not what went wrong.
 		if code := words.Code(v.Code); !m.now.Exists() && v.Verb == "" && (code == words.CodeUnknownWord || code == words.CodeUnknownPlayer) {
 			v.refuse(m.noGame())
 		}
-		v.Hint = m.hintFor(nearest, v.Code)
+		m.help(&v, err)
+	case Illegal:
+		v.Hint = m.ifPlayable(v.Hint)
 	}
 	return v
 }
@@ -66,36 +75,47 @@ type change struct {
 	move    core.Move       // spelled instead, since most lines are moves and a closure would cost each
 }
 
-// judge is the one way through: prepare the change on a copy, then keep it or drop it. The verdict
-// borrows the report's events and rules, which the next line overwrites.
-func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
-	v.After = m.now
-	err := m.line.Read(typed, m.now.lexicon())
-	v.Tried = try || m.line.Try
-	if err == nil && m.line.Verb == nil {
-		return v, ""
+// judge reads a line and settles it. The error is the one behind a refusal. The verdict borrows the
+// report's events and rules, which the next line overwrites.
+func (m *Match) judge(typed string, try bool) (v Verdict, err error) {
+	if err = m.read(typed); err != nil || m.line.Verb == nil {
+		v.After, v.Tried = m.now, try || m.line.Try
+		if err != nil && m.line.Verb != nil {
+			v.Verb = m.line.Verb.Name
+		}
+		v.refuse(err)
+		return v, err
 	}
-	c, book := change{to: m.now}, m.book()
-	if err == nil {
-		v.Kind, v.Verb = Legal, m.line.Verb.Name
-		m.report.Reset(m.line.Seats)
-		err = m.prepare(&c, &v)
+	if err = m.settle(&v, typed, try); v.Kind == Error && m.hearInstead(typed) {
+		v = Verdict{}
+		err = m.settle(&v, typed, try)
 	}
+	return v, err
+}
+
+// settle is the one way through: prepare the change on a copy, then keep it or drop it.
+func (m *Match) settle(v *Verdict, typed string, try bool) error {
+	v.Kind, v.Verb, v.After, v.Tried = Legal, m.line.Verb.Name, m.now, try || m.line.Try
+	c, book := &m.change, m.book()
+	*c = change{to: m.now}
+	m.report.Reset(m.line.Seats)
+	err := m.prepare(c, v)
 	if err == nil && v.Kind == Legal && !v.Tried {
-		err = m.record(&c)
+		err = m.record(c)
 	}
-	switch {
-	case err != nil:
-		nearest = v.refuse(err)
-	case v.Kind == Legal:
-		v.Events, v.cited, v.Idle = slices.Clip(m.report.Events), m.report.Rules, m.report.Idle && !m.line.Try
+	if v.refuse(err); v.Kind == Legal {
+		if m.line.Tail != "" {
+			m.report.Tell("notice", "", words.Nobody, msgTailIgnored.With(text.Raw(words.Clip(m.line.Tail))))
+		}
+		v.Events, v.cited = slices.Clip(m.report.Events), m.report.Rules
+		v.Idle, v.SkipsTurn = m.report.Idle && !m.line.Try, m.report.SkipsTurn && !m.line.Try
 		if c.to.Exists() && c.to.setup.Cards != nil {
 			c.to.cards = c.to.setup.Cards.Snapshot()
 		}
 		v.After, v.Applied = c.to, !v.Tried
 	}
 	if v.Applied {
-		m.history.apply(&c, m.now.table, typed)
+		m.history.apply(c, m.now.table, typed)
 		m.now = c.to
 	}
 	switch {
@@ -105,7 +125,7 @@ func (m *Match) judge(typed string, try bool) (v Verdict, nearest string) {
 	default:
 		book.Rollback()
 	}
-	return v, nearest
+	return err
 }
 
 func (m *Match) prepare(c *change, v *Verdict) error {
@@ -123,17 +143,16 @@ func (m *Match) prepare(c *change, v *Verdict) error {
 		return m.move(c, v)
 	case line.Speaker != words.Nobody && !general.takesSpeaker:
 		return &words.Error{Code: words.CodeUnexpected, Message: msgNoSpeaker.With(line.Verb)}
-	case line.Now && !general.takesNow:
+	case line.Now && !general.takesNow && (m.said == nil || m.said.Terse):
 		return words.Fail(words.CodeUnexpected, msgNowNeedsMove)
 	}
 	if line.Speaker >= 0 {
 		v.Player = line.Seats[line.Speaker].Name
 	}
-	// Given c and v themselves, a function value would move them to the heap for every move too.
-	m.change, m.verdict = *c, *v
-	err := general.run(m, &m.change, &m.verdict)
-	*c, *v = m.change, m.verdict
-	if err != nil {
+	// Given v itself, a function value would move it to the heap for every move too.
+	m.verdict = *v
+	err := general.run(m, c, &m.verdict)
+	if *v = m.verdict; err != nil || m.said != nil {
 		return err
 	}
 	return line.End()
@@ -147,11 +166,7 @@ func (m *Match) record(c *change) error {
 	if book := m.book(); book != nil {
 		lines = book.Declared()
 	}
-	if c.move != nil {
-		lines = append(lines, m.spellMove(c.move))
-	} else if c.spell != nil {
-		lines = append(lines, c.spell()...)
-	}
+	lines = append(lines, m.spelled(c)...)
 	if slices.ContainsFunc(lines, func(line string) bool { return len(line) > words.MaxLine }) {
 		return words.Fail(words.CodeLimit, msgTooLongToRecord)
 	}
@@ -160,6 +175,17 @@ func (m *Match) record(c *change) error {
 	}
 	if err := m.Record(lines); err != nil {
 		return words.Fail(words.CodeWriteFailed, msgNotRecorded.With(text.Explain(err)))
+	}
+	return nil
+}
+
+// spelled is a change's lines for the log.
+func (m *Match) spelled(c *change) []string {
+	switch {
+	case c.move != nil:
+		return []string{m.spellMove(c.move)}
+	case c.spell != nil:
+		return c.spell()
 	}
 	return nil
 }

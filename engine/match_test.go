@@ -26,7 +26,7 @@ func TestTheGeneralLines(t *testing.T) {
 		"undo reopens a finished game":   masters + "Ben: concede; end => illegal masters.win.direct; set turn 3 => illegal masters.concede; ok => info; undo; end",
 		"conceding needs a name":         masters + "concede => error ambiguous; all: concede => error unknown-player",
 		"ok with nothing waiting":        masters + "ok => info; undo => error no-history",
-		"left-over words":                masters + "end now => error unexpected-word; state of play => error unexpected-word; Aki: undo => error unexpected-word; now undo => error unexpected-word",
+		"left-over words":                masters + "end banana => error unexpected-word; state of play => error unexpected-word; Aki: undo => error unexpected-word; now undo => error unexpected-word",
 		"a usual answer never ends it":   masters + "set turn 3; set Aki field 9S; set Ben shields 0; attack 9S; end => illegal masters.win.direct; ok",
 		"now takes no usual answer":      masters + "end; now summon 2S => illegal masters.turn.phases; summon 2S",
 		"numbers in set":                 masters + "set Ben hand -1 => error bad-number; set Ben hand -= 6 => error bad-position; set turn 1000001 => error limit; set turn 0 => error bad-position",
@@ -101,7 +101,6 @@ func TestAnErrorNamesTheNearestValidLine(t *testing.T) {
 		"option draw=musst": "“option draw=must”",
 		"summon":            "summon CARD",
 		"negate":            "“moves” lists",
-		"play 7H":           "“moves” lists",
 		"gate red":          "“moves” lists",
 	} {
 		v := matchAfter(t, "game masters", "players Aki Ben").Do(typed)

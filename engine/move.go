@@ -2,6 +2,7 @@ package engine
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -14,9 +15,9 @@ func (m *Match) onCopy(c *change) core.Table {
 
 func (m *Match) move(c *change, v *Verdict) error {
 	table := m.onCopy(c)
-	move, err := m.now.def.Read(table, &m.line)
+	move, err := m.now.def.Read(table, m.said)
 	if err == nil {
-		err = m.line.End()
+		err = m.said.CheckSides(move.Player(), m.line.Seats)
 	}
 	if err == nil && move.Player() >= 0 {
 		v.Player = m.line.Seats[move.Player()].Name
@@ -77,9 +78,6 @@ func (m *Match) spellMove(move core.Move) string {
 }
 
 func (m *Match) takeUsual(c *change, _ *Verdict) error {
-	if err := m.line.End(); err != nil {
-		return err
-	}
 	took := false
 	if !m.now.Over() {
 		var err error
@@ -95,9 +93,13 @@ func (m *Match) takeUsual(c *change, _ *Verdict) error {
 }
 
 func (m *Match) concede(c *change, v *Verdict) error {
-	seat := m.line.Speaker
-	if seat == words.Nobody && !m.line.Done() {
-		seat = m.line.TakePlayer()
+	seat := max(m.said.Speaker, words.Nobody)
+	if winner := m.said.One(slotWinner); winner != nil && winner.Player >= 0 {
+		if seat == words.Nobody && len(m.line.Seats) == 2 {
+			seat = talk.Opponent.Seat(int(winner.Player))
+		} else if seat == int(winner.Player) {
+			return words.Unexpected(winner.Word)
+		}
 	}
 	if err := m.stillPlaying(); err != nil {
 		return err
@@ -107,7 +109,11 @@ func (m *Match) concede(c *change, v *Verdict) error {
 		for _, name := range m.line.Seats.Spelled() {
 			lines = append(lines, words.Quoted(m.now.def.Vocabulary.Say(name+": concede")))
 		}
-		return words.Fail(words.CodeAmbiguous, msgWhoConcedes.With(text.Or(lines...)))
+		err := words.Fail(words.CodeAmbiguous, msgWhoConcedes.With(text.Or(lines...)))
+		if waiting := m.now.table.Waiting(); len(waiting) == 1 {
+			err.Nearest = m.line.Seats[waiting[0]].Spelled + ": concede"
+		}
+		return err
 	}
 	v.Player = m.line.Seats[seat].Name
 	c.spell = oneLine(m.line.Seats[seat].Spelled + ": concede")

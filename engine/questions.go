@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -23,8 +22,7 @@ func (m *Match) showMoves(_ *change, v *Verdict) error {
 }
 
 func (m *Match) showWhy(_ *change, v *Verdict) error {
-	m.line.TakeMark("?")
-	if v.Kind = Info; m.Why != nil && m.line.Done() {
+	if v.Kind = Info; m.Why != nil {
 		v.showRules(m.Why())
 	}
 	return nil
@@ -87,24 +85,6 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 		}
 	}
 	return lines, patterns
-}
-
-// say is a line in either language, with the cards' Japanese names too.
-func (p Position) say(line string) text.Text {
-	vocabulary := p.def.Vocabulary
-	return text.Lazy(func(lang text.Lang) string {
-		parts := strings.Split(line, " ")
-		for i, part := range parts {
-			word := words.New(part)
-			if lang == text.English || p.cards == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
-				continue
-			}
-			if card := p.cards.Find(word.Key); card != nil && card.Spelled == part {
-				parts[i] = vocabulary.Spell(card.In(lang))
-			}
-		}
-		return vocabulary.Say(strings.Join(parts, " ")).In(lang)
-	})
 }
 
 var (

@@ -3,6 +3,7 @@ package engine
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
@@ -103,11 +104,16 @@ func (m *Match) seatPlayers(c *change, _ *Verdict) (err error) {
 	for !m.line.Done() {
 		switch name := m.line.Peek(); {
 		case m.line.TakeMark(","):
+		case (name.IsMark("and") || name.IsMark("&") || name.IsMark("と")) && names != nil && m.line.Ahead(1) != words.Word{}:
+			m.line.Next()
 		case name.IsMark(":") || name.IsMark("="):
 			return words.Fail(words.CodeBadName, msgMarkInName.With(name))
 		default:
 			names = append(names, m.line.Next())
 		}
+	}
+	if len(names) == 1 && !names[0].Quoted {
+		names = splitAtTo(names[0])
 	}
 	if count := text.Num(len(names)); def.MinPlayers == def.MaxPlayers && len(names) != def.MinPlayers {
 		return words.Fail(words.CodeBadPlayers, msgExactPlayers.With(text.Num(def.MinPlayers), count))
@@ -123,6 +129,17 @@ func (m *Match) seatPlayers(c *change, _ *Verdict) (err error) {
 	m.report.Tell("players", def.SetupRule, words.Nobody, msgSeated.With(text.And(setup.Seats...), setup.Seats[0]))
 	c.spell = oneLine(c.to.playersLine())
 	return nil
+}
+
+// splitAtTo finds the names in アキとベン. A と beside other hiragana may be part of a name, as in さとし.
+func splitAtTo(run words.Word) (names []words.Word) {
+	start, letters := 0, []rune(run.Raw)
+	for i := 1; i < len(letters)-1; i++ {
+		if letters[i] == 'と' && !unicode.Is(unicode.Hiragana, letters[i-1]) && !unicode.Is(unicode.Hiragana, letters[i+1]) {
+			names, start = append(names, words.New(string(letters[start:i]))), i+1
+		}
+	}
+	return append(names, words.New(string(letters[start:])))
 }
 
 func (m *Match) chooseOptions(c *change, _ *Verdict) error {

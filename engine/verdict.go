@@ -53,15 +53,16 @@ const (
 
 // Verdict is the answer to one line.
 type Verdict struct {
-	Kind    Kind
-	Code    string // for an Error, what kind
-	Applied bool
-	Tried   bool   // the line was only tried
-	Idle    bool   // the move ends a turn in which nothing was done; false for a line that starts with `try`
-	Player  string // who acted, if one player did
-	Role    Role
-	Shows   Subject
-	Quit    bool // the line asks the caller to stop reading lines
+	Kind      Kind
+	Code      string // for an Error, what kind
+	Applied   bool
+	Tried     bool   // the line was only tried
+	Idle      bool   // the move ends a turn in which nothing was done; false for a line that starts with `try`
+	SkipsTurn bool   // the move passes over the rest of a turn as a side effect; false too with `try`
+	Player    string // who acted, if one player did
+	Role      Role
+	Shows     Subject
+	Quit      bool // the line asks the caller to stop reading lines
 
 	// Verb is the line's verb in English. Argument is the rest of a `rule` or `scenario` line.
 	Verb, Argument string
@@ -72,6 +73,10 @@ type Verdict struct {
 	Hint    text.Text // what would work instead; may be nil
 	Detail  text.Text // lines laid out already, such as the table or the help; may be nil
 	Events  []Event
+
+	// Suggestion is the best guess at a line that was not understood, or nil. It is a whole line that
+	// would be accepted.
+	Suggestion text.Text
 
 	// After is the game after the line, or as it would be after a line that was tried.
 	After Position
@@ -112,23 +117,18 @@ func (v Verdict) Summary() text.Text {
 	return text.Sentences(append(parts, v.Hint)...)
 }
 
-// refuse turns the error that stopped a line into its verdict, and returns any nearer line.
-func (v *Verdict) refuse(err error) (nearest string) {
-	var (
-		refusal *core.Refusal
-		remark  *core.Remark
-		misread *words.Error
-	)
-	switch {
-	case errors.As(err, &refusal):
+// refuse turns the error that stopped a line, if any, into its verdict.
+func (v *Verdict) refuse(err error) {
+	if err == nil {
+		return
+	}
+	if refusal, ok := errors.AsType[*core.Refusal](err); ok {
 		v.Kind, v.cited, v.Message, v.Hint = Illegal, refusal.Rules, refusal.Message, refusal.Hint
-	case errors.As(err, &remark):
+	} else if remark, ok := errors.AsType[*core.Remark](err); ok {
 		v.Kind, v.Message = Info, remark.Message
-	case errors.As(err, &misread):
+	} else if misread, ok := errors.AsType[*words.Error](err); ok {
 		v.Kind, v.Code, v.Message = Error, string(misread.Code), misread.Message
-		return misread.Nearest
-	default:
+	} else {
 		v.Kind, v.Code, v.Message = Error, string(words.CodeBadText), text.Explain(err)
 	}
-	return ""
 }

@@ -56,7 +56,7 @@ func TestAStockSuiteFailsAFalseScenario(t *testing.T) {
 		start + "When Aki summons 9♠":                                          "checks nothing",
 		start + "Then Aki concedes":                                            "cannot follow Then",
 		start + "Then Aki's life is 20":                                        "needs a game of gates",
-		start + "Then Aki's graveyard holds Wolf":                              "needs a game of gates",
+		start + "Then Aki's graveyard holds Wolf":                              "Expected: Wolf",
 		start + "When Aki summons 9♠\nThen the rule masters.fiev is not cited": "no rule called masters.fiev",
 	} {
 		for _, options := range []godog.Options{{}, {Strict: true}, {Concurrency: 4}, {Strict: true, Concurrency: 4}} {

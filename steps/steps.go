@@ -7,11 +7,8 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"example.com/tabletop/steps/gates"
+	"example.com/tabletop/steps/internal/general"
 	"example.com/tabletop/steps/internal/suite"
-	"example.com/tabletop/steps/internal/world"
-	"example.com/tabletop/steps/masters"
-	"example.com/tabletop/steps/ochanoma"
 )
 
 // InitializeScenario registers the steps of every game, as a godog.TestSuite's ScenarioInitializer.
@@ -20,10 +17,4 @@ import (
 func InitializeScenario(sc *godog.ScenarioContext) { library().Initialize(sc) }
 
 // library is built only when scenarios are going to run.
-var library = sync.OnceValue(func() *suite.Library {
-	library, err := suite.NewLibrary([]world.Set{generalSteps(), masters.Steps(), gates.Steps(), ochanoma.Steps()})
-	if err != nil {
-		panic(err) // a phrase of our own is miswritten, and every test fails
-	}
-	return library
-})
+var library = sync.OnceValue(func() *suite.Library { return suite.NewLibrary(general.Definitions()) })

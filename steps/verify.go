@@ -6,10 +6,13 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
 	"example.com/tabletop/steps/internal/suite"
+	"example.com/tabletop/steps/internal/world"
 )
 
 // Request says which scenarios to run.
@@ -96,15 +99,36 @@ type Phrase struct {
 	Phrase  string `json:"phrase"`
 }
 
-// Phrases lists the general steps, then those of one game, or with "" of each game.
-func Phrases(game string) ([]Phrase, error) {
+// Phrases is PhrasesIn English.
+func Phrases(game string) ([]Phrase, error) { return PhrasesIn(text.English, game) }
+
+// PhrasesIn lists the general steps, then those of one game, or with "" of each game. A game's When
+// steps are its sentences, each in its plainest words.
+func PhrasesIn(lang text.Lang, game string) ([]Phrase, error) {
 	game, err := findGame(game)
 	if err != nil {
 		return nil, err
 	}
 	var phrases []Phrase
-	for _, step := range library().Steps(game) {
-		phrases = append(phrases, Phrase{step.Game, string(step.Role), step.Phrase})
+	add := func(of string, role world.Role) {
+		for _, step := range library().Steps(game) {
+			if phrase := step.Phrase; step.Game == of && step.Role == role {
+				if lang == text.Japanese {
+					phrase = step.ShownInJapanese()
+				}
+				phrases = append(phrases, Phrase{of, string(role), phrase})
+			}
+		}
+	}
+	for _, g := range append([]engine.Game{{}}, games.All()...) {
+		add(g.Name(), world.Setup)
+		for _, sentence := range g.Sentences(lang) {
+			if game == "" || game == g.Name() {
+				phrases = append(phrases, Phrase{g.Name(), string(world.Move), sentence})
+			}
+		}
+		add(g.Name(), world.Move)
+		add(g.Name(), world.Check)
 	}
 	return phrases, nil
 }

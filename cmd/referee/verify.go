@@ -12,6 +12,7 @@ import (
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee"
 	"example.com/tabletop/steps"
+	"example.com/tabletop/steps/japanese"
 )
 
 func verifyCommand(console *referee.Console) *cli.Command {
@@ -106,7 +107,7 @@ func saveJUnit(path string, report *steps.Report, lang text.Lang) error {
 }
 
 func listSteps(console referee.Console, game string) error {
-	phrases, err := steps.Phrases(game)
+	phrases, err := steps.PhrasesIn(console.Lang, game)
 	if err != nil {
 		return err
 	}
@@ -121,7 +122,11 @@ func listSteps(console referee.Console, game string) error {
 		case phrase.Game != phrases[i-1].Game:
 			lines = append(lines, "", phrase.Game+":")
 		}
-		lines = append(lines, fmt.Sprintf("  %-5s %s", phrase.Keyword, strings.Join(text.Wrap(phrase.Phrase, 72), "\n          ")))
+		keyword := fmt.Sprintf("%-5s", phrase.Keyword)
+		if console.Lang == text.Japanese {
+			keyword = japanese.Keyword(phrase.Keyword)
+		}
+		lines = append(lines, fmt.Sprintf("  %s %s", keyword, strings.Join(text.Wrap(phrase.Phrase, 72), "\n          ")))
 	}
 	_, err = fmt.Fprintln(console.Out, strings.Join(lines, "\n"))
 	return err
@@ -140,8 +145,8 @@ var (
 	msgVerifyJUnitFailed  = text.Define("Cannot write the JUnit report {0}: {1}", "JUnitレポート{0}を書き込めません: {1}")
 	msgVerifyJUnitFeature = text.Define("--junit would write over {0}. Give it the report's name, such as report.xml.", "--junit が{0}を上書きしてしまいます。report.xml のようなレポート名を指定してください。")
 	msgVerifyLegend       = text.Define(
-		"Fill in each name in braces, such as {0}. {1} and this/that are choices, and (this) may be left out. A step that ends in a colon takes lines between two lines of \"\"\".",
-		"{0} のような波かっこには値を入れます。{1} と this/that はどちらかを選び、(this) は省略できます。コロンで終わるステップの下には、\"\"\" の行ではさんだ内容を書きます。")
+		"Fill in each name in braces, such as {0}. {1} and this/that are choices, and (this) may be left out. A step that ends in a colon takes lines between two lines of \"\"\". Any line that can be typed is a When step, in any tense and with its player's name.",
+		"{0} のような波かっこには値を入れます。{1} と this/that はどちらかを選び、(this) は省略できます。コロンで終わるステップの下には、\"\"\" の行ではさんだ内容を書きます。入力できる行は、どれも「もし」のステップになります。")
 	msgVerifyRule       = text.Define("only the scenarios of rule `ID` and the rules under it", "ルール `ID` とその下位のシナリオだけ")
 	msgVerifyRuleAsPath = text.Define("There is no file called {0}. For that rule, write --rule {0}.", "{0}というファイルはありません。ルールで絞るには --rule {0} と指定します。")
 	msgVerifySteps      = text.Define("list the steps that scenarios can use", "シナリオで使えるステップを一覧")

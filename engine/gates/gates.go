@@ -29,6 +29,7 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 	},
 	NewTable:   rules.NewTable,
 	Moves:      rules.Moves,
+	Phrases:    rules.Phrases,
 	Layout:     rules.Layout,
 	Picture:    view.Picture,
 	State:      view.State,

@@ -27,6 +27,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 	},
 	NewTable:   rules.NewTable,
 	Moves:      rules.Moves,
+	Phrases:    rules.Phrases,
+	Pack:       rules.Pack,
 	Layout:     rules.Layout,
 	Picture:    view.Picture,
 	State:      view.State,

@@ -328,8 +328,13 @@ Feature: The battle phase
         | 相手をWolfで攻撃            | Wolf Ben      |
         | 自分のWolfがWolfに攻撃      | Aki/Wolf Wolf |
 
-    Scenario: An attack on the player still has to name its attacker
+    Scenario: The only creature that could attack need not be named
       Given Aki has Wolf in the front row
+      When the line "attack Ben" is typed, and logged as "Aki: attack Wolf Ben"
+      Then Aki's Wolf is tumbled
+
+    Scenario: Of two, the line has to name one
+      Given Aki has Wolf and Bear in the front row
       When the line "attack Ben" is typed
       Then the line is not understood with the code incomplete
 

@@ -238,7 +238,7 @@ Feature: Setting up, and where cards go
         | order Dragon            | unknown-card    |
         | play Bolt on            | incomplete      |
         | discard                 | incomplete      |
-        | play Ben/Bolt on Aki    | unexpected-word |
+        | Aki: play Ben/Bolt      | unexpected-word |
 
     Scenario: An unknown card gets a line that would declare it
       When the line "play Shock" is typed
@@ -451,7 +451,7 @@ Feature: Setting up, and where cards go
 
     Scenario: A spell is played, not used
       Given both players have 3 gates and 5 mana
-      When the line "BoltをBenに使う" is typed
+      When the line "use Bolt on Ben" is typed
       Then the move is refused under gates.use
       And the announcement includes "it is played from the hand"
 

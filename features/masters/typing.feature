@@ -225,7 +225,7 @@ Feature: Saying which card
       | line               | code            |
       | joker              | incomplete      |
       | joker destroy      | incomplete      |
-      | joker summon       | unknown-word    |
+      | joker lunch        | unknown-word    |
       | joker draw 3       | unexpected-word |
       | joker draw right   | unexpected-word |
       | joker take 4C 4D   | unexpected-word |

@@ -93,7 +93,7 @@ Feature: Crafting
         card House facility needs="Hut"
         """
       And Aki owns 2 Hut
-      When Aki crafts House
+      When Aki crafts House with nothing
       Then the move is refused under ochanoma.craft.materials
       And the announcement includes "Name the cards that are paid"
       When Aki crafts House with Hut
@@ -116,7 +116,7 @@ Feature: Crafting
         card 石材 mineral
         card Keep facility needs=<needs>
         """
-      When Aki crafts Keep
+      When Aki crafts Keep with nothing
       Then the move is refused under ochanoma.craft.materials
       And the announcement includes "Keep needs <read>, and"
 

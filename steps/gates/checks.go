@@ -77,27 +77,27 @@ func checks() []world.Step {
 
 func playerChecks() []world.Step {
 	return []world.Step{
-		world.Then("{player}'s life is {n}", world.Count(func(p player) int { return p.Life })),
-		world.Then("{player}'s mana is {n}", world.Count(func(p player) int { return p.Mana })),
-		world.Then("{player}'s hand holds {n} card(s)", world.Count(func(p player) int { return p.Hand })),
-		world.Then("{player}'s deck holds {n} card(s)", world.Count(func(p player) int { return p.Deck })),
-		world.Then("{player}'s gates are {colours}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s life is {n}", "{0}のライフは{1}点である", world.Count(func(p player) int { return p.Life })),
+		world.Then("{player}'s mana is {n}", "{0}のマナは{1}点である", world.Count(func(p player) int { return p.Mana })),
+		world.Then("{player}'s hand holds {n} card(s)", "{0}の手札は{1}枚である", world.Count(func(p player) int { return p.Hand })),
+		world.Then("{player}'s deck holds {n} card(s)", "{0}のデッキは{1}枚である", world.Count(func(p player) int { return p.Deck })),
+		world.Then("{player}'s gates are {colours}", "{0}のゲートは{1}である", world.OnPlayer(func(p player, a world.Args) error {
 			var gates []string
 			for colour, count := range p.Gates {
 				gates = append(gates, strconv.Itoa(count)+" "+colour)
 			}
 			return world.SameItems(a.List(1), gates)
 		})),
-		world.Then("{player}'s {front row|back row} holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s {front row|back row} holds {cards}", "{0}の{1:前衛|後衛}は{2}である", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(unquoted(a, 2), p.zone(a[1]))
 		})),
-		world.Then("{player}'s graveyard holds {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s graveyard holds {cards}", "{0}の墓地は{1}である", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(unquoted(a, 1), p.Graveyard)
 		})),
-		world.Then("{player}'s {front row|back row|graveyard} is empty", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s {front row|back row|graveyard} is empty", "{0}の{1:前衛|後衛|墓地}には何もない", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(nil, p.zone(a[1]))
 		})),
-		world.Then("{player}'s alters are {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s alters are {cards}", "{0}のオルターは{1}である", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameList(unquoted(a, 1), p.zone("alters"))
 		})),
 	}
@@ -105,13 +105,13 @@ func playerChecks() []world.Step {
 
 func cardChecks() []world.Step {
 	return []world.Step{
-		world.Then("{player}'s {card} is {n}/{n}", onCard(func(c fieldCard, a world.Args) error {
+		world.Then("{player}'s {card} is {n}/{n}", "{0}の{1}は{2}/{3}になっている", onCard(func(c fieldCard, a world.Args) error {
 			return world.Equal(a[2]+"/"+a[3], strconv.Itoa(c.Power)+"/"+strconv.Itoa(c.Toughness))
 		})),
-		world.Then("{player}'s {card} has {n} damage", onCard(func(c fieldCard, a world.Args) error {
+		world.Then("{player}'s {card} has {n} damage", "{0}の{1}は{2}ダメージを受けている", onCard(func(c fieldCard, a world.Args) error {
 			return world.Equal(a.Int(2), c.Damage)
 		})),
-		world.Then("{player}'s {card} is {risen|tumbled}", onCard(func(c fieldCard, a world.Args) error {
+		world.Then("{player}'s {card} is {risen|tumbled}", "{0}の{1}は{2:ライズ|タンブル}している", onCard(func(c fieldCard, a world.Args) error {
 			return world.That(c.Tumbled == (a[2] == "tumbled"))
 		})),
 	}
@@ -131,26 +131,26 @@ func onCard(check func(fieldCard, world.Args) error) world.Run {
 
 func stackChecks() []world.Step {
 	return []world.Step{
-		world.Then("the stack holds {list}", world.OnState(func(s state, a world.Args) error {
+		world.Then("the stack holds {list}", "スタックには{0}がある", world.OnState(func(s state, a world.Args) error {
 			return world.SameList(unquoted(a, 0), s.stackNames())
 		})),
-		world.Then("the stack is empty", world.OnState(func(s state, _ world.Args) error {
+		world.Then("the stack is empty", "スタックには何もない", world.OnState(func(s state, _ world.Args) error {
 			return world.SameList(nil, s.stackNames())
 		})),
-		world.Then("the top of the stack is aimed at {target}", world.OnState(func(s state, a world.Args) error {
+		world.Then("the top of the stack is aimed at {target}", "スタックの一番上は{0}を対象にしている", world.OnState(func(s state, a world.Args) error {
 			var top item
 			if len(s.Stack) > 0 {
 				top = s.Stack[len(s.Stack)-1]
 			}
 			return world.Equal(withoutQuotes(a[0]), top.Target)
 		})),
-		world.Then("the attack is in the {attacker|defender|damage|attack end} step", world.OnState(func(s state, a world.Args) error {
+		world.Then("the attack is in the {attacker|defender|damage|attack end} step", "攻撃は{0:攻撃クリーチャー宣言|防御|ダメージ|攻撃終了}ステップにある", world.OnState(func(s state, a world.Args) error {
 			return world.Equal(strings.ReplaceAll(a[0], " ", "-"), s.Step)
 		})),
-		world.Then("no attack is under way", world.OnState(func(s state, _ world.Args) error {
+		world.Then("no attack is under way", "進行中の攻撃はない", world.OnState(func(s state, _ world.Args) error {
 			return world.Equal("", s.Step)
 		})),
-		world.Then(`the referee reads out "{text}"`, readsOut),
+		world.Then(`the referee reads out "{text}"`, "「{0}」と読み上げられる", readsOut),
 	}
 }
 
@@ -170,7 +170,6 @@ func readsOut(w *world.World, a world.Args) error {
 }
 
 var (
-	msgSomethingWaiting = text.Define("an attack or a stack to respond to", "対応できる攻撃かスタック")
-	msgOnTheField       = text.Define("{0} on the field", "場にある{0}")
-	msgNotThere         = text.Define("no such card is there", "そのカードはありません")
+	msgOnTheField = text.Define("{0} on the field", "場にある{0}")
+	msgNotThere   = text.Define("no such card is there", "そのカードはありません")
 )

@@ -3,45 +3,56 @@ package gates
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/steps/internal/world"
 )
 
-const (
-	cardPattern  = `(?:` + world.Quoted + `|[^\s",])+` // Wolf, "Old Wolf", Wolf.2 or Ben/Wolf
-	gatesPattern = `\d{1,9} [^\s",]+ gates?`
-)
+const gatesPattern = `\d{1,9} [^\s",]+ gates?`
+
+var colours = []string{"red", "赤", "blue", "青", "green", "緑", "white", "白", "black", "黒", "yellow", "黄", "purple", "紫"}
 
 // Steps is the game's own steps.
 func Steps() world.Set {
 	return world.Set{
 		Game: "gates",
 		Slots: world.Slots{
-			"card":  cardPattern,
-			"cards": world.ListOf(cardPattern),
-			// "Aki attacks directly with 9♠" is a step of masters.
-			"target":  `(?:` + world.WordExcept("directly") + `|[^\s",]*` + world.Quoted + `(?:` + cardPattern + `)?)`,
 			"gates":   world.ListOf(gatesPattern),
 			"colours": `(?:none|` + world.ListOf(`\d{1,9} [^\s",]+`) + `)`,
 		},
-		Steps: slices.Concat(positions(), moves(), checks()),
+		Steps:     slices.Concat(positions(), logging(), checks()),
+		SpellCard: everyCopy,
+		Japanese: map[string][]string{
+			"gates": colours, "colours": colours,
+			"list": {"'s trigger", "の誘発", "'s effect", "の効果", "'s destruction", "の破壊"},
+		},
 	}
+}
+
+// everyCopy writes "2 Wolf" out, since a row has each as a card of its own.
+func everyCopy(card string) string {
+	const mostCopies = 1000
+	digits, name, _ := strings.Cut(card, " ")
+	if copies, err := strconv.Atoi(digits); err == nil && copies <= mostCopies {
+		return strings.Join(slices.Repeat([]string{name}, copies), ", ")
+	}
+	return card
 }
 
 func positions() []world.Step {
 	return []world.Step{
-		world.Given("{player} has {cards} in the {front|back} row", world.Types("set {0} {2} {1*}")),
-		world.Given("{player} has the alter(s) {cards}", world.Types("set {0} alters {1*}")),
-		world.Given("{player} has {cards} in the graveyard", world.Types("set {0} graveyard {1*}")),
-		world.Given("{player} has tumbled {cards}", world.Types("set {0} tumbled {1*}")),
-		world.Given("{player}'s {card} has taken {n} damage", world.Types("set {0} damage {1} {2}")),
-		world.Given("{player} has {n} {life|mana}", world.Types("set {0} {2} {1}")),
-		world.Given("{player} has {n} card(s) in hand", world.Types("set {0} hand {1}")),
-		world.Given("{player} has {n} card(s) in the deck", world.Types("set {0} deck {1}")),
-		world.Given("{player} has {gates}", setGates),
-		world.Given("both players have {n} gate(s) and {n} mana", world.InGame(supplyBoth)),
+		world.Given("{player} has {cards} in the {front|back} row", "{0}の{2:前衛|後衛}を{1}とする", world.Types("set {0} {2} {1*}")),
+		world.Given("{player} has the alter(s) {cards}", "{0}のオルターを{1}とする", world.Types("set {0} alters {1*}")),
+		world.Given("{player} has {cards} in the graveyard", "{0}の墓地を{1}とする", world.Types("set {0} graveyard {1*}")),
+		world.Given("{player} has tumbled {cards}", "{0}の{1}をタンブル状態とする", world.Types("set {0} tumbled {1*}")),
+		world.Given("{player}'s {card} has taken {n} damage", "{0}の{1}が{2}ダメージを受けているとする", world.Types("set {0} damage {1} {2}")),
+		world.Given("{player} has {n} {life|mana}", "{0}の{2:ライフ|マナ}を{1}点とする", world.Types("set {0} {2} {1}")),
+		world.Given("{player} has {n} card(s) in hand", "{0}の手札を{1}枚とする", world.Types("set {0} hand {1}")),
+		world.Given("{player} has {n} card(s) in the deck", "{0}のデッキを{1}枚とする", world.Types("set {0} deck {1}")),
+		world.Given("{player} has {gates}", "{0}のゲートを{1}とする", setGates),
+		world.Given("both players have {n} gate(s) and {n} mana", "両者ともゲート{0}枚、マナ{1}点とする", world.InGame(supplyBoth)),
 	}
 }
 
@@ -69,35 +80,8 @@ func supplyBoth(w *world.World, a world.Args) error {
 	return nil
 }
 
-func moves() []world.Step {
-	return []world.Step{
-		world.Plays("places a/an {word} gate", "gate {1}"),
-		world.Plays("plays {card}", "play {1}"),
-		world.Plays("plays {card} on {target}", "play {1} on {2}"),
-		world.Plays("plays {card} in the {front|back} row", "play {1} {2}"),
-		world.Plays("moves {card}", "move {1}"),
-		world.Plays("uses {card}", "use {1}"),
-		world.Plays("uses {card} on {target}", "use {1} on {2}"),
-		world.Plays("attacks {target} with {card}", "attack {2} {1}"),
-		world.Plays("declares {card} as the attacker", "attack {1}"),
-		world.Plays("aims the attack at {target}", "target {1}"),
-		world.Plays("aims the trigger at {target}", "on {1}"),
-		world.Plays("stacks the triggers of {cards}", "order {1*}"),
-		world.Plays("passes", "pass"),
-		world.Plays("discards {cards}", "discard {1*}"),
-		world.Plays("goes to the {rise|gain|keep|draw|main|battle|end} phase", "phase {1}"),
-		world.Plays("ends the turn", "end"),
-		world.When("both players pass", bothPass),
-		world.When("nobody responds", world.Answers("ok", msgSomethingWaiting)),
-		world.When(`the line "{text}" is typed, and logged as "{text}"`, logsAs),
-	}
-}
-
-func bothPass(w *world.World, _ world.Args) error {
-	if err := w.Must("pass"); err != nil {
-		return err
-	}
-	return w.Type("pass")
+func logging() []world.Step {
+	return []world.Step{world.When(`the line "{text}" is typed, and logged as "{text}"`, "「{0}」の入力が「{1}」と記録される", logsAs)}
 }
 
 // logsAs shows how a line was read, since a log gives each move in one spelling.

@@ -52,22 +52,22 @@ func everyCopy(a world.Args, i int) (names []string) {
 
 func playerChecks() []world.Step {
 	return []world.Step{
-		world.Then("the order is {players}", world.OnState(func(s state, a world.Args) error {
+		world.Then("the order is {players}", "順番は{0}である", world.OnState(func(s state, a world.Args) error {
 			return world.SameList(a.Names(0), s.Order)
 		})),
-		world.Then("{player}'s avatar is {card} at level {n}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s avatar is {card} at level {n}", "{0}のアバターはレベル{2}の{1}である", world.OnPlayer(func(p player, a world.Args) error {
 			return cmp.Or(world.Equal(a.Name(1), p.Avatar), world.Equal(a.Int(2), p.Level))
 		})),
-		world.Then("{player}'s damage is {n}", world.Count(func(p player) int { return p.Damage })),
-		world.Then("{player}'s MANA is {n}", world.Count(func(p player) int { return p.Mana })),
-		world.Then("{player}'s hand counts {counts}", world.OnPlayer(countsHand)),
-		world.Then("{player}'s cards are {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s damage is {n}", "{0}のダメージは{1}点である", world.Count(func(p player) int { return p.Damage })),
+		world.Then("{player}'s MANA is {n}", "{0}の残りMANAは{1}である", world.Count(func(p player) int { return p.Mana })),
+		world.Then("{player}'s hand counts {counts}", "{0}の手札の内訳は{1}である", world.OnPlayer(countsHand)),
+		world.Then("{player}'s cards are {cards}", "{0}の持ち物は{1}である", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameItems(everyCopy(a, 1), p.Has)
 		})),
-		world.Then("{player}'s equipment is {cards}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player}'s equipment is {cards}", "{0}の装備は{1}である", world.OnPlayer(func(p player, a world.Args) error {
 			return world.SameItems(everyCopy(a, 1), p.Equipped)
 		})),
-		world.Then("{player} is {out|still in}", world.OnPlayer(func(p player, a world.Args) error {
+		world.Then("{player} is {out|still in}", "{0}は{1:脱落している|脱落していない}", world.OnPlayer(func(p player, a world.Args) error {
 			return world.That(p.Out == (a[1] == "out"))
 		})),
 	}
@@ -104,23 +104,23 @@ func onSide(check func(side, world.Args) error) world.Run {
 
 func battleChecks() []world.Step {
 	return []world.Step{
-		world.Then("the {attacker|defender}'s element is {elements}", onSide(func(s side, a world.Args) error {
+		world.Then("the {attacker|defender}'s element is {elements}", "{0:攻撃側|防御側}の属性は{1}である", onSide(func(s side, a world.Args) error {
 			if len(s.Elements) == 0 {
 				return world.Equal(a[1], "neutral")
 			}
 			return world.SameItems(a.List(1), s.Elements)
 		})),
-		world.Then("the {attacker|defender}'s multiplier is {n}", onSide(func(s side, a world.Args) error {
+		world.Then("the {attacker|defender}'s multiplier is {n}", "{0:攻撃側|防御側}の倍率は{1}である", onSide(func(s side, a world.Args) error {
 			return world.Equal(a.Int(1), s.Multiplier)
 		})),
-		world.Then("the {attacker|defender}'s total is {n}", onSide(func(s side, a world.Args) error {
+		world.Then("the {attacker|defender}'s total is {n}", "{0:攻撃側|防御側}の合計は{1}である", onSide(func(s side, a world.Args) error {
 			return world.Equal(a.Int(1), s.Total)
 		})),
-		world.Then("the battle deals {n} damage", onBattle(func(b *battle, a world.Args) error {
+		world.Then("the battle deals {n} damage", "バトルは{0}ダメージになる", onBattle(func(b *battle, a world.Args) error {
 			return world.Equal(a.Int(0), b.Damage)
 		})),
-		world.Then(`with no game, ATK {n} and "{text}" against DEF {n} and "{text}" deals {n} damage`, calculates),
-		world.Then("the defender {counters|does not counter}", onBattle(func(b *battle, a world.Args) error {
+		world.Then(`with no game, ATK {n} and "{text}" against DEF {n} and "{text}" deals {n} damage`, "ゲームなしで計算すると、ATK{0}の「{1}」対DEF{2}の「{3}」は{4}ダメージになる", calculates),
+		world.Then("the defender {counters|does not counter}", "防御側の反撃が{0:起きる|起きない}", onBattle(func(b *battle, a world.Args) error {
 			return world.That(b.Counter == (a[0] == "counters"))
 		})),
 	}
@@ -141,7 +141,6 @@ func calculates(_ *world.World, a world.Args) error {
 }
 
 var (
-	msgWaitingBattle = text.Define("a battle that waits to be settled", "解決を待っているバトル")
 	msgSettledBattle = text.Define("a battle that has been settled", "解決済みのバトル")
 	msgNoBattleYet   = text.Define("none has been", "まだ1つも解決していません")
 )

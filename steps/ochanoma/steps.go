@@ -2,7 +2,6 @@
 package ochanoma
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,25 +9,21 @@ import (
 	"example.com/tabletop/steps/internal/world"
 )
 
-const (
-	namePattern   = `(?:` + world.Quoted + `|[^\s",]+)`
-	colourPattern = `(?:red|blue|yellow|green|sky)`
-)
+const colourPattern = `(?:red|blue|yellow|green|sky)`
 
 // Steps is the game's own steps.
 func Steps() world.Set {
-	cards := world.ListOf(`(?:\d+ )?` + namePattern)
-	part := `(?:using ` + namePattern + `(?: paid with ` + cards + `)?|adding ` + cards + `|colouring ` + namePattern + ` with ` + namePattern + `)`
 	return world.Set{
 		Game: "ochanoma",
 		Slots: world.Slots{
-			"card":     namePattern,
-			"cards":    cards,
 			"counts":   world.ListOf(`\d+ (?:Niro|Niroim|plants?|minerals?)`),
-			"parts":    part + `(?:, ` + part + `)*`,
 			"elements": `(?:neutral|` + world.ListOf(colourPattern) + `)`,
 		},
-		Steps: slices.Concat(positions(), mainPhase(), battles(), playerChecks(), battleChecks()),
+		Steps: slices.Concat(positions(), playerChecks(), battleChecks()),
+		Japanese: map[string][]string{
+			"counts":   {"Niroim", "ニロイム", "Niro", "ニロ", "plants", "植物", "plant", "植物", "minerals", "鉱物", "mineral", "鉱物"},
+			"elements": {"red", "赤", "blue", "青", "yellow", "黄", "green", "緑", "sky", "空", "neutral", "無属性"},
+		},
 	}
 }
 
@@ -40,15 +35,16 @@ func handCount(item string) (count, deck string) {
 
 func positions() []world.Step {
 	return []world.Step{
-		world.Given("{player} holds {counts}", setHand),
-		world.Given("{player} is known to hold {cards}", world.Types("set {0} known {1*none}")),
-		world.Given("{player} owns {cards}", world.Types("set {0} has {1*none}")),
-		world.Given("{player} has equipped {cards}", world.Types("set {0} equipped {1*none}")),
-		world.Given("{player} plays as {card}", world.Types("set {0} avatar {1}")),
-		world.Given("{player} has taken {n} damage", world.Types("set {0} damage {1}")),
-		world.Given("{player} has {n} MANA left", world.Types("set {0} mana {1}")),
-		world.Given("everyone has {card} and {n} Niroim", world.InGame(armEveryone)),
-		world.Given("the battles begin", world.Types("set phase battle")),
+		world.Given("{player} holds {counts}", "{0}の手札の内訳を{1}とする", setHand),
+		world.Given("{player} is known to hold {cards}", "{0}の公開済みのカードを{1}とする", world.Types("set {0} known {1*none}")),
+		world.Given("{player} owns {cards}", "{0}の持ち物を{1}とする", world.Types("set {0} has {1*none}")),
+		world.Given("{player} has equipped {cards}", "{0}の装備を{1}とする", world.Types("set {0} equipped {1*none}")),
+		world.Given("{player} plays as {card}", "{0}のアバターを{1}とする", world.Types("set {0} avatar {1}")),
+		world.Given("{player} has taken {n} damage", "{0}のダメージを{1}点とする", world.Types("set {0} damage {1}")),
+		world.Given("{player} has {n} MANA left", "{0}の残りMANAを{1}とする", world.Types("set {0} mana {1}")),
+		world.Given("everyone has {card} and {n} Niroim", "全員が{0}とニロイム{1}枚を持っているとする", world.InGame(armEveryone)),
+		world.Given("the battles begin", "バトルフェイズが始まっている", world.Types("set phase battle")),
+		world.Given("a turn passes with plain attacks", "カードなしの攻撃で1ターンが過ぎている", passTurn),
 	}
 }
 
@@ -67,47 +63,6 @@ func armEveryone(w *world.World, a world.Args) error {
 		lines = append(lines, "set "+engine.Quote(name)+" has "+a[0], "set "+engine.Quote(name)+" niroim "+a[1])
 	}
 	return w.Must(lines...)
-}
-
-func mainPhase() []world.Step {
-	return []world.Step{
-		world.When("{player} chooses the avatar {card}", world.Types("{0}: avatar {1}")),
-		world.When("everyone chooses the avatar {card}", world.Types("all: avatar {0}")),
-		world.When("{player} gathers {plants|minerals|Niroim} with {cards}", world.Types("{0}: gather {1} with {2*}")),
-		world.When("{player} sells {cards}", world.Types("{0}: sell {1*}")),
-		world.When("{player} buys Niroim with {cards}", world.Types("{0}: buy niroim with {1*}")),
-		world.When("{player} crafts {card}( with {cards})", world.Types("{0}: craft {1} with {2*none}")),
-		world.When("{player} equips {cards}", world.Types("{0}: equip {1*none}")),
-		world.When("{player} trades {cards} to {player} for {cards}", world.Types("{0}: trade {2} give {1*none} for {3*none}")),
-		world.When("{player} ends the main phase", world.Types("{0}: end")),
-		world.When("everyone ends the main phase", world.Types("all: end")),
-	}
-}
-
-func battles() []world.Step {
-	// A quoted name is matched too, so that the words inside one are left alone.
-	joints := regexp.MustCompile(world.Quoted + `|(?:^|, )(?:using|adding|colouring) | paid with |,? and `)
-	partWords := map[string]string{"using": " skill ", "adding": " niro ", "colouring": " colour ", "paid with": " with ", "and": " "}
-	parts := func(written string) string {
-		return joints.ReplaceAllStringFunc(written, func(joint string) string {
-			if word, found := partWords[strings.Trim(joint, ", ")]; found {
-				return word
-			}
-			return joint
-		})
-	}
-	return []world.Step{
-		world.When("{player} attacks {player}(, {parts})", func(w *world.World, a world.Args) error {
-			return w.Type(a[0] + ": attack " + a[1] + parts(a[2]))
-		}),
-		world.When("{player} defends(, {parts})", func(w *world.World, a world.Args) error {
-			return w.Type(a[0] + ": defend" + parts(a[1]))
-		}),
-		world.When("{player} recolours {card} with {card}", world.Types("{0}: recolour {1} with {2}")),
-		world.When("{player} makes no attack", world.Types("{0}: skip")),
-		world.When("the battle is settled", world.Answers("ok", msgWaitingBattle)),
-		world.When("a turn passes with plain attacks", passTurn),
-	}
 }
 
 // passTurn ends the main phase, and has each player attack the next with no cards.

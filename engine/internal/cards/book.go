@@ -18,6 +18,7 @@ type Book struct {
 	cards []*Card
 	used  []bool
 	byKey map[string]*Card
+	loose map[string][]*Card // by words.Loose, for the names that it changes
 
 	earlier []*Card // the last game's
 
@@ -33,7 +34,9 @@ type Book struct {
 type declaration struct{ card, replaced *Card }
 
 // NewBook starts an empty book.
-func NewBook(schema *Schema) *Book { return &Book{Schema: schema, byKey: map[string]*Card{}} }
+func NewBook(schema *Schema) *Book {
+	return &Book{Schema: schema, byKey: map[string]*Card{}, loose: map[string][]*Card{}}
+}
 
 // All lists the cards in the order that they were first declared. The slice is the book's own.
 func (b *Book) All() []*Card { return b.cards }
@@ -55,37 +58,6 @@ func (b *Book) Use(card *Card) {
 		b.used[card.ID] = true
 		b.touched = append(b.touched, card.ID)
 	}
-}
-
-// Read reads a word that must be a card's name, and uses the card.
-func (b *Book) Read(line *words.Line) (*Card, error) {
-	if line.Done() {
-		return nil, line.Missing(msgAName)
-	}
-	name := line.Peek()
-	if card := b.byKey[name.Key]; card != nil {
-		line.Next()
-		b.Use(card)
-		return card, nil
-	}
-	declaration := text.Raw("card " + b.Schema.Vocabulary.Spell(words.Clip(name.Raw)) + " " + b.Schema.Sample)
-	message := msgUnknownCard.With(name, declaration)
-	if len(b.cards) == 0 {
-		message = text.Sentences(message, text.Text(msgNoCards))
-	}
-	return nil, line.Unknown(words.CodeUnknownCard, message, b.Names())
-}
-
-// Names lists every name of every card, as a line must write it.
-func (b *Book) Names() []string {
-	names := make([]string, 0, len(b.cards))
-	for _, card := range b.cards {
-		names = append(names, card.Spelled)
-		if japanese := card.Value(JapaneseName); japanese != "" {
-			names = append(names, b.Schema.Vocabulary.Spell(japanese))
-		}
-	}
-	return names
 }
 
 // Declare adds a card, or replaces one that has not been used. It returns every fault that stops it.
@@ -165,12 +137,18 @@ func (b *Book) swap(out, in *Card) {
 		}
 		for _, key := range out.keys {
 			delete(b.byKey, key)
+			if loose := words.Loose(key); loose != key {
+				b.loose[loose] = slices.DeleteFunc(b.loose[loose], func(c *Card) bool { return c == out })
+			}
 		}
 	}
 	if in != nil {
 		b.cards[in.ID] = in
 		for _, key := range in.keys {
 			b.byKey[key] = in
+			if loose := words.Loose(key); loose != key {
+				b.loose[loose] = append(b.loose[loose], in)
+			}
 		}
 	}
 }

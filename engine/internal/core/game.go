@@ -7,6 +7,7 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/options"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -35,8 +36,10 @@ type Definition struct {
 	SetForms []words.Usage
 
 	NewTable func(*Setup) (Table, error)
-	// Read reads a line that starts with one of the game's verbs.
-	Read func(Table, *words.Line) (Move, error)
+	// Grammar is the game's sentences, and Read makes a move of one. Waits is that of talk.Scene.
+	Grammar *talk.Grammar
+	Read    func(Table, *talk.Said) (Move, error)
+	Waits   func(Table, *talk.Move) bool
 	// Set applies a `set` line, and returns what follows "set " in its one spelling.
 	Set func(Table, *words.Line, *Report) (string, error)
 

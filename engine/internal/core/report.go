@@ -26,6 +26,8 @@ type Report struct {
 	Implied bool
 	// Idle is set by a move that ends a turn in which nothing was done.
 	Idle bool
+	// SkipsTurn is set by a move that passes over the rest of a turn without saying so.
+	SkipsTurn bool
 
 	work int
 }
@@ -89,13 +91,19 @@ func (r *Refusal) Also(rules ...RuleID) *Refusal {
 	return r
 }
 
-// Instead says what would work.
+// Instead says what would work. If the hint is an Offer, the match first tries its lines.
 func (r *Refusal) Instead(hint text.Text) *Refusal {
 	r.Hint = hint
 	return r
 }
 
 func (r *Refusal) Error() string { return r.Message.In(text.English) }
+
+// Offer is a hint that names lines. It is left out if any of them would be refused.
+type Offer struct {
+	text.Text
+	Lines []string
+}
 
 // Remark is a move that is neither made nor refused, because there is nothing for it to do.
 type Remark struct{ Message text.Text }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 )
 
@@ -12,11 +13,25 @@ type Actor[T Table] struct {
 }
 
 // Speaker is the player whom a line names as acting, or else the seat whose move it would usually be.
-func Speaker(line *words.Line, usual int) int {
-	if line.Speaker != words.Nobody {
-		return line.Speaker
+func Speaker(said *talk.Said, usual int) int {
+	if said.Speaker != words.Nobody {
+		return said.Speaker
 	}
 	return usual
+}
+
+// settle fixes the cards that a line names for the rest of the game, and finds who "the opponent" is.
+func (t *Turns) settle(said *talk.Said) {
+	for i := range said.Things {
+		if card := said.Things[i].Card; card != nil && said.Things[i].Player == words.Nobody {
+			t.Cards.Use(card)
+		}
+	}
+	if said.Speaker == int(talk.Opponent) {
+		if said.Speaker = words.Nobody; len(t.Seats) == 2 {
+			said.Speaker = Other(t.Active)
+		}
+	}
 }
 
 // Player implements core.Move.

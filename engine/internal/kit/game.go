@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -24,6 +25,9 @@ type Game[T Table] struct {
 	NewTable func(*core.Setup) (T, error)
 	Moves    []Move[T] // in the order that help lists them
 	Layout   *Layout[T]
+	// Phrases and Pack are those of talk.NewGrammar. Either may be left out.
+	Phrases string
+	Pack    talk.Pack
 
 	// Picture draws the table in 80 columns. Without it, the layout's rows are drawn side by side.
 	Picture func(T, text.Lang) string
@@ -37,10 +41,11 @@ type Game[T Table] struct {
 	Deal func(T, *core.Deal) (Dealer[T], error)
 }
 
-// Move is a verb, and how to read the rest of its line. The match checks that no word is left.
+// Move is a row of the game's table of sentences, and how to make a move of what was said.
 type Move[T Table] struct {
-	Verb *words.Verb
-	Read func(T, *words.Line) (core.Move, error)
+	*talk.Move
+	Read  func(T, *talk.Said) (core.Move, error)
+	Waits func(T) bool // whether its short answers have a decision to answer; nil for always
 }
 
 // Dealer is a core.Dealer that is given the game's own table.
@@ -52,9 +57,12 @@ type Dealer[T Table] interface {
 
 // Definition is the game as the match sees it.
 func (g Game[T]) Definition() *core.Definition {
-	verbs := make([]*words.Verb, len(g.Moves))
-	for i, move := range g.Moves {
-		verbs[i] = move.Verb
+	var verbs []*words.Verb
+	var rows []*talk.Move
+	for _, move := range g.Moves {
+		if rows = append(rows, move.Move); !slices.Contains(verbs, move.Verb) {
+			verbs = append(verbs, move.Verb)
+		}
 	}
 	g.Vocabulary.Leading(verbs...)
 	if g.Picture == nil {
@@ -75,8 +83,14 @@ func (g Game[T]) Definition() *core.Definition {
 		About:    g.About,
 		SetForms: g.Layout.usages(),
 		NewTable: func(setup *core.Setup) (core.Table, error) { return g.NewTable(setup) },
-		Read: func(t core.Table, line *words.Line) (core.Move, error) {
-			return g.Moves[slices.Index(verbs, line.Verb)].Read(t.(T), line)
+		Grammar:  talk.NewGrammar(g.Vocabulary, g.Pack, g.Phrases, rows),
+		Read: func(t core.Table, said *talk.Said) (core.Move, error) {
+			t.(T).turns().settle(said)
+			return g.Moves[slices.Index(rows, said.Move)].Read(t.(T), said)
+		},
+		Waits: func(t core.Table, row *talk.Move) bool {
+			waits := g.Moves[slices.Index(rows, row)].Waits
+			return waits == nil || waits(t.(T))
 		},
 		Set: func(t core.Table, line *words.Line, r *core.Report) (string, error) {
 			return g.Layout.set(t.(T), line, r)

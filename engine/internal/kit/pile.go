@@ -49,6 +49,23 @@ func (runs Runs[C]) Count() (total int) {
 	return total
 }
 
+// With adds a run, in place.
+func (runs Runs[C]) With(r Run[C]) Runs[C] {
+	if last := len(runs) - 1; last >= 0 && runs[last].Card == r.Card {
+		runs[last].Count += r.Count
+		return runs
+	}
+	return append(runs, r)
+}
+
+// CheckSize is an error for more cards than a line may list.
+func (runs Runs[C]) CheckSize() error {
+	if runs.Count() > words.MaxNumber {
+		return words.Fail(words.CodeLimit, msgListTooLong)
+	}
+	return nil
+}
+
 // Names lists every copy.
 func (runs Runs[C]) Names() []string {
 	names := make([]string, 0, runs.Count())
@@ -71,7 +88,7 @@ func (runs Runs[C]) Spell() string {
 
 // ReadRuns reads the rest of a line as cards with counts: "a a b", "a x2 b", "a 2 b" or "2 a 1 b".
 func ReadRuns[C Card](line *words.Line, read func() (C, error)) (runs Runs[C], err error) {
-	leading, total := line.Peek().IsNumber(), 0
+	leading := line.Peek().IsNumber()
 	for !line.Done() {
 		r, counted := Run[C]{Count: 1}, leading && line.Peek().IsNumber()
 		if counted {
@@ -83,20 +100,14 @@ func ReadRuns[C Card](line *words.Line, read func() (C, error)) (runs Runs[C], e
 		if next := line.Peek(); err == nil && !counted && (next.IsTimes() || !leading && next.IsNumber()) {
 			r.Count, err = line.Next().Number()
 		}
-		switch total += r.Count; {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case total > words.MaxNumber:
-			return nil, words.Fail(words.CodeLimit, msgListTooLong)
-		case r.Count == 0:
+		}
+		if runs = runs.With(r); r.Count == 0 {
 			return nil, words.Fail(words.CodeBadNumber, msgCountOfZero)
-		case runs != nil && runs[len(runs)-1].Card == r.Card:
-			runs[len(runs)-1].Count += r.Count
-		default:
-			runs = append(runs, r)
 		}
 	}
-	return runs, nil
+	return runs, runs.CheckSize()
 }
 
 // Pile is cards in order of arrival, and nil is an empty one. It never changes, so copying a table

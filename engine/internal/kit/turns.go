@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
 )
 
 // Phase is a place in a game's Phases, so an earlier phase is the lesser.
@@ -96,3 +98,9 @@ func (t *Turns) Order() []int { return slices.AppendSeq(make([]int, 0, len(t.Sea
 
 // Other is the opposing seat in a game for two.
 func Other(seat int) int { return 1 - seat }
+
+// Slot is the slot {phase} of a sentence.
+func (p Phases) Slot() *talk.Slot { return &talk.Slot{Name: "phase", Asks: text.Or(p...), Terms: p} }
+
+// Of is the phase of that name.
+func (p Phases) Of(name *words.Term) Phase { return Phase(slices.Index(p, name)) }

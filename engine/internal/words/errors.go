@@ -54,6 +54,15 @@ func (e *Error) In(lang text.Lang) string { return e.Message.In(lang) }
 // Fail makes an error with no nearer line to offer.
 func Fail(code Code, message text.Text) *Error { return &Error{Code: code, Message: message} }
 
+// Missing is the error for a line that stops before `what`.
+func Missing(what text.Text) *Error { return Fail(CodeIncomplete, msgMissing.With(what)) }
+
+// Expected is the error for a word that stands where `what` should.
+func Expected(w Word, what text.Text) *Error { return Fail(CodeUnknownWord, msgExpected.With(w, what)) }
+
+// Unexpected is the error for a word that is left over.
+func Unexpected(w Word) *Error { return Fail(CodeUnexpected, msgUnexpected.With(w)) }
+
 // Nearest returns the candidate that a mistyped word most likely stands for, or "".
 func Nearest(w Word, candidates []string) string {
 	length := utf8.RuneCountInString(w.Key)

@@ -7,12 +7,13 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// Line is a cursor over the words that follow a verb. Commas are gone, unless the verb is Verbatim.
+// Line is a cursor over the words of a command. Commas are gone, unless the verb is Verbatim.
 type Line struct {
 	Lexicon
 	Verb     *Verb // nil for a blank line
 	Speaker  int   // a seat, Nobody or Everyone
 	Try, Now bool
+	Tail     string // a comment that starts inside a word, with its #
 
 	words, spare []Word
 	at           int
@@ -23,6 +24,12 @@ func (l *Line) rewrite() []Word { return append(l.spare[:0], l.words[:l.at]...) 
 
 // Done reports whether every word has been read.
 func (l *Line) Done() bool { return l.at >= len(l.words) }
+
+// IsBlank reports whether the line has no words at all.
+func (l *Line) IsBlank() bool { return len(l.words) == 0 }
+
+// Unread is the words that are left. They are the line's own.
+func (l *Line) Unread() []Word { return l.words[l.at:] }
 
 // Peek returns the next word without reading it, or an empty word.
 func (l *Line) Peek() Word { return l.Ahead(0) }
@@ -85,7 +92,7 @@ func (l *Line) Player() (int, error) {
 	if l.Done() {
 		return Nobody, l.Missing(msgAPlayer)
 	}
-	return Nobody, l.Unknown(CodeUnknownPlayer, msgUnknownPlayer.With(l.Peek(), text.And(l.Seats...)), l.Seats.Spelled())
+	return Nobody, l.Unknown(CodeUnknownPlayer, l.Seats.NoneCalled(l.Peek()), l.Seats.Spelled())
 }
 
 // Number reads a word that must be a number with no sign.
@@ -137,14 +144,14 @@ func (l *Line) End() error {
 }
 
 // Missing is the error for a line that stops before `what`.
-func (l *Line) Missing(what text.Text) error { return Fail(CodeIncomplete, msgMissing.With(what)) }
+func (l *Line) Missing(what text.Text) error { return Missing(what) }
 
 // Expected is the error for a next word that is not `what`, or for no next word.
 func (l *Line) Expected(what text.Text, candidates []string) error {
 	if l.Done() {
 		return l.Missing(what)
 	}
-	return l.Unknown(CodeUnknownWord, msgExpected.With(l.Peek(), what), candidates)
+	return l.Unknown(CodeUnknownWord, Expected(l.Peek(), what).Message, candidates)
 }
 
 // Unknown is an error about the next word. It offers the line with the nearest candidate in its place.

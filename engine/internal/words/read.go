@@ -3,8 +3,6 @@ package words
 import (
 	"slices"
 	"strings"
-
-	"example.com/tabletop/engine/text"
 )
 
 // Names is a set of declared names, such as a card list.
@@ -22,33 +20,42 @@ type Lexicon struct {
 // KnowsName reports whether a word is one of the declared names.
 func (l *Lexicon) KnowsName(w Word) bool { return l.Names != nil && l.Names.Knows(w.Key) }
 
-// Read starts the line again on newly typed text, and reads as far as its verb.
-func (l *Line) Read(typed string, lexicon Lexicon) (err error) {
+// Open starts the line again on newly typed text, and reads `try`, `now` and `NAME:`.
+func (l *Line) Open(typed string, lexicon Lexicon) (err error) {
 	*l = Line{Lexicon: lexicon, Speaker: Nobody, words: l.words[:0], spare: l.spare[:0]}
 	if len(typed) > MaxLine {
 		return Fail(CodeLimit, msgLineTooLong)
 	}
-	if l.words, err = split(typed, l.words); err != nil || l.Done() {
+	l.words, l.Tail, err = split(typed, l.words)
+	l.readPrefixes()
+	return err
+}
+
+// Read is Open for a command. It reads as far as the verb, which is one of General's.
+func (l *Line) Read(typed string, lexicon Lexicon) error {
+	if err := l.Open(typed, lexicon); err != nil || l.IsBlank() {
 		return err
 	}
-	l.readPrefixes()
+	return l.ReadVerb(typed)
+}
+
+// ReadVerb goes on from Open, which was given the same text, to a command's verb.
+func (l *Line) ReadVerb(typed string) error {
 	japanese := !isASCII(typed)
 	if japanese {
 		l.detachVerbatimVerb()
 	}
-	verb := l.Vocabulary.FindVerb(l.Peek())
+	verb := General.FindVerb(l.Peek())
 	if verb == nil || !verb.Verbatim {
 		if err := l.segmentRest(); err != nil {
 			return err
 		}
 		if japanese {
-			if err := l.arrange(); err != nil {
-				return err
-			}
+			l.arrange()
 		}
 		if verb == nil || japanese {
 			l.readPrefixes()
-			verb = l.Vocabulary.FindVerb(l.Peek())
+			verb = General.FindVerb(l.Peek())
 		}
 	}
 	if verb == nil || l.Ahead(1).IsMark(":") {
@@ -63,7 +70,7 @@ func (l *Line) Read(typed string, lexicon Lexicon) (err error) {
 func Phrase(typed string, lexicon Lexicon) (*Line, error) {
 	l := &Line{Lexicon: lexicon, Speaker: Nobody}
 	var err error
-	if l.words, err = split(typed, nil); err != nil {
+	if l.words, _, err = split(typed, nil); err != nil {
 		return nil, err
 	}
 	if err := l.segmentRest(); err != nil {
@@ -134,17 +141,13 @@ func (l *Line) noVerb() error {
 	case l.Ahead(1).IsMark(":") && l.Speaker != Nobody:
 		return &Error{CodeAmbiguous, msgTwoSpeakers, l.Replacing(2, "")}
 	case l.Ahead(1).IsMark(":"):
-		return l.Unknown(CodeUnknownPlayer, msgUnknownPlayer.With(w, text.And(l.Seats...)), l.Seats.Spelled())
-	case l.speaker(w) != Nobody && l.Speaker == Nobody && w.particle == "":
-		return &Error{CodeUnknownWord, msgNeedsColon.With(w), l.Replacing(1, l.retype([]Word{w})+":")}
+		return l.Unknown(CodeUnknownPlayer, l.Seats.NoneCalled(w), l.Seats.Spelled())
 	case w.particle != "" && !l.knows(l.words[len(l.words)-1].Key):
 		l.at = len(l.words) - 1 // a Japanese sentence has its verb last
 		w = l.Peek()
-	case l.isName(w.Key):
-		return Fail(CodeUnknownWord, msgNoVerb.With(w))
 	}
 	var forms []string
-	for _, verb := range l.Vocabulary.AllVerbs() {
+	for _, verb := range General.verbs {
 		forms = append(forms, Forms(verb.Term)...)
 	}
 	return l.Unknown(CodeUnknownWord, msgUnknownVerb.With(w), forms)

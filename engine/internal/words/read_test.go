@@ -15,18 +15,15 @@ func (n nameList) Knows(key string) bool {
 	return slices.ContainsFunc(n, func(name string) bool { return Fold(name) == key })
 }
 
+// The engine adds the real commands.
+var _ = General.Verb("set", "設定", Verb{})
+
 func testLexicon(t *testing.T) Lexicon {
 	t.Helper()
 	v := NewVocabulary()
-	with := v.Term("with", "材料")
 	v.Term("hand", "手札")
-	v.Verb("attack", "攻撃", Verb{Singular: true, Frame: []Role{{Particles: "で が", Needed: true}, {Particles: "を に"}}})
-	v.Verb("craft", "製造", Verb{Frame: []Role{{Particles: "を"}, {Particles: "で", Marker: with}}})
-	v.Verb("end", "ターンエンド エンド", Verb{Bare: true})
-	v.Verb("phase", "フェイズ", Verb{})
-	v.Verb("set", "設定", Verb{})
-	v.Verb("joker", "ジョーカー", Verb{Opens: "で"})
-	v.Term("destroy", "破壊")
+	v.Term("end", "エンド")
+	v.Term("joker", "ジョーカー")
 	seats, err := NewSeats(v, []Word{New("Aki"), New("ベン")})
 	if err != nil {
 		t.Fatal(err)
@@ -53,22 +50,19 @@ func spelled(l *Line) string {
 
 func TestEveryWayOfTypingReadsAsOneLine(t *testing.T) {
 	for want, ways := range map[string][]string{
-		"attack wolf as": {
-			"ATTACK   Wolf AS # why not", "ａｔｔａｃｋ　Ｗｏｌｆ　ＡＳ　＃メモ", "attack Wolf, AS", "攻撃 Wolf あｓ",
-			"WolfでASを攻撃", "ASをWolfで攻撃する。", "Wolf で AS に 攻撃", "攻撃 Wolfで AS", "あったｃｋ Wolf AS",
+		"set wolf as": {
+			"SET   Wolf AS # why not", "ｓｅｔ　Ｗｏｌｆ　ＡＳ　＃メモ", "set Wolf, AS", "設定 Wolf あｓ", "WolfをASに設定", "WolfをASに設定する。", "せｔ Wolf AS",
 		},
-		"Aki: attack wolf big bear":  {`aki: attack Wolf "big  bear"`, "ＡＫＩ：attack Wolf 「Big Bear」", "AkiがWolfで”Big Bear”を攻撃"},
-		"try ベン: end":                {"try ベン: end", "ベン: try end", "試しにベンがターンエンド", "試す ベン ターンエンド", "try ﾍﾞﾝ:end"},
-		"all: end":                   {"all: end", "全員ターンエンド", "全員がターンエンドです"},
-		"phase エンド":                  {"エンドフェイズ", "フェイズ エンド"},
-		"attack wolf ベン / wolf . 2":  {"attack Wolf ベン/Wolf.2", "attack Wolf ベン's Wolf.2", "attack Wolf ベン’s Wolf.2", "攻撃 Wolf ベン・Wolf。２", "WolfでベンのWolf。2を攻撃"},
-		"attack wolf ファイア/ボ-ル":       {"Wolfでファイア・ボールを攻撃"},
-		"craft 木の実 材料 木 x3 石":        {"木×3と石で木の実を製造", "木3枚、石で木の実を製造", "製造 木の実 材料 木 ｘ３ 石", "木3枚と石を材料に木の実を製造"},
-		"craft 木の実 材料 3 木":           {"3枚の木で木の実を製造", "木の実を製造 材料 3 木", "3枚の木を使って木の実を製造", "木の実を3枚の木を払って製造", "製造木の実材料3木"},
-		"craft 木 材料 wolf x12":        {"Wolf12枚で木を製造"},
+		"Aki: set wolf big bear":     {`aki: set Wolf "big  bear"`, "ＡＫＩ：set Wolf 「Big Bear」", "AkiがWolfを”Big Bear”に設定"},
+		"try ベン: set":                {"try ベン: set", "ベン: try set", "試しにベンが設定", "try ﾍﾞﾝ:set"},
+		"set ベン / wolf . 2":          {"set ベン/Wolf.2", "set ベン's Wolf.2", "set ベン’s Wolf.2", "設定 ベン・Wolf。２", "ベンのWolf。2を設定"},
+		"set wolf ファイア/ボ-ル":          {"Wolfをファイア・ボールに設定"},
+		"set 木の実 木 x3 石":             {"設定 木の実 木×3 石", "木の実と木3枚と石を設定", "設定 木の実 木 ｘ３ 石"},
+		"set 3 木":                    {"3枚の木を設定", "設定3木"},
+		"set wolf x12":               {"Wolf12枚に設定"},
 		"set aki hand - = 2":         {"set Aki hand -= 2", "set Aki hand-=2", "設定 Aki hand ー＝２", "set Aki hand −＝ 2"},
-		"joker 破壊 wolf":              {"ジョーカーでWolfを破壊", "ジョーカー破壊Wolf"},
 		`set aki new-card = 2 / 4 #`: {`set Aki New-Card=2/4 "#"`},
+		"set wolf-cub 竜王":            {"set Wolf-Cub 竜王", "Wolf-Cub 竜王を設定"},
 	} {
 		for _, typed := range ways {
 			var l Line
@@ -83,22 +77,15 @@ func TestEveryWayOfTypingReadsAsOneLine(t *testing.T) {
 
 func TestALineThatCouldBeMisreadIsAnError(t *testing.T) {
 	for typed, want := range map[string]Code{
-		"攻撃赤石炭":                             CodeAmbiguous,  // 赤 石炭, or 赤石 炭
-		"ASを攻撃":                             CodeIncomplete, // not "attack AS", where it would be the attacker
-		"WolfでASを石を攻撃":                      CodeAmbiguous,
-		"WolfとASで攻撃":                        CodeAmbiguous, // not "attack Wolf AS"
-		"Wolf、ASで攻撃":                        CodeAmbiguous,
-		"WolfとAS攻撃":                         CodeAmbiguous,
-		"WolfからASを攻撃":                       CodeAmbiguous,
-		"Wolfを攻撃 AS":                        CodeUnknownWord,
-		"ベン 攻撃":                             CodeUnknownWord,
-		"Aki: ベン: end":                      CodeAmbiguous,
-		"Cho: end":                          CodeUnknownPlayer,
+		"設定赤石炭":                             CodeAmbiguous, // 赤 石炭, or 赤石 炭
+		"Aki: ベン: set":                      CodeAmbiguous,
+		"Cho: set":                          CodeUnknownPlayer,
 		"Aki:":                              CodeIncomplete,
-		`attack "Wolf`:                      CodeOpenQuote,
-		"attack \xff":                       CodeBadText,
-		"attackWolf":                        CodeUnknownWord,
-		"end " + strings.Repeat("x", 1<<16): CodeLimit,
+		`set "Wolf`:                         CodeOpenQuote,
+		"set \xff":                          CodeBadText,
+		"setWolf":                           CodeUnknownWord,
+		"set " + strings.Repeat("x", 1<<16): CodeLimit,
+		"設定" + strings.Repeat("木", MostCuts+1): CodeLimit,
 	} {
 		var l Line
 		var got *Error
@@ -110,25 +97,16 @@ func TestALineThatCouldBeMisreadIsAnError(t *testing.T) {
 
 func TestAnErrorOffersTheNearestLine(t *testing.T) {
 	for typed, want := range map[string]string{
-		"atack Wolf ベン/Wolf.2": "attack Wolf ベン/Wolf.2",
-		"try Akl: end":         "try Aki: end",
-		"WolfでASを功撃":           "Wolfで ASを 攻撃",
-		"Aki end":              "Aki: end",
-		"ned":                  "end",
-		"zzzzzz":               "",
+		"ste Wolf ベン/Wolf.2": "set Wolf ベン/Wolf.2",
+		"try Akl: set":       "try Aki: set",
+		"WolfをASに設貞":         "Wolfを ASに 設定",
+		"zzzzzz":             "",
 	} {
 		var l Line
 		var got *Error
 		if err := l.Read(typed, testLexicon(t)); !errors.As(err, &got) || got.Nearest != want {
 			t.Errorf("%s: got %+v, want %q", typed, got, want)
 		}
-	}
-}
-
-func TestAnUnknownWordIsCutOutOfItsSentence(t *testing.T) {
-	var l Line
-	if err := l.Read("Wolfで竜王を攻撃", testLexicon(t)); err != nil || spelled(&l) != "attack wolf 竜王" {
-		t.Errorf("got %v, %+v", err, l.words)
 	}
 }
 
@@ -140,7 +118,7 @@ func TestASpelledNameReadsBackAsItself(t *testing.T) {
 	} {
 		lexicon.Names = nameList{name}
 		var l Line
-		typed := "attack " + lexicon.Vocabulary.Spell(name)
+		typed := "set " + lexicon.Vocabulary.Spell(name)
 		if err := l.Read(typed, lexicon); err != nil || l.Next().Raw != name || !l.Done() {
 			t.Errorf("%q is spelled %s, which reads as %+v (%v)", name, typed, l.words, err)
 		}

@@ -48,6 +48,9 @@ func (s Seats) Find(w Word) int {
 	return Nobody
 }
 
+// NoneCalled says that a word is no player's name.
+func (s Seats) NoneCalled(w Word) text.Text { return msgUnknownPlayer.With(w, s) }
+
 // At picks some of the seats.
 func (s Seats) At(seats []int) Seats {
 	picked := make(Seats, len(seats))

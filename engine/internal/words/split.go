@@ -14,13 +14,13 @@ import (
 const MaxLine = 64 << 10
 
 // split cuts a line at spaces, quotes, "=", ":" and ",", and drops its comment. It runs before any
-// folding, so that quoted text stays as it was typed.
-func split(typed string, into []Word) ([]Word, error) {
+// folding, so that quoted text stays as it was typed. The tail is a comment that starts inside a word.
+func split(typed string, into []Word) (_ []Word, tail string, _ error) {
 	lower := ""
 	if isASCII(typed) {
 		lower = strings.ToLower(typed)
 	} else if !utf8.ValidString(typed) {
-		return into, Fail(CodeBadText, msgNotText)
+		return into, "", Fail(CodeBadText, msgNotText)
 	}
 	joined := false
 	for at := 0; at < len(typed); {
@@ -34,11 +34,14 @@ func split(typed string, into []Word) ([]Word, error) {
 			at, joined = at+size, false
 			continue
 		case c == '#' || c == '＃':
-			return into, nil
+			if rest := typed[at+size:]; joined && rest != "" && wordLength(rest) > 0 {
+				tail = typed[at:]
+			}
+			return into, tail, nil
 		case closers(c) != "":
 			inside, length, closed := unquote(typed[at+size:], closers(c))
 			if !closed {
-				return into, Fail(CodeOpenQuote, msgOpenQuote.With(text.Raw(Clip(typed[at:]))))
+				return into, "", Fail(CodeOpenQuote, msgOpenQuote.With(text.Raw(Clip(typed[at:]))))
 			}
 			word.Raw, word.Key, word.Quoted = inside, Fold(inside), true
 			size += length
@@ -55,7 +58,7 @@ func split(typed string, into []Word) ([]Word, error) {
 		into = append(into, word)
 		at, joined = at+size, true
 	}
-	return into, nil
+	return into, "", nil
 }
 
 func wordLength(s string) int {

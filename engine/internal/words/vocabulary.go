@@ -43,6 +43,9 @@ func (t *Term) In(lang text.Lang) string {
 	return t.Name
 }
 
+// Keys lists its forms, folded.
+func (t *Term) Keys() []string { return t.keys }
+
 // Matches reports whether the word is a form of the term.
 func (t *Term) Matches(w Word) bool { return !w.Quoted && slices.Contains(t.keys, w.Key) }
 
@@ -59,23 +62,9 @@ func Find(w Word, terms ...*Term) *Term {
 // Verb is a term that starts a line.
 type Verb struct {
 	*Term
-	Usages []Usage
-	// Frame orders the parts of a Japanese sentence. Without one they stay as typed.
-	Frame []Role
-	// Opens lists the particles after which the verb still leads its line, as in ジョーカーで9を破壊.
-	// The sentence's last word then comes straight after the verb.
-	Opens    string
-	Singular bool // each part of its Frame names one thing
-	Bare     bool // nothing follows it
+	Usages   []Usage
 	Everyone bool // `all:` may say it
 	Verbatim bool // what follows is new names or free text, so it is not cut into known words
-}
-
-// Role is one part of a Japanese sentence, known by its particle.
-type Role struct {
-	Particles string // separated by spaces
-	Marker    *Term  // put before the part, as English does with "from" or "with"
-	Needed    bool   // without it, the other parts would slip into its place
 }
 
 // Usage is one form of a verb, for help and for errors. A test types both examples after
@@ -198,8 +187,9 @@ func (v *Vocabulary) FindVerb(w Word) *Verb {
 	return v.parent.FindVerb(w)
 }
 
-func (v *Vocabulary) knows(key string) bool {
-	return v.known[key] || v.parent != nil && v.parent.knows(key)
+// Knows reports whether a key is a form of any term or verb.
+func (v *Vocabulary) Knows(key string) bool {
+	return v.known[key] || v.parent != nil && v.parent.Knows(key)
 }
 
 // Spell writes a name so that it reads back as that name, in quotes only where it must be.
@@ -210,7 +200,7 @@ func (v *Vocabulary) Spell(name string) string {
 		}
 	}
 	key := Fold(name)
-	if key == "" || v.knows(key) || isTimes(key) || isMark(key) || isParticle(key) || v.Token != nil && v.Token(key) {
+	if key == "" || v.Knows(key) || isTimes(key) || isMark(key) || isParticle(key) || v.Token != nil && v.Token(key) {
 		return Quote(name)
 	}
 	return name

@@ -117,3 +117,40 @@ func foldRune(c rune) rune {
 	}
 	return unicode.ToLower(c)
 }
+
+// Loose is a folded name without what people leave out or vary: accents, apostrophes, spaces,
+// hyphens and dots, and katakana for hiragana.
+func Loose(key string) string {
+	if IsPlain(key) {
+		return key
+	}
+	if strings.ContainsFunc(key, func(c rune) bool { return c >= 'À' && c <= 'ỿ' }) {
+		key = norm.NFC.String(strings.Map(withoutAccent, norm.NFD.String(key)))
+	}
+	return strings.Map(func(c rune) rune {
+		if strings.ContainsRune(" -/.'’‘`", c) {
+			return -1
+		}
+		return Hiragana(c)
+	}, key)
+}
+
+func withoutAccent(c rune) rune {
+	if c >= 0x300 && c <= 0x36F {
+		return -1
+	}
+	return c
+}
+
+// Hiragana turns katakana into hiragana, and leaves any other character.
+func Hiragana(c rune) rune {
+	if c >= 'ァ' && c <= 'ヶ' {
+		return c - 'ァ' + 'ぁ'
+	}
+	return c
+}
+
+// IsJapanese reports whether text has any kana or kanji.
+func IsJapanese(s string) bool {
+	return !isASCII(s) && strings.ContainsFunc(s, func(c rune) bool { return unicode.In(c, unicode.Hiragana, unicode.Katakana, unicode.Han) })
+}

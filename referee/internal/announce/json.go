@@ -15,20 +15,21 @@ import (
 
 // Record is a verdict as JSON.
 type Record struct {
-	File     string          `json:"file,omitempty"`
-	Line     int             `json:"line"`
-	Verdict  engine.Kind     `json:"verdict"`
-	Code     string          `json:"code,omitempty"`
-	Rules    []engine.RuleID `json:"rules"`
-	Applied  bool            `json:"applied"`
-	Player   *string         `json:"player"`
-	Message  string          `json:"message"`
-	Events   []event         `json:"events"`
-	Pending  string          `json:"pending,omitempty"`
-	State    json.RawMessage `json:"state,omitempty"`
-	Moves    []string        `json:"moves,omitzero"`
-	Patterns []string        `json:"patterns,omitzero"`
-	Matches  []lookup.Record `json:"matches,omitzero"`
+	File       string          `json:"file,omitempty"`
+	Line       int             `json:"line"`
+	Verdict    engine.Kind     `json:"verdict"`
+	Code       string          `json:"code,omitempty"`
+	Rules      []engine.RuleID `json:"rules"`
+	Applied    bool            `json:"applied"`
+	Player     *string         `json:"player"`
+	Message    string          `json:"message"`
+	Suggestion string          `json:"suggestion,omitempty"`
+	Events     []event         `json:"events"`
+	Pending    string          `json:"pending,omitempty"`
+	State      json.RawMessage `json:"state,omitempty"`
+	Moves      []string        `json:"moves,omitzero"`
+	Patterns   []string        `json:"patterns,omitzero"`
+	Matches    []lookup.Record `json:"matches,omitzero"`
 }
 
 type event struct {
@@ -49,6 +50,9 @@ func NewRecord(line int, v *engine.Verdict, lang text.Lang) Record {
 	}
 	for i, e := range v.Events {
 		record.Events[i] = event{e.Type, OrNull(e.Rule), OrNull(e.Player), append([]string{}, e.Cards...), e.Count, e.Implied, e.Message.In(lang)}
+	}
+	if v.Suggestion != nil {
+		record.Suggestion = v.Suggestion.In(lang)
 	}
 	if pending := pendingAfter(v); pending != nil {
 		record.Pending = pending.In(lang)

@@ -7,7 +7,7 @@ var (
 	msgChanged    = text.Define("Changed in this game by {0}.", "このゲームでは{0}により変更されています。")
 	msgChoices    = text.Define("Choices: {0}.", "選べる値は{0}です。")
 	msgDefault    = text.Define("{0} by default.", "既定は{0}です。")
-	msgExample    = text.Define("Example: {0}", "例（英語のシナリオ）：{0}")
+	msgExample    = text.Define("Example: {0}", "例：{0}")
 	msgInForce    = text.Define("{0} in this game.", "このゲームでは{0}です。")
 	msgIsRule     = text.Define("rule", "ルール")
 	msgIsRuling   = text.Define("ruling", "裁定")

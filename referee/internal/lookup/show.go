@@ -8,6 +8,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
+	"example.com/tabletop/steps/japanese"
 )
 
 const (
@@ -139,7 +140,10 @@ func reasonRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) []
 
 func showExample(name string, steps []features.Step, lang text.Lang) string {
 	lines := []string{hang(2, msgExample.With(text.Raw(name)).In(lang))}
-	for _, step := range withoutUnusedCards(steps) {
+	if steps = withoutUnusedCards(steps); lang == text.Japanese {
+		lines[0], steps = hang(2, msgExample.With(nil).In(lang)), japanese.Scenario(steps)
+	}
+	for _, step := range steps {
 		lines = append(lines, hang(4, step.Text))
 		for _, line := range step.Lines {
 			lines = append(lines, hang(6, line))

@@ -28,13 +28,13 @@ func TestTheBestMatchIsShownInFull(t *testing.T) {
 	found := rules("masters.draw.optional", "masters.five")
 	best := found[0]
 	for lang, marks := range map[text.Lang][]string{
-		text.English:  {"A ruling", "draw=may by default", "may or must"},
-		text.Japanese: {"裁定", "既定はdraw=may"},
+		text.English:  {"A ruling", "draw=may by default", "may or must", best.Scenarios[0], "Given a game of masters"},
+		text.Japanese: {"裁定", "既定はdraw=may", "前提 Aki、Benでmastersのゲームを始める", "Benはドローをスキップ", "!" + best.Scenarios[0]},
 	} {
 		shown := Answer(found, nil).In(lang)
 		expect(t, shown, marks...)
 		expect(t, shown, string(best.ID), best.Title.In(lang), best.Text.In(lang), best.Reason.In(lang), best.Section,
-			string(best.Related[0]), best.Scenarios[0], "Given a game of masters",
+			string(best.Related[0]),
 			"masters.five", found[1].Title.In(lang), "!"+found[1].Text.In(lang))
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/japanese"
 )
 
 const (
@@ -26,6 +27,7 @@ const (
 // page is a feature file being written. It keeps its first error.
 type page struct {
 	out  *bufio.Writer
+	lang text.Lang
 	size int
 	err  error
 }
@@ -42,7 +44,12 @@ func (p *page) line(line string) {
 	}
 }
 
-func (p *page) step(step string) { p.line(stepIndent + step) }
+func (p *page) step(step string) {
+	if p.lang == text.Japanese {
+		step = japanese.Step(step, engine.Position{})
+	}
+	p.line(stepIndent + step)
+}
 
 func (p *page) state(step string, position engine.Position) {
 	state, err := position.State()
@@ -71,17 +78,20 @@ func (p *page) docLine(line string) {
 
 // write leaves the move and the rule out of the titles, so that each has one place to be edited.
 func (t *Transcript) write(out io.Writer, now engine.Position, lang text.Lang) error {
-	p := &page{out: bufio.NewWriter(out), err: t.earlier.err}
-	p.line("Feature: " + msgFeature.With(now.Game().Title()).In(lang))
+	p := &page{out: bufio.NewWriter(out), lang: lang, err: t.earlier.err}
+	if lang == text.Japanese {
+		p.line("# language: ja")
+	}
+	p.line(msgFeature.With(now.Game().Title()).In(lang))
 	p.line("")
-	p.line("  Scenario: " + msgScenario.With(text.Num(now.Turn())).In(lang))
+	p.line("  " + msgScenario.With(text.Num(now.Turn())).In(lang))
 	t.writeGame(p)
 	keyword, tense := "Then", "is"
 	if v := &t.verdict; v.Kind != engine.Blank {
 		p.step("When " + typing(t.latest.Typed))
 		p.step("Then " + expectation(v))
 		for _, line := range text.Wrap(v.Summary().In(lang), 72) {
-			p.step("# " + text.Raw(line).In(lang))
+			p.line(stepIndent + "# " + text.Raw(line).In(lang))
 		}
 		if keyword = "And"; v.Tried && v.Kind == engine.Legal {
 			now, tense = v.After, "would be"
@@ -133,7 +143,7 @@ func (t *Transcript) writeGame(p *page) {
 
 // needsCare reports whether a step could read a name as something else.
 func needsCare(name string) bool {
-	return name == "and" || strings.ContainsFunc(name, func(c rune) bool {
+	return name == "and" || strings.ContainsAny(name, "とで") || strings.ContainsFunc(name, func(c rune) bool {
 		return !unicode.IsLetter(c) && !unicode.IsDigit(c) || c >= '！' && c <= '～'
 	})
 }

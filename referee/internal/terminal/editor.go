@@ -34,14 +34,15 @@ func openEditor(complete func(typed string) (head string, endings []string)) *ed
 	return &editor{state}
 }
 
-func (e *editor) ask(prompt string) (string, error) {
+// ask reads a line, which starts out as the text given.
+func (e *editor) ask(prompt, text string) (string, error) {
 	// The editor refuses a prompt with an invisible character, such as the joiner in some emoji.
-	return e.state.Prompt(strings.Map(func(c rune) rune {
+	return e.state.PromptWithSuggestion(strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.C, c) {
 			return -1
 		}
 		return c
-	}, prompt))
+	}, prompt), text, -1)
 }
 
 // remember adds a line to what the arrow keys bring back.

@@ -23,6 +23,7 @@ type terminal struct {
 	editor  *editor
 	speaker *announce.Writer
 	lang    text.Lang
+	offered *string // the guess at the last line, for the next prompt
 }
 
 // errQuit ends the questions and answers.
@@ -30,7 +31,7 @@ var errQuit = errors.New("the player has quit")
 
 // Play referees until the person leaves, and then says how to go on. namedLog is whether they named the log.
 func Play(s *session.Session, speaker *announce.Writer, namedLog bool) error {
-	t := terminal{s, openEditor(s.Complete), speaker, s.Config().Lang}
+	t := terminal{s, openEditor(s.Complete), speaker, s.Config().Lang, new(string)}
 	err := t.welcome()
 	for err == nil {
 		if err = t.takeLine(); errors.Is(err, errCleared) {
@@ -54,7 +55,8 @@ func Play(s *session.Session, speaker *announce.Writer, namedLog bool) error {
 }
 
 func (t terminal) ask(prompt text.Text) (string, error) {
-	typed, err := t.editor.ask(prompt.In(t.lang) + " ")
+	typed, err := t.editor.ask(prompt.In(t.lang)+" ", *t.offered)
+	*t.offered = ""
 	return strings.TrimSpace(typed), err
 }
 
@@ -69,6 +71,9 @@ func (t terminal) do(typed string, quiet bool) error {
 	}
 	if !quiet || !answer.Applied {
 		t.speaker.Answer(&answer)
+	}
+	if answer.Suggestion != nil {
+		*t.offered = answer.Suggestion.In(t.lang)
 	}
 	if answer.Quit {
 		return errQuit
@@ -103,16 +108,25 @@ func (t terminal) takeLine() error {
 		return t.enter()
 	}
 	t.editor.remember(typed)
-	if v := t.session.Try(typed); v.Idle {
-		question := msgIdleTurn.With(text.Raw(v.Player))
-		if v.Player == "" {
-			question = msgIdleAnyone
-		}
+	if question := doubt(t.session.Try(typed)); question != nil {
 		if sure, err := t.confirm(question, false); err != nil || !sure {
 			return err
 		}
 	}
 	return t.do(typed, false)
+}
+
+// doubt is what to ask before a line is played, or nil.
+func doubt(tried engine.Verdict) text.Text {
+	switch {
+	case tried.SkipsTurn:
+		return msgSkipsTurn.With(text.Raw(tried.Player))
+	case !tried.Idle:
+		return nil
+	case tried.Player == "":
+		return msgIdleAnyone
+	}
+	return msgIdleTurn.With(text.Raw(tried.Player))
 }
 
 // enter takes the usual answer, unless it would end the game: that key is too easily pressed twice.
@@ -156,5 +170,6 @@ var (
 	msgPromptUsual   = text.Define("{0}, turn {1}, {2} (Enter: ok)>", "{0} 第{1}ターン {2}（Enterで進む）>")
 	msgSavedLog      = text.Define("The game is saved. To go on: referee play --log {0}", "ゲームは保存されています。再開するには: referee play --log {0}")
 	msgSavedResume   = text.Define("The game is saved in {0}\nTo go on: referee play --resume", "ゲームの保存先: {0}\n再開するには: referee play --resume")
+	msgSkipsTurn     = text.Define("That would skip the rest of {0}'s turn. Go on? [y/N]", "{0}のターンの残りを飛ばすことになります。続けますか？ [y/N]")
 	msgYesOrNo       = text.Define("Type y or n.", "y か n を入力してください。")
 )

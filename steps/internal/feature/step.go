@@ -32,6 +32,9 @@ func addSteps(byID map[string]Step, nodes []*messages.Step, background bool) {
 // IsThen reports whether the step is a Then, or an And after one.
 func (s Step) IsThen() bool { return s.Type == messages.PickleStepType_OUTCOME }
 
+// IsWhen reports whether the step is a When, or an And after one.
+func (s Step) IsWhen() bool { return s.Type == messages.PickleStepType_ACTION }
+
 // Doc is the step's doc string with no line indented, or "".
 func (s Step) Doc() string {
 	if s.Argument == nil || s.Argument.DocString == nil {

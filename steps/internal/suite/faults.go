@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/tabletop/steps/internal/feature"
@@ -39,7 +40,7 @@ func lostLine(prose feature.Prose, steps []*world.Definition) (nearest string, l
 		return meant(prose.Typed, "Given", steps)
 	}
 	// A rule's text is full of sentences about moves, so here only a perfect step counts.
-	if keyword, step := feature.CutKeyword(prose.Typed); keyword != "" && len(matching(step, steps)) > 0 {
+	if keyword, step := feature.CutKeyword(prose.Typed); keyword != "" && (len(matching(step, steps)) > 0 || looksLikeMove(step)) {
 		return "", true
 	}
 	nearest = slippedHeader(prose.Typed)
@@ -52,12 +53,21 @@ func meant(line, usualKeyword string, steps []*world.Definition) (nearest string
 		return header, true
 	}
 	keyword, step := cutSlippedKeyword(line)
+	if looksLikeMove(step) && len(matching(step, steps)) == 0 {
+		return cmp.Or(keyword, string(world.Move)) + " " + step, true
+	}
 	nearest, slip = world.Nearest(step, steps)
 	if keyword != "" {
+		if !slip {
+			nearest = step
+		}
 		return keyword + " " + nearest, true
 	}
 	// The first word may be a keyword that is past recognising.
 	if _, rest, _ := strings.Cut(step, " "); nearest != step {
+		if looksLikeMove(rest) && len(matching(rest, steps)) == 0 {
+			return string(world.Move) + " " + rest, true
+		}
 		if shorter, alike := world.Nearest(rest, steps); alike && (!slip || shorter == rest) {
 			nearest, slip = shorter, true
 		}

@@ -1,8 +1,11 @@
 package suite
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 
 	messages "github.com/cucumber/messages/go/v34"
 
@@ -31,9 +34,11 @@ func (f Filter) keeps(scenario *feature.Scenario) bool {
 		return f.Rule == "" || wanted(tagged)
 	}
 	return slices.ContainsFunc(scenario.Steps, func(step feature.Step) bool {
-		return slices.ContainsFunc(strings.Fields(step.Text), func(word string) bool { return gameOfRule(word) != "" && wanted(word) })
+		return slices.ContainsFunc(strings.FieldsFunc(step.Text, endsID), func(word string) bool { return gameOfRule(word) != "" && wanted(word) })
 	})
 }
+
+func endsID(c rune) bool { return c == ' ' || c > unicode.MaxASCII }
 
 // gameOfRule is "" for a word that is no rule ID. A user's own IDs count, if they start with a game's name.
 func gameOfRule(word string) string {
@@ -53,12 +58,15 @@ func ruleOf(tags []*messages.PickleTag) (game, rule string) {
 	return "", ""
 }
 
+var startsGame = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^a game of (\S+)|([^で\s]+) ?のゲームを始める`)
+})
+
 // gameOf is the game that the steps start, or else that of the tags.
 func gameOf(tags []*messages.PickleTag, steps []feature.Step) string {
 	for _, step := range slices.Backward(steps) {
-		if rest, starts := strings.CutPrefix(step.Text, "a game of "); starts {
-			name, _, _ := strings.Cut(rest, " ")
-			return GameName(name)
+		if named := startsGame().FindStringSubmatch(step.Text); named != nil {
+			return GameName(named[1] + named[2])
 		}
 	}
 	game, _ := ruleOf(tags)

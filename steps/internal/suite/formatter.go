@@ -9,6 +9,7 @@ import (
 
 	"github.com/cucumber/godog"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/steps/internal/report"
 )
@@ -18,6 +19,7 @@ type formatter struct {
 	godog.BaseFmt // for the events that do not matter here
 	library       *Library
 	batch         batch
+	unread        map[*godog.Step]engine.Verdict
 }
 
 // offered has the formatter of each run under way, by its suite's name: all that godog passes on.
@@ -65,7 +67,7 @@ func (f *formatter) Failed(pickle *godog.Scenario, step *godog.Step, _ *godog.St
 func (f *formatter) Undefined(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition) {
 	if s := f.batch.of(pickle); s.Failure.Cause == report.Failed {
 		at := slices.Index(pickle.Steps, step)
-		s.Failure = f.library.undefined(s.Steps[at], gameOf(s.Tags, s.Steps[:at]))
+		s.Failure = f.library.undefined(s.Steps[at], gameOf(s.Tags, s.Steps[:at]), f.unread[step])
 	}
 }
 

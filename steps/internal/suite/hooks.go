@@ -20,11 +20,15 @@ import (
 // scenario is one scenario under way. It travels in godog's context.
 type scenario struct {
 	world.World
-	library *Library
-	pickle  *godog.Scenario
-	places  map[*godog.Step]feature.Step // empty in a suite that is not ours
-	step    feature.Step                 // the one being run
-	checked bool
+	library         *Library
+	pickle          *godog.Scenario
+	places          map[*godog.Step]feature.Step // empty in a suite that is not ours
+	step            feature.Step                 // the one being run
+	checked, failed bool
+
+	japanese bool                           // godog has been given the Japanese phrases
+	lines    []string                       // and these steps, which are lines
+	unread   map[*godog.Step]engine.Verdict // on the steps that are neither; nil in a suite that is not ours
 
 	// A refusal fails the scenario, unless the very next step asserts it.
 	refusal   *report.Failure
@@ -40,16 +44,15 @@ func (l *Library) beforeScenario(ctx context.Context, pickle *godog.Scenario) (c
 	return context.WithValue(ctx, scenarioKey{}, s), nil
 }
 
-func beforeStep(ctx context.Context, step *godog.Step) (context.Context, error) {
-	s := scenarioIn(ctx)
+func (s *scenario) begin(step *godog.Step) {
 	s.step = s.places[step]
 	s.step.PickleStep = step
-	return ctx, nil
 }
 
 // afterStep also sees the steps that an importer has added to ours.
 func afterStep(ctx context.Context, step *godog.Step, status godog.StepResultStatus, _ error) (context.Context, error) {
 	s := scenarioIn(ctx)
+	s.failed = s.failed || status != godog.StepPassed
 	s.checked = s.checked || s.step.IsThen() && !s.step.Background
 	switch last := step == s.pickle.Steps[len(s.pickle.Steps)-1]; {
 	case status != godog.StepPassed:
@@ -74,9 +77,8 @@ func (s *scenario) game() string {
 func (s *scenario) run(meanings []*world.Definition, args world.Args) error {
 	game := s.game()
 	at := slices.IndexFunc(meanings, func(d *world.Definition) bool { return d.Serves(game) })
-	// A shared phrase also matches the other game's cards.
-	if at < 0 || len(meanings) > 1 && !meanings[at].Pattern.MatchString(s.step.Text) {
-		return s.library.undefined(s.step, game)
+	if at < 0 {
+		return s.library.undefined(s.step, game, engine.Verdict{})
 	}
 	d := meanings[at]
 	s.Doc = s.step.Doc()
@@ -118,11 +120,16 @@ func (s *scenario) misuse(d *world.Definition, args world.Args) *report.Failure 
 	case rule != "" && features.Find(engine.RuleID(rule)) == nil:
 		// A misspelt ID is never cited, so "is not cited" would pass for ever.
 		failure.Problem = msgUnknownRule.With(text.Raw(rule))
-		failure.Nearest = step.Saying(strings.Replace(step.Text, " "+rule, " "+NearestRule(rule), 1))
+		failure.Nearest = step.Saying(replaceLast(step.Text, rule, NearestRule(rule)))
 	default:
 		return nil
 	}
 	return failure
+}
+
+func replaceLast(s, old, with string) string {
+	at := strings.LastIndex(s, old)
+	return s[:at] + with + s[at+len(old):]
 }
 
 // failure is a step's error with its place and the table.

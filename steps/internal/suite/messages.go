@@ -5,10 +5,10 @@ import "example.com/tabletop/engine/text"
 var (
 	msgActsUnderThen   = text.Define("This step changes the game and checks nothing, so it cannot follow Then.", "このステップはゲームを動かすだけで何も確認しないため、Then（ならば）の後には置けません。")
 	msgAmbiguous       = text.Define("This step has more than one meaning: {0}.", "このステップは複数の意味に読めます: {0}")
-	msgInEnglish       = text.Define("Steps are in English, though keywords, names and typed lines may be Japanese.", "ステップの文は英語で書きます。キーワード、名前、入力する行には日本語を使えます。")
 	msgLost            = text.Define("Gherkin would take this line as description and never run it. If it is only a remark, start it with #.", "この行はGherkinでは説明文とみなされ、実行されません。メモなら行頭に # を付けてください。")
 	msgNeedsDoc        = text.Define("This step needs lines under it, between two lines of \"\"\".", "このステップの下には、\"\"\" の行ではさんだ内容が必要です。")
 	msgNoCheck         = text.Define("This scenario checks nothing.", "このシナリオは何も確認していません。")
+	msgNoMove          = text.Define("This is no step, and as a move it is not understood:", "このようなステップはなく、行動としても読み取れません:")
 	msgNoSteps         = text.Define("This scenario has no steps.", "このシナリオにはステップがありません。")
 	msgNotRun          = text.Define("This scenario was never run.", "このシナリオは実行されませんでした。")
 	msgOtherGame       = text.Define("This step needs a game of {0}.", "このステップは{0}のゲームでのみ使えます。")

@@ -3,10 +3,10 @@ package suite
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 	"example.com/tabletop/steps/internal/feature"
@@ -16,11 +16,11 @@ import (
 
 // matching lists the steps that a text could be. It serves only to explain a failure.
 func matching(step string, among []*world.Definition) []*world.Definition {
-	return slices.DeleteFunc(slices.Clone(among), func(d *world.Definition) bool { return !d.Pattern.MatchString(step) })
+	return slices.DeleteFunc(slices.Clone(among), func(d *world.Definition) bool { return !d.Matches(step) })
 }
 
-// undefined explains a step that a game does not have.
-func (l *Library) undefined(step feature.Step, game string) *report.Failure {
+// undefined explains a step that a game does not have. asLine is the verdict on it as a typed line, if any.
+func (l *Library) undefined(step feature.Step, game string, asLine engine.Verdict) *report.Failure {
 	failure := step.Fails(report.Undefined, msgUndefined)
 	if elsewhere := matching(step.Text, l.steps); len(elsewhere) > 0 {
 		failure.Problem = msgOtherGame.With(text.Raw(elsewhere[0].Game))
@@ -29,10 +29,23 @@ func (l *Library) undefined(step feature.Step, game string) *report.Failure {
 			return failure
 		}
 	}
-	if !strings.Contains(step.Text, " ") && len(step.Text) > utf8.RuneCountInString(step.Text) {
-		failure.Problem = text.Sentences(msgUndefined, msgInEnglish)
+	nearest := l.nearestStep(step, game)
+	switch {
+	case game == "" && nearest == "" && !step.IsThen():
+		failure.Nearest = "Given a game of masters between Aki and Ben"
+	case step.IsWhen() && nearest == "" && asLine.Message != nil:
+		failure.Problem = text.Sentences(text.Text(msgNoMove), asLine.Message)
 	}
-	failure.Nearest = step.Saying(l.nearestStep(step, game))
+	if asLine.Suggestion != nil && (nearest == "" || step.IsWhen()) && !step.IsThen() {
+		lang := text.English
+		if world.IsJapanese(step.Text) {
+			lang = text.Japanese
+		}
+		nearest = asLine.Suggestion.In(lang)
+	}
+	if nearest != "" {
+		failure.Nearest = step.Saying(nearest)
+	}
 	return failure
 }
 
@@ -41,25 +54,19 @@ var inOurWords = strings.NewReplacer(
 	" is illegal", " is refused", " is not legal", " is refused", " is not allowed", " is refused", " is rejected", " is refused",
 	" is allowed", " is legal", " is accepted", " is legal", " wins", " has won")
 
-// nearestStep falls back on the steps that can say anything, where no other is alike.
+// nearestStep is the step that a text is a slip for, or "" if none is alike.
 func (l *Library) nearestStep(step feature.Step, game string) string {
 	among := l.Steps(game)
 	if step.IsThen() {
 		among = slices.DeleteFunc(among, func(d *world.Definition) bool { return d.Role != world.Check })
 	}
-	nearest, alike := world.Nearest(inOurWords.Replace(step.Text), among)
-	parts := strings.Split(step.Text, `"`)
-	switch {
-	case alike || step.IsThen():
+	if nearest, alike := world.Nearest(inOurWords.Replace(step.Text), among); alike {
 		return nearest
-	case game == "":
-		return "a game of {game} between {names}"
-	case len(parts) == 3 && parts[2] == "":
-		return `the line "` + parts[1] + `" is typed`
-	case !strings.Contains(step.Text, " "):
-		return `the line "` + step.Text + `" is typed`
 	}
-	return nearest
+	if parts := strings.Split(step.Text, `"`); len(parts) == 3 && parts[2] == "" && !step.IsThen() {
+		return `the line "` + parts[1] + `" is typed`
+	}
+	return ""
 }
 
 // NearestRule returns the rule ID most like the one typed.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cucumber/godog"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
 )
@@ -46,7 +47,8 @@ type batch map[int]*feature.Scenario
 func (b batch) of(pickle *godog.Scenario) *feature.Scenario { return b[int(pickle.Location.Line)] }
 
 func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(string) (string, error)) {
-	name, done := (&formatter{library: l, batch: chosen}).offer()
+	unread := map[*godog.Step]engine.Verdict{}
+	name, done := (&formatter{library: l, batch: chosen, unread: unread}).offer()
 	defer done()
 	content := file.Standard(func(line int) bool { return chosen[line] != nil })
 	godog.TestSuite{
@@ -55,7 +57,7 @@ func (l *Library) runBatch(file *feature.File, chosen batch, readFile func(strin
 			l.Initialize(sc)
 			sc.Before(func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
 				s := scenarioIn(ctx)
-				s.Match.ReadFile, s.places = readFile, fillIn(pickle, chosen.of(pickle))
+				s.Match.ReadFile, s.places, s.unread = readFile, fillIn(pickle, chosen.of(pickle)), unread
 				return ctx, nil
 			})
 		},

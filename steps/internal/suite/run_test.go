@@ -17,20 +17,24 @@ func TestEachGameHasItsOwnSteps(t *testing.T) {
 		heard = append(heard, "start")
 		return w.Must("game " + a[0])
 	}
-	library, err := NewLibrary([]world.Set{
-		{Slots: world.Slots{"game": `\w+`}, Steps: []world.Step{world.Given("a game of {game}", start)}},
+	var steps []*world.Definition
+	for _, set := range []world.Set{
+		{Slots: world.Slots{"game": `\w+`}, Steps: []world.Step{world.Given("a game of {game}", "", start)}},
 		{Game: "masters", Steps: []world.Step{
-			world.Then("all is well", note("masters")),
-			world.Then("{player} is ready", note("one way")),
-			world.Then("Aki is {word}", note("the other way")),
-			world.Then("the step breaks", func(_ *world.World, a world.Args) error { return world.Equal("", a[0]) }),
+			world.Then("all is well", "", note("masters")),
+			world.Then("{player} is ready", "", note("one way")),
+			world.Then("Aki is {word}", "", note("the other way")),
+			world.Then("the step breaks", "", func(_ *world.World, a world.Args) error { return world.Equal("", a[0]) }),
 		}},
-		{Game: "gates", Steps: []world.Step{world.Then("all is well", note("gates"))}},
-	})
-	if err != nil {
-		t.Fatal(err)
+		{Game: "gates", Steps: []world.Step{world.Then("all is well", "", note("gates"))}},
+	} {
+		compiled, err := set.Compile()
+		if err != nil {
+			t.Fatal(err)
+		}
+		steps = append(steps, compiled...)
 	}
-	results := library.Run(feature.Read("a.feature", `Feature: F
+	results := NewLibrary(steps).Run(feature.Read("a.feature", `Feature: F
 Scenario: One meaning
   Given a game of masters
   Then all is well

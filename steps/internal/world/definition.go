@@ -4,7 +4,11 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
+
+	"example.com/tabletop/engine"
 )
 
 // Definition is a step with its phrase compiled.
@@ -14,8 +18,9 @@ type Definition struct {
 	Pattern *regexp.Regexp
 	Slots   []string // the name of each argument's slot
 
-	set   Set // with the common slots too
-	forms func() [][]token
+	set      Set // with the common slots too
+	forms    func() [][]token
+	japanese func() *japanesePhrase
 }
 
 // Compile readies the steps of a set.
@@ -25,6 +30,7 @@ func (s Set) Compile() (definitions []*Definition, err error) {
 	s.Slots = slots
 	for _, step := range s.Steps {
 		d := &Definition{Step: step, Game: s.Game, set: s, forms: lazyForms(step.Phrase, slots)}
+		d.japanese = sync.OnceValue(d.compileJapanese)
 		if d.Pattern, d.Slots, err = compile(step.Phrase, slots); err != nil {
 			return nil, fmt.Errorf("the %s step %q: %w", s.Game, step.Phrase, err)
 		}
@@ -33,31 +39,29 @@ func (s Set) Compile() (definitions []*Definition, err error) {
 	return definitions, nil
 }
 
-// SharedPattern is the pattern of a phrase that several games define. Each slot takes what any of them would.
-func SharedPattern(definitions []*Definition) (*regexp.Regexp, error) {
-	if len(definitions) == 1 {
-		return definitions[0].Pattern, nil
-	}
-	slots := maps.Clone(definitions[0].set.Slots)
-	for _, d := range definitions[1:] {
-		for name, pattern := range d.set.Slots {
-			if pattern != slots[name] {
-				slots[name] += "|" + pattern
-			}
-		}
-	}
-	pattern, _, err := compile(definitions[0].Phrase, slots)
-	return pattern, err
-}
-
 // Call runs the step.
 func (d *Definition) Call(w *World, args Args) error {
 	for i, slot := range d.Slots {
-		if d.set.SpellCards != nil && (slot == "card" || slot == "cards" || slot == "target") {
-			args[i] = d.set.SpellCards(args[i])
+		if slot == "card" || slot == "cards" || slot == "target" {
+			args[i] = d.spellCards(w.Match.Position(), args, i)
 		}
 	}
 	return d.Run(w, args)
+}
+
+// spellCards gives a step its cards in one spelling. What is no card stays as it was written.
+func (d *Definition) spellCards(p engine.Position, args Args, i int) string {
+	if args.List(i) == nil || d.Slots[i] == "target" && slices.Contains(p.Players(), args.Name(i)) {
+		return args[i]
+	}
+	names := p.Cards(args[i])
+	if names == nil {
+		return args[i]
+	}
+	for n := 0; n < len(names) && d.set.SpellCard != nil; n++ {
+		names[n] = d.set.SpellCard(names[n])
+	}
+	return strings.Join(names, ", ")
 }
 
 // TakesDoc reports whether the step needs a doc string under it.

@@ -51,7 +51,7 @@ func Nearest(step string, definitions []*Definition) (nearest string, alike bool
 	}
 	// A slot takes nearly anything, so only the fixed words are evidence.
 	slips := best.cost - costSlotted*float64(best.slotted)
-	return strings.TrimSpace(best.step), slips <= 0.4*float64(len(words)-best.slotted)
+	return strings.TrimSpace(best.step), slips <= 0.5*float64(len(words)-best.slotted)
 }
 
 // align is an edit distance over words, in which a slot takes any run of words that fits it.

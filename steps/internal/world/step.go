@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 )
 
@@ -18,8 +17,10 @@ type Set struct {
 	Slots Slots // for this set's phrases, beside the common ones
 	Steps []Step
 
-	// SpellCards, if it is set, rewrites a {card}, {cards} or {target} before a step gets it.
-	SpellCards func(string) string
+	// SpellCard, if it is set, rewrites each card of a {card}, {cards} or {target} before a step gets it.
+	SpellCard func(string) string
+	// Japanese has, for a slot that holds words of its own, each English word and then its Japanese.
+	Japanese map[string][]string
 }
 
 // Role is what a step is for.
@@ -39,23 +40,32 @@ type Run func(*World, Args) error
 //
 // In a phrase, {name} is a slot and {this|that} a choice; each gives one argument. (Text) may be
 // left out, and is/are is either word. A phrase that ends in a colon takes a doc string.
+// The Japanese phrase has the same arguments by number: {0}, or {0:これ|あれ} for a choice.
 type Step struct {
-	Role   Role
-	Phrase string
-	Run    Run
+	Role             Role
+	Phrase, Japanese string
+	Run              Run
 
 	// AssertsRefusal excuses a refusal in the step before.
 	AssertsRefusal bool
+	// AssertsMisread also makes the step before a line, however little of it is understood.
+	AssertsMisread bool
 }
 
 // Given defines a step that lays out a position.
-func Given(phrase string, run Run) Step { return Step{Role: Setup, Phrase: phrase, Run: run} }
+func Given(phrase, japanese string, run Run) Step {
+	return Step{Role: Setup, Phrase: phrase, Japanese: japanese, Run: run}
+}
 
-// When defines a step that makes a move.
-func When(phrase string, run Run) Step { return Step{Role: Move, Phrase: phrase, Run: run} }
+// When defines a step that acts. A move needs none, since any line that can be typed is a step.
+func When(phrase, japanese string, run Run) Step {
+	return Step{Role: Move, Phrase: phrase, Japanese: japanese, Run: run}
+}
 
 // Then defines a step that checks something and changes nothing.
-func Then(phrase string, run Run) Step { return Step{Role: Check, Phrase: phrase, Run: run} }
+func Then(phrase, japanese string, run Run) Step {
+	return Step{Role: Check, Phrase: phrase, Japanese: japanese, Run: run}
+}
 
 var hole = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\d(\*\w*)?\}`) })
 
@@ -70,27 +80,6 @@ func Types(line string) Run {
 			}
 			return a[n]
 		}))
-	}
-}
-
-// Plays defines a player's move. Made right now, it implies no usual answer.
-func Plays(phrase, line string) Step {
-	return When("{player} "+phrase+"( {right now|immediately})", func(w *World, a Args) error {
-		if a[len(a)-1] != "" {
-			return Types("now {0}: "+line)(w, a)
-		}
-		return Types("{0}: "+line)(w, a)
-	})
-}
-
-// Answers is Types for a line that answers something. It fails if nothing waits, where the referee
-// only remarks on it.
-func Answers(line string, awaited text.Text) Run {
-	return func(w *World, a Args) error {
-		if err := Types(line)(w, a); err != nil {
-			return err
-		}
-		return w.ExpectAnswer(w.Last.Kind == engine.Legal, awaited)
 	}
 }
 

@@ -33,6 +33,14 @@ func (w *World) Type(lines ...string) error {
 	return nil
 }
 
+// Say plays a step that is itself a line. A move that finds nothing to do counts as refused.
+func (w *World) Say(line string) error {
+	if err := w.Type(line); err != nil || w.Last.Kind != engine.Info || w.Last.Role == engine.Asks {
+		return err
+	}
+	return &Refusal{Mismatch{Expected: msgAccepted.With(text.Raw(line)), Happened: w.Answer()}}
+}
+
 // Must is Type for lines whose refusal no later step can excuse.
 func (w *World) Must(lines ...string) error {
 	err := w.Type(lines...)

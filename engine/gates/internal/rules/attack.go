@@ -1,52 +1,68 @@
 package rules
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var verbAttack = Vocabulary.Verb("attack", "攻撃 こうげき アタック 殴る", words.Verb{
-	Singular: true,
-	Frame:    []words.Role{{Particles: "で が", Needed: true}, {Particles: "を に へ"}},
 	Usages: []words.Usage{
 		words.NewUsage(formAttack, helpAttack, givenField, "attack Lancer Sentry", "槍兵で番兵を攻撃"),
 		words.NewUsage(formDeclare, helpDeclare, givenField, "attack Lancer", "槍兵で攻撃"),
 	},
 })
 
-// attack is the move `attack CREATURE [TARGET]`, also written `attack TARGET with CREATURE`.
+// attack is the move `attack CREATURE [TARGET]`.
 type attack struct {
 	Actor
 	attacker, target reference
+	said             *talk.Said
 }
 
-func readAttack(t *Table, line *words.Line) (core.Move, error) {
-	m := &attack{Actor: t.actorIn(PhaseBattle, line)}
-	var err error
-	if namesTargetFirst(line) {
-		if m.target, err = m.readAttacked(line); err != nil {
-			return nil, err
-		}
+var (
+	slotAttacker = fieldSlot("attacker", msgTheAttacker, talk.ACard, talk.InPlay, func(m *talk.Meaning) bool { return m.Card.Kind == KindCreature })
+	saysAttack   = &talk.Move{Verb: verbAttack, Slots: []*talk.Slot{slotAttacker, slotTarget, slotDirect, slotRow, slotDamage}, Terse: `
+		attack {attacker} [,] [[on] ({target}|{direct})]
+		attack with {attacker} [on] ({target}|{direct})`,
+		Says: `
+		attack [in] [at|for] [` + attacked + `]; with {attacker}
+		{attacker} attack [in] [at|for] [` + attacked + `]
+		{attacker=creature} (go [at|for]|at) ` + attacked + `
+		{attacker=creature} (destroy|take|target) {target} | (destroy|target) {target} with {attacker=creature}
+		attack [at] ` + attacked + `
+		(attack|send|use|run|tumble) {attacker} (at|attack [at]) ` + attacked + `
+		(use|send|tumble) {attacker} attack
+		declare {attacker} as [{my}] attacker | declare attacker [be] {attacker}
+		{attacker} で/が; [` + attacked + ` を/に]; 攻撃
+		` + attacked + ` を/に; 攻撃
+		{attacker=creature} で!; ({target} を (破壊|取る|狙う) | ` + attacked + ` に! [go] | {direct} | go)
+		{attacker=creature} pause ` + attacked + ` に!/を! 攻撃
+		{attacker} を!; 攻撃 クリーチャー に [選ぶ]
+		{attacker} を tumble; [` + attacked + ` を/に]; 攻撃`,
+		Extras: `[{direct}]; [for {damage} [damage]]`,
 	}
-	line.Take(termWith)
-	if word := line.Peek(); line.Seats.Find(word) != words.Nobody && !line.KnowsName(word) && !line.Ahead(1).IsMark("/") {
-		return nil, words.Fail(words.CodeIncomplete, msgAttackerFirst.With(word))
+)
+
+func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &attack{Actor: t.actorIn(PhaseBattle, said), said: said}
+	if m.attacker, err = t.refer(said.One(slotAttacker), m.Seat, m.Seat); err != nil {
+		return nil, err
 	}
-	if m.attacker, err = t.readCard(line, m.Seat, m.Seat); err == nil && !m.target.given && !line.Done() {
-		line.Take(termOn)
-		m.target, err = m.readAttacked(line)
-	}
+	m.target, err = m.readAttacked(said)
 	return m, err
 }
 
-func namesTargetFirst(line *words.Line) bool {
-	for n := 1; line.Ahead(n+1) != (words.Word{}); n++ {
-		if termWith.Matches(line.Ahead(n)) {
-			return true
-		}
+// onlyAttacker is the one creature that could attack, for a line that names none.
+func (m *attack) onlyAttacker() (reference, error) {
+	ready := slices.DeleteFunc(m.Table.Owned(m.Seat), func(p *Permanent) bool { return !p.IsCreature() || p.Tumbled || m.Table.TooFresh(p) })
+	if len(ready) != 1 {
+		return reference{}, words.Missing(msgTheAttacker)
 	}
-	return false
+	return reference{given: true, label: m.Table.Label(ready[0]), seat: words.Nobody, side: m.Seat}, nil
 }
 
 func (m *attack) Imply(r *core.Report) (bool, error) { return m.reach(PhaseBattle, r), nil }
@@ -94,10 +110,15 @@ func (t *Table) runToDefenderStep(r *core.Report) error {
 	return err
 }
 
-func (m *attack) checkAttacker() (*Permanent, error) {
+func (m *attack) checkAttacker() (_ *Permanent, err error) {
 	t := m.Table
 	if err := m.checkPhase(PhaseBattle); err != nil {
 		return nil, err
+	}
+	if !m.attacker.given {
+		if m.attacker, err = m.onlyAttacker(); err != nil {
+			return nil, err
+		}
 	}
 	p, err := t.resolveOwn(m.attacker, m.Seat, ruleAttackDeclare)
 	switch {
@@ -110,7 +131,7 @@ func (m *attack) checkAttacker() (*Permanent, error) {
 	case t.TooFresh(p):
 		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(t.Label(p))).Also(ruleAttackDeclare)
 	}
-	return p, nil
+	return p, m.said.CheckNumber(slotDamage, t.StatsOf(p).Power, msgDamageIs, p.Card)
 }
 
 func (t *Table) TooFresh(p *Permanent) bool {
@@ -132,7 +153,7 @@ var (
 		"クリーチャーかプレイヤーを攻撃します。同名の2枚目は「名前.2」です。")
 	formDeclare            = text.Define("attack CREATURE", "攻撃 クリーチャー")
 	helpDeclare            = text.Define("Declare the attacker, and stop in the attacker step.", "攻撃クリーチャーだけを宣言し、そのステップで止まります。")
-	msgAttackerFirst       = text.Define("{0} is a player. Name the attacking creature first, and then its target.", "{0}はプレイヤーです。先に攻撃するクリーチャーを、次に攻撃対象を書いてください。")
+	msgTheAttacker         = text.Define("the creature that attacks", "攻撃するクリーチャー")
 	msgAttacks             = text.Define("{0} tumbles {1} and attacks {2}.", "{0}は{1}をタンブルし、{2}を攻撃します。")
 	msgDeclaresAttacker    = text.Define("{0} tumbles {1} to attack.", "{0}は{1}をタンブルし、攻撃を宣言します。")
 	msgAlterCannotAttack   = text.Define("{0} is an alter, and only a creature can attack.", "{0}はオルターです。攻撃できるのはクリーチャーだけです。")

@@ -1,15 +1,16 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var verbMove = Vocabulary.Verb("move", "移動 いどう 動かす 移動させる", words.Verb{
-	Singular: true,
-	Frame:    []words.Role{{Particles: "を が", Needed: true}, {Particles: "に へ"}},
-	Usages:   []words.Usage{words.NewUsage(formMove, helpMove, givenField, "move Lancer", "槍兵を移動")},
+	Usages: []words.Usage{words.NewUsage(formMove, helpMove, givenField, "move Lancer", "槍兵を移動")},
 })
 
 // changeRow is the move `move CREATURE`, which may also name the row that it goes to.
@@ -19,12 +20,41 @@ type changeRow struct {
 	to       *words.Term
 }
 
-func readChangeRow(t *Table, line *words.Line) (core.Move, error) {
-	m := &changeRow{Actor: t.actorIn(PhaseMain, line)}
-	var err error
-	if m.creature, err = t.readCard(line, m.Seat, m.Seat); err == nil {
-		m.to = takeRow(line)
+var (
+	slotMover   = fieldSlot("creature", msgTheMover, talk.ACard, talk.InPlay, nil)
+	slotFromRow = &talk.Slot{Name: "from", Terms: rows}
+	saysMove    = &talk.Move{Verb: verbMove, Slots: []*talk.Slot{slotMover, slotRow, slotFromRow}, Terse: `move {creature} [[to] {row}]`, Says: `
+		move {creature} [[back|up] [to] {row} [row]]
+		(move|retreat|advance) {creature} [back|up] [to] {row} [row]
+		{creature} (move|retreat|advance) [back|up] [to] {row} [row]
+		{creature} (move [row] | change row)
+		{creature} go {row=back} [to {row=back} [row]]
+		{creature} を/が; [{row} に]; 移動
+		{creature} を/が; {row} に; (下げる|上げる|回す|戻す)
+		{creature} の 列 を 変える`,
+		Extras: `[from {from} [row]]; [{from} から]`,
 	}
+	saysRetreat = &talk.Move{Verb: verbMove, Slots: []*talk.Slot{slotMover}, Says: `
+		retreat [back] {creature} | {creature} retreat
+		{creature} を/が; 下げる`,
+	}
+	saysAdvance = &talk.Move{Verb: verbMove, Slots: []*talk.Slot{slotMover}, Says: `
+		advance {creature} [up] | move {creature} up | {creature} (advance|move up)
+		{creature} を/が; 上げる`,
+	}
+)
+
+func readChangeRow(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &changeRow{Actor: t.actorIn(PhaseMain, said), to: said.Term(slotRow)}
+	switch said.Move {
+	case saysRetreat:
+		m.to = TermBack
+	case saysAdvance:
+		m.to = TermFront
+	}
+	creature := said.One(slotMover)
+	creature.Place = cmp.Or(creature.Place, said.Term(slotFromRow))
+	m.creature, err = t.refer(creature, m.Seat, m.Seat)
 	return m, err
 }
 
@@ -64,6 +94,7 @@ func (m *changeRow) Spell() string {
 var (
 	formMove             = text.Define("move CREATURE", "移動 クリーチャー")
 	helpMove             = text.Define("Tumble a creature to change its row.", "クリーチャーをタンブルして列を移します。")
+	msgTheMover          = text.Define("the creature that moves", "移動するクリーチャー")
 	msgAlterCannotMove   = text.Define("{0} is an alter, and stands in no row.", "{0}はオルターなので、移動できません。")
 	msgMovedAlready      = text.Define("{0} has already moved in this turn.", "{0}はこのターンすでに移動しています。")
 	msgTumbledCannotMove = text.Define("{0} is tumbled, and only a risen creature can move.", "{0}はタンブル状態です。移動できるのはライズ状態のクリーチャーだけです。")

@@ -1,6 +1,13 @@
 package rules
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -35,7 +42,35 @@ func (c Colour) Spell() string {
 	return words.Quote(string(c))
 }
 
-// readColour takes any word that could be nothing else.
+// hasColour reports whether a colour has a name, or a gate or a card that is of it.
+func (t *Table) hasColour(c Colour) bool {
+	return c.known() != nil || t.Players[0].Gates.Index(c) >= 0 || t.Players[1].Gates.Index(c) >= 0 ||
+		slices.ContainsFunc(t.Cards.All(), func(card *cards.Card) bool { return Compiled(card).Colour == c })
+}
+
+// newColour takes a word for a gate's colour, unless it is likelier to be something else.
+func (t *Table) newColour(thing *talk.Thing) (Colour, error) {
+	word, c := thing.Word, colourOf(thing.Word.Raw)
+	if word.Quoted || t.hasColour(c) {
+		return c, nil
+	}
+	doubt := words.Fail(words.CodeUnknownWord, msgIsItAColour.With(word, text.Raw(words.Quote(words.Clip(word.Raw)))))
+	if nearest := words.Nearest(word, words.Forms(knownColours...)); nearest != "" && utf8.RuneCountInString(word.Key) > 2 {
+		doubt.Nearest = verbGate.Name + " " + nearest
+		return "", doubt
+	}
+	if thing.Known || hasVerbEnding(word.Key) || Vocabulary.Spell(word.Raw) != word.Raw {
+		return "", doubt
+	}
+	return c, nil
+}
+
+func hasVerbEnding(key string) bool {
+	last, _ := utf8.DecodeLastRuneInString(key)
+	return unicode.Is(unicode.Hiragana, last) && !strings.HasSuffix(key, "いろ") || strings.HasSuffix(key, "ing") || strings.HasSuffix(key, "ed")
+}
+
+// readColour reads a colour on a `set` line: any word that could be nothing else.
 func (t *Table) readColour(line *words.Line) (Colour, error) {
 	if known := line.TakeAny(knownColours...); known != nil {
 		return Colour(known.Name), nil
@@ -66,6 +101,7 @@ func sayColour(spelled string, lang text.Lang) string {
 
 var (
 	msgAColour      = text.Define("a colour, such as red or blue", "色（赤、青など）")
+	msgIsItAColour  = text.Define("Which colour is the gate? If “{0}” is one, put it in quotes: gate {1}", "ゲートは何色ですか？「{0}」が色の名前なら、引用符で囲んでください: ゲート {1}")
 	msgNameAsColour = text.Define(
 		"“{0}” is a card or a player, and a gate has only a colour. If it is a colour too, put it in quotes.",
 		"「{0}」はカードかプレイヤーの名前ですが、ゲートに指定するのは色です。色の名前でもあるなら引用符で囲んでください。")

@@ -1,13 +1,15 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
-	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbDiscard = Vocabulary.Verb("discard", "捨てる すてる 捨て札 ディスカード 墓地へ送る 墓地に送る", words.Verb{
+var verbDiscard = Vocabulary.Verb("discard", "捨てる すてる 捨て札 ディスカード", words.Verb{
 	Usages: []words.Usage{words.NewUsage(formDiscard, helpDiscard, "cards starter\nset Aki hand 9\nend", "discard Pup Spark", "子犬と火花を捨てる")},
 })
 
@@ -20,16 +22,37 @@ type discard struct {
 // Excess is how far the turn player's hand is over the limit.
 func (t *Table) Excess() int { return t.Players[t.Active].Hand - t.Options.Number(optionHandLimit) }
 
-func readDiscard(t *Table, line *words.Line) (core.Move, error) {
-	if line.Done() {
-		return nil, line.Missing(msgCardsToDiscard)
+var (
+	slotDiscarded = &talk.Slot{Name: "cards", Asks: msgCardsToDiscard, Takes: talk.ACard, Side: talk.Own, Many: true, CountsFollow: true}
+	slotLimit     = &talk.Slot{Name: "limit", Takes: talk.ANumber}
+	saysDiscard   = &talk.Move{Verb: verbDiscard, Slots: []*talk.Slot{slotDiscarded, slotLimit}, Terse: `discard {cards}`, Says: `
+		discard {cards} [away]
+		[send] {cards} [go] to [{my}] graveyard
+		{cards} を; 捨てる
+		{cards} を; 墓地 に [送る]`,
+		Answers: `
+		[drop] {cards}
+		{cards} を!/で!`,
+		Extras: `[from [{my}] hand]; [[be] limit-passed]; [[get] [down] (to|for) (hand (size|limit)|{limit})]; [手札 から/の]; [手札 [が] (制限|上限|調整|オーバー|あふれる|多い) [because]]`,
 	}
-	cards, err := kit.ReadRuns(line, func() (*Card, error) { return t.readDeclared(line) })
-	return &discard{t.actorIn(phaseEnd, line), cards}, err
+)
+
+func (t *Table) discardWaits() bool {
+	waited, _ := t.Decision()
+	return waited == DecideDiscard
+}
+
+func readDiscard(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &discard{Actor: t.actorIn(phaseEnd, said)}
+	for thing := range said.All(slotDiscarded) {
+		m.cards = m.cards.With(Run{Card: Compiled(thing.Card), Count: thing.Copies()})
+	}
+	return m, cmp.Or(m.cards.CheckSize(), said.CheckNumber(slotLimit, t.Options.Number(optionHandLimit), msgLimitIs))
 }
 
 func (m *discard) Imply(r *core.Report) (bool, error) {
 	t := m.Table
+	r.SkipsTurn = r.SkipsTurn || !t.TurnEnded && t.Phase < phaseEnd
 	arrived := t.Step == StepClosing || t.Phase == phaseEnd && t.NothingWaits() && t.Excess() <= 0
 	return m.HasTurn() && !arrived && t.takeOneUsual(r), nil
 }
@@ -81,6 +104,7 @@ var (
 	formDiscard           = text.Define("discard CARD…", "捨てる カード…")
 	helpDiscard           = text.Define("Discard down to the hand limit.", "手札を上限まで捨てます。")
 	msgCardsToDiscard     = text.Define("the names of the cards to discard", "捨てるカードの名前")
+	msgLimitIs            = text.Define("the hand limit is {0}.", "手札の上限は{0}枚です。")
 	msgDiscards           = text.Define("{0} discards {1}, and holds {2}.", "{0}は{1}を墓地へ送ります（手札{2}枚）。")
 	msgOnlyActiveDiscards = text.Define("Only the turn player, {0}, discards.", "手札を捨てるのは、ターンプレイヤーの{0}だけです。")
 	msgNothingToDiscard   = text.Define(

@@ -3,30 +3,36 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var verbEnd = Vocabulary.Verb("end", "ターンエンド ターン終了 エンド 終了 終わり おわり", words.Verb{
-	Bare: true, Usages: []words.Usage{words.NewUsage(formEnd, helpEnd, "", "end", "ターンエンド")},
+	Usages: []words.Usage{words.NewUsage(formEnd, helpEnd, "", "end", "ターンエンド")},
 })
 
 // endTurn is the move `end`.
 type endTurn struct{ Actor }
 
-// readEnd also reads `end main` and `end battle`, which go to the next phase and stop there.
-func readEnd(t *Table, line *words.Line) (core.Move, error) {
-	ended := line.TakeAny(termMain, termBattle, kit.TermTurn)
-	isPhase := line.Take(verbPhase.Term)
-	switch {
-	case ended == termMain:
-		return &changePhase{t.actorIn(PhaseMain, line), PhaseBattle}, nil
-	case ended == termBattle:
-		return &changePhase{t.actorIn(PhaseBattle, line), phaseEnd}, nil
-	case isPhase:
-		return nil, words.Fail(words.CodeAmbiguous, msgWhichEnd)
+var (
+	saysEnd = &talk.Move{Verb: verbEnd, Terse: `end`, Says: kit.SaysEnd, Extras: kit.WithEnd}
+
+	slotEnded    = kit.Phases{termMain, termBattle}.Slot()
+	saysEndPhase = &talk.Move{Verb: verbEnd, Slots: []*talk.Slot{slotEnded}, Terse: `end {phase} [phase]`, Says: `
+		(end|[be] done with) [{my}] {phase} [phase]
+		{phase} [フェイズ] を; 終了`,
 	}
-	return &endTurn{t.actorIn(phaseEnd, line)}, nil
+)
+
+func readEnd(t *Table, said *talk.Said) (core.Move, error) {
+	return &endTurn{t.actorIn(phaseEnd, said)}, nil
+}
+
+// readEndPhase reads `end main` and `end battle`, which go to the next phase and stop there.
+func readEndPhase(t *Table, said *talk.Said) (core.Move, error) {
+	ended := phases.Of(said.Term(slotEnded))
+	return &changePhase{t.actorIn(ended, said), ended + 1}, nil
 }
 
 func (m *endTurn) Imply(r *core.Report) (bool, error) {
@@ -59,8 +65,5 @@ func (*endTurn) Spell() string { return verbEnd.Name }
 var (
 	formEnd     = text.Define("end", "ターンエンド")
 	helpEnd     = text.Define("End the turn, and run into the next main phase.", "ターンを終え、相手のメインフェイズまで進みます。")
-	msgWhichEnd = text.Define(
-		"“phase end” goes to the end phase, “phase battle” to the battle phase, and “end” ends the turn.",
-		"エンドフェイズへは「エンドフェイズ」、バトルフェイズへは「バトルフェイズ」、ターンを終えるなら「ターンエンド」と入力してください。")
 	msgEndsTurn = text.Define("{0} ends the turn.", "{0}はターンの終了を宣言します。")
 )

@@ -1,12 +1,15 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbGate = Vocabulary.Verb("gate", "ゲート ゲートを置く ゲートを置きます ゲートをおく ゲート配置 ゲートを配置 ゲート設置 ゲートを設置 げーと", words.Verb{
+var verbGate = Vocabulary.Verb("gate", "ゲート げーと", words.Verb{
 	Usages: []words.Usage{words.NewUsage(formGate, helpGate, "", "gate red", "赤のゲートを置く")},
 })
 
@@ -16,9 +19,30 @@ type placeGate struct {
 	colour Colour
 }
 
-func readGate(t *Table, line *words.Line) (core.Move, error) {
-	c, err := t.readColour(line)
-	return &placeGate{t.actorIn(PhaseMain, line), c}, err
+var (
+	slotColour    = &talk.Slot{Name: "colour", Asks: msgAColour, Terms: knownColours}
+	slotNewColour = &talk.Slot{Name: "new-colour", Takes: talk.ANewWord}
+	slotGates     = &talk.Slot{Name: "count", Takes: talk.ACount}
+	saysGate      = &talk.Move{Verb: verbGate, Slots: []*talk.Slot{slotColour, slotNewColour, slotCost, slotGates}, Terse: `gate ({colour}|{new-colour})`, Says: `
+		place [down] [{count}] [new|copies] ({colour}|{new-colour}) gate [down]
+		[{count}] {colour} gate [down|place]
+		(pay {cost} [mana] | {cost} mana) for {colour} gate
+		[place [down]] [{count}] [copies] gate [of|in|be|make] {colour} [one]
+		({colour}|{new-colour}) [の] ゲート [{count}] を; [置く]
+		ゲート [{count}] を; [色 [が]] {colour} を/で/に; [置く]
+		{colour} を; ゲート (に|として); [置く]`,
+		Extras: `[(for|with|pay) {cost} [mana]]; [(マナ {cost} | {cost} マナ) (で|払う)]; [to [{my}] field]; [場 に]`,
+	}
+)
+
+func readGate(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &placeGate{Actor: t.actorIn(PhaseMain, said)}
+	if known := said.Term(slotColour); known != nil {
+		m.colour = Colour(known.Name)
+	} else if m.colour, err = t.newColour(said.One(slotNewColour)); err != nil {
+		return nil, err
+	}
+	return m, cmp.Or(said.CheckNumber(slotCost, 1, msgCostIs, verbGate), said.CheckNumber(slotGates, 1, msgGatesALine))
 }
 
 func (m *placeGate) Imply(r *core.Report) (bool, error) { return m.reach(PhaseMain, r), nil }
@@ -31,13 +55,16 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 	if p.Mana < 1 {
 		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name())).Instead(msgManaComesLater.With(m.Name()))
 	}
+	isNew := !m.Table.hasColour(m.colour)
 	if p.Gates, err = p.Gates.plus(gateRow{{Card: m.colour, Count: 1}}); err != nil {
 		return err
 	}
 	m.act()
 	p.Mana--
 	r.Tell("gate", ruleGate, m.Seat, msgPlacesGate.With(m.Name(), m.colour, text.Num(p.Gates.Count()), text.Num(p.Mana)))
-	r.Cite(ruleMain)
+	if r.Cite(ruleMain); isNew {
+		r.Tell("notice", "", m.Seat, msgNewColour.With(m.colour))
+	}
 	return nil
 }
 
@@ -47,6 +74,8 @@ var (
 	formGate          = text.Define("gate COLOUR", "ゲート 色")
 	helpGate          = text.Define("Place a gate for 1 mana.", "マナ1点でゲートを置きます。")
 	msgNoManaForGate  = text.Define("A gate costs 1 mana, and {0} has none.", "ゲートを置くにはマナが1点必要ですが、{0}のマナは0点です。")
+	msgNewColour      = text.Define("“{0}” is a new colour: no card or other gate has it.", "「{0}」は新しい色です。この色のカードやほかのゲートはありません。")
+	msgGatesALine     = text.Define("a line places {0} gate.", "1行で置けるゲートは{0}枚です。")
 	msgManaComesLater = text.Define("{0} gains more at the start of their next turn.", "{0}は次の自分のターンの始めにマナを得ます。")
 	msgPlacesGate     = text.Define(
 		"{0} places a gate ({1}): {2} {2|gate|gates}, {3} mana left.",

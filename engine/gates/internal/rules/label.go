@@ -3,6 +3,7 @@ package rules
 import (
 	"strconv"
 
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -106,3 +107,18 @@ var (
 	msgDamageNote = text.Define("{0} damage", "ダメージ{0}")
 	msgWithNotes  = text.Define("{0} ({1})", "{0}（{1}）")
 )
+
+// readLabel reads the Wolf or Wolf.2 of a `set` line.
+func (t *Table) readLabel(line *words.Line) (Label, error) {
+	declared, err := t.Cards.Read(line)
+	if err != nil {
+		return Label{}, err
+	}
+	l := Label{Compiled(declared), 1}
+	if line.TakeMark(".") {
+		if l.N, err = line.Number(); err == nil && l.N == 0 {
+			err = talk.CountedFromOne(declared)
+		}
+	}
+	return l, err
+}

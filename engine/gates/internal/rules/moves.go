@@ -4,20 +4,26 @@ package rules
 
 import "example.com/tabletop/engine/internal/kit"
 
-// Moves lists every verb.
+// Moves is the table of sentences.
 var Moves = []kit.Move[*Table]{
-	{Verb: verbGate, Read: readGate},
-	{Verb: verbPlay, Read: readPlay},
-	{Verb: verbMove, Read: readChangeRow},
-	{Verb: verbUse, Read: readUse},
-	{Verb: verbAttack, Read: readAttack},
-	{Verb: verbTarget, Read: readChooseTarget},
-	{Verb: verbOn, Read: readOn},
-	{Verb: verbOrder, Read: readOrder},
-	{Verb: verbPass, Read: readPass},
-	{Verb: verbDiscard, Read: readDiscard},
-	{Verb: verbPhase, Read: readPhase},
-	{Verb: verbEnd, Read: readEnd},
+	{Move: saysGate, Read: readGate},
+	{Move: saysPlay, Read: readPlay},
+	{Move: saysPut, Read: readPut},
+	{Move: saysMove, Read: readChangeRow},
+	{Move: saysRetreat, Read: readChangeRow},
+	{Move: saysAdvance, Read: readChangeRow},
+	{Move: saysUse, Read: readUse},
+	{Move: saysAttack, Read: readAttack},
+	{Move: saysTarget, Read: readChooseTarget, Waits: (*Table).targetWaits},
+	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
+	{Move: saysOrder, Read: readOrder},
+	{Move: saysResolveOrder, Read: readOrder},
+	{Move: saysPass, Read: readPass},
+	{Move: saysNoResponse, Read: readPass, Waits: func(t *Table) bool { return !t.NothingWaits() || t.Passed }},
+	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
+	{Move: saysPhase, Read: readPhase},
+	{Move: saysEnd, Read: readEnd},
+	{Move: saysEndPhase, Read: readEndPhase},
 }
 
 var FirstMove = verbGate.Usages[0].After("cards starter").As("gate red", "ゲート 赤")

@@ -3,9 +3,9 @@ package rules
 import (
 	"slices"
 
-	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -41,21 +41,50 @@ func (n triggerName) spell() string {
 	return n.label.Spell()
 }
 
-func readOrder(t *Table, line *words.Line) (core.Move, error) {
-	m := &orderTriggers{Actor: t.nextAsked(DecideOrder, line)}
-	for m.names == nil || !line.Done() {
-		if when := slices.IndexFunc(momentKeys[:], func(key *cards.Key) bool { return line.Take(key.Name) }); when >= 0 {
-			m.names = append(m.names, triggerName{when: moment(when)})
-			continue
+var (
+	slotOrdered = &talk.Slot{Name: "cards", Asks: msgTheTriggers, Takes: talk.ACard, Numbered: true, Many: true}
+	slotMoment  = &talk.Slot{Name: "moment", Terms: momentNames()}
+	orderSlots  = []*talk.Slot{slotOrdered, slotMoment}
+
+	saysOrder = &talk.Move{Verb: verbOrder, Slots: orderSlots, Terse: `order ` + triggers, Says: `
+		order [[{my}] trigger [of|as]] ` + triggers + ` [trigger]
+		[trigger [go] [on] in] order [be] ` + triggers + `
+		` + triggers + ` の [順 [で|に]] [誘発 を]; [スタック に]; 積む
+		[誘発 の] 順番 [が] ` + triggers + ` [の 順] [で]`,
+	}
+	// The stack is listed the other way round from the order in which it resolves.
+	saysResolveOrder = &talk.Move{Verb: verbOrder, Slots: orderSlots, Says: `
+		resolve ` + triggers + ` [trigger]
+		` + triggers + ` の 順 [で|に]; 解決`,
+	}
+)
+
+const triggers = `({moment}|{cards}) ([trigger] [,] [and] ({moment}|{cards}))*`
+
+func momentNames() (names []*words.Term) {
+	for _, key := range momentKeys {
+		names = append(names, key.Name)
+	}
+	return names
+}
+
+func readOrder(t *Table, said *talk.Said) (core.Move, error) {
+	m := &orderTriggers{Actor: t.nextAsked(DecideOrder, said)}
+	for i := range said.Things {
+		switch thing := &said.Things[i]; {
+		case thing.Slot == slotMoment:
+			m.names = append(m.names, triggerName{when: moment(slices.Index(slotMoment.Terms, thing.Term))})
+		case thing.Slot != slotOrdered:
+		case thing.Count > 1:
+			return nil, words.Unexpected(thing.Word)
+		case thing.Owner.Seat(m.Seat) == kit.Other(m.Seat):
+			return nil, core.Refuse(ruleStack, msgNotYours.With(msgOwned.With(t.Seats[kit.Other(m.Seat)], thing.Card), m.Name()))
+		default:
+			m.names = append(m.names, triggerName{label: Label{Compiled(thing.Card), max(thing.Nth, 1)}})
 		}
-		ref, err := t.readCard(line, m.Seat, m.Seat)
-		if err != nil {
-			return nil, err
-		}
-		if ref.seat == kit.Other(m.Seat) {
-			return nil, core.Refuse(ruleStack, msgNotYours.With(fullName{t.Seats[ref.seat], ref.label}, m.Name()))
-		}
-		m.names = append(m.names, triggerName{label: ref.label})
+	}
+	if said.Move == saysResolveOrder {
+		slices.Reverse(m.names)
 	}
 	return m, nil
 }
@@ -163,6 +192,7 @@ var (
 	helpOrder = text.Define(
 		"Order your simultaneous triggers; the last named resolves first.",
 		"同時に誘発した能力を並べます。最後に書いたものから解決されます。")
+	msgTheTriggers    = text.Define("the cards whose triggers wait", "能力が誘発したカード")
 	msgNotYours       = text.Define("That is {0}, and {1} can only choose a card of their own.", "それは{0}です。{1}が選べるのは自分のカードだけです。")
 	msgNothingToOrder = text.Define("{0} has no simultaneous triggers waiting to be put in order.", "{0}には、順番を決める同時誘発の能力がありません。")
 	msgNoSuchTrigger  = text.Define("No trigger of {0} is left to put in order.", "順番を決める能力の中に、{0}のものは残っていません。")

@@ -3,20 +3,61 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var verbPass = Vocabulary.Verb("pass", "パス ぱす 対応なし 優先権放棄", words.Verb{
-	Bare: true, Usages: []words.Usage{words.NewUsage(formPass, helpPass, "", "pass", "パス")},
+	Everyone: true, Usages: []words.Usage{words.NewUsage(formPass, helpPass, "", "pass", "パス")},
 })
 
 // passMove is the move `pass`.
 type passMove struct{ Actor }
 
-func readPass(t *Table, line *words.Line) (core.Move, error) {
-	return &passMove{t.Actor(kit.Speaker(line, t.priority))}, nil
+var (
+	saysPass = &talk.Move{Verb: verbPass, Terse: `pass`, Says: `
+		pass [[{my}] priority] [back] [to {you}]
+		[優先権 を]; (パス|放棄); [{you} に!]
+		優先権 を 渡す`,
+		Extras: `[idle]`,
+	}
+	saysNoResponse = &talk.Move{Verb: verbPass, Answers: `
+		(no-response | not defend); (no-response)*; [pass [priority]]
+		(no-response | 防御 [を!] ない | 大丈夫) [because]; (no-response)*; [[優先権 を] パス]`,
+	}
+)
+
+func readPass(t *Table, said *talk.Said) (core.Move, error) {
+	switch {
+	case said.Speaker == words.Everyone:
+		return &bothPass{t.Actor(words.Everyone), !said.Now}, nil
+	case said.Move == saysNoResponse:
+		return &passMove{t.Actor(kit.Speaker(said, t.responder()))}, nil
+	}
+	return &passMove{t.Actor(kit.Speaker(said, t.priority))}, nil
 }
+
+// bothPass is `all: pass`: two passes in a row, each by whoever has priority.
+type bothPass struct {
+	Actor
+	implies bool
+}
+
+func (m *bothPass) Make(r *core.Report) error {
+	for passes := 0; passes < 2 && !m.Table.Over(); passes++ {
+		pass := passMove{m.Table.Actor(m.Table.priority)}
+		for took := m.implies; took; {
+			took, _ = pass.Imply(r)
+		}
+		if err := pass.Make(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (*bothPass) Spell() string { return verbPass.Name }
 
 // Imply never lets the other player's pass alone move the phase on.
 func (m *passMove) Imply(r *core.Report) (bool, error) {

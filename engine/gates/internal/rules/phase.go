@@ -3,11 +3,12 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbPhase = Vocabulary.Verb("phase", "フェイズ フェーズ フェイズに入る フェイズへ進む フェイズに進む", words.Verb{
+var verbPhase = Vocabulary.Verb("phase", "フェイズ フェーズ", words.Verb{
 	Usages: []words.Usage{words.NewUsage(formPhase, helpPhase, "", "phase battle", "バトルフェイズ")},
 })
 
@@ -17,9 +18,14 @@ type changePhase struct {
 	to kit.Phase
 }
 
-func readPhase(t *Table, line *words.Line) (core.Move, error) {
-	to, err := phases.Read(line)
-	return &changePhase{t.actorIn(to, line), to}, err
+var (
+	slotPhase = phases.Slot()
+	saysPhase = &talk.Move{Verb: verbPhase, Slots: []*talk.Slot{slotPhase}, Terse: `phase {phase}`, Says: kit.SaysPhase}
+)
+
+func readPhase(t *Table, said *talk.Said) (core.Move, error) {
+	to := phases.Of(said.Term(slotPhase))
+	return &changePhase{t.actorIn(to, said), to}, nil
 }
 
 // Imply clears whatever waits, as far as the phase before. The last two passes are the move itself.

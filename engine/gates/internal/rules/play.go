@@ -5,13 +5,12 @@ import (
 	"strconv"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var verbPlay = Vocabulary.Verb("play", "プレイ 召喚 出す だす 唱える ぷれい cast summon", words.Verb{
-	Singular: true,
-	Frame:    []words.Role{{Particles: "を", Needed: true}, {Particles: "に へ"}, {Marker: termOn}},
 	Usages: []words.Usage{
 		words.NewUsage(formPlay, helpPlay, givenGates, "play Lancer back", "槍兵を後衛にプレイ"),
 		words.NewUsage(formPlayOn, helpPlayOn, givenGates, "Aki: play Spark on Sentry", "Akiが火花を番兵にプレイ"),
@@ -26,25 +25,58 @@ type playCard struct {
 	target reference
 }
 
-func readPlay(t *Table, line *words.Line) (core.Move, error) {
-	if seat := line.Seats.Find(line.Peek()); seat != words.Nobody && line.Ahead(1).IsMark("/") {
-		return nil, words.Fail(words.CodeUnexpected, msgNameThePlayer.With(t.Seats[seat], text.Raw(t.Seats[seat].Spelled)))
+var (
+	slotPlayed = &talk.Slot{Name: "card", Asks: msgTheCard, Takes: talk.ACard, Side: talk.Own, IfUnknown: msgOrQuickSpell}
+	saysPlay   = &talk.Move{Verb: verbPlay, Slots: []*talk.Slot{slotPlayed, slotRow, slotTarget, slotDirect, slotCost, slotDamage, slotResponding}, Terse: `
+		play {card} [,] [[to] {row}] [,] [[on|at|target] {target}] [[to] {row}]`,
+		Says: `
+		play [down] {card} [down]; [` + aimedAt + `]
+		{responding} [with] {card}; [` + aimedAt + `]
+		fire {card=spell}; [` + aimedAt + `]
+		{card=spell} [go] ({target} | ` + aimedAt + `)
+		` + aimedAt + `; with {card=spell}
+		{card} (down | come [down] | to field) | [down] come {card}
+		(pay {cost} [mana] | {cost} mana) [for] {card}
+		({cost} マナ | マナ {cost}) (で|払う); {card} [を!|登場]
+		{card} 登場
+		[` + aimedNi + `]; {card} を; プレイ
+		[` + aimedNi + `]; {card=spell} を; 使う
+		{card=spell} で/を; ` + aimedNi + `
+		{responding}; {card} を/で; [` + aimedNi + `]`,
+		Extras: paying + `; [[to|up|at] [{my}] {row} [row]]; [from [{my}] hand]; [to [{my}] field]; [{row} に/で]; [手札 から/の]; [場 に]; [affect [down]]`,
 	}
-	c, err := t.readDeclared(line)
-	if err != nil {
-		return nil, orDeclareAs(err, msgOrQuickSpell, line)
+	// These words for playing a card also serve for moving one.
+	saysPut = &talk.Move{Verb: verbPlay, Slots: []*talk.Slot{slotPlayed, slotRow}, Answers: `
+		put {card} [to|up|at] [{my}] {row} [row]
+		{card} [go] (to|up|at) [{my}] {row} [row]
+		{card} を/が; {row} に/で; [出す]`,
 	}
-	m := &playCard{card: c, row: takeRow(line)}
-	if m.Actor, err = t.actorOfCard(c, c.Quick, line); err != nil {
+)
+
+func readPut(t *Table, said *talk.Said) (core.Move, error) {
+	c := Compiled(said.One(slotPlayed).Card)
+	for _, p := range t.Owned(t.actorIn(PhaseMain, said).Seat) {
+		if row := said.Term(slotRow); p.Card == c && p.IsCreature() && placeTerms[p.place] != row {
+			move := "move " + t.Label(p).Spell()
+			return nil, &words.Error{Code: words.CodeAmbiguous, Message: msgPlayOrMove.With(t.say("play "+c.Spelled+" "+row.Name, c), t.say(move, c)), Nearest: move}
+		}
+	}
+	return readPlay(t, said)
+}
+
+func readPlay(t *Table, said *talk.Said) (_ core.Move, err error) {
+	c := Compiled(said.One(slotPlayed).Card)
+	m := &playCard{card: c, row: said.Term(slotRow)}
+	for row := range said.All(slotRow) {
+		if row.Term != m.row {
+			return nil, words.Unexpected(row.Word)
+		}
+	}
+	if m.Actor, err = t.actorOfCard(c, c.Quick, said); err != nil {
 		return nil, err
 	}
-	if m.target, err = m.readAim(line, c, c.On[OnPlay]); err != nil {
-		return nil, err
-	}
-	if m.row == nil {
-		m.row = takeRow(line)
-	}
-	return m, nil
+	m.target, err = m.readAim(said, c, c.On[OnPlay])
+	return m, cmp.Or(err, said.CheckNumber(slotCost, c.Size, msgCostIs, c))
 }
 
 func (m *playCard) Imply(r *core.Report) (bool, error) {
@@ -185,7 +217,8 @@ func (m *playCard) howToPay() text.Text {
 	case m.inOwnMain() && short > 0:
 		return msgGatesFirst.With(text.Num(short), text.Num(short+c.Size), text.Num(p.Mana))
 	case m.inOwnMain() && lacksColour:
-		return msgPlaceColour.With(Vocabulary.Say("gate " + c.Colour.Spell()))
+		gate := "gate " + c.Colour.Spell()
+		return core.Offer{Text: msgPlaceColour.With(Vocabulary.Say(gate)), Lines: []string{gate}}
 	case m.inOwnMain():
 		return msgManaComesLater.With(m.Name())
 	}
@@ -203,14 +236,15 @@ func (m *playCard) howToPay() text.Text {
 }
 
 var (
-	formPlay         = text.Define("play CARD [front|back]", "プレイ カード [前衛|後衛]")
-	helpPlay         = text.Define("Play a card; a creature goes in front unless you say.", "カードをプレイします。列の指定がなければ前衛です。")
-	formPlayOn       = text.Define("play CARD on TARGET", "プレイ カード 対象 名前")
-	helpPlayOn       = text.Define("Play a card at a target. A response starts with its player's name.", "対象を選んでプレイします。対応する時は名前を先に書きます。")
-	msgNameThePlayer = text.Define("To say that {0} plays the card, start the line with “{1}:”.", "{0}がプレイするなら、行の頭に「{1}:」か「{1}が」と書いてください。")
-	msgOrQuickSpell  = text.Define(
+	formPlay        = text.Define("play CARD [front|back]", "プレイ カード [前衛|後衛]")
+	helpPlay        = text.Define("Play a card; a creature goes in front unless you say.", "カードをプレイします。列の指定がなければ前衛です。")
+	formPlayOn      = text.Define("play CARD on TARGET", "プレイ カード 対象 名前")
+	helpPlayOn      = text.Define("Play a card at a target. A response starts with its player's name.", "対象を選んでプレイします。対応する時は名前を先に書きます。")
+	msgOrQuickSpell = text.Define(
 		"For a spell that can be a response: card {0} spell size=1 quick on-play=\"damage 2 target\"",
 		"対応に使えるスペルの例: カード {0} スペル サイズ=1 クイック プレイ時=「対象に2ダメージ」")
+	msgPlayOrMove          = text.Define("That could be “{0}”, from the hand, or “{1}”.", "手札からの「{0}」とも、「{1}」とも読めます。")
+	msgTheCard             = text.Define("a card's name", "カード名")
 	msgPlays               = text.Define("{0} plays {1} for {2} mana ({3} left).", "{0}はマナ{2}点で{1}をプレイします（残り{3}点）。")
 	msgPlaysOn             = text.Define("{0} plays {1} on {4} for {2} mana ({3} left).", "{0}は{4}を対象に、マナ{2}点で{1}をプレイします（残り{3}点）。")
 	msgOnlyCreaturesInRows = text.Define("Only a creature stands in a row, and {0} is of the kind “{1}”.", "前衛や後衛に置けるのはクリーチャーだけで、{0}は{1}です。")

@@ -5,6 +5,7 @@ import (
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -19,20 +20,34 @@ type reference struct {
 	seen  int   // the card that bore the name when the line was typed, before any usual answer
 }
 
-// readCard reads a card on the field, as the seat `by` would name it.
-func (t *Table) readCard(line *words.Line, by, side int) (reference, error) {
-	ref := reference{given: true, seat: words.Nobody, side: side}
-	var err error
-	if line.Ahead(1).IsMark("/") || t.isRelativeOwner(line) {
-		if ref.seat = takeRelative(line, by); ref.seat == words.Nobody {
-			if ref.seat, err = line.Player(); err != nil {
-				return ref, err
-			}
-		}
-		line.TakeMark("/")
+// fieldSlot is a slot for a card on the field.
+func fieldSlot(name string, asks text.Text, takes talk.Kind, side talk.Side, prefers func(*talk.Meaning) bool) *talk.Slot {
+	return &talk.Slot{Name: name, Asks: asks, Takes: takes, Side: side, Prefers: prefers, Numbered: true, Places: rows}
+}
+
+var (
+	rows       = []*words.Term{TermFront, TermBack}
+	slotTarget = fieldSlot("target", msgATarget, talk.ACard|talk.APlayer, talk.AnySide, nil)
+	slotRow    = &talk.Slot{Name: "row", Terms: rows}
+)
+
+// refer makes a reference of what the seat `by` said, which may be nothing.
+func (t *Table) refer(thing *talk.Thing, by, side int) (reference, error) {
+	if thing == nil {
+		return reference{}, nil
 	}
-	if ref.label, err = t.readLabel(line, line.Ahead(1).Joined && line.Ahead(1).IsNumber()); err != nil {
-		return ref, err
+	if seat := thing.Player.Seat(by); seat != words.Nobody {
+		if at := slices.IndexFunc(t.Field, func(p Permanent) bool { return p.Card.Card == thing.Card }); at >= 0 {
+			asPlayer, asCard := t.sayTarget(playerTarget(seat), by), t.sayTarget(t.Field[at].Target(), by)
+			return reference{}, words.Fail(words.CodeAmbiguous, msgPlayerOrCard.With(thing.Word, asPlayer, asCard))
+		}
+		return reference{given: true, seat: seat}, nil
+	}
+	ref := reference{given: true, label: Label{Compiled(thing.Card), max(thing.Nth, 1)}, seat: thing.Owner.Seat(by), side: side}
+	if thing.Place != nil {
+		if err := t.placeIn(&ref, thing.Place, thing); err != nil {
+			return ref, err
+		}
 	}
 	if p, twin := t.matches(ref); p != nil && twin == nil {
 		ref.seen = p.id
@@ -40,72 +55,38 @@ func (t *Table) readCard(line *words.Line, by, side int) (reference, error) {
 	return ref, nil
 }
 
-// readLabel reads Wolf or Wolf.2, or 狼2 where the caller knows that the number can be nothing else.
-func (t *Table) readLabel(line *words.Line, numbered bool) (Label, error) {
-	declared, err := t.Cards.Read(line)
-	if err != nil {
-		return Label{}, err
-	}
-	l := Label{Compiled(declared), 1}
-	if numbered || line.TakeMark(".") {
-		if l.N, err = line.Number(); err == nil && l.N == 0 {
-			err = words.Fail(words.CodeBadNumber, msgCountedFromOne.With(declared))
+// placeIn narrows a reference to the row that the line gives, in which the card must stand.
+func (t *Table) placeIn(ref *reference, row *words.Term, thing *talk.Thing) error {
+	var found []*Permanent
+	for i := range t.Field {
+		p := &t.Field[i]
+		if p.Card == ref.label.Card && placeTerms[p.place] == row && (ref.owner() == words.Nobody || ref.owner() == p.Owner) && (thing.Nth == 0 || t.Label(p).N == thing.Nth) {
+			found = append(found, p)
 		}
 	}
-	return l, err
-}
-
-// isRelativeOwner recognises 相手の狼, whose の is gone by now.
-func (t *Table) isRelativeOwner(line *words.Line) bool {
-	return words.Find(line.Peek(), termMe, termOpponent) != nil && !t.Cards.Knows(line.Peek().Key) && t.Cards.Knows(line.Ahead(1).Key)
-}
-
-func takeRelative(line *words.Line, by int) int {
-	switch line.TakeAny(termMe, termOpponent) {
-	case termMe:
-		return by
-	case termOpponent:
-		return kit.Other(by)
-	}
-	return words.Nobody
-}
-
-// readTarget reads a player or a card on the field.
-func (t *Table) readTarget(line *words.Line, by, side int) (reference, error) {
-	word := line.Peek()
-	if line.Done() {
-		return reference{}, line.Missing(msgATarget)
-	}
-	if line.Ahead(1).IsMark("/") || line.Ahead(1).IsMark(".") || t.isRelativeOwner(line) {
-		return t.readCard(line, by, side)
-	}
-	declared := t.Cards.Find(word.Key)
-	seat := line.Seats.Find(word)
 	switch {
-	case seat == words.Nobody && declared != nil:
-		return t.readCard(line, by, side)
-	case seat == words.Nobody:
-		if seat = takeRelative(line, by); seat != words.Nobody {
-			return reference{given: true, seat: seat}, nil
-		}
-		return reference{}, t.unknownTarget(line)
-	case declared != nil:
-		if at := slices.IndexFunc(t.Field, func(p Permanent) bool { return p.Card.Card == declared }); at >= 0 {
-			asPlayer, asCard := t.sayTarget(playerTarget(seat), by), t.sayTarget(t.Field[at].Target(), by)
-			return reference{}, words.Fail(words.CodeAmbiguous, msgPlayerOrCard.With(word, asPlayer, asCard))
-		}
+	case found == nil:
+		return talk.Untrue(thing, msgNotInRow.With(ref.label, row))
+	case len(found) > 1:
+		return words.Fail(words.CodeAmbiguous, msgSeveralInRow.With(ref.label, t.sayTarget(found[0].Target(), 0), t.sayTarget(found[1].Target(), 0)))
 	}
-	line.Next()
-	return reference{given: true, seat: seat}, nil
+	if ref.label = t.Label(found[0]); ref.side == words.Nobody {
+		ref.seat = found[0].Owner
+	}
+	return nil
+}
+
+// owner is whose field the card is looked for on, or words.Nobody for both.
+func (ref reference) owner() int {
+	if ref.seat == words.Nobody {
+		return ref.side
+	}
+	return ref.seat
 }
 
 // matches returns the card that bears the name now, and the second reading if both fields have one.
 func (t *Table) matches(ref reference) (p, twin *Permanent) {
-	seat := ref.seat
-	if seat == words.Nobody {
-		seat = ref.side
-	}
-	if seat != words.Nobody {
+	if seat := ref.owner(); seat != words.Nobody {
 		return t.Nth(seat, ref.label.Card, ref.label.N), nil
 	}
 	p, twin = t.Nth(0, ref.label.Card, ref.label.N), t.Nth(1, ref.label.Card, ref.label.N)
@@ -138,11 +119,7 @@ func (t *Table) resolve(ref reference, rules ...core.RuleID) (Target, error) {
 
 func (t *Table) notThere(ref reference, rules []core.RuleID) error {
 	refusal := &core.Refusal{Rules: slices.Concat(rules, []core.RuleID{ruleZones}), Message: msgNotOnField.With(ref.label)}
-	seat := ref.seat
-	if seat == words.Nobody {
-		seat = ref.side
-	}
-	if seat != words.Nobody {
+	if seat := ref.owner(); seat != words.Nobody {
 		refusal.Message = msgNotOnTheirField.With(t.Seats[seat], ref.label)
 	}
 	if ref.label.Card.Kind == KindSpell {
@@ -214,24 +191,15 @@ func (t *Table) whereItIs(ref reference) text.Text {
 	return nil
 }
 
-// unknownTarget takes a word for a mistyped player where it can, and otherwise for an undeclared card.
-func (t *Table) unknownTarget(line *words.Line) error {
-	if words.Nearest(line.Peek(), t.Seats.Spelled()) != "" && words.Nearest(line.Peek(), t.Cards.Names()) == "" {
-		_, err := line.Player()
-		return err
-	}
-	_, err := t.Cards.Read(line)
-	return err
-}
-
 var (
-	msgCountedFromOne = text.Define("Cards of one name are counted from 1: the second is {0}.2.", "同名のカードは1から数えます。2枚目は {0}.2 です。")
-	msgATarget        = text.Define("a target: a player, or a card on the field", "対象（プレイヤーか場のカード）")
-	msgPlayerOrCard   = text.Define(
+	msgATarget      = text.Define("a target: a player, or a card on the field", "対象（プレイヤーか場のカード）")
+	msgPlayerOrCard = text.Define(
 		"“{0}” is both a player and a card on the field. Write “{1}” or “{2}”.",
 		"「{0}」はプレイヤーの名前でも場のカードの名前でもあります。「{1}」か「{2}」と書いてください。")
-	msgWhoseCard = text.Define("Both players have {0}. Write “{1}” or “{2}”.", "{0}は両方の場にあります。「{1}」か「{2}」と書いてください。")
-	msgNameMoves = text.Define(
+	msgNotInRow     = text.Define("no {0} stands in the {1} row.", "{1}に{0}はいません。")
+	msgSeveralInRow = text.Define("That row has more than one {0}. Write “{1}” or “{2}”.", "その列に{0}は複数います。「{1}」か「{2}」と書いてください。")
+	msgWhoseCard    = text.Define("Both players have {0}. Write “{1}” or “{2}”.", "{0}は両方の場にあります。「{1}」か「{2}」と書いてください。")
+	msgNameMoves    = text.Define(
 		"“{0}” has two readings, because a card leaves first: by then they are {1} and {2}. Type “ok”, and then the move.",
 		"先にカードが場を離れるため、「{0}」は（その後の）{1}とも{2}とも読めます。「了解」の後でもう一度入力してください。")
 	msgNotOnField      = text.Define("There is no {0} on either field.", "どちらの場にも{0}はありません。")
@@ -242,3 +210,15 @@ var (
 	msgStillOnStack = text.Define("{0} is still on the stack. “ok” lets it enter the field.", "{0}はまだスタックの上です。「了解」で場に出ます。")
 	msgGoneByThen   = text.Define("{0} leaves the field as what is waiting resolves.", "待っている処理を解決すると、{0}は場を離れます。")
 )
+
+// readTarget reads a card on one side of the field, or on either, or else a player.
+func (a Actor) readTarget(said *talk.Said, side int) (reference, error) {
+	target, direct := said.One(slotTarget), said.One(slotDirect)
+	switch {
+	case target == nil && direct != nil:
+		return reference{given: true, seat: kit.Other(a.Seat)}, nil
+	case direct != nil && target.Player == words.Nobody:
+		return reference{}, words.Unexpected(direct.Word)
+	}
+	return a.Table.refer(target, a.Seat, side)
+}

@@ -75,7 +75,7 @@ func (t *Table) tumbledCards(seat int) (labels []Label) {
 }
 
 func readCreature(e edit) (*Permanent, error) {
-	l, err := e.Table.readLabel(e.Line, false)
+	l, err := e.Table.readLabel(e.Line)
 	if err != nil {
 		return nil, err
 	}

@@ -157,7 +157,7 @@ func findOwn(e edit, l Label) (*Permanent, error) {
 
 // readOwnList takes a repeated name, or one with a count, for the next copies of that card.
 func readOwnList(e edit) (named []*Permanent, err error) {
-	listed, err := kit.ReadRuns(e.Line, func() (Label, error) { return e.Table.readLabel(e.Line, false) })
+	listed, err := kit.ReadRuns(e.Line, func() (Label, error) { return e.Table.readLabel(e.Line) })
 	for _, r := range listed {
 		for l := r.Card; r.Count > 0; l.N++ {
 			p, err := findOwn(e, l)

@@ -5,6 +5,7 @@ import (
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -19,10 +20,31 @@ type chooseTarget struct {
 	target reference
 }
 
-func readChooseTarget(t *Table, line *words.Line) (core.Move, error) {
-	m := &chooseTarget{Actor: t.actorIn(phaseEnd, line)}
-	var err error
-	m.target, err = m.readAttacked(line)
+// attacked is what may be attacked.
+const attacked = `({target} [in [{your}] {row} [row]] | {target=player} {direct} | [{your}] {direct})`
+
+var (
+	slotDirect = &talk.Slot{Name: "direct", Terms: []*words.Term{termDirect}}
+	saysTarget = &talk.Move{Verb: verbTarget, Slots: []*talk.Slot{slotTarget, slotDirect, slotRow}, Terse: `target ({target}|{direct})`, Says: `
+		aim attack at ` + attacked + `
+		[attack] target [at|be] ` + attacked + `
+		(攻撃対象|攻撃先|攻撃 の 対象) [が] ` + attacked + ` [に|で]
+		` + attacked + ` を; (攻撃対象 に [選ぶ]|狙う)`,
+		Answers: `
+		[attack|go|choose] [at|for] ` + attacked + `
+		` + attacked + ` を/に/で; [攻撃|選ぶ|対象 [に] [取る]]
+		対象 が ` + attacked + ` [に|で]`,
+		Extras: `[{direct}]`,
+	}
+)
+
+func (t *Table) targetWaits() bool {
+	return t.Step == StepChooseTarget || t.Step == StepAttacker && t.Fight.Target.Kind == 0 && !t.aimWaits()
+}
+
+func readChooseTarget(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &chooseTarget{Actor: t.actorIn(phaseEnd, said)}
+	m.target, err = m.readAttacked(said)
 	return m, err
 }
 
@@ -64,11 +86,11 @@ func (m *chooseTarget) Spell() string {
 	return verbTarget.Name + " " + m.Table.spellReference(m.target, m.Seat)
 }
 
-func (a Actor) readAttacked(line *words.Line) (reference, error) {
-	if word := line.Peek(); !line.KnowsName(word) && line.Seats.Find(word) == words.Nobody && line.Take(termDirect) {
-		return reference{given: true, seat: kit.Other(a.Seat)}, nil
+func (a Actor) readAttacked(said *talk.Said) (reference, error) {
+	if target := said.One(slotTarget); target != nil && target.Place == nil {
+		target.Place = said.Term(slotRow)
 	}
-	return a.Table.readTarget(line, a.Seat, kit.Other(a.Seat))
+	return a.readTarget(said, kit.Other(a.Seat))
 }
 
 func (a Actor) checkTarget(ref reference) (Target, error) {

@@ -3,6 +3,7 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -18,23 +19,36 @@ func (a Actor) act() { a.Table.acted = a.Table.acted || a.HasTurn() }
 
 // actorIn is who a move of that phase belongs to. With no name it is the turn player, or the next
 // one if the turn has been ended and the phase is behind.
-func (t *Table) actorIn(wanted kit.Phase, line *words.Line) Actor {
+func (t *Table) actorIn(wanted kit.Phase, said *talk.Said) Actor {
 	usual := t.Active
-	if t.TurnEnded && t.Phase > wanted && !line.Now {
+	if t.TurnEnded && t.Phase > wanted && !said.Now {
 		usual = kit.Other(usual)
 	}
-	return t.Actor(kit.Speaker(line, usual))
+	return t.Actor(kit.Speaker(said, usual))
 }
 
 // actorOfCard is who plays or uses a card. A response must say whose it is.
-func (t *Table) actorOfCard(c *Card, quick bool, line *words.Line) (Actor, error) {
+func (t *Table) actorOfCard(c *Card, quick bool, said *talk.Said) (Actor, error) {
 	switch {
 	case !quick || t.Step == StepClosing:
-		return t.actorIn(PhaseMain, line), nil
-	case line.Speaker == words.Nobody && !t.NothingWaits():
+		return t.actorIn(PhaseMain, said), nil
+	case said.Speaker == words.Nobody && said.One(slotResponding) != nil:
+		return t.Actor(t.responder()), nil
+	case said.Speaker == words.Nobody && !t.NothingWaits():
 		return Actor{}, words.Fail(words.CodeAmbiguous, msgWhoseResponse.With(c, text.Raw(t.Seats[0].Spelled), text.Raw(t.Seats[1].Spelled)))
 	}
-	return t.actorIn(phaseEnd, line), nil
+	return t.actorIn(phaseEnd, said), nil
+}
+
+// responder is the player who could answer what was done last.
+func (t *Table) responder() int {
+	if t.Passed || t.NothingWaits() {
+		return t.priority
+	}
+	if top := len(t.Stack) - 1; top >= 0 && t.Stack[top].Seat() != t.priority {
+		return t.priority
+	}
+	return kit.Other(t.priority)
 }
 
 // reach takes one usual answer on the way to the actor's own phase with nothing waiting.

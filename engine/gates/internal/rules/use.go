@@ -1,15 +1,16 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbUse = Vocabulary.Verb("use", "使用 使う つかう 起動 発動 効果を使用 効果を使う activate", words.Verb{
-	Singular: true,
-	Frame:    []words.Role{{Particles: "を で"}, {Particles: "に へ"}, {Marker: termOn}},
-	Usages:   []words.Usage{words.NewUsage(formUse, helpUse, givenField, "use Ballista on Ben", "弩砲をBenに使用")},
+var verbUse = Vocabulary.Verb("use", "使用 使う つかう 起動 発動 activate", words.Verb{
+	Usages: []words.Usage{words.NewUsage(formUse, helpUse, givenField, "use Ballista on Ben", "弩砲をBenに使用")},
 })
 
 // useEffect is the move `use CARD [on TARGET]`.
@@ -18,27 +19,36 @@ type useEffect struct {
 	source, target reference
 }
 
-func readUse(t *Table, line *words.Line) (core.Move, error) {
-	// Whose line it is depends on the card, so the card is read first as the likely player's.
-	likely := t.actorIn(phaseEnd, line).Seat
-	source, err := t.readCard(line, likely, likely)
-	if err != nil {
+var (
+	slotUsed = fieldSlot("card", msgTheCard, talk.ACard, talk.InPlay, func(m *talk.Meaning) bool { return m.Card.Kind != KindSpell })
+	saysUse  = &talk.Move{Verb: verbUse, Slots: []*talk.Slot{slotUsed, slotTarget, slotDirect, slotCost, slotDamage, slotResponding}, Terse: `
+		use {card} [effect] [,] [[on|at|target] {target}]`,
+		Says: `
+		use [effect of] {card} [['s] effect]; [` + aimedAt + `]
+		tumble {card=alter}; [` + aimedAt + `]
+		{card=alter} [use] ` + aimedAt + `
+		` + aimedAt + `; with {card=alter}
+		[` + aimedNi + `]; {card} [の 効果] を/で; 使う
+		{card=alter} (で|を tumble); ` + aimedNi + `; [使う]
+		{card} の 効果 で; ` + aimedNi,
+		Extras: paying,
+	}
+)
+
+func readUse(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m, c := &useEffect{}, Compiled(said.One(slotUsed).Card)
+	if m.Actor, err = t.actorOfCard(c, c.UseQuick, said); err != nil {
 		return nil, err
 	}
-	m, c := &useEffect{source: source}, source.label.Card
-	if m.Actor, err = t.actorOfCard(c, c.UseQuick, line); err != nil {
+	if m.source, err = t.refer(said.One(slotUsed), m.Seat, m.Seat); err != nil {
 		return nil, err
 	}
-	if m.Seat != likely {
-		m.source.side, m.source.seen = m.Seat, 0
-	}
-	line.Take(termEffect)
 	does := c.Use
 	if c.Kind == KindSpell {
 		does = c.On[OnPlay] // the line is refused, and should be for the right reason
 	}
-	m.target, err = m.readAim(line, c, does)
-	return m, err
+	m.target, err = m.readAim(said, c, does)
+	return m, cmp.Or(err, said.CheckNumber(slotCost, c.UseMana, msgCostIs, c))
 }
 
 func (m *useEffect) Imply(r *core.Report) (bool, error) {

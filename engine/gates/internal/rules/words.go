@@ -15,10 +15,10 @@ var (
 	TermHand      = Vocabulary.Term("hand", "手札 てふだ")
 	TermDeck      = Vocabulary.Term("deck", "デッキ 山札")
 	termTumbled   = Vocabulary.Term("tumbled", "タンブル タンブル状態")
-	termOn        = Vocabulary.Term("on", "対象 たいしょう")
-	termWith      = Vocabulary.Term("with", "攻撃役")
+	_             = Vocabulary.Term("on", "対象 たいしょう")
+	_             = Vocabulary.Term("with", "攻撃役")
 	termDirect    = Vocabulary.Term("direct", "直接 ダイレクト プレイヤー directly player")
-	termEffect    = Vocabulary.Term("effect", "効果 能力")
+	_             = Vocabulary.Term("effect", "効果 能力")
 
 	TermRise   = Vocabulary.Term("rise", "ライズ アンタップ")
 	termGain   = Vocabulary.Term("gain", "ゲイン")
@@ -41,19 +41,7 @@ var (
 	termOpponent = Vocabulary.Term("opponent", "相手 あいて 相手プレイヤー")
 )
 
-// English may add these where Japanese has a particle.
-var (
-	termAt = words.NewTerm("at", "")
-	termTo = words.NewTerm("to", "in into")
-)
-
-// takeRow reads a row, as in "back" or "to back", or returns nil.
-func takeRow(line *words.Line) *words.Term {
-	if words.Find(line.Ahead(1), TermFront, TermBack) != nil {
-		line.Take(termTo)
-	}
-	return line.TakeAny(TermFront, TermBack)
-}
+var ()
 
 // These colours have a name in both languages. Any other word is a colour too.
 var knownColours = []*words.Term{
@@ -65,3 +53,25 @@ var knownColours = []*words.Term{
 	Vocabulary.Term("yellow", "黄 きいろ 黄色 黄色い イエロー"),
 	Vocabulary.Term("purple", "紫 むらさき 紫色 パープル"),
 }
+
+// Phrases is the game's own lines of the thesaurus.
+const Phrases = `
+verb play プレイ: (summon)
+verb place 置く: set, add, open, build, make, (summon), セット, 追加, 増やす, 開く, 張る, 建てる, 作る, チャージ, lay, 立てる, 出る, 追加 で
+verb move 移動: shift, switch, swap, reposition, slide, step, いどう, 動く, 動かす, 移す, 移る, send, scoot, shuffle, walk, 寄せる, ずらす, 回る, 入れ替える, 配置換え, 送る
+verb retreat 下げる: pull, withdraw, fall, さげる, 下がる, さがる, 後退, 退く, hide, 引っ込める, ひっこめる, 避難, 退避, 引く, 逃がす, 隠す
+verb advance 上げる: push, あげる, 上がる, 前進
+verb put 出す: place, bring, get, だす, 置く, おく
+verb あふれる: 溢れる
+verb 回す:
+verb change 変える: switch, swap, かえる, 変更
+verb tumble: tap, タップ, タンブル, 寝かせる
+verb aim 狙う: point, direct, ねらう
+verb deal 与える: do, あたえる, 飛ばす, put, send, throw, 当てる, 入れる, ぶつける
+verb affect: hit, shoot, fire at, ping, burn, bolt, blast, snipe, (destroy), protect, save, shield, boost, buff, pump, tumble, tap [down], stop, untap, raise, ready, 撃つ, 守る, まもる, 強化, タンブル, タップ, 寝かせる, 止める, ライズ, アンタップ, 起こす, 狙撃, zap, fry, freeze, trap, shatter, cover, guard, defend, help, wake, stand, 倒す, 焼く, 当てる, 寝かす, 縛る, 固める, 起こす, 助ける, バフ, 止まる
+verb order 積む: stack, put, スタック
+word trigger 誘発: triggers, effect, ability, etb, トリガー, 登場時, プレイ時, 攻撃時
+word limit-passed: [one] over [hand] limit, too_many card, hand be full
+word priority 優先権: prio
+word 順: 順番, 順序
+`

@@ -32,19 +32,32 @@ func ParseRank(key string) (Rank, bool) {
 	return 0, false
 }
 
+// SuitForms lists the words for each suit, with spaces between them.
+var SuitForms = [suits]string{
+	Spades:   "スペード s ♠ ♤ spade spades すぺーど スペ",
+	Hearts:   "ハート h ♥ ♡ ❤ heart hearts はーと",
+	Diamonds: "ダイヤ d ♦ ♢ ◆ ◇ diamond diamonds ダイア ダイヤモンド だいや",
+	Clubs:    "クラブ c ♣ ♧ club clubs クローバー くらぶ くろーばー",
+}
+
+var suitByKey = func() map[string]Suit {
+	byKey := map[string]Suit{}
+	for suit, forms := range SuitForms {
+		for form := range strings.FieldsSeq(strings.ReplaceAll(forms, "ー", "-")) {
+			byKey[form] = Suit(suit)
+		}
+	}
+	return byKey
+}()
+
 // ParseSuit reads a suit alone.
 func ParseSuit(key string) (Suit, bool) {
-	switch key {
-	case "s", "♠", "♤", "spade", "spades", "スペ-ド", "すぺ-ど":
-		return Spades, true
-	case "h", "♥", "♡", "❤", "heart", "hearts", "ハ-ト", "は-と":
-		return Hearts, true
-	case "d", "♦", "♢", "◆", "◇", "diamond", "diamonds", "ダイヤ", "ダイア", "ダイヤモンド", "だいや":
-		return Diamonds, true
-	case "c", "♣", "♧", "club", "clubs", "クラブ", "クロ-バ-", "くらぶ", "くろ-ば-":
-		return Clubs, true
+	if len(key) == 1 { // as every log has it
+		at := strings.IndexByte("shdc", key[0])
+		return Suit(max(at, 0)), at >= 0
 	}
-	return 0, false
+	suit, ok := suitByKey[key]
+	return suit, ok
 }
 
 // longestSpelling is in bytes, with room for ダイヤモンドのジャック.

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"example.com/tabletop/engine/internal/core"
-	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
@@ -16,16 +16,13 @@ const (
 )
 
 var (
-	// The attacker goes last, behind a marker, so that the 5 of 9と5で攻撃 is never taken for a target.
-	attackFrame = []words.Role{{Particles: "を に へ"}, {Particles: "で が から", Marker: termWith, Needed: true}}
-	verbAttack  = Vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
-		Frame: attackFrame,
+	verbAttack = Vocabulary.Verb("attack", "攻撃 アタック こうげき ブレイク 殴る", words.Verb{
 		Usages: []words.Usage{
 			words.NewUsage(formAttackCard, helpAttackCard, givenAttacker+"\nset Ben field 5H", "attack 9S 5H", "♠9で♥5を攻撃"),
 			words.NewUsage(formAttack, helpAttack, givenAttacker, "attack 9S", "♠9で攻撃"),
 		},
 	})
-	verbDirect = Vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Frame: attackFrame, Usages: []words.Usage{
+	verbDirect = Vocabulary.Verb("direct", "ダイレクトアタック 直接攻撃", words.Verb{Usages: []words.Usage{
 		words.NewUsage(formDirect, helpDirect, givenAttacker+"\nset Ben shields 0", "direct 9S", "♠9でダイレクトアタック"),
 	}})
 )
@@ -43,63 +40,67 @@ type attack struct {
 	declared         WaitingAttack
 }
 
-func readAttack(t *Table, line *words.Line) (core.Move, error) {
-	m := &attack{turnAction: t.turnAction(line)}
-	if err := m.readParts(line); err != nil {
+var (
+	slotAttacker = &talk.Slot{Name: "attacker", Asks: msgTheAttacker, Takes: talk.ACard, Side: talk.InPlay, Stacked: true, Prefers: isNoJoker}
+	slotTarget   = &talk.Slot{Name: "target", Asks: msgACard, Takes: talk.ACard, Stacked: true}
+	slotAim      = &talk.Slot{Name: "aim", Terms: []*words.Term{TermShields, termDirect}}
+	attackSlots  = []*talk.Slot{slotAttacker, slotTarget, slotAim}
+)
+
+// attacked is what may be attacked: a card, a shield or the player.
+const attacked = `({target} [stack] | [one [of]] [{your}|{you}] [last] {aim} [one] | {you})`
+
+var (
+	saysAttack = &talk.Move{Verb: verbAttack, Slots: attackSlots, Terse: `
+		attack {attacker} [,] [{target} | [{your}|{you}] {aim} | {you}]
+		attack ([{your}|{you}] {aim} | {you}) {attacker}`,
+		Says: `
+		attack [at|for] [` + attacked + `]; with {attacker} [stack]
+		{attacker} [stack] (attack [in] [at|for] [` + attacked + `] | (go [at|for]|at) ` + attacked + `)
+		attack [at] ` + attacked + `
+		(attack|send|use|run) {attacker} (at|attack [at]) ` + attacked + `
+		(use|send) {attacker} attack
+		{attacker} (destroy|beat|target [at]) {target}
+		(destroy|beat|target [at]) {target}; with {attacker}
+		{attacker} (target [at]|destroy|take) [one [of]] [{your}] {aim=shields}
+		{attacker} で/が; [` + attacked + ` を/に]; 攻撃
+		` + attacked + ` を/に; 攻撃
+		{attacker} で!; {target} を; 破壊/倒す/狙う
+		{attacker} で!; [{your}] {aim=shields} [one] を; 破壊/倒す/狙う/もらう
+		{attacker} で!; (とどめ|go)
+		{aim=direct} [at {you}]; with {attacker}
+		{attacker} で/が; [{you} に/を]; {aim=direct} [に]
+		[{you} に/を]; {aim=direct}
+		(go|attack) for (game|win); with {attacker}
+		{attacker} を!; ` + attacked + ` に!; ぶつける`,
+		Extras: `[{aim=direct} [に]]; [and break shield]; [for game|for win|とどめ [の|に]]`,
+	}
+	saysDirect = &talk.Move{Verb: verbDirect, Slots: attackSlots, Terse: `direct {attacker} [{target}|{aim}|{you}]`}
+)
+
+func isNoJoker(card *talk.Meaning) bool { return card.Code != int(pack.Joker) }
+
+func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &attack{turnAction: t.turnAction(said)}
+	if m.attacker, err = t.stackIn(said, slotAttacker, m.Seat); err != nil {
 		return nil, err
 	}
-	if line.Verb == verbDirect {
-		if m.target.given() || m.aim == TermShields {
-			return nil, words.Fail(words.CodeAmbiguous, msgDirectHasNoTarget)
-		}
+	if m.target, err = t.stackIn(said, slotTarget, m.Seat); err != nil {
+		return nil, err
+	}
+	if said.Move == saysDirect {
 		m.aim = termDirect
 	}
+	for aim := range said.All(slotAim) {
+		if m.aim != nil && m.aim != aim.Term {
+			return nil, words.Fail(words.CodeAmbiguous, msgDirectHasNoTarget)
+		}
+		m.aim = aim.Term
+	}
+	if m.aim != nil && m.target.given() {
+		return nil, words.Fail(words.CodeAmbiguous, msgDirectHasNoTarget)
+	}
 	return m, nil
-}
-
-// readParts reads "9 5", or "5 with 9".
-func (m *attack) readParts(line *words.Line) error {
-	if run := pack.ParseRun(line.Peek().Key); len(run) == 2 && line.Ahead(1) == (words.Word{}) {
-		line.Next()
-		m.attacker, m.target = nameOf(run[0]), nameOf(run[1])
-		return nil
-	}
-	err := m.readPart(line, &m.attacker)
-	switch {
-	case err != nil:
-	case line.Take(termWith) || !m.attacker.given():
-		m.target = m.attacker
-		if m.attacker, err = m.Table.readStack(line); err == nil && Vocabulary.Token(line.Peek().Key) {
-			return words.Fail(words.CodeUnexpected, msgOneAttacker)
-		}
-		if m.aim == nil && !m.target.given() { // 9でシールドブレイク
-			m.aim = line.TakeAny(TermShields, termDirect)
-		}
-	case !line.Done():
-		err = m.readPart(line, &m.target)
-	}
-	return err
-}
-
-// readPart reads a card, or else a word for what is attacked when no card is.
-func (m *attack) readPart(line *words.Line, card *cardName) (err error) {
-	if termWith.Matches(line.Peek()) {
-		return nil
-	}
-	next := line.Peek()
-	named := line.Seats.Find(next) == kit.Other(m.Seat) && (ownerComesNext(line) || next.Quoted || !Vocabulary.Token(next.Key))
-	theirs := named || termOpponent.Matches(next)
-	if theirs {
-		line.Next()
-	}
-	owns := theirs && (line.TakeMark("/") || !named && Vocabulary.Token(line.Peek().Key)) // Ben/5, 相手の5
-	if m.aim = line.TakeAny(TermShields, termDirect); m.aim != nil || theirs && !owns {
-		return nil
-	}
-	if *card, err = m.Table.readStack(line); owns {
-		card.owned, card.owner = true, int8(kit.Other(m.Seat))
-	}
-	return err
 }
 
 func (m *attack) Make(r *core.Report) error {
@@ -150,6 +151,12 @@ func (t *Table) ReadyAttackers() pack.Set { return t.Players[t.Active].Field.Top
 
 func (m *attack) findAttacker() (pack.Stack, error) {
 	t := m.Table
+	if !m.attacker.given() {
+		if t.ReadyAttackers().Len() != 1 {
+			return pack.Stack{}, words.Fail(words.CodeIncomplete, text.Sentences(words.Missing(msgTheAttacker).Message, m.whoIsReady()))
+		}
+		m.attacker = nameOf(t.ReadyAttackers().First())
+	}
 	owner, stack, err := t.findStack(m.attacker, t.ReadyAttackers())
 	spent := t.Attacked.Has(stack.Top())
 	if owner == words.Nobody && m.attacker.card == pack.None {
@@ -186,11 +193,7 @@ func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {
 	default:
 		return pack.Stack{}, nil
 	}
-	var lines []text.Text
-	for _, line := range t.AttackLines(attacker.Top()) {
-		lines = append(lines, quoteLine(line))
-	}
-	return pack.Stack{}, core.Refuse(ruleAttackTarget, objection).Instead(msgThisWouldDo.With(text.Or(lines...)))
+	return pack.Stack{}, core.Refuse(ruleAttackTarget, objection).Instead(offer(msgThisWouldDo, t.AttackLines(attacker.Top())...))
 }
 
 // AttackLines spells each attack that a card could make.
@@ -235,7 +238,7 @@ func (m *attack) otherAttacker() text.Text {
 	_, attacker, _ := t.findStack(m.target, t.ReadyAttackers())
 	owner, target, _ := t.findStack(m.attacker, t.Players[t.Defender()].Field.Tops())
 	if owner == t.Defender() && t.ReadyAttackers().Has(attacker.Top()) {
-		return msgAttackerFirst.With(quoteLine(WaitingAttack{attacker.Top(), target.Top()}.Spell()))
+		return offer(msgAttackerFirst, WaitingAttack{attacker.Top(), target.Top()}.Spell())
 	}
 	return m.whoIsReady()
 }
@@ -269,9 +272,7 @@ var (
 	msgDirectHasNoTarget = text.Define(
 		"The line names both a direct attack and something else to attack.",
 		"ダイレクトアタックと、それ以外の攻撃先の両方が書かれています。")
-	msgOneAttacker = text.Define(
-		"An attack is made by one card. Give each attacker a line of its own.",
-		"1回の攻撃を行うカードは1枚です。1枚ずつ、別の行で攻撃してください。")
+	msgTheAttacker   = text.Define("the card that attacks", "攻撃するカード")
 	msgNoFirstAttack = text.Define(
 		"{0} goes first, and cannot attack on turn 1.",
 		"{0}は先攻なので、1ターン目は攻撃できません。")

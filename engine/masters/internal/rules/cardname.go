@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
@@ -29,134 +30,66 @@ func (n cardName) In(lang text.Lang) string {
 
 func nameOf(card pack.Card) cardName { return cardName{card: card, rank: card.Rank()} }
 
-// takeName reads a card or a rank if one comes next. A card may be typed in pieces, as in
-// "7 of hearts" and "ハートの 7".
-func takeName(line *words.Line) (cardName, error) {
-	first := line.Peek().Key
-	if card, ok := pack.Parse(first); ok {
-		line.Next()
-		return nameOf(card), nil
-	}
-	if line.Take(verbJoker.Term) {
-		return nameOf(pack.Joker), nil
-	}
-	rank, rankFirst := pack.ParseRank(first)
-	suit, suitFirst := pack.ParseSuit(first)
-	length, whole := 2, false
-	switch {
-	case rankFirst && termCards.Matches(line.Ahead(1)):
-		return cardName{}, words.Fail(words.CodeUnknownCard, msgCountIsNoCard.With(line.Peek()))
-	case suitFirst:
-		rank, whole = pack.ParseRank(line.Ahead(1).Key)
-	case rankFirst && line.Ahead(1).Key == "of":
-		suit, whole = pack.ParseSuit(line.Ahead(2).Key)
-		length = 3
-	case rankFirst:
-		suit, whole = pack.ParseSuit(line.Ahead(1).Key)
-		_, rankNext := pack.ParseRank(line.Ahead(2).Key)
-		if _, suitAfter := pack.ParseSuit(line.Ahead(3).Key); whole && rankNext && !suitAfter {
-			return cardName{}, words.Fail(words.CodeAmbiguous, msgLooseSuit.With(suit, rank, line.Ahead(2)))
+// namesIn lists the cards in a slot. A suit alone shares the one rank that the list has, as in
+// "two 7s, hearts and spades".
+func namesIn(said *talk.Said, slot *talk.Slot, actor int) (names []cardName, err error) {
+	var suits []pack.Suit
+	for thing := range said.All(slot) {
+		n, suit, onlySuit := decode(thing.Code)
+		if owner := thing.Owner.Seat(actor); owner >= 0 && slot.Side != talk.Own {
+			n.owned, n.owner = true, int8(owner)
 		}
-	}
-	switch {
-	case whole:
-		skip(line, length)
-		return nameOf(pack.Of(rank, suit)), nil
-	case rankFirst:
-		line.Next()
-		return cardName{rank: rank}, nil
-	}
-	return cardName{}, nil
-}
-
-// takeCount reads a count that goes without saying, as in "draw 2 cards" and カードを1枚引く.
-func takeCount(line *words.Line, count pack.Rank) bool {
-	before := 0
-	if termCards.Matches(line.Peek()) {
-		before = 1
-	}
-	if said, _ := pack.ParseRank(line.Ahead(before).Key); said != count {
-		return false
-	}
-	skip(line, before+1)
-	line.Take(termCards)
-	return true
-}
-
-func skip(line *words.Line, count int) {
-	for range count {
-		line.Next()
-	}
-}
-
-func readName(line *words.Line) (cardName, error) {
-	n, err := takeName(line)
-	if err == nil && !n.given() {
-		err = notACard(line)
-	}
-	return n, err
-}
-
-func notACard(line *words.Line) error {
-	if line.Done() {
-		return line.Missing(msgACard)
-	}
-	// One slip in a card could stand for a dozen others, so only the joker is suggested.
-	return line.Unknown(words.CodeUnknownCard, msgNotACard.With(line.Peek()), words.Forms(verbJoker.Term))
-}
-
-func ownerComesNext(line *words.Line) bool {
-	return line.Ahead(1).IsMark("/") && line.Seats.Find(line.Peek()) != words.Nobody
-}
-
-// readOwnedName is readName for a card on a field, which may follow its owner.
-func readOwnedName(line *words.Line) (cardName, error) {
-	owner := words.Nobody
-	if ownerComesNext(line) {
-		owner = line.TakePlayer()
-		line.Next()
-	}
-	line.Take(TermField) // 場の5
-	n, err := readName(line)
-	if owner != words.Nobody {
-		n.owned, n.owner = true, int8(owner)
-	}
-	return n, err
-}
-
-// readStack is readOwnedName that also takes a stack written out as the table shows it: 7H+7D.
-func (t *Table) readStack(line *words.Line) (cardName, error) {
-	n, err := readOwnedName(line)
-	for line.Peek().IsMark("+") {
-		_, stack := t.locate(n.card)
-		if under, _ := pack.Parse(line.Ahead(1).Key); !slices.Contains(stack.Cards(), under) {
-			break
-		}
-		skip(line, 2)
-	}
-	return n, err
-}
-
-// readNames reads one name or more, up to the end of the line or the first of the terms.
-func readNames(line *words.Line, read func(*words.Line) (cardName, error), until ...*words.Term) ([]cardName, error) {
-	names := make([]cardName, 0, 4)
-	for len(names) == 0 || !line.Done() && words.Find(line.Peek(), until...) == nil {
-		if run := pack.ParseRun(line.Peek().Key); run != nil && !ownerComesNext(line) {
-			line.Next()
-			for _, card := range run {
-				names = append(names, nameOf(card))
-			}
-		} else if n, err := read(line); err == nil {
-			names = append(names, n)
-		} else {
-			return nil, err
-		}
-		if len(names) > MaxPack {
+		switch {
+		case len(names)+thing.Copies() > MaxPack:
 			return nil, words.Fail(words.CodeLimit, msgTooManyCards)
+		case onlySuit:
+			suits = append(suits, suit)
+		default:
+			for range thing.Copies() {
+				names = append(names, n)
+			}
 		}
-		_ = line.TakeMark("+") || line.TakeMark("/") || line.TakeMark("and")
 	}
-	return names, nil
+	if suits == nil {
+		return names, nil
+	}
+	return withSuits(names, suits, said.One(slot))
+}
+
+func withSuits(names []cardName, suits []pack.Suit, first *talk.Thing) ([]cardName, error) {
+	switch {
+	case names == nil:
+		return nil, words.Fail(words.CodeUnknownCard, msgNotACard.With(first.Word))
+	case slices.ContainsFunc(names, func(n cardName) bool { return n != names[0] || n.rank > pack.King }),
+		len(names) > 1 && (len(names) != len(suits) || names[0].card != pack.None):
+		return nil, words.Fail(words.CodeAmbiguous, msgWhichSuits)
+	}
+	var whole []cardName
+	for _, suit := range suits {
+		whole = append(whole, nameOf(pack.Of(names[0].rank, suit)))
+	}
+	if names[0].card == pack.None {
+		return whole, nil
+	}
+	if _, _, suitLeads := decode(first.Code); suitLeads {
+		return append(whole, names[0]), nil
+	}
+	return append(names, whole...), nil
+}
+
+// stackIn is the one card in a slot, or the zero name. A stack may be written out as the table shows it: 7H+7D.
+func (t *Table) stackIn(said *talk.Said, slot *talk.Slot, actor int) (cardName, error) {
+	names, err := namesIn(said, slot, actor)
+	if names == nil {
+		return cardName{}, err
+	}
+	_, stack := t.locate(names[0].card)
+	for _, under := range names[1:] {
+		if !slices.Contains(stack.Cards(), under.card) {
+			return cardName{}, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(under))
+		}
+	}
+	return names[0], nil
 }
 
 // MaxPack is the size of the largest pack.
@@ -204,16 +137,11 @@ func (t *Table) findStack(n cardName, tops pack.Set) (owner int, stack pack.Stac
 func SpellCards(cards []pack.Card) string { return strings.Join(pack.Names(cards), " ") }
 
 var (
-	msgCountIsNoCard = text.Define(
-		"“{0}” could be a number of cards here. Name the card alone, as in 7H.",
-		"この「{0}」は枚数とも読めます。♥7のように、どのカードかだけを書いてください。")
-	msgLooseSuit = text.Define(
-		"{0} could go with the {1} before it or the {2} after it. Write each card with no space.",
-		"{0}が前の{1}のマークか、後ろの{2}のマークか分かりません。カードは空白を入れずに書いてください。")
 	msgACard    = text.Define("a card, such as 7H", "カード（例: 7H、ハートの7）")
 	msgNotACard = text.Define(
 		"“{0}” is not a card. Write a rank (A, 2–10, J, Q, K) and a suit (S, H, D, C), or “joker”.",
 		"「{0}」はカードとして読めません。7H、♥7、ハートの7のように数字とマークで書くか、「ジョーカー」と書いてください。")
+	msgWhichSuits   = text.Define("It is not clear which cards the suits belong to. Name each card whole, as in 7H 7S.", "どのカードのマークか分かりません。♥7と♠7のように1枚ずつ書いてください。")
 	msgTooManyCards = text.Define(
 		"The line names more cards than the pack has.",
 		"トランプ1組より多くのカードが書かれています。")
@@ -224,3 +152,13 @@ var (
 		"“{0}” could be {1}. Add the suit.",
 		"「{0}」にあたるカードが複数あります（{1}）。マークも書いてください。")
 )
+
+// cardsIn lists the hidden cards in a slot, each of which needs its suit.
+func cardsIn(said *talk.Said, slot *talk.Slot) ([]pack.Card, error) {
+	names, err := namesIn(said, slot, words.Nobody)
+	cards := make([]pack.Card, len(names))
+	for i := 0; i < len(names) && err == nil; i++ {
+		cards[i], err = names[i].exactCard()
+	}
+	return cards, err
+}

@@ -3,15 +3,16 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var (
-	verbDraw = Vocabulary.Verb("draw", drawForms, words.Verb{Bare: true, Usages: []words.Usage{
+	verbDraw = Vocabulary.Verb("draw", drawForms, words.Verb{Usages: []words.Usage{
 		words.NewUsage(formDraw, helpDraw, "end", "draw", "ドロー"),
 	}})
-	verbSkip = Vocabulary.Verb("skip", "スキップ すきっぷ 引かない ドローしない 見送る", words.Verb{Bare: true, Usages: []words.Usage{
+	verbSkip = Vocabulary.Verb("skip", "スキップ すきっぷ 見送る", words.Verb{Usages: []words.Usage{
 		words.NewUsage(formSkip, helpSkip, "end", "skip", "スキップ"),
 	}})
 )
@@ -22,14 +23,26 @@ type turnDraw struct {
 	declined bool
 }
 
-func readDraw(t *Table, line *words.Line) (core.Move, error) {
-	declined := line.Verb == verbSkip
-	if declined {
-		line.Take(TermDraw) // ドローをスキップ
-	} else {
-		takeCount(line, 1)
+var (
+	slotCount  = &talk.Slot{Name: "count", Takes: talk.ANumber}
+	slotCopies = &talk.Slot{Name: "count", Takes: talk.ACount} // where a bare number would be a rank
+
+	saysDraw = &talk.Move{Verb: verbDraw, Slots: []*talk.Slot{slotCount}, Terse: `draw`, Says: `
+		draw [{count}] [of] [card]; [from [top of] deck]; [draw phase]
+		take ([{my}] draw | card); [from deck]
+		[[カード] [{count}] を]; ドロー; [山札 [の 上] から]; [ドロー フェイズ [で|に]]`,
 	}
-	return &turnDraw{t.Actor(kit.Speaker(line, t.Active)), declined}, nil
+	saysSkip = &talk.Move{Verb: verbSkip, Terse: `skip`, Says: `
+		skip [[{my}] draw [phase]]
+		[go] not (draw [card] | take [{my}] draw | want (card|draw) | need (card|draw)) [phase]
+		ドロー [フェイズ] を; スキップ
+		[カード を]; ドロー [が] ない
+		ない ドロー`,
+	}
+)
+
+func readDraw(t *Table, said *talk.Said) (core.Move, error) {
+	return &turnDraw{t.Actor(kit.Speaker(said, t.Active)), said.Move == saysSkip}, said.CheckNumber(slotCount, 1, msgCardsAre)
 }
 
 func (m *turnDraw) Make(r *core.Report) error {
@@ -86,6 +99,7 @@ var (
 	msgMustDraw = text.Define(
 		"This table plays with draw=must, so {0} cannot decline.",
 		"この対戦は draw=must なので、{0}はドローを見送れません。")
+	msgCardsAre  = text.Define("the number of cards here is {0}.", "ここでの枚数は{0}枚です。")
 	msgType      = text.Define("Type {0}.", "{0}と入力してください。")
 	msgSkips     = text.Define("{0} does not draw.", "{0}はドローを見送ります。")
 	msgDrawFirst = text.Define(

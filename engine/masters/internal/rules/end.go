@@ -3,24 +3,21 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbEnd = Vocabulary.Verb("end", "ターンエンド エンド ターン終了 ターンを終了 ターンを終える 終了 たーんえんど えんど", words.Verb{Bare: true, Usages: []words.Usage{
+var verbEnd = Vocabulary.Verb("end", "ターンエンド エンド ターン終了 終了 たーんえんど えんど", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formEnd, helpEnd, "", "end", "ターンエンド"),
 }})
 
 // endTurn is `end`.
 type endTurn struct{ turnAction }
 
-func readEnd(t *Table, line *words.Line) (core.Move, error) {
-	if verbPhase.Matches(line.Peek()) {
-		return nil, words.Fail(words.CodeAmbiguous, msgEndWhat.With(quoteLine("phase end"), quoteLine("end")))
-	}
-	line.Take(kit.TermTurn)
-	return &endTurn{t.turnAction(line)}, nil
-}
+var saysEnd = &talk.Move{Verb: verbEnd, Terse: `end`, Says: kit.SaysEnd, Extras: kit.WithEnd}
+
+func readEnd(t *Table, said *talk.Said) (core.Move, error) { return &endTurn{t.turnAction(said)}, nil }
 
 func (m *endTurn) Make(r *core.Report) error {
 	t := m.Table
@@ -50,11 +47,8 @@ func (m *endTurn) Make(r *core.Report) error {
 func (m *endTurn) Spell() string { return "end" }
 
 var (
-	formEnd    = text.Define("end", "ターンエンド")
-	helpEnd    = text.Define("End the turn, from any phase.", "どのフェイズからでもターンを終える。")
-	msgEndWhat = text.Define(
-		"That could be {0}, which begins the end phase, or {1}, which ends the turn.",
-		"エンドフェイズに入る{0}とも、ターンを終える{1}とも読めます。")
+	formEnd     = text.Define("end", "ターンエンド")
+	helpEnd     = text.Define("End the turn, from any phase.", "どのフェイズからでもターンを終える。")
 	msgEndsTurn = text.Define(
 		"{0} ends the turn. Turn {1} is {2}'s.",
 		"{0}はターンを終了します。ターン{1}は{2}の番です。")

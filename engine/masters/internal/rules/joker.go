@@ -3,59 +3,19 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
-var verbJoker = Vocabulary.Verb("joker", "ジョーカー じょーかー ジョーカーを使って ジョーカーを使う ジョーカーを使い ジョーカーを使用 ジョーカーを発動 ジョーカー発動", words.Verb{Opens: "で を", Usages: []words.Usage{
+var verbJoker = Vocabulary.Verb("joker", "ジョーカー じょーかー", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
 	words.NewUsage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
 	words.NewUsage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
 	words.NewUsage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
 	words.NewUsage(FormJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
 }})
-
-var jokerTerms = []*words.Term{TermRight, TermDraw, TermDestroy, TermTake, TermNegate}
-
-// readChoice reads one of the terms and any cards, in whatever order a Japanese sentence left them.
-func (t *Table) readChoice(line *words.Line, terms []*words.Term) (choice *words.Term, names []cardName, err error) {
-	for !line.Done() {
-		if choice == nil || choice == termEffect {
-			if term := line.TakeAny(terms...); term != nil {
-				choice = term
-				continue
-			}
-		}
-		switch next := line.Peek(); {
-		case choice == TermNegate && line.Take(verbAttack.Term), choice == TermTake && line.Take(TermGraveyard):
-			continue // 攻撃を無効, 墓地の4を回収
-		case choice == termGrave && line.Take(TermTake): // 墓地の4を手札に戻す
-			choice = TermTake
-			continue
-		case (choice == TermDraw || drawComesSoon(line)) && takeCount(line, JokerDraws):
-			continue
-		case Vocabulary.Token(next.Key) || verbJoker.Matches(next) || ownerComesNext(line):
-		case choice == nil:
-			_, err = line.OneOf(terms...)
-			return nil, nil, err
-		case words.Find(line.Peek(), terms...) != nil:
-			return nil, nil, line.End()
-		}
-		n, err := t.readStack(line)
-		if err != nil {
-			return nil, nil, err
-		}
-		names = append(names, n)
-		line.TakeMark("+")
-	}
-	return choice, names, nil
-}
-
-// drawComesSoon looks past a count, as in カードを2枚引く.
-func drawComesSoon(line *words.Line) bool {
-	return TermDraw.Matches(line.Ahead(1)) || TermDraw.Matches(line.Ahead(2)) || TermDraw.Matches(line.Ahead(3))
-}
 
 // playJoker is a joker from the hand.
 type playJoker struct {
@@ -64,23 +24,20 @@ type playJoker struct {
 	opensTurn bool
 }
 
-func readJoker(t *Table, line *words.Line) (core.Move, error) {
-	line.Take(termEffect) // ジョーカーの効果で
-	kind, names, err := t.readChoice(line, jokerTerms)
-	if err == nil && kind == nil {
-		err = line.Missing(text.Or(jokerTerms...))
+var saysJoker = jokerSentences(verbJoker, `joker`, `[use] [{my}] joker ['s effect]`, `ジョーカー [の 効果] (で|を 使う)`, `
+	{effect=negate} [[{your}] attack]
+	[[{your}] 攻撃 を]; {effect=negate}`)
+
+func readJoker(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &playJoker{Actor: t.Actor(kit.Speaker(said, t.Active)), opensTurn: t.Phase == PhaseDraw}
+	responds := said.Term(slotEffect) == TermNegate || said.One(slotResponding) != nil
+	if responds {
+		m.Actor = t.defenderUnlessNamed(said)
 	}
-	if err != nil {
+	if m.effect, err = m.readEffect(said); err != nil {
 		return nil, err
 	}
-	m := &playJoker{Actor: t.Actor(kit.Speaker(line, t.Active)), opensTurn: t.Phase == PhaseDraw}
-	if m.effect, err = newJokerEffect(line, kind, names); err != nil {
-		return nil, err
-	}
-	switch {
-	case kind == TermNegate:
-		m.Actor = t.defenderUnlessNamed(line)
-	case t.Attack.Waits() && line.Speaker == words.Nobody:
+	if !responds && t.Attack.Waits() && said.Speaker == words.Nobody {
 		readings := text.Or(quoteLine(t.Seats[t.Defender()].Spelled+": "+m.Spell()), quoteLine(t.Seats[t.Active].Spelled+": "+m.Spell()))
 		return nil, words.Fail(words.CodeAmbiguous, msgWhoseJoker.With(readings))
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
@@ -16,19 +17,48 @@ type jokerEffect struct {
 	object cardName // whole, once the effect has happened
 }
 
-func newJokerEffect(line *words.Line, kind *words.Term, names []cardName) (jokerEffect, error) {
-	e := jokerEffect{kind: kind}
-	switch {
-	case kind != TermDestroy && kind != TermTake:
-	case len(names) == 0:
-		return e, line.Missing(msgACard)
-	default:
-		e.object, names = names[0], names[1:]
+var (
+	slotEffect     = &talk.Slot{Name: "effect", Asks: text.Or(jokerTerms...), Terms: jokerTerms}
+	slotObject     = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Stacked: true}
+	slotResponding = kit.Responding()
+)
+
+// jokerSentences is the same five effects for a joker from the hand and from a shield, each of
+// which has its own words for the joker.
+func jokerSentences(verb *words.Verb, terse, english, japanese, answers string) *talk.Move {
+	return &talk.Move{
+		Verb: verb, Slots: []*talk.Slot{slotEffect, slotObject, slotCount, slotResponding},
+		Terse: terse + ` ({effect=draw} [{count}] | ({effect=destroy}|{effect=take}) {card} | {effect})`, Answers: answers,
+		Says:   jokerEffects(`(`+english+` | with `+english+`)`, japanese),
+		Extras: `[{responding}]; [from [{my}] hand]; [手札 から/の]; [peeking]; [効果 (で|が)]`,
 	}
-	if len(names) > 0 {
-		return e, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(names[0]))
+}
+
+func jokerEffects(english, japanese string) string {
+	return english + `; [for|to] ({effect=draw} [{count}] [of] [card] | {count} {effect=draw})
+		` + english + `; [for] [get] [+] [{count}] [copies|additional] {effect=right} [+ {count}]
+		` + english + `; {effect=destroy} {card} [stack]
+		` + english + ` at {card}; {effect=destroy}
+		` + english + `; {effect=take} [back] {card} [back]; [from [{my}] graveyard]; [to [{my}] hand]
+		` + english + `; {effect=negate} [[{your}] attack]
+		` + japanese + `; [[カード] [{count}] を]; {effect=draw}; [山札 から]; [{count}]
+		` + japanese + `; {effect=right} [+] [{count}] を; [[+] {count}]; [得る]
+		` + japanese + `; [場 の] {card} を; {effect=destroy}
+		` + japanese + `; [[{my}] 墓地 の/から]; {card} を; [手札 に]; {effect=take}
+		` + japanese + `; [[{your}] 攻撃 を]; {effect=negate}`
+}
+
+func (a Actor) readEffect(said *talk.Said) (e jokerEffect, err error) {
+	e.kind = said.Term(slotEffect)
+	switch e.object, err = a.Table.stackIn(said, slotObject, a.Seat); {
+	case err != nil:
+		return e, err
+	case (e.kind == TermDestroy || e.kind == TermTake) && !e.object.given():
+		return e, words.Missing(msgACard)
+	case e.kind == TermDraw:
+		return e, said.CheckNumber(slotCount, JokerDraws, msgCardsAre)
 	}
-	return e, nil
+	return e, said.CheckNumber(slotCount, 1, msgRightsGained)
 }
 
 // happen carries the effect out, and puts the joker in its user's graveyard.
@@ -129,10 +159,11 @@ func SpellJoker(effect *words.Term, card pack.Card) string {
 }
 
 var (
-	msgOneCardOnly = text.Define("“{0}” is one card too many for this move.", "この行動に「{0}」は余分です。")
-	msgNegates     = text.Define("It negates the attack by {0}, which is spent.", "{0}の攻撃は無効になります。")
-	msgGainsRight  = text.Define("{0} gains a summon right, and has {1}.", "{0}の召喚権が1増えて{1}になります。")
-	msgBanksRight  = text.Define(
+	msgOneCardOnly  = text.Define("“{0}” is one card too many for this move.", "この行動に「{0}」は余分です。")
+	msgRightsGained = text.Define("a joker gives {0} summon right.", "ジョーカーで増える召喚権は{0}です。")
+	msgNegates      = text.Define("It negates the attack by {0}, which is spent.", "{0}の攻撃は無効になります。")
+	msgGainsRight   = text.Define("{0} gains a summon right, and has {1}.", "{0}の召喚権が1増えて{1}になります。")
+	msgBanksRight   = text.Define(
 		"{0} banks a summon right, and will have {1} next turn.",
 		"{0}は召喚権を1つ取っておきます。次のターンの召喚権は{1}です。")
 	msgJackIsImmune = text.Define(
@@ -151,3 +182,5 @@ var (
 	msgNotInGraveyard = text.Define("There is no {0} in {1}'s graveyard.", "{1}の墓地に{0}はありません。")
 	msgTakesBack      = text.Define("{0} takes {1} from the graveyard back in hand.", "{0}は墓地の{1}を手札に戻します。")
 )
+
+var jokerTerms = []*words.Term{TermRight, TermDraw, TermDestroy, TermTake, TermNegate}

@@ -4,22 +4,30 @@ package rules
 
 import "example.com/tabletop/engine/internal/kit"
 
-// Moves lists every verb.
+// Moves is the table of sentences.
 var Moves = []kit.Move[*Table]{
-	{Verb: verbDraw, Read: readDraw},
-	{Verb: verbSkip, Read: readDraw},
-	{Verb: verbSummon, Read: readSummon},
-	{Verb: verbSacrifice, Read: readSummon},
-	{Verb: verbRevive, Read: readRevive},
-	{Verb: verbAttack, Read: readAttack},
-	{Verb: verbDirect, Read: readAttack},
-	{Verb: verbPeel, Read: readPeel},
-	{Verb: verbPass, Read: readPass},
-	{Verb: verbShield, Read: readShield},
-	{Verb: verbJoker, Read: readJoker},
-	{Verb: verbReveal, Read: readReveal},
-	{Verb: verbPhase, Read: readPhase},
-	{Verb: verbEnd, Read: readEnd},
+	{Move: saysDraw, Read: readDraw},
+	{Move: saysSkip, Read: readDraw},
+	{Move: saysSummon, Read: readSummon},
+	{Move: saysSummonFrom, Read: readSacrifice},
+	{Move: saysSacrifice, Read: readSacrifice},
+	{Move: saysRevive, Read: readRevive},
+	{Move: saysAttack, Read: readAttack},
+	{Move: saysDirect, Read: readAttack},
+	{Move: saysPeel, Read: readPeel, Waits: attackWaits},
+	{Move: saysPass, Read: readPass, Waits: attackWaits},
+	{Move: saysShieldHand, Read: readShield, Waits: (*Table).shieldWaits},
+	{Move: saysShieldSummon, Read: readShield, Waits: (*Table).shieldWaits},
+	{Move: saysShieldGrave, Read: readShield, Waits: (*Table).shieldWaits},
+	{Move: saysShieldJoker, Read: readShieldJoker, Waits: (*Table).shieldWaits},
+	{Move: saysShieldEffect, Read: readShield},
+	{Move: saysShieldAlone, Read: askShieldChoice},
+	{Move: saysJoker, Read: readJoker, Waits: attackWaits},
+	{Move: saysReveal, Read: readReveal},
+	{Move: saysPhase, Read: readPhase},
+	{Move: saysEnd, Read: readEnd},
 }
+
+func attackWaits(t *Table) bool { return t.Attack.Waits() }
 
 var FirstMove = verbSummon.Usages[0]

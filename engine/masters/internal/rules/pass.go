@@ -2,19 +2,30 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbPass = Vocabulary.Verb("pass", "パス ぱす 通す 通し 通します", words.Verb{Bare: true, Usages: []words.Usage{
+var verbPass = Vocabulary.Verb("pass", "パス ぱす 通す 通し", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formPass, helpPass, givenAttack, "pass", "パス"),
 }})
 
 // pass lets the waiting attack happen.
 type pass struct{ Actor }
 
-func readPass(t *Table, line *words.Line) (core.Move, error) {
-	return &pass{t.defenderUnlessNamed(line)}, nil
+var saysPass = &talk.Move{Verb: verbPass, Terse: `pass`, Says: `
+	pass; (no-response)*
+	not (respond|response)
+	[攻撃 を]; 通す/パス; (no-response [because])*`,
+	Answers: `
+	([have] not (joker|defend|negate|peel|use joker) [attack] | no-response); (no-response|pass)*
+	fine | sure
+	((ジョーカー [を] [使う|持つ]|防御|無効|剥がす) [を!] ない | no-response | 大丈夫) [because]; (no-response|パス)*`,
+}
+
+func readPass(t *Table, said *talk.Said) (core.Move, error) {
+	return &pass{t.defenderUnlessNamed(said)}, nil
 }
 
 func (m *pass) Make(r *core.Report) error {

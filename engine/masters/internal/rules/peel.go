@@ -2,12 +2,13 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
-var verbPeel = Vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし レイヤーを剥がす 剝がす 取り除く 剥がします はがします", words.Verb{Usages: []words.Usage{
+var verbPeel = Vocabulary.Verb("peel", "剥がす はがす 剥がし レイヤー剥がし 剝がす 取り除く", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formPeel, helpPeel, givenAttacker+"\nset Ben field 7H+7D\nattack 9S 7H", "peel 7D", "♦7を剥がす"),
 }})
 
@@ -18,17 +19,28 @@ type peel struct {
 	card  pack.Card
 }
 
-func readPeel(t *Table, line *words.Line) (core.Move, error) {
-	m := &peel{Actor: t.defenderUnlessNamed(line)}
-	if termCards.Matches(line.Ahead(1)) {
-		takeCount(line, 1)
+var (
+	slotPeeled = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Side: talk.Own}
+	slotSaved  = &talk.Slot{Name: "saved", Takes: talk.ACard, Side: talk.Own}
+	saysPeel   = &talk.Move{Verb: verbPeel, Slots: []*talk.Slot{slotPeeled, slotCopies, slotSaved}, Terse: `peel [{card}]`, Says: `
+		peel [off] [{card} | [{count}] [under [one]] [card|stack] | {my} stack] [off]
+		[{card} を | [レイヤー|下 の] [カード] [{count}] を]; 剥がす`,
+		Answers: `
+		shed [off] ({card} | {count} | under (card|one) | stack) [off] (from [under] [[{my}] stack] | survive [attack|[{my}] stack|{saved}])
+		(レイヤー から|レイヤー の|下 の|下 から) ({card}|[カード] [{count}]) を; shed`,
+		Extras: `[from [under] [{my}] stack]; [survive [attack|[{my}] stack|{saved}]]; [レイヤー から/の|下 の/から]; [[攻撃 を] 耐える]`,
 	}
-	if line.Done() {
-		return m, nil
+)
+
+func readPeel(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &peel{Actor: t.defenderUnlessNamed(said)}
+	if m.named, err = t.stackIn(said, slotPeeled, m.Seat); err != nil {
+		return nil, err
 	}
-	var err error
-	m.named, err = readName(line)
-	return m, err
+	if saved, _ := t.stackIn(said, slotSaved, m.Seat); saved.given() && saved.rank != t.Attack.Target.Rank() {
+		return nil, talk.Untrue(said.One(slotSaved), msgNotAttacked)
+	}
+	return m, said.CheckNumber(slotCopies, 1, msgCardsAre)
 }
 
 func (m *peel) Make(r *core.Report) error {
@@ -79,6 +91,7 @@ var (
 	msgPeels = text.Define(
 		"{0} peels {1} from under {2} into the graveyard. The attack by {3} is spent.",
 		"{0}は{2}の下の{1}を剥がして墓地に置きます。{3}の攻撃は無効になります。")
+	msgNotAttacked      = text.Define("that card is not under attack.", "そのカードは攻撃されていません。")
 	msgRevolutionGoesOn = text.Define("The revolution goes on.", "革命は続きます。")
 	msgNoStackAttacked  = text.Define(
 		"Only a stack under attack can be peeled, and none of {0}'s is.",

@@ -3,11 +3,12 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbPhase = Vocabulary.Verb("phase", "フェイズ フェーズ ふぇいず フェイズに入る フェイズに進む フェイズに移行", words.Verb{Usages: []words.Usage{
+var verbPhase = Vocabulary.Verb("phase", "フェイズ フェーズ ふぇいず", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formPhase, helpPhase, "", "phase end", "エンドフェイズ"),
 }})
 
@@ -17,9 +18,13 @@ type changePhase struct {
 	to kit.Phase
 }
 
-func readPhase(t *Table, line *words.Line) (core.Move, error) {
-	to, err := Phases.Read(line)
-	return &changePhase{t.turnAction(line), to}, err
+var (
+	slotPhase = Phases.Slot()
+	saysPhase = &talk.Move{Verb: verbPhase, Slots: []*talk.Slot{slotPhase}, Terse: `phase {phase}`, Says: kit.SaysPhase}
+)
+
+func readPhase(t *Table, said *talk.Said) (core.Move, error) {
+	return &changePhase{t.turnAction(said), Phases.Of(said.Term(slotPhase))}, nil
 }
 
 func (m *changePhase) Imply(r *core.Report) (bool, error) {

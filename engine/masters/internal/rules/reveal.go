@@ -5,6 +5,7 @@ import (
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
@@ -20,13 +21,27 @@ type reveal struct {
 	suit pack.Suit
 }
 
-func readReveal(t *Table, line *words.Line) (core.Move, error) {
-	suit, ok := pack.ParseSuit(line.Peek().Key)
-	if !ok {
-		return nil, line.Expected(msgASuit, []string{"spades", "hearts", "diamonds", "clubs", "スペード", "ハート", "ダイヤ", "クラブ"})
+var (
+	slotSuit   = &talk.Slot{Name: "suit", Asks: msgASuit, Terms: suitTerms}
+	slotShown  = &talk.Slot{Name: "count", Takes: talk.ANumber, Vague: true}
+	saysReveal = &talk.Move{Verb: verbReveal, Slots: []*talk.Slot{slotSuit, slotShown}, Terse: `reveal {suit}`, Says: `
+		reveal [{my} hand [of]] [whole] [{count}] [suit|set|run] [of] [{my}] {suit} [whole|suit]; [win]
+		[have] [got] whole [{count}] [suit|set] [of] {suit} [whole] [in [{my}] hand]; [win]; [reveal [{my} hand]]
+		{suit} [from] whole; (win|reveal)
+		{suit} を/の/が; [whole を]; [{count} を]; [手札 を/の/に]; [[が] 揃う [because]]; 見せる; [[{my}] 勝ち]
+		{suit} [を|が|の|で!]; [whole]; [{count}]; [[が] 揃う [because]]; [{my}] 勝ち`,
 	}
-	line.Next()
-	return &reveal{t.Actor(kit.Speaker(line, t.Active)), suit}, nil
+)
+
+// suitTerms is in the order of pack.Suit.
+var suitTerms = []*words.Term{
+	words.NewTerm("spades", pack.SuitForms[pack.Spades]), words.NewTerm("hearts", pack.SuitForms[pack.Hearts]),
+	words.NewTerm("diamonds", pack.SuitForms[pack.Diamonds]), words.NewTerm("clubs", pack.SuitForms[pack.Clubs]),
+}
+
+func readReveal(t *Table, said *talk.Said) (core.Move, error) {
+	suit := pack.Suit(slices.Index(suitTerms, said.Term(slotSuit)))
+	return &reveal{t.Actor(kit.Speaker(said, t.Active)), suit}, said.CheckNumber(slotShown, int(pack.King), msgCardsAre)
 }
 
 func (m *reveal) Make(r *core.Report) error {

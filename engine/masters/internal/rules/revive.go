@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
@@ -18,23 +19,29 @@ type revive struct {
 	card  pack.Card
 }
 
-func readRevive(t *Table, line *words.Line) (core.Move, error) {
-	m := &revive{turnAction: t.turnAction(line)}
-	line.Take(TermGraveyard) // 墓地から4を蘇生
-	if termCards.Matches(line.Ahead(1)) {
-		takeCount(line, 1)
+var (
+	slotRevived = &talk.Slot{Name: "cards", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Many: true}
+	saysRevive  = &talk.Move{Verb: verbRevive, Slots: []*talk.Slot{slotRevived, slotCopies}, Terse: `revive [{cards}]`, Says: `
+		revive [{cards}|{count}]; [from [{my}] graveyard]
+		summon/return [back] {cards} [back]; from [{my}] graveyard
+		bring (back {cards} | {cards} back)
+		{cards} (come back|return); [from [{my}] graveyard]
+		[[{my}] 墓地 から/の]; [{cards} を | {count} を]; 蘇生
+		[{my}] 墓地 から/の; {cards} を; 召喚/戻す/戻る
+		{cards} を; 場 に 戻す`,
+		Extras: `[to [{my}] field]; [場 に]; [(with|use) [its] effect]; [効果 で]`,
 	}
-	if line.Done() {
+)
+
+func readRevive(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &revive{turnAction: t.turnAction(said)}
+	if m.named, err = namesIn(said, slotRevived, m.Seat); err != nil {
+		return nil, err
+	}
+	if m.named == nil {
 		m.named = []cardName{{rank: RankFour}}
-		return m, nil
 	}
-	var err error
-	m.named, err = readNames(line, readName, termFrom, TermGraveyard)
-	if err == nil && !line.Done() {
-		line.Take(termFrom)
-		_, err = line.OneOf(TermGraveyard)
-	}
-	return m, err
+	return m, said.CheckNumber(slotCopies, 1, msgCardsAre)
 }
 
 func (m *revive) Make(r *core.Report) error {
@@ -89,7 +96,7 @@ func (m *revive) Spell() string { return "revive " + m.card.String() }
 
 func (a Actor) reviveInstead(card pack.Card) text.Text {
 	if card.Rank() == RankFour && a.HasTurn() && a.Own().Graveyard.Has(card) && a.Table.MayRevive(card) {
-		return msgReviveInstead.With(quoteLine("revive " + card.String()))
+		return offer(msgReviveInstead, "revive "+card.String())
 	}
 	return nil
 }

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
-var verbSacrifice = Vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 いけにえ召喚 特殊召喚", words.Verb{Frame: summonFrame, Usages: []words.Usage{
+var verbSacrifice = Vocabulary.Verb("sacrifice", "生け贄召喚 生贄召喚 いけにえ召喚 特殊召喚", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formSacrifice, helpSacrifice, "set Aki field 5H 7D", "sacrifice 5H 7D for QS", "♥5と♦7で♠Qを生け贄召喚"),
 }})
 
@@ -19,6 +20,39 @@ type sacrifice struct {
 	cards   []pack.Card
 	offered []cardName
 	tops    pack.Pile // of the offered stacks, once they are found
+}
+
+var (
+	slotOffered    = &talk.Slot{Name: "offered", Asks: msgTheSacrifice, Takes: talk.ACard, Many: true}
+	sacrificeSlots = []*talk.Slot{slotSummoned, slotOffered}
+
+	saysSummonFrom = &talk.Move{Verb: verbSummon, Slots: sacrificeSlots, Terse: `summon {cards} from {offered}`, Says: `
+		sacrifice {offered}; summon [down] {cards} [down]
+		summon {cards} (from|with) {offered} [as sacrifice]
+		sacrifice {offered} (for|into) {cards}
+		{cards} [,] (from|sacrifice) {offered}
+		{cards} [,] (with|use) {offered} as sacrifice
+		use {offered} [as sacrifice] summon {cards}
+		(sacrifice {offered} | [send] {offered} [go] to graveyard); ([down] come {cards} | summon [down] {cards})
+		[場 の] {offered} を 生け贄 [として]; {cards} を; 召喚
+		[場 の] {offered} (で!|から|[の] 代わりに); {cards} を; 召喚
+		[場 の] {offered} を 生け贄; {cards} [を!]
+		{cards} を; 召喚; 生け贄 [が] {offered}`,
+		Extras: `[from [{my}] hand]; [to [{my}] field]; [手札 から/の]; [場 に]`,
+	}
+	saysSacrifice = &talk.Move{Verb: verbSacrifice, Slots: sacrificeSlots, Terse: `
+		sacrifice {offered} for {cards}
+		sacrifice {cards} from {offered}`,
+	}
+)
+
+func readSacrifice(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &sacrifice{turnAction: t.turnAction(said)}
+	if m.offered, err = namesIn(said, slotOffered, m.Seat); err != nil {
+		return nil, err
+	}
+	m.cards, err = cardsIn(said, slotSummoned)
+	return m, err
 }
 
 func (m *sacrifice) Make(r *core.Report) error {
@@ -160,7 +194,7 @@ func (m *sacrifice) Spell() string {
 func (m *sacrifice) betterOffer() text.Text {
 	card := m.cards[0]
 	if way := m.Table.SacrificeWays()[card.Rank()]; way != 0 {
-		return msgThisWouldDo.With(quoteLine(SpellSacrifice(card, way)))
+		return offer(msgThisWouldDo, SpellSacrifice(card, way))
 	}
 	return msgNoSumFits.With(text.Num(card.Rank()))
 }
@@ -208,4 +242,10 @@ var (
 	msgNoSumFits       = text.Define(
 		"No cards that could be sacrificed add up to {0}.",
 		"合計が{0}になる生け贄の組み合わせはありません。")
+)
+
+var (
+	msgTheSacrifice = text.Define(
+		"both the sacrifice and the card that it summons",
+		"生け贄にするカードと召喚するカードの両方")
 )

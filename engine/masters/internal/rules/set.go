@@ -144,6 +144,24 @@ func setRevolution(e edit) (string, error) {
 	return stack.Top().String(), nil
 }
 
+// readStack reads a card on a field, which may follow its owner and have its stack written out: Ben/2S+2H.
+func (t *Table) readStack(line *words.Line) (cardName, error) {
+	owner := words.Nobody
+	if line.Ahead(1).IsMark("/") {
+		owner = line.TakePlayer()
+		line.TakeMark("/")
+	}
+	n, err := readName(line)
+	n.owned, n.owner = owner != words.Nobody, int8(owner)
+	for _, stack := t.locate(n.card); err == nil && line.TakeMark("+"); {
+		var under cardName
+		if under, err = readName(line); err == nil && !slices.Contains(stack.Cards(), under.card) {
+			err = words.Fail(words.CodeUnexpected, msgOneCardOnly.With(under))
+		}
+	}
+	return n, err
+}
+
 func changeRevolution(e edit, top pack.Card) {
 	shown := func(card pack.Card) text.Text {
 		if card == pack.None {

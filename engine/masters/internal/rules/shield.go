@@ -1,15 +1,14 @@
 package rules
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
-var verbShield = Vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "を から は で", Usages: []words.Usage{
+var verbShield = Vocabulary.Verb("shield", shieldForms, words.Verb{Usages: []words.Usage{
 	words.NewUsage(formShieldHand, helpShieldHand, givenAttack, "shield hand", "シールドを手札に加える"),
 	words.NewUsage(FormShieldSummon, helpShieldSummon, givenAttack, "shield summon 7H", "シールドから♥7を召喚"),
 	words.NewUsage(FormShieldGrave, helpShieldGrave, givenAttack, "shield grave 7H", "シールドの♥7を墓地に送る"),
@@ -19,53 +18,104 @@ var verbShield = Vocabulary.Verb("shield", shieldForms, words.Verb{Opens: "を �
 // shieldChoice is what the owner of a broken shield does with it.
 type shieldChoice struct {
 	Actor
-	choice *words.Term // one of shieldTerms: where the card goes, or that its effect is used
+	choice *words.Term // where the card goes, or that its effect is used
 	cards  []pack.Card // what the shield is said to be
 	effect jokerEffect // when it is used as a joker
 }
 
-var shieldTerms = append([]*words.Term{TermHand, termSummon, termGrave, termEffect}, jokerTerms...)
+var (
+	slotShield  = &talk.Slot{Name: "card", Asks: msgTheShieldsCard, Takes: talk.ACard, Side: talk.Own, Many: true}
+	shieldSlots = []*talk.Slot{slotShield}
 
-func readShield(t *Table, line *words.Line) (core.Move, error) {
-	if line.Take(verbAttack.Term) { // シールドを9で攻撃
-		attacker, err := t.readStack(line)
-		return &attack{turnAction: t.turnAction(line), attacker: attacker, aim: TermShields}, err
+	saysShieldHand = &talk.Move{Verb: verbShield, Slots: shieldSlots, Terse: `shield hand [{card}]`, Says: `
+		take the-shield [{card}] [to [{my}] hand]
+		the-shield [go] to [{my}] hand
+		the-shield を; 手札 に; [取る]
+		the-shield を; 取る`,
+		Answers: `
+		[take [card]] [go] [to] [{my}] hand; [not trigger]
+		keep [card] [in [{my}] hand]; [not trigger]
+		take {card} to [{my}] hand
+		[{card} を]; 手札 に/で; [取る]; [トリガー ない]`,
 	}
-	m := &shieldChoice{Actor: t.defenderUnlessNamed(line)}
-	choice, names, err := t.readChoice(line, shieldTerms)
-	joker := slices.Index(names, nameOf(pack.Joker))
-	if choice == TermHand && joker == 0 && len(names) == 2 { // ジョーカーで4を手札に加える
-		choice = TermTake
+	saysShieldSummon = &talk.Move{Verb: verbShield, Slots: shieldSlots, Terse: `shield summon {card}`, Says: `
+		summon the-shield [was] {card} [down]
+		the-shield [was]; summon [down] {card}
+		summon {card} from the-shield
+		{card} (in|from) the-shield; summon
+		the-shield [was] {card}; (summon [down]|to field)
+		the-shield から/の/で/を/が; {card} (を|だった [because]); 召喚`,
+		Answers: `
+		[it] was {card}; (summon [down]|to field)
+		(summon it|trigger [summon]|flip) {card}; [summon]
+		summon {card} free
+		{card} だった [because]; 召喚
+		(トリガー [で]|そのまま|free); {card} を; 召喚`,
+		Extras: `[peeking]; [to [{my}] field]; [free]; [場 に]; [トリガー [発動]]`,
 	}
-	switch {
-	case err != nil:
-		return nil, err
-	case choice == nil && joker >= 0, choice == termEffect && joker >= 0:
-		return nil, line.Missing(text.Or(jokerTerms...))
-	case choice == nil:
-		return nil, line.Missing(shieldChoices())
-	case slices.Contains(jokerTerms, choice) && joker < 0:
-		return nil, words.Fail(words.CodeIncomplete, msgShieldNeedsJoker.With(quoteLine("shield joker "+choice.Name)))
-	case slices.Contains(jokerTerms, choice):
-		m.choice, m.cards = termEffect, []pack.Card{pack.Joker}
-		m.effect, err = newJokerEffect(line, choice, slices.Delete(names, joker, joker+1))
-		return m, err
-	case choice == TermHand && len(names) > 0:
+	saysShieldGrave = &talk.Move{Verb: verbShield, Slots: shieldSlots, Terse: `shield grave {card}`, Says: `
+		discard the-shield [was] {card}
+		the-shield; [was] {card}; (discard | [send|go] to [{my}] graveyard)
+		send the-shield [{card}] to [{my}] graveyard; [[was] {card}]
+		discard {card} from the-shield
+		(the-shield の/を/から/が|broken); {card} (を|だった [because]); (墓地 に [送る]|捨てる)`,
+		Answers: `
+		discard {card} | graveyard {card}
+		[[it] was|send] {card}; ([send|go] to [{my}] graveyard | discard)
+		{card} (を|だった [because]); (墓地 に [送る]|捨てる)`,
+		Extras: `[peeking]`,
+	}
+	// Only a joker has an effect to use, which the rules say of any other card.
+	saysShieldEffect = &talk.Move{Verb: verbShield, Slots: shieldSlots, Terse: `shield effect {card}`, Says: `
+		use effect of the-shield {card}
+		the-shield の {card} の 効果 を 使う`,
+	}
+	saysShieldAlone = &talk.Move{Verb: verbShield, Slots: []*talk.Slot{slotEffect}, Terse: `shield [{effect}]`}
+	saysShieldJoker = jokerSentences(verbShield, `shield [effect] joker`,
+		`([use] the-shield [was] joker [use] | the-shield [was] use joker | [use] joker from the-shield)`,
+		`the-shield の/から/を/で/が [効果] ジョーカー [だった [because]] [の 効果] (で|を 使う)`,
+		jokerEffects(`([it] was|trigger|flip) joker [use]`, `(ジョーカー だった [because] | トリガー [で|の] ジョーカー で)`))
+)
+
+var shieldChoiceOf = map[*talk.Move]*words.Term{
+	saysShieldHand: TermHand, saysShieldSummon: termSummon, saysShieldGrave: termGrave, saysShieldEffect: termEffect,
+}
+
+func readShield(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &shieldChoice{Actor: t.defenderUnlessNamed(said), choice: shieldChoiceOf[said.Move]}
+	if m.choice == TermHand && said.One(slotShield) != nil {
 		return nil, &words.Error{Code: words.CodeUnexpected, Message: msgShieldStaysHidden, Nearest: "shield hand"}
-	case choice != TermHand && len(names) == 0:
-		return nil, line.Missing(msgTheShieldsCard)
-	case choice != termSummon && len(names) > 1:
-		return nil, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(names[1]))
 	}
-	m.choice = choice
-	m.cards, err = exactCards(names)
+	switch m.cards, err = cardsIn(said, slotShield); {
+	case err != nil || m.choice == TermHand:
+		return m, err
+	case len(m.cards) == 0:
+		return nil, words.Missing(msgTheShieldsCard)
+	case m.choice == termEffect && m.cards[0] == pack.Joker:
+		return nil, words.Missing(slotEffect.Asks)
+	case m.choice != termSummon && len(m.cards) > 1:
+		return nil, words.Fail(words.CodeUnexpected, msgOneCardOnly.With(m.cards[1]))
+	}
+	return m, nil
+}
+
+func readShieldJoker(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &shieldChoice{Actor: t.defenderUnlessNamed(said), choice: termEffect, cards: []pack.Card{pack.Joker}}
+	m.effect, err = m.readEffect(said)
 	return m, err
 }
 
+func askShieldChoice(*Table, *talk.Said) (core.Move, error) {
+	return nil, words.Missing(shieldChoices())
+}
+
+// shieldWaits reports whether a shield is broken, or is about to be.
+func (t *Table) shieldWaits() bool {
+	return t.ShieldBroken || t.Attack.Waits() && t.Attack.Target == pack.None && t.Players[t.Defender()].Shields > 0
+}
+
 func (m *shieldChoice) Imply(r *core.Report) (bool, error) {
-	t := m.Table
-	atShield := t.Attack.Waits() && t.Attack.Target == pack.None && m.Own().Shields > 0
-	return atShield && !m.HasTurn() && t.TakeOneUsual(r), nil
+	return m.Table.shieldWaits() && !m.HasTurn() && m.Table.TakeOneUsual(r), nil
 }
 
 func (m *shieldChoice) Make(r *core.Report) error {
@@ -144,9 +194,6 @@ var (
 	helpShieldJoker  = text.Define(
 		"Use it as a joker: right, draw, destroy or take.",
 		"ジョーカーとして使う。効果は召喚権、ドロー、破壊、回収。")
-	msgShieldNeedsJoker = text.Define(
-		"That is a joker's effect, so the line must say that the shield is one: {0}.",
-		"それはジョーカーの効果なので、{0}のようにジョーカーだと書いてください。")
 	msgShieldStaysHidden = text.Define(
 		"A shield that goes to the hand is not shown, so name no card.",
 		"手札に加えるシールドは見せないので、カード名は書きません。")

@@ -1,15 +1,17 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
 
 var (
-	summonFrame = []words.Role{{Particles: "を"}, {Particles: "で から", Marker: termFrom}}
-	verbSummon  = Vocabulary.Verb("summon", summonForms, words.Verb{Frame: summonFrame, Usages: []words.Usage{
+	verbSummon = Vocabulary.Verb("summon", summonForms, words.Verb{Usages: []words.Usage{
 		words.NewUsage(formSummon, helpSummon, "", "summon 7H", "ハートの7を召喚"),
 		words.NewUsage(formSummonStack, helpSummonStack, "", "summon 7H 7D 7C", "♥7と♦7と♣7を召喚"),
 		words.NewUsage(FormSummonFrom, helpSummonFrom, "set Aki field 5H 7D", "summon QS from 5H 7D", "♥5と♦7を生け贄に♠Qを召喚"),
@@ -32,52 +34,36 @@ type summon struct {
 	cards []pack.Card
 }
 
-// readSummon also reads the lines that turn out to be a special summon.
-func readSummon(t *Table, line *words.Line) (core.Move, error) {
-	action, special := t.turnAction(line), line.Verb == verbSacrifice
-	if line.Take(TermGraveyard) { // 墓地の4を召喚
-		return readRevive(t, line)
-	}
-	line.TakeAny(TermHand, TermField) // 手札の7, 場の5と7
-	names, err := readNames(line, readName, termFrom, termFor)
-	if err != nil {
-		return nil, err
-	}
-	var offered []cardName
-	switch {
-	case (special || line.Peek().Key != termFor.Name) && line.Take(termFor): // in Japanese, always sacrifice first
-		offered = names
-		names, err = readNames(line, readName)
-	case !line.Take(termFrom):
-	case line.Take(TermGraveyard):
-		return &revive{turnAction: action, named: names}, nil
-	case line.Take(TermShields):
-		cards, err := exactCards(names)
-		return &shieldChoice{Actor: t.defenderUnlessNamed(line), choice: termSummon, cards: cards}, err
-	case !line.Take(TermHand):
-		offered, err = readNames(line, readOwnedName)
-	}
-	if err == nil && special && offered == nil {
-		err = line.Missing(msgTheSacrifice)
-	}
-	if err != nil {
-		return nil, err
-	}
-	cards, err := exactCards(names)
-	if offered != nil {
-		return &sacrifice{turnAction: action, cards: cards, offered: offered}, err
-	}
-	return &summon{action, cards}, err
-}
+var (
+	slotSummoned = &talk.Slot{Name: "cards", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Many: true}
+	slotCost     = &talk.Slot{Name: "cost", Takes: talk.ANumber}
 
-func exactCards(names []cardName) (cards []pack.Card, err error) {
-	cards = make([]pack.Card, len(names))
-	for i, n := range names {
-		if cards[i], err = n.exactCard(); err != nil {
-			return nil, err
-		}
+	saysSummon = &talk.Move{Verb: verbSummon, Slots: []*talk.Slot{slotSummoned, slotCost, slotCount}, Terse: `summon {cards}`, Says: `
+		summon [down] [stack [of]] {cards} [down|stack]
+		stack {cards}
+		[summon] {cards} with {cards} [stack] under
+		(summon|stack) {cards} (on|on_top of|over) {cards}; [summon [them]]
+		{cards} の 下 に {cards} を; 重ねる; [召喚]
+		{cards} (down|summon|come [down]|to field)
+		[down] come {cards}
+		{cards} を; 召喚
+		{cards} を; 重ねる
+		{cards} を 場 に!
+		{cards} 登場`,
+		Extras: `[from [{my}] hand]; [to [{my}] field]; [as [one] stack|together|stack]; [(for|with|pay) {cost} right [for]]
+			[手札 から/の]; [[{my}] 場 に]; [[{count} を] 重ねる]; [(召喚権 {cost} | {cost} 召喚権) で]`,
 	}
-	return cards, nil
+)
+
+func readSummon(t *Table, said *talk.Said) (core.Move, error) {
+	action := t.turnAction(said)
+	cards, err := cardsIn(said, slotSummoned)
+	if err != nil {
+		return nil, err
+	}
+	return &summon{action, cards}, cmp.Or(
+		said.CheckNumber(slotCost, SummonCost(cards[0].Rank()), msgCostIs, cards[0]),
+		said.CheckNumber(slotCount, len(cards), msgCardsAre))
 }
 
 func (m *summon) Make(r *core.Report) error {
@@ -160,10 +146,10 @@ func (a Actor) arrive(stack pack.Stack) {
 func (m *summon) otherWay(cost int) text.Text {
 	t, card := m.Table, m.cards[0]
 	if way := t.SacrificeWays()[card.Rank()]; way != 0 && t.MaySacrificeNow() {
-		return msgSacrificeInstead.With(quoteLine(SpellSacrifice(card, way)))
+		return offer(msgSacrificeInstead, SpellSacrifice(card, way))
 	}
-	if cost == m.Own().Rights+1 && t.JokersUnaccounted(m.Seat) > 0 {
-		return msgJokerInstead.With(quoteLine("joker right"))
+	if cost == m.Own().Rights+1 && m.Own().Hand > 0 && t.JokersUnaccounted(m.Seat) > 0 {
+		return offer(msgJokerInstead, "joker right")
 	}
 	if cost > rightsPerTurn {
 		return msgFaceCardWays
@@ -184,9 +170,7 @@ var (
 	helpSummonFrom = text.Define(
 		"Sacrifice field cards for one card of exactly their sum.",
 		"場のカードを生け贄にして、合計と同じ数字のカードを出す。")
-	msgTheSacrifice = text.Define(
-		"both the sacrifice and the card that it summons",
-		"生け贄にするカードと召喚するカードの両方")
+	msgCostIs       = text.Define("the cost of {1} is {0}.", "{1}に必要な召喚権は{0}です。")
 	msgOneByOne     = text.Define("Summon them one at a time, on separate lines.", "1枚ずつ、別の行で召喚してください。")
 	msgTooFewRights = text.Define(
 		"{0} costs {1} summon {1|right|rights}, and {2} has {3}.",

@@ -3,7 +3,7 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
-	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/text"
 )
 
@@ -21,8 +21,8 @@ type Actor struct{ kit.Actor[*Table] }
 
 func (t *Table) Actor(seat int) Actor { return Actor{kit.Actor[*Table]{Table: t, Seat: seat}} }
 
-func (t *Table) defenderUnlessNamed(line *words.Line) Actor {
-	return t.Actor(kit.Speaker(line, t.Defender()))
+func (t *Table) defenderUnlessNamed(said *talk.Said) Actor {
+	return t.Actor(kit.Speaker(said, t.Defender()))
 }
 
 func (a Actor) Own() *Player { return &a.Table.Players[a.Seat] }
@@ -39,8 +39,8 @@ func (a Actor) outOfTurn() *core.Refusal {
 // turnAction is a move that only the turn player makes, and only when nothing is waited for.
 type turnAction struct{ Actor }
 
-func (t *Table) turnAction(line *words.Line) turnAction {
-	return turnAction{t.Actor(kit.Speaker(line, t.Active))}
+func (t *Table) turnAction(said *talk.Said) turnAction {
+	return turnAction{t.Actor(kit.Speaker(said, t.Active))}
 }
 
 func (a turnAction) Imply(r *core.Report) (bool, error) {

@@ -2,13 +2,13 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var (
-	targetAndCards = []words.Role{{Particles: "を に へ"}, {Particles: "で", Marker: termWith}}
-	verbAttack     = Vocabulary.Verb("attack", "攻撃 こうげき アタック", words.Verb{Frame: targetAndCards, Usages: []words.Usage{
+	verbAttack = Vocabulary.Verb("attack", "攻撃 こうげき アタック", words.Verb{Usages: []words.Usage{
 		words.NewUsage(FormAttack, helpAttack, givenBattle,
 			"attack Ben skill Slash with Drip niro Plain colour Plain with Berry", "攻撃 Ben スキル 斬撃 使用 しずく ニロ 白ニロ 色 白ニロ 使用 木の実"),
 		words.NewUsage(formAttackWith, helpAttackWith, givenBattle, "attack Ben with Slash Drip Ember", "斬撃としずくと赤ニロでBenを攻撃"),
@@ -70,15 +70,28 @@ type attack struct {
 	Commitment
 }
 
-func readAttack(t *Table, line *words.Line) (core.Move, error) {
-	m := &attack{attackTurn: t.nextUp(line.Speaker), victim: words.Nobody}
-	var err error
-	if next := line.Peek(); !line.Done() && !startsPart(line) && (t.Seats.Find(next) != words.Nobody || !line.KnowsName(next) && !next.IsNumber()) {
-		if m.victim, err = line.Player(); err != nil {
-			return nil, err
-		}
+var (
+	slotVictim = &talk.Slot{Name: "player", Asks: msgTheVictim, Takes: talk.APlayer}
+	saysAttack = &talk.Move{Verb: verbAttack, Slots: append([]*talk.Slot{slotVictim}, partSlots...), Terse: `attack [{player}] ` + terseParts, Says: `
+		attack [at] [{player}]; ` + englishParts + `
+		[use|summon] {skill=skill} [with {fuel=niroim}] [at] {player}; ` + englishParts + `
+		(target|go [at|for]) {player}; ` + englishParts + `
+		` + japaneseParts + `; {skill=skill} を [使う]; 対象 が {player} [で]
+		` + japaneseParts + `; [{player} を/に]; 攻撃
+		` + japaneseParts + `; {player} (を 狙う|に! go)
+		` + japaneseParts + `; {player} に! {skill=skill} を [使う]
+		` + japaneseParts + `; {skill=skill} を {player} に! [使う]
+		{player} に!; {cards} で!; {skill=skill} を [使う]`,
+		Extras: `[bare [handed] | with (none|not card|just [{my}] avatar) | 素手 で | 素 で | アバター で | (カード を|何 も) [使う|出す] ない [で]]`,
 	}
-	m.Commitment, err = t.readCommitment(line)
+)
+
+func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &attack{attackTurn: t.nextUp(said.Speaker), victim: words.Nobody}
+	if victim := said.One(slotVictim); victim != nil && victim.Player != talk.Opponent {
+		m.victim = victim.Player.Seat(m.Seat)
+	}
+	m.Commitment, err = readCommitment(said)
 	return m, err
 }
 
@@ -130,6 +143,7 @@ var (
 	msgBattleWaits     = text.Define("The last attack has not been settled.", "前の攻撃がまだ解決していません。")
 	msgHasAttacked     = text.Define("{0} has had this turn's attack. {1} is next.", "{0}のこのターンの攻撃は終わっています。次は{1}です。")
 	msgNotYourAttack   = text.Define("{1} attacks before {0}. The order is {2}.", "{0}より先に{1}が攻撃します。順番は{2}です。")
+	msgTheVictim       = text.Define("the player who is attacked", "攻撃する相手")
 	msgAttacks         = text.Define("{0} attacks {1}.", "{0}が{1}を攻撃します。")
 	msgAttackLine      = text.Define("“attack {0}”", "「攻撃 {0}」")
 	msgChooseAmong     = text.Define("Type {0}.", "{0}のように入力してください。")

@@ -2,11 +2,12 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbAvatar = Vocabulary.Verb("avatar", "アバター あばたー 選択 選ぶ", words.Verb{Everyone: true, Opens: "は", Usages: []words.Usage{
+var verbAvatar = Vocabulary.Verb("avatar", "アバター あばたー 選択 選ぶ", words.Verb{Everyone: true, Usages: []words.Usage{
 	words.NewUsage(named(FormAvatar), helpAvatar, givenCards, "Aki: avatar Pioneer", "Aki: アバター 開拓者"),
 }})
 
@@ -16,9 +17,22 @@ type chooseAvatar struct {
 	card *Card
 }
 
-func readAvatar(a Actor, line *words.Line) (core.Move, error) {
-	c, err := a.Table.readCard(line)
-	return &chooseAvatar{a, c}, err
+var (
+	slotAvatar = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Side: talk.Own}
+	saysAvatar = &talk.Move{Verb: verbAvatar, Slots: []*talk.Slot{slotAvatar}, Terse: `avatar {card}`, Says: `
+		choose [{my}] avatar {card}
+		choose {card} (as|for) [{my}] avatar
+		give [{actor}] {card=avatar}
+		[{my}] avatar [[will] be] {card}
+		[{my}] アバター に/を/として; {card} を/に/で; [選ぶ|出す]`,
+		Answers: `
+		[[will|'ll] be | choose | use | summon [down] | set down | (go|play|start) [with|as|for] | want | as] {card=avatar} [as [{my}] avatar]
+		{card=avatar} を/に/で; [選ぶ|出す|使う|始める|go]`,
+	}
+)
+
+func readAvatar(a Actor, said *talk.Said) (core.Move, error) {
+	return &chooseAvatar{a, CardOf(said.One(slotAvatar).Card)}, nil
 }
 
 func (m *chooseAvatar) Make(r *core.Report) error {

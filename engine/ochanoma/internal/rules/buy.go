@@ -2,11 +2,12 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbBuy = Vocabulary.Verb("buy", "購入 こうにゅう 買う", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+var verbBuy = Vocabulary.Verb("buy", "購入 こうにゅう 買う", words.Verb{Usages: []words.Usage{
 	words.NewUsage(named(FormBuy), helpBuy, givenMain, "Aki: buy niroim with Coin", "Akiが金ニロでニロイムを購入"),
 }})
 
@@ -18,16 +19,19 @@ type buy struct {
 	payment Pile
 }
 
-// readBuy takes `buy CARD` as crafting, since the rulebook makes no difference between the two.
-func readBuy(a Actor, line *words.Line) (core.Move, error) {
-	if line.Take(TermNiroim) {
-		payment, err := a.Table.readPayment(line)
-		return &buy{mainMove{a}, payment}, err
+var (
+	saysBuy = &talk.Move{Verb: verbBuy, Slots: []*talk.Slot{slotPayment, slotCount}, Terse: `buy niroim [with] {payment}`, Says: `
+		buy [some|{count}] niroim [card]; ` + paidWith + `
+		` + spent + ` (for|on|get) [some|{count}] niroim
+		` + paidDe + `; ニロイム [{count}] を; 購入`,
 	}
-	if !line.KnowsName(line.Peek()) {
-		return nil, line.Expected(msgNiroimOrCard, append(words.Forms(TermNiroim), a.Table.Cards.Names()...))
-	}
-	return readCraft(a, line)
+	// The rulebook makes no difference between buying a card and crafting it.
+	saysBuyCard = &talk.Move{Verb: verbBuy, Slots: craftSlots, Terse: `buy {product} [with ({payment}|{none})]`}
+)
+
+func readBuy(a Actor, said *talk.Said) (core.Move, error) {
+	payment := pileIn(said, slotPayment)
+	return &buy{mainMove{a}, payment}, said.CheckNumber(slotCount, payment.Sum(PriceOf), msgDrawsAre)
 }
 
 func (m *buy) Make(r *core.Report) error {
@@ -56,7 +60,6 @@ func (m *buy) Spell() string { return "buy niroim with " + m.payment.Spell() }
 var (
 	FormBuy         = text.Define("buy niroim with CARDS", "購入 ニロイム 使用 カード…")
 	helpBuy         = text.Define("Pay PRICE: one Niroim for each point.", "PRICE1につきニロイムを1枚引きます。")
-	msgNiroimOrCard = text.Define("niroim, or a card to craft", "「ニロイム」か、製造するカードの名前")
 	msgNoPriceToPay = text.Define("A Niroim costs PRICE 1, and there is no PRICE on {0}.", "ニロイム1枚にはPRICE1が必要ですが、{0}にはPRICEがありません。")
 	msgBuys         = text.Define("{0} returns {1} for PRICE {2}, and draws {3}.", "{0}は{1}（PRICE{2}）を山札に戻し、{3}を引きます。")
 )

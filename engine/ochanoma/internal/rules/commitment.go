@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -28,81 +30,69 @@ func (c *Commitment) IsEmpty() bool {
 	return c.SkillUses == nil && c.Niro == nil && c.ColourChanges == nil
 }
 
-var partTerms = []*words.Term{termSkill, TermNiro, termColour, termWith}
+var (
+	slotSkill    = &talk.Slot{Name: "skill", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Counted: true, Prefers: func(m *talk.Meaning) bool { return !CardOf(m.Card).Kind.Drawn() }}
+	slotFuel     = listSlot("fuel", msgACard)
+	slotNiro     = &talk.Slot{Name: "niro", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Counted: true, Prefers: func(m *talk.Meaning) bool { return CardOf(m.Card).Kind == Niro }}
+	slotChanged  = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Side: talk.InPlay}
+	slotBerry    = &talk.Slot{Name: "berry", Asks: msgACard, Takes: talk.ACard, Side: talk.Own}
+	slotColour   = &talk.Slot{Name: "colour", Terms: colourTerms}
+	slotUnsorted = &talk.Slot{Name: "cards", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Many: true, Vague: true}
 
-// startsPart reports whether the next word opens a part. A card or player may be called Niro or
-// Skill too; then it opens one only if a card follows.
-func startsPart(line *words.Line) bool {
-	word := line.Peek()
-	if words.Find(word, partTerms...) == nil {
-		return false
-	}
-	if !line.KnowsName(word) && line.Seats.Find(word) == words.Nobody {
-		return true
-	}
-	return line.KnowsName(line.Ahead(1))
-}
+	partSlots = []*talk.Slot{slotSkill, slotFuel, slotNiro, slotChanged, slotBerry, slotColour, slotUnsorted}
+)
 
-// readCommitment takes each card with or without the word for its part.
-func (t *Table) readCommitment(line *words.Line) (Commitment, error) {
-	var c Commitment
-	for !line.Done() {
-		var err error
-		switch {
-		case !startsPart(line):
-			err = c.readUnsorted(t, line)
-		case line.Take(termSkill):
-			err = c.readSkill(t, line)
-		case line.Take(TermNiro):
-			var added Lot
-			added.Card, added.Copies, err = readRepeated(line, t.readCard)
-			c.Niro = c.Niro.Gain(added.Card, added.Copies)
-		case line.Take(termColour):
-			var p ColourChange
-			p, err = t.readColourChange(line)
-			c.ColourChanges = append(c.ColourChanges, p)
-		case line.Take(termWith) && line.Done():
-			err = line.Missing(msgACard)
+// The ways to say what a side commits. Each card may come with or without the word for its part.
+const (
+	terseParts = `([,] [and] (skill {skill} [with {fuel}] | niro {niro} | colour {card} [with] {berry} | [with] {cards}))*`
+
+	englishParts = `(using {skill} [[,] (paid with {fuel} | (with|for|pay [with]|from|paid-by (by|with)) {fuel=niroim})] | adding {niro} | ` + englishChange + ` | [and|with|use|pay [for] [with]|summon|from|paid-by (by|with)] {cards} [for mana|add|as mana])*`
+
+	japaneseParts = `({skill} を [{fuel} で!] 使い | {niro} を 追加して | ` + japaneseChange + ` | {cards} (で|を (払う|コスト|add|出す)) | (コスト|マナ|支払い) が {cards} [で|から] | {cards} から)*`
+
+	englishChange  = `colouring {card} [[to] {colour}] with {berry} | (use|pay|feed) {berry} (at|colouring) {card} [colouring [its] [colour]] [[to] {colour}]`
+	japaneseChange = `({card} [の 色] を {berry} で! | {berry} で! {card} [の 色] を | {card} に! {berry} で!) ([{colour} [属性|色] に] [色 を] 変えて | {colour} [属性|色] に!)`
+)
+
+func readCommitment(said *talk.Said) (c Commitment, err error) {
+	for i := range said.Things {
+		thing := &said.Things[i]
+		if thing.Card == nil {
+			continue
 		}
-		if err != nil {
-			return c, err
+		switch lot, last := CardOf(thing.Card).Times(thing.Copies()), len(c.SkillUses)-1; {
+		case thing.Slot == slotSkill, thing.Slot == slotUnsorted && lot.Kind == Skill:
+			c.SkillUses = append(c.SkillUses, SkillUse{Skill: lot})
+		case last >= 0 && (thing.Slot == slotFuel || thing.Slot == slotUnsorted && lot.Kind == Niroim):
+			c.SkillUses[last].Niroim = c.SkillUses[last].Niroim.Gain(lot.Card, lot.Copies)
+		case thing.Slot == slotNiro, thing.Slot == slotUnsorted && lot.Kind == Niro:
+			c.Niro = c.Niro.Gain(lot.Card, lot.Copies)
+		case thing.Slot == slotUnsorted:
+			c.stray = c.stray.Gain(lot.Card, lot.Copies)
 		}
+	}
+	if c.ColourChanges, err = readColourChanges(said); err != nil {
+		return c, err
 	}
 	return c, c.finish()
 }
 
-func (c *Commitment) readSkill(t *Table, line *words.Line) (err error) {
-	var used SkillUse
-	if used.Skill.Card, used.Skill.Copies, err = readRepeated(line, t.readCard); err == nil && line.Take(termWith) {
-		used.Niroim, err = t.readPile(line, startsPart)
+// readColourChanges pairs each berry with its card, which is nil where the line leaves it out.
+func readColourChanges(said *talk.Said) (changes []ColourChange, err error) {
+	for berry := range said.All(slotBerry) {
+		changes = append(changes, ColourChange{Berry: CardOf(berry.Card)})
 	}
-	c.SkillUses = append(c.SkillUses, used)
-	return err
-}
-
-// readUnsorted takes a card whose part is not named, as in a Japanese sentence, and goes by its kind.
-// A Niroim pays for the skill before it.
-func (c *Commitment) readUnsorted(t *Table, line *words.Line) error {
-	if skipJoiner(line); startsPart(line) {
-		return nil
+	for i, card := range slices.Collect(said.All(slotChanged)) {
+		if changes[i].Target = CardOf(card.Card); card.Owner == talk.Opponent || card.Owner >= 0 && int(card.Owner) != said.Speaker {
+			return nil, words.Unexpected(card.Word)
+		}
 	}
-	if next, parts := line.Peek(), words.Forms(partTerms...); !line.KnowsName(next) && words.Nearest(next, parts) != "" {
-		return line.Expected(text.Or(partTerms...), append(parts, t.Cards.Names()...))
+	for colour := range said.All(slotColour) {
+		if !slices.ContainsFunc(changes, func(p ColourChange) bool { return p.Berry.Gives == colourOf(colour.Term) }) {
+			return nil, talk.Untrue(colour, msgGivesOther.With(changes[0].Berry))
+		}
 	}
-	named, copies, err := readRepeated(line, t.readCard)
-	switch last := len(c.SkillUses) - 1; {
-	case err != nil:
-		return err
-	case named.Kind == Skill:
-		c.SkillUses = append(c.SkillUses, SkillUse{Skill: Lot{named, copies}})
-	case named.Kind == Niroim && last >= 0:
-		c.SkillUses[last].Niroim = c.SkillUses[last].Niroim.Gain(named, copies)
-	case named.Kind == Niro:
-		c.Niro = c.Niro.Gain(named, copies)
-	default:
-		c.stray = c.stray.Gain(named, copies)
-	}
-	return nil
+	return changes, nil
 }
 
 // finish places the cards that came before what they belong to. Niroim pay for the only skill, and
@@ -148,15 +138,6 @@ func (c *Commitment) Cards() Pile {
 	return cards
 }
 
-func (t *Table) readColourChange(line *words.Line) (p ColourChange, err error) {
-	if p.Target, err = t.readCard(line); err != nil {
-		return p, err
-	}
-	line.Take(termWith)
-	p.Berry, err = t.readCard(line)
-	return p, err
-}
-
 func (p ColourChange) Spell() string { return p.Target.Spelled + " with " + p.Berry.Spelled }
 
 // SpellParts writes the parts, each after a space.
@@ -178,6 +159,7 @@ func (c *Commitment) SpellParts() string {
 }
 
 var (
+	msgGivesOther       = text.Define("{0} does not give that colour.", "{0}はその色を与えません。")
 	msgACard            = text.Define("a card's name", "カード名")
 	msgBerryNeedsTarget = text.Define("Say which card it changes: “colour CARD with {0}”.", "「色 カード 使用 {0}」の形で、色を変えるカードを指定してください。")
 )

@@ -1,12 +1,15 @@
 package rules
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbCraft = Vocabulary.Verb("craft", "製造 せいぞう 作る つくる 製作 合成 設置 習得 建設 build make learn", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+var verbCraft = Vocabulary.Verb("craft", "製造 せいぞう 作る つくる 製作 合成 設置 習得 建設 build make learn", words.Verb{Usages: []words.Usage{
 	words.NewUsage(named(formCraft), helpCraft, givenGoods, "Aki: craft Campfire with 2 Wood Drip Plain", "Akiが木2枚としずくと白ニロで町の中心を製造"),
 }})
 
@@ -15,26 +18,42 @@ type craft struct {
 	mainMove
 	product *Card
 	payment Pile
+	unsaid  bool // the line leaves the payment out
 }
 
-func readCraft(a Actor, line *words.Line) (core.Move, error) {
-	product, copies, err := readRepeated(line, a.Table.readCard)
-	if err != nil {
-		return nil, err
+var (
+	slotProduct = &talk.Slot{Name: "product", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Many: true}
+	craftSlots  = []*talk.Slot{slotProduct, slotPayment, slotNone}
+
+	saysCraft = &talk.Move{Verb: verbCraft, Slots: craftSlots, Terse: `craft {product} [with ({payment}|{none})]`, Says: `
+		craft [{actor}] {product}; [` + paidWith + ` | with {none}]
+		buy {product}; [` + paidWith + `]
+		` + spent + ` (for|on|get) {product}
+		(get|take) {product}; ` + paidWith + `
+		craft {product} [,] bracket {payment}
+		combine {payment} into {product}
+		[` + paidDe + `]; {product} を; 製造/購入
+		{product} を; 製造/購入; 材料 が {payment} [で]
+		[` + paidDe + `]; {product=avatar} に; 進化`,
 	}
-	if copies > 1 {
+)
+
+func readCraft(a Actor, said *talk.Said) (core.Move, error) {
+	products := slices.Collect(said.All(slotProduct))
+	m := &craft{mainMove: mainMove{a}, product: CardOf(products[0].Card), payment: pileIn(said, slotPayment)}
+	m.unsaid = m.payment == nil && said.One(slotNone) == nil
+	if products[0].Count > 1 {
 		return nil, words.Fail(words.CodeUnexpected, msgOneCraftALine)
 	}
-	m := &craft{mainMove: mainMove{a}, product: product}
-	if line.Done() {
-		return m, nil
-	}
 	// Without its word, the payment could be a second card to make, as in 盾とかごを作る.
-	if !line.Take(termWith) {
-		return nil, &words.Error{Code: words.CodeAmbiguous, Message: msgMadeOrPaid.With(line.Peek()), Nearest: line.Replacing(0, termWith.Name)}
+	if len(products) > 1 {
+		doubt := words.Fail(words.CodeAmbiguous, msgMadeOrPaid.With(products[1].Word))
+		if m.unsaid {
+			doubt.Nearest = m.Name().Spelled + ": " + SpellCraft(m.product, pileIn(said, slotProduct).Minus(Lot{m.product, 1}))
+		}
+		return nil, doubt
 	}
-	m.payment, err = a.Table.readPileOrNone(line, nil)
-	return m, err
+	return m, nil
 }
 
 func (m *craft) Make(r *core.Report) error {
@@ -50,6 +69,11 @@ func (m *craft) Make(r *core.Report) error {
 	}
 	if err := m.checkKept(b); err != nil {
 		return err
+	}
+	if m.unsaid && b.Stats != [2]int{} {
+		return words.Fail(words.CodeIncomplete, msgWhatIsPaid.With(m.product, b))
+	} else if m.unsaid {
+		m.payment = b.Materials
 	}
 	spent := m.payment.Minus(b.Kept...)
 	shared, err := b.shareOut(spent)
@@ -151,6 +175,7 @@ var (
 	helpCraft        = text.Define("Buy, build, learn or make a card. Techs need not be named.", "材料を支払ってカードを得ます。技術は書かなくてかまいません。")
 	msgOneCraftALine = text.Define("Craft one card a line, each with its own payment.", "製造は1行に1枚ずつ、それぞれの支払いと一緒に入力してください。")
 	msgMadeOrPaid    = text.Define("Is “{0}” to be made, or paid? Craft one card a line, and put “with” before its payment.", "「{0}」を作るのか支払うのかが分かりません。製造は1行に1枚で、材料は「〜で」か「使用 〜」の形で書いてください。")
+	msgWhatIsPaid    = text.Define("{0} needs {1}. Which cards are paid? Name them after “with”.", "{0}の材料は{1}です。どのカードで支払うかを「〜で」の形で書いてください。")
 	msgNotCraftable  = text.Define("{0} lists no materials, so it cannot be crafted.", "{0}には材料が書かれていないので、製造できません。")
 	msgNeedsAvatar   = text.Define("{0} needs the avatar {1}, and {2}'s is {3}.", "{0}にはAVATARの{1}が必要ですが、{2}のAVATARは{3}です。")
 	msgNeedsTech     = text.Define("{0} needs the tech {1}, which {2} lacks.", "{0}には技術の{1}が必要ですが、{2}は持っていません。")

@@ -2,11 +2,12 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbDefend = Vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード 防御しない", words.Verb{Frame: targetAndCards[1:], Usages: []words.Usage{
+var verbDefend = Vocabulary.Verb("defend", "防御 ぼうぎょ 守る ガード", words.Verb{Usages: []words.Usage{
 	words.NewUsage(FormDefend, helpDefend, givenAttack, "defend skill Guard niro Moss", "身構えと緑ニロで防御"),
 }})
 
@@ -16,15 +17,30 @@ type defend struct {
 	Commitment
 }
 
-func readDefend(t *Table, line *words.Line) (core.Move, error) {
-	m := &defend{Actor: t.Actor(line.Speaker)}
+var (
+	saysDefend = &talk.Move{Verb: verbDefend, Slots: partSlots, Terse: `defend [none] ` + terseParts, Says: `
+		(defend [{actor}|attack] | (for|as|in) [{my}] defence); ` + englishParts + `
+		` + japaneseParts + `; 防御; [攻撃 を]`,
+		Answers: `
+		[respond [with]|use|summon] {skill=skill} [[,] (paid with|with|for|pay) {fuel=niroim}]; ` + englishParts + `
+		([respond [with]|use|summon] {niro=niro} | add {niro}); ` + englishParts + `
+		` + japaneseParts + `; ({skill=skill} (で! [対応]|を [使う]) | {niro=niro} (で! [対応]|を [使う|add|出す]))`,
+	}
+	saysNoDefence = &talk.Move{Verb: verbDefend, Answers: `
+		(not defend/defence | no-response | pass | (add|defend with) none); (no-response)*
+		(防御 [を!] ない | ない 防御 | [防御 が] [何 も|カード を] (出す|add|使う) ない | no-response) [because]; (no-response)*
+		[素 で|素手 で] [攻撃 を] 受ける | パス`,
+	}
+)
+
+func (t *Table) defenceWaits() bool { return t.Battle != nil && t.Battle.Stage == StageDefence }
+
+func readDefend(t *Table, said *talk.Said) (_ core.Move, err error) {
+	m := &defend{Actor: t.Actor(said.Speaker)}
 	if m.Seat == words.Nobody && t.Battle != nil {
 		m.Seat = t.Battle.Sides[Defending].Seat
 	}
-	var err error
-	if !line.Take(words.None) {
-		m.Commitment, err = t.readCommitment(line)
-	}
+	m.Commitment, err = readCommitment(said)
 	return m, err
 }
 

@@ -2,11 +2,13 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbEnd = Vocabulary.Verb("end", "ターンエンド たーんえんど エンド ターン終了 終了 終わり done", words.Verb{Bare: true, Everyone: true, Usages: []words.Usage{
+var verbEnd = Vocabulary.Verb("end", "ターンエンド たーんえんど エンド ターン終了 終了 終わり done", words.Verb{Everyone: true, Usages: []words.Usage{
 	words.NewUsage(named(formEnd), helpEnd, givenMain, "Aki: end", "Aki: ターンエンド"),
 	words.NewUsage(formEndAll, helpEndAll, givenMain, "all: end", "全員ターンエンド"),
 }})
@@ -14,7 +16,17 @@ var verbEnd = Vocabulary.Verb("end", "ターンエンド たーんえんど エ�
 // end is one player, or all, being done with the main phase.
 type end struct{ mainMove }
 
-func readEnd(a Actor, _ *words.Line) (core.Move, error) { return &end{mainMove{a}}, nil }
+var saysEnd = &talk.Move{Verb: verbEnd, Terse: `end`, Says: `
+	(end|[be] done with) [{my}] main [phase]
+	メイン [フェイズ] を; 終了` + kit.SaysEnd,
+	Answers: `
+	idle
+	pass | [be] ready [for battle] | [be] good
+	パス | idle | 準備 (完了|ok)`,
+	Extras: `[idle]; [[on] to battle [phase] | go [on] to battle [phase] | let's (fight|battle) | [because] バトル [フェイズ] に [go]]`,
+}
+
+func readEnd(a Actor, _ *talk.Said) (core.Move, error) { return &end{mainMove{a}}, nil }
 
 func (m *end) Make(r *core.Report) error {
 	if m.Seat == words.Everyone {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -16,9 +17,37 @@ type equip struct {
 	cards Pile
 }
 
-func readEquip(a Actor, line *words.Line) (core.Move, error) {
-	cards, err := a.Table.readPileOrNone(line, nil)
-	return &equip{mainMove{a}, cards}, err
+var (
+	saysEquip = &talk.Move{Verb: verbEquip, Slots: []*talk.Slot{slotCards, slotNone}, Terse: `equip ({none}|{cards})`, Says: `
+		equip ({none}|{cards}) [on]
+		put {cards=equipment} on | (switch|change) [equipment] to {cards=equipment}
+		{cards} を/に; 装備
+		装備 を {none} [に]
+		装備 を {cards} に; [変える]`,
+	}
+	saysEquipToo = &talk.Move{Verb: verbEquip, Slots: []*talk.Slot{slotCards}, Says: `
+		equip {cards}; also
+		{cards} も; 装備`,
+	}
+	saysUnequip = &talk.Move{Verb: verbEquip, Slots: []*talk.Slot{slotCards}, Says: `
+		unequip ({cards} | everything | all [[of] [{my}] equipment] | [{my}] equipment)
+		take ({cards}|everything) off
+		({cards} [の 装備]|装備) を; [全部|すべて|全て]; 外す`,
+	}
+)
+
+func readEquip(a Actor, said *talk.Said) (core.Move, error) {
+	cards, worn := pileIn(said, slotCards), a.Own().Worn()
+	switch {
+	case said.Move == saysEquipToo:
+		cards = worn.Plus(cards...)
+	case said.Move != saysUnequip || cards == nil:
+	case len(cards.Minus(worn...)) > 0:
+		return nil, talk.Untrue(said.One(slotCards), msgWornIs.With(a.Name(), worn))
+	default:
+		cards = worn.Minus(cards...)
+	}
+	return &equip{mainMove{a}, cards}, nil
 }
 
 func (m *equip) Make(r *core.Report) error {
@@ -83,6 +112,7 @@ func Outfits(cards Pile) []Pile {
 var (
 	formEquip           = text.Define("equip CARD [CARD]|none", "装備 カード [カード]|なし")
 	helpEquip           = text.Define("Replace what is equipped.", "装備を付け替えます。")
+	msgWornIs           = text.Define("{0} has {1} equipped.", "{0}の装備は{1}です。")
 	msgEquips           = text.Define("{0} equips {1}.", "{0}は{1}を装備します。")
 	msgEquipsNothing    = text.Define("{0} equips nothing.", "{0}は何も装備しません。")
 	msgBackToHand       = text.Define("Back to the hand: {0}.", "{0}は手札に戻します。")

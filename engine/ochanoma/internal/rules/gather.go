@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 	"example.com/tabletop/engine/text"
 )
 
-var verbGather = Vocabulary.Verb("gather", "採取 さいしゅ 採る 引く", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+var verbGather = Vocabulary.Verb("gather", "採取 さいしゅ 採る 引く", words.Verb{Usages: []words.Usage{
 	words.NewUsage(named(FormGather), helpGather, givenMain, "Aki: gather plant with Plain Drip", "Akiが白ニロとしずくで植物を採取"),
 }})
 
-var verbMine = Vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", words.Verb{Frame: objectAndPayment, Usages: []words.Usage{
+var verbMine = Vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", words.Verb{Usages: []words.Usage{
 	words.NewUsage(named(formMine), helpMine, givenMain, "Aki: mine with 2 Plain", "Akiが白ニロ2枚で採掘"),
 }})
 
@@ -27,22 +28,43 @@ type gather struct {
 	mainMove
 	deck    Kind
 	payment Pile
+	said    *talk.Said
 }
 
-func readGather(a Actor, line *words.Line) (core.Move, error) {
-	m := &gather{mainMove: mainMove{a}, deck: Mineral}
-	if line.Verb == verbMine {
-		line.Take(TermMineral)
-	} else {
-		deck, err := line.OneOf(TermPlant, TermMineral, TermNiroim)
-		if err != nil {
-			return nil, err
-		}
+var (
+	slotDeck    = &talk.Slot{Name: "deck", Asks: text.Or(TermPlant, TermMineral, TermNiroim), Terms: []*words.Term{TermPlant, TermMineral, TermNiroim}}
+	gatherSlots = []*talk.Slot{slotDeck, slotPayment, slotCount}
+
+	saysGather = &talk.Move{Verb: verbGather, Slots: gatherSlots, Terse: `gather {deck} [with] {payment}`, Says: `
+		gather [for|from] [some|{count}] {deck} [card|deck]; ` + paidWith + `
+		gather [for] [some|{count}] {deck} , {payment}
+		` + spent + ` (for|on|get) [some|{count}] {deck}
+		get [some|{count}] ({deck=plant}|{deck=mineral}); ` + paidWith + `
+		` + paidDe + `; {deck} [の 山札] [{count}] を/から; 採取
+		{deck} [{count}] を; 採取; {payment} で`,
+	}
+	// The rulebook's own word for gathering is for plants alone.
+	saysForage = &talk.Move{Verb: verbGather, Slots: gatherSlots, Says: `
+		forage; ` + paidWith + `
+		` + paidDe + `; [{count} を]; forage
+		forage; {payment} で`,
+	}
+	saysMine = &talk.Move{Verb: verbMine, Slots: gatherSlots, Terse: `mine [{deck=mineral}] [with] {payment}`, Says: `
+		mine [[for] [some|{count}] {deck=mineral}]; ` + paidWith + `
+		mine [[for] [some|{count}] {deck=mineral}] , {payment}
+		` + paidDe + `; [[{deck=mineral}] [{count}] を]; 採掘
+		[{deck=mineral} を]; 採掘; {payment} で`,
+	}
+)
+
+func readGather(a Actor, said *talk.Said) (core.Move, error) {
+	m := &gather{mainMove: mainMove{a}, deck: Mineral, payment: pileIn(said, slotPayment), said: said}
+	if said.Move == saysForage {
+		m.deck = Plant
+	} else if deck := said.Term(slotDeck); deck != nil {
 		m.deck = Kind(slices.Index(KindTerms, deck))
 	}
-	var err error
-	m.payment, err = a.Table.readPayment(line)
-	return m, err
+	return m, nil
 }
 
 func (m *gather) Make(r *core.Report) error {
@@ -71,6 +93,12 @@ func (m *gather) Make(r *core.Report) error {
 	effects := p.Effects()
 	bonus := effects.Extra[m.deck]
 	wanted := capped.Add(paid/cost, bonus)
+	// A line may count the cards that are paid for, or all that are drawn.
+	if m.said.CheckNumber(slotCount, paid/cost, msgDrawsAre) != nil {
+		if err := m.said.CheckNumber(slotCount, wanted, msgDrawsAre); err != nil {
+			return err
+		}
+	}
 	drawn := m.Table.draw(m.Seat, m.deck, wanted)
 	r.Tell(EventGather, ruleGatherCost, m.Seat,
 		msgGathers.With(m.Name(), m.payment, text.Num(paid), m.deck.Counted(drawn)), m.payment.names()...).Count = drawn
@@ -105,6 +133,7 @@ var (
 	msgTooLittleATK    = text.Define("{0} costs ATK {1}, and paying {2} gives ATK {3}.", "{0}にはATK{1}が必要ですが、{2}ではATK{3}です。")
 	msgAddATK          = text.Define("Add Niro or Niroim with {0} more ATK.", "ニロかニロイムで、あとATK{0}を足してください。")
 	msgGathers         = text.Define("{0} returns {1} for ATK {2}, and draws {3}.", "{0}は{1}（ATK{2}）を山札に戻し、{3}を引きます。")
+	msgDrawsAre        = text.Define("that draws {0}.", "引けるのは{0}枚です。")
 	msgBonus           = text.Define("That is {1} paid for, and {0} more from effects.", "支払い分の{1}枚に、効果で{0}枚が加わります。")
 	msgRedrawAbove     = text.Define("Redraw any card above RARE {0}.", "RARE{0}を超えるカードは引き直してください。")
 	msgNoChange        = text.Define("{0} {1} is left over, and there is no change.", "{0}が{1}余りますが、おつりはありません。")

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -19,15 +20,44 @@ func (t *Table) readCard(line *words.Line) (*Card, error) {
 	return CardOf(declared), nil
 }
 
-// readPile reads one or more cards, up to the end of the line or a word at which stop is true.
-func (t *Table) readPile(line *words.Line, stop func(*words.Line) bool) (Pile, error) {
-	var list Pile
+// listSlot is a slot for some of the actor's own cards.
+func listSlot(name string, asks text.Text) *talk.Slot {
+	return &talk.Slot{Name: name, Asks: asks, Takes: talk.ACard, Side: talk.Own, Many: true}
+}
+
+var (
+	slotPayment = listSlot("payment", msgAPayment)
+	slotCards   = listSlot("cards", msgACard)
+	slotNone    = &talk.Slot{Name: "none", Terms: []*words.Term{words.None}}
+	slotCount   = &talk.Slot{Name: "count", Takes: talk.ANumber}
+)
+
+// The ways to name a payment.
+const (
+	paidWith = `(with|for|from|pay [with]) {payment} ['s stat] [in-payment]`
+	spent    = `pay {payment} ['s stat] [in-payment]`
+	paidDe   = `{payment} [の stat] (で!|から|を (払う|コスト|材料 [に|で]|戻す))`
+)
+
+// pileIn is the cards in a slot.
+func pileIn(said *talk.Said, slot *talk.Slot) (cards Pile) {
+	for thing := range said.All(slot) {
+		cards = cards.Gain(CardOf(thing.Card), thing.Copies())
+	}
+	return cards
+}
+
+// readPile reads the rest of a `set` line: "none", or one or more cards.
+func (t *Table) readPile(line *words.Line) (list Pile, err error) {
+	if line.Take(words.None) {
+		return nil, nil
+	}
 	for {
 		c, copies, err := readRepeated(line, t.readCard)
 		if err != nil {
 			return nil, err
 		}
-		if list = list.Gain(c, copies); line.Done() || stop != nil && stop(line) {
+		if list = list.Gain(c, copies); line.Done() {
 			return list, nil
 		}
 		skipJoiner(line)
@@ -39,22 +69,6 @@ func skipJoiner(line *words.Line) {
 	if !line.KnowsName(line.Peek()) && !line.Take(termAnd) && !line.TakeMark("/") {
 		line.TakeMark("+")
 	}
-}
-
-func (t *Table) readPileOrNone(line *words.Line, stop func(*words.Line) bool) (Pile, error) {
-	if line.Take(words.None) {
-		return nil, nil
-	}
-	return t.readPile(line, stop)
-}
-
-// readPayment reads `with CARDS`, of which the first word may be left out.
-func (t *Table) readPayment(line *words.Line) (Pile, error) {
-	if line.Done() {
-		return nil, line.Missing(msgAPayment)
-	}
-	line.Take(termWith)
-	return t.readPile(line, nil)
 }
 
 // readRepeated reads Wood, 3 Wood or Wood x3.
@@ -88,7 +102,7 @@ func readRepeated[T any](line *words.Line, read func(*words.Line) (T, error)) (i
 }
 
 var (
-	msgAPayment    = text.Define("“with” and the cards that are paid", "支払うカード")
+	msgAPayment    = text.Define("the cards that are paid", "支払うカード")
 	msgNumberLeads = text.Define("A bare number goes before its card, and no card follows {0}. After a card, write x{0}.", "数だけを書くときはカード名の前に置きます。カード名の後ろなら「×{0}」か「{0}枚」と書いてください。")
 	msgTwoCounts   = text.Define("One card has two counts, “{0}” and “{1}”. Keep one.", "1つのカードに枚数が2つ（「{0}」と「{1}」）付いています。どちらかにしてください。")
 	msgZeroCopies  = text.Define("A count must be 1 or more.", "枚数は1以上にしてください。")

@@ -5,51 +5,61 @@ package rules
 import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-// Moves lists every verb.
+// Moves is the table of sentences.
 var Moves = []kit.Move[*Table]{
-	{Verb: verbAvatar, Read: byName(readAvatar)},
-	{Verb: verbGather, Read: byName(readGather)},
-	{Verb: verbMine, Read: byName(readGather)},
-	{Verb: verbSell, Read: byName(readSell)},
-	{Verb: verbBuy, Read: byName(readBuy)},
-	{Verb: verbCraft, Read: byName(readCraft)},
-	{Verb: verbEquip, Read: byName(readEquip)},
-	{Verb: verbTrade, Read: byName(readTrade)},
-	{Verb: verbEnd, Read: byName(readEnd)},
-	{Verb: verbAttack, Read: readAttack},
-	{Verb: verbDefend, Read: readDefend},
-	{Verb: verbRecolour, Read: byName(readRecolour)},
-	{Verb: verbSkip, Read: readSkip},
+	{Move: saysAvatar, Read: byName(readAvatar), Waits: inPhase(PhaseSetup)},
+	{Move: saysGather, Read: byName(readGather)},
+	{Move: saysForage, Read: byName(readGather)},
+	{Move: saysMine, Read: byName(readGather)},
+	{Move: saysSell, Read: byName(readSell)},
+	{Move: saysBuy, Read: byName(readBuy)},
+	{Move: saysBuyCard, Read: byName(readCraft)},
+	{Move: saysCraft, Read: byName(readCraft)},
+	{Move: saysEquip, Read: byName(readEquip)},
+	{Move: saysEquipToo, Read: byName(readEquip)},
+	{Move: saysUnequip, Read: byName(readEquip)},
+	{Move: saysTrade, Read: readTrade},
+	{Move: saysEnd, Read: byName(readEnd), Waits: inPhase(PhaseMain)},
+	{Move: saysAttack, Read: readAttack},
+	{Move: saysDefend, Read: readDefend, Waits: (*Table).defenceWaits},
+	{Move: saysNoDefence, Read: readDefend, Waits: (*Table).defenceWaits},
+	{Move: saysRecolour, Read: byName(readRecolour), Waits: func(t *Table) bool { return t.Battle != nil }},
+	{Move: saysSkip, Read: readSkip, Waits: func(t *Table) bool { return t.Phase == phaseBattle && t.Battle == nil }},
+}
+
+func inPhase(phase kit.Phase) func(*Table) bool {
+	return func(t *Table) bool { return t.Phase == phase }
 }
 
 var FirstMove = verbAvatar.Usages[0]
 
 // byName is for a move whose line must say who makes it.
-func byName(read func(Actor, *words.Line) (core.Move, error)) func(*Table, *words.Line) (core.Move, error) {
-	return func(t *Table, line *words.Line) (core.Move, error) {
-		if line.Speaker == words.Nobody {
-			return nil, t.needsName(line)
+func byName(read func(Actor, *talk.Said) (core.Move, error)) func(*Table, *talk.Said) (core.Move, error) {
+	return func(t *Table, said *talk.Said) (core.Move, error) {
+		if said.Speaker == words.Nobody {
+			return nil, t.needsName(said)
 		}
-		return read(t.Actor(line.Speaker), line)
+		return read(t.Actor(said.Speaker), said)
 	}
 }
 
 // needsName never guesses, even when one player is left: the others may be about to be told that
 // they have ended.
-func (t *Table) needsName(line *words.Line) error {
+func (t *Table) needsName(said *talk.Said) error {
 	seats := t.Waiting()
-	if t.Battle != nil && line.Verb == verbRecolour {
+	if t.Battle != nil && said.Move.Verb == verbRecolour {
 		seats = []int{t.Battle.Sides[Attacking].Seat, t.Battle.Sides[Defending].Seat}
 	}
 	var prefixes []text.Text
 	for _, seat := range seats[:min(len(seats), 4)] {
 		prefixes = append(prefixes, msgPrefix.With(t.Typed(seat)))
 	}
-	if line.Verb.Everyone {
+	if said.Move.Verb.Everyone {
 		prefixes = append(prefixes, msgPrefix.With(words.All))
 	}
 	return words.Fail(words.CodeAmbiguous, msgNeedsName.With(text.Or(prefixes...)))

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbRecolour = Vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Frame: objectAndPayment, Singular: true, Usages: []words.Usage{
+var verbRecolour = Vocabulary.Verb("recolour", "色変更 属性変更 付与し直す 再付与 recolor", words.Verb{Usages: []words.Usage{
 	words.NewUsage(named(FormRecolour), helpRecolour, givenAttack, "Aki: recolour Plain with Berry", "Akiが白ニロを木の実で色変更"),
 }})
 
@@ -18,9 +19,23 @@ type recolour struct {
 	ColourChange
 }
 
-func readRecolour(a Actor, line *words.Line) (core.Move, error) {
-	p, err := a.Table.readColourChange(line)
-	return &recolour{a, p}, err
+var saysRecolour = &talk.Move{Verb: verbRecolour, Slots: partSlots, Terse: `recolour {card} [with] {berry}`, Says: `
+	recolour {card} [[to] {colour}] with {berry}
+	` + englishChange + `
+	{card} を {berry} で! 色変更
+	` + japaneseChange,
+	Answers: `
+	(use|with) {berry=plant}; recolour [[to] {colour}]
+	{berry=plant} で!; ([色 を] [{colour} に] 色変更 | {colour} に!)
+	{card} に!; {berry=plant} を; 使う`,
+}
+
+func readRecolour(a Actor, said *talk.Said) (core.Move, error) {
+	changes, err := readColourChanges(said)
+	if err != nil {
+		return nil, err
+	}
+	return &recolour{a, changes[0]}, nil
 }
 
 // stage is when this player's last change is due.
@@ -50,6 +65,11 @@ func (m *recolour) Make(r *core.Report) error {
 		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	}
 	b := m.Table.editBattle()
+	if committed := b.awaited().cards(); m.Target == nil && len(committed) == 1 {
+		m.Target = committed[0].Card
+	} else if m.Target == nil {
+		return words.Fail(words.CodeIncomplete, text.Sentences(words.Missing(msgACard).Message, msgCommitted.With(m.Name(), committed)))
+	}
 	if err := m.changeColour(r, b.awaited(), m.ColourChange, ruleRecolour); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -18,10 +19,18 @@ type sell struct {
 	cards Pile
 }
 
-func readSell(a Actor, line *words.Line) (core.Move, error) {
-	cards, err := a.Table.readPile(line, nil)
-	return &sell{mainMove{a}, cards}, err
+var saysSell = &talk.Move{Verb: verbSell, Slots: []*talk.Slot{slotCards, slotCount}, Terse: `sell {cards}`, Says: `
+	sell [off] {cards} [off]
+	{cards} を; 売却`,
+	Extras: `[(for|get|draw) [{count}] niro]; [ニロ [{count}] (に 変える|を 得る/ドロー)]`,
 }
+
+func readSell(a Actor, said *talk.Said) (core.Move, error) {
+	m := &sell{mainMove{a}, pileIn(said, slotCards)}
+	return m, said.CheckNumber(slotCount, m.earns(), msgDrawsAre)
+}
+
+func (m *sell) earns() int { return m.cards.Sum(func(c *Card) int { return c.Price / 2 }) }
 
 func (m *sell) Make(r *core.Report) error {
 	if err := m.beginStep(StepSell); err != nil {
@@ -40,7 +49,7 @@ func (m *sell) Make(r *core.Report) error {
 	if err := m.pay(r, m.cards); err != nil {
 		return err
 	}
-	wanted := m.cards.Sum(func(c *Card) int { return c.Price / 2 })
+	wanted := m.earns()
 	drawn := m.Table.draw(m.Seat, Niro, wanted)
 	r.Tell(EventSell, ruleSell, m.Seat,
 		msgSells.With(m.Name(), m.cards, text.Num(m.cards.Sum(PriceOf)), Niro.Counted(drawn)), m.cards.names()...).Count = drawn

@@ -94,7 +94,7 @@ func setDamage(e edit, damage int) error {
 
 func readSetList(e edit) (cards Pile, err error) {
 	if !e.Line.Done() {
-		cards, err = e.Table.readPileOrNone(e.Line, nil)
+		cards, err = e.Table.readPile(e.Line)
 	}
 	if cards.Size() > words.MaxNumber {
 		return nil, words.Fail(words.CodeLimit, msgListTooLong)

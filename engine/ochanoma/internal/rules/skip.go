@@ -2,19 +2,31 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-var verbSkip = Vocabulary.Verb("skip", "スキップ 見送る 見送り 攻撃しない", words.Verb{Bare: true, Usages: []words.Usage{
+var verbSkip = Vocabulary.Verb("skip", "スキップ 見送る 見送り", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formSkip, helpSkip, "option attack=may\n"+givenBattle, "skip", "スキップ"),
 }})
 
 // skip passes up an attack.
 type skip struct{ attackTurn }
 
-func readSkip(t *Table, line *words.Line) (core.Move, error) {
-	return &skip{t.nextUp(line.Speaker)}, nil
+var saysSkip = &talk.Move{Verb: verbSkip, Terse: `skip`, Says: `
+	skip [[{my}] attack]
+	[make] not attack [anyone]
+	sit [battle|one] down | hold [{my}] (fire|back|off)
+	攻撃 を; スキップ
+	[誰 [に] も] 攻撃 [を!] ない`,
+	Answers: `
+	pass
+	パス`,
+}
+
+func readSkip(t *Table, said *talk.Said) (core.Move, error) {
+	return &skip{t.nextUp(said.Speaker)}, nil
 }
 
 func (m *skip) Make(r *core.Report) error {

@@ -2,13 +2,13 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 var (
-	partnerAndTerms = []words.Role{{Particles: "と"}, {Particles: "を", Marker: termGive}, {Particles: "に へ", Marker: termFor}}
-	verbTrade       = Vocabulary.Verb("trade", "交換 こうかん 取引 トレード", words.Verb{Frame: partnerAndTerms, Usages: []words.Usage{
+	verbTrade = Vocabulary.Verb("trade", "交換 こうかん 取引 トレード", words.Verb{Usages: []words.Usage{
 		words.NewUsage(named(FormTrade), helpTrade, givenGoods, "Aki: trade Ben give 2 Wood for Stone", "Akiが木2枚をBenの石と交換"),
 	}})
 )
@@ -20,38 +20,94 @@ type trade struct {
 	given, taken Pile
 }
 
-func readTrade(a Actor, line *words.Line) (core.Move, error) {
-	m := &trade{mainMove: mainMove{a}}
-	if a.Table.Seats.Find(line.Peek()) == words.Nobody {
-		line.Take(termWith)
+var (
+	slotPartner = &talk.Slot{Name: "partner", Asks: msgThePartner, Takes: talk.APlayer}
+	slotGiven   = listSlot("given", msgACard)
+	slotTaken   = &talk.Slot{Name: "taken", Asks: msgACard, Takes: talk.ACard, Many: true}
+	slotSwapped = &talk.Slot{Name: "cards", Takes: talk.ACard, Many: true} // both sides, told apart by their owners
+
+	saysTrade = &talk.Move{Verb: verbTrade, Slots: []*talk.Slot{slotPartner, slotGiven, slotTaken, slotSwapped}, Terse: `
+		trade [with] {partner} give (none|{given}) [,] for (none|{taken})`,
+		Says: `
+		trade/give ({given}|none); [(to|with|from) {partner}]; (for|get) ({taken}|none) [back|in return]
+		trade/give [with] {partner} [give] {given}; (for|get) ({taken}|none) [back|in return]
+		give ({partner} {given} | {given} to {partner}) [for free|as gift]
+		get {taken}; [from {partner}]; (for|give [{partner}]) {given}
+		trade {given} with {taken}
+		{given} for {taken}
+		[{partner} と]; {given} を; {taken} と/に!; 交換
+		[{partner} に/と]; {given} を 渡す; [{partner} から]; [代わりに] {taken} を 得る; [交換]
+		{partner} に!; {given} を; 渡す; [(タダ|無償|無料) で]
+		[{partner} から]; {taken} を 得る; {given} (と 引き換え に|の 代わりに|と 交換 で)
+		{partner} から; {taken} を 得る; {given} で!
+		{partner} から; {taken} を; もらう
+		[{partner} と]; {cards} を/で; 交換`,
 	}
-	if termGive.Matches(line.Peek()) {
-		return nil, words.Fail(words.CodeIncomplete, msgTradeWithWhom)
+)
+
+func readTrade(t *Table, said *talk.Said) (_ core.Move, err error) {
+	if first := said.One(slotSwapped); first != nil && said.Speaker == words.Nobody && first.Owner >= 0 {
+		said.Speaker = int(first.Owner)
 	}
-	var err error
-	if m.partner, err = line.Player(); err != nil {
+	if said.Speaker == words.Nobody {
+		return nil, t.needsName(said)
+	}
+	m := &trade{mainMove: mainMove{t.Actor(said.Speaker)}, given: pileIn(said, slotGiven), taken: pileIn(said, slotTaken)}
+	if m.partner, err = m.readPartner(said); err != nil {
 		return nil, err
 	}
-	if line.TakeMark("/") { // 木をベンの石と交換
-		m.taken, m.given, err = a.Table.readTwoSides(line, termGive)
-	} else if _, err = line.OneOf(termGive); err == nil {
-		m.given, m.taken, err = a.Table.readTwoSides(line, termFor)
+	for thing := range said.All(slotSwapped) {
+		if m.isAnother(thing.Owner) {
+			m.taken = m.taken.Gain(CardOf(thing.Card), thing.Copies())
+		} else {
+			m.given = m.given.Gain(CardOf(thing.Card), thing.Copies())
+		}
 	}
-	if err == nil && m.given == nil && m.taken == nil {
-		err = words.Fail(words.CodeIncomplete, msgEmptyTrade)
+	switch {
+	case said.One(slotSwapped) != nil && (m.given == nil || m.taken == nil):
+		return nil, m.whichSides(pileIn(said, slotSwapped))
+	case m.given == nil && m.taken == nil:
+		return nil, words.Fail(words.CodeIncomplete, msgEmptyTrade)
 	}
-	return m, err
+	return m, nil
 }
 
-func (t *Table) readTwoSides(line *words.Line, between *words.Term) (first, second Pile, err error) {
-	if first, err = t.readPileOrNone(line, func(l *words.Line) bool { return between.Matches(l.Peek()) }); err != nil {
-		return nil, nil, err
+func (m *trade) isAnother(p talk.Person) bool {
+	return p == talk.Opponent || p >= 0 && int(p) != m.Seat
+}
+
+// readPartner finds the other player, who may be named only as the owner of what is taken.
+func (m *trade) readPartner(said *talk.Said) (partner int, err error) {
+	partner = words.Nobody
+	for i := range said.Things {
+		thing := &said.Things[i]
+		named := max(thing.Player, thing.Owner)
+		switch ownsTaken := thing.Slot == slotTaken && (thing.Owner == talk.Me || int(thing.Owner) == m.Seat); {
+		case ownsTaken, thing.Player == talk.Me:
+			return partner, words.Unexpected(thing.Word)
+		case named < 0 || thing.Slot != slotPartner && int(named) == m.Seat || thing.Slot == slotGiven:
+		case partner != words.Nobody && partner != int(named):
+			return partner, talk.Untrue(thing, msgPartnerIs.With(m.Table.Seats[partner]))
+		default:
+			partner = int(named)
+		}
 	}
-	if _, err = line.OneOf(between); err != nil {
-		return nil, nil, err
+	if others := m.Table.OpponentsOf(m.Seat); partner == words.Nobody && len(others) == 1 {
+		partner = others[0]
+	} else if partner == words.Nobody {
+		err = words.Missing(msgThePartner)
 	}
-	second, err = t.readPileOrNone(line, nil)
-	return first, second, err
+	return partner, err
+}
+
+// whichSides asks who gives what. Of two cards, the first is likelier to be given.
+func (m *trade) whichSides(cards Pile) error {
+	doubt := words.Fail(words.CodeIncomplete, msgWhichSides)
+	if len(cards) == 2 && m.taken == nil {
+		m.given, m.taken = cards[:1], cards[1:]
+		doubt.Nearest = m.Name().Spelled + ": " + m.Spell()
+	}
+	return doubt
 }
 
 func (m *trade) Make(r *core.Report) error {
@@ -127,7 +183,9 @@ func (m *trade) Spell() string {
 var (
 	FormTrade          = text.Define("trade PLAYER give CARDS for CARDS", "交換 相手 渡す カード… もらう カード…")
 	helpTrade          = text.Define("Swap cards; either side may be none.", "カードを交換します。片方は「なし」でもかまいません。")
-	msgTradeWithWhom   = text.Define("Name the other player first.", "誰と、何を渡して何をもらう交換なのかが読み取れません。")
+	msgThePartner      = text.Define("the other player in the trade", "交換する相手")
+	msgPartnerIs       = text.Define("the trade is with {0}.", "交換の相手は{0}です。")
+	msgWhichSides      = text.Define("Say which cards are given, and which are the other player's.", "どのカードを渡し、どのカードをもらうのかを書いてください。")
 	msgEmptyTrade      = text.Define("A trade needs a card on at least one side.", "交換には、少なくとも片方にカードが必要です。")
 	msgAvatarNotTraded = text.Define("Avatars cannot be traded.", "AVATARは交換できません。")
 	msgTradeWithSelf   = text.Define("{0} needs another player to trade with.", "{0}は自分自身とは交換できません。")

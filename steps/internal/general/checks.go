@@ -1,4 +1,4 @@
-package steps
+package general
 
 import (
 	"slices"
@@ -11,26 +11,26 @@ import (
 
 func generalChecks() []world.Step {
 	return []world.Step{
-		world.Then("the move is legal( under {rule})", isLegal),
-		{Role: world.Check, Phrase: "the move is refused under {rule}", Run: isRefused, AssertsRefusal: true},
-		{Role: world.Check, Phrase: "the line is not understood( with the code {word})", Run: isMisread, AssertsRefusal: true},
-		world.Then("the line makes no move", isQuestion),
-		world.Then("the rule {rule} is {cited|not cited}", isCited),
-		world.Then(`the announcement includes "{text}"`, announces),
-		world.Then("the turn is {n}", onPosition(func(p engine.Position, a world.Args) error {
+		world.Then("the move is legal( under {rule})", "その行動は({0}により)合法である", isLegal),
+		{Role: world.Check, Phrase: "the move is refused( under {rule})", Japanese: "その行動は({0}により)ルール違反である", Run: isRefused, AssertsRefusal: true},
+		{Role: world.Check, Phrase: "the line is not understood( with the code {word})", Japanese: "その行は(コード{0}で)読み取れない", Run: isMisread, AssertsRefusal: true, AssertsMisread: true},
+		{Role: world.Check, Phrase: "the line makes no move", Japanese: "その行では何も起きない", Run: isQuestion, AssertsRefusal: true},
+		world.Then("the rule {rule} is {cited|not cited}", "ルール{0}が{1:示される|示されない}", isCited),
+		world.Then(`the announcement includes "{text}"`, "案内に「{0}」が含まれる", announces),
+		world.Then("the turn is {n}", "いまは第{0}ターンである", onPosition(func(p engine.Position, a world.Args) error {
 			return world.Equal(a.Int(0), p.Turn())
 		})),
-		world.Then("the phase is {word}", onPosition(isPhase)),
-		world.Then("the referee waits for {names}", world.InGame(waitsFor)),
-		world.Then("{player} has won", world.InGame(hasWon)),
-		world.Then("the game is drawn", onPosition(func(p engine.Position, _ world.Args) error {
+		world.Then("the phase is {phase}", "いまは{0}フェイズである", onPosition(isPhase)),
+		world.Then("the referee waits for {names}", "{0}の行動待ちである", world.InGame(waitsFor)),
+		world.Then("{player} has won", "{0}が勝っている", world.InGame(hasWon)),
+		world.Then("the game is drawn", "ゲームは引き分けである", onPosition(func(p engine.Position, _ world.Args) error {
 			return world.Expect(p.Over() && p.Winner() == "", msgWantDraw, p.Standing())
 		})),
-		world.Then("the game goes on", onPosition(func(p engine.Position, _ world.Args) error {
+		world.Then("the game goes on", "ゲームは続いている", onPosition(func(p engine.Position, _ world.Args) error {
 			return world.Expect(!p.Over(), msgWantPlaying, p.Standing())
 		})),
-		world.Then("the state {is|would be}:", world.InGame(hasState)),
-		world.Then("the usual answers would lead to:", world.InGame(leadsTo)),
+		world.Then("the state {is|would be}:", "状態は次の{0:とおりである|ようになるはずである}:", world.InGame(hasState)),
+		world.Then("the usual answers would lead to:", "通常の応答で進めると次の状態になる:", world.InGame(leadsTo)),
 	}
 }
 
@@ -46,6 +46,9 @@ func isLegal(w *world.World, a world.Args) error {
 }
 
 func isRefused(w *world.World, a world.Args) error {
+	if a[0] == "" {
+		return w.ExpectAnswer(w.Last.Kind == engine.Illegal, msgWantIllegal)
+	}
 	return w.ExpectAnswer(w.Last.Kind == engine.Illegal && cites(w, a[0]), msgWantRefused.With(text.Raw(a[0])))
 }
 

@@ -1,29 +1,45 @@
-package steps
+// Package general holds the steps of every game, and lists each game's own.
+package general
 
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/steps/gates"
 	"example.com/tabletop/steps/internal/world"
+	"example.com/tabletop/steps/masters"
+	"example.com/tabletop/steps/ochanoma"
 )
+
+// Definitions is every step that a scenario may use. It is compiled only when it is first needed.
+var Definitions = sync.OnceValue(func() (all []*world.Definition) {
+	for _, set := range []world.Set{generalSteps(), masters.Steps(), gates.Steps(), ochanoma.Steps()} {
+		definitions, err := set.Compile()
+		if err != nil {
+			panic(err) // a phrase of our own is miswritten, and every test fails
+		}
+		all = append(all, definitions...)
+	}
+	return all
+})
 
 // generalSteps serve every game. Saved scenarios use no others.
 func generalSteps() world.Set {
 	return world.Set{
-		Slots: world.Slots{"game": `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
+		Slots:    world.Slots{"phase": `[^\s",]+`, "game": `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
+		Japanese: map[string][]string{"phase": {"draw", "ドロー", "main", "メイン", "battle", "バトル", "end", "エンド", "keep", "キープ", "setup", "準備"}},
 		Steps: append([]world.Step{
-			world.Given("a game of {game}( between {names})", startGame),
-			world.Given("the option(s) {options}", world.Types("option {0*}")),
-			world.Given("these cards:", declareCards),
-			world.Given("the starter cards", world.Types("cards starter")),
-			world.Given("it is turn {n}", world.Types("set turn {0}")),
-			world.Given("these lines were typed:", typeLines),
-			world.When(`the line "{text}" is typed`, world.Types("{0}")),
-			world.When(`the escaped line "{text}" is typed`, typeEscaped),
-			world.When("the usual answers are taken", world.Answers("ok", msgUsualWaiting)),
-			world.When("{player} concedes", world.Types("{0}: concede")),
+			world.Given("a game of {game}( between {names})", "({1}で){0}のゲームを始める", startGame),
+			world.Given("the option(s) {options}", "オプションを{0}とする", world.Types("option {0*}")),
+			world.Given("these cards:", "次のカードがある:", declareCards),
+			world.Given("the starter cards", "スターターカードがある", world.Types("cards starter")),
+			world.Given("it is turn {n}", "第{0}ターンとする", world.Types("set turn {0}")),
+			world.Given("these lines were typed:", "次の行を入力してある:", typeLines),
+			world.When(`the line "{text}" is typed`, "「{0}」と入力する", world.Types("{0}")),
+			world.When(`the escaped line "{text}" is typed`, "エスケープした「{0}」を入力する", typeEscaped),
 		}, generalChecks()...),
 	}
 }

@@ -1,0 +1,160 @@
+// Package talk reads a move as a player would say it, in English or Japanese. A game supplies a table
+// of sentences. The grammar around them, and the words that they are made of, serve every game.
+//
+// A line is understood only if one sentence accounts for every word of it, so a word that no
+// sentence has, such as "not" or "later", can never be played over.
+package talk
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Move is one row of a game's table: a verb, and its sentences, one on each line.
+//
+// In a sentence, a word stands for all that thesaurus.txt lists with it, in any tense.
+//
+//	{slot}  {slot=word}   a slot, or only one of its terms, or only cards of one kind
+//	[a b]  (a|b c)  a/b   what may be left out, and choices
+//	=take                 that verb alone
+//	a b; c d              parts, which may come in any order
+//	(a b)*                a part that may come any number of times
+//	を  に  で            may be dropped, unless written を! に! で!
+type Move struct {
+	Verb  *words.Verb
+	Slots []*Slot
+	// Terse is the forms that logs use. They start with the verb, and outrank every other reading.
+	Terse string
+	Says  string
+	// Answers are heard only while the decision that they answer waits.
+	Answers string
+	// Extras are parts that any of the sentences may have, in either language.
+	Extras string
+}
+
+// Kind is what a slot takes.
+type Kind uint8
+
+// The kinds.
+const (
+	ACard    Kind = 1 << iota
+	APlayer       // Ben, me, you
+	AnOwner       // Ben's, my, your
+	ANumber       // 2, two, 2枚
+	ACount        // 2 cards, 2枚
+	ANewWord      // any word, though one that has a meaning is less likely
+)
+
+// Side is whose the things in a slot must be.
+type Side uint8
+
+// The sides.
+const (
+	AnySide Side = iota
+	Own          // the actor's, or the actor
+	Other        // not the actor's, or not the actor
+	InPlay       // the actor's as a rule, but the game's own rules judge that
+)
+
+// Slot is a gap in a sentence. A card in it may come with only what the slot has a use for, so that
+// no claim goes unchecked.
+type Slot struct {
+	Name  string
+	Asks  text.Text // what is missing without it
+	Takes Kind
+	Terms []*words.Term
+	Side  Side
+
+	Many         bool          // a list, whose cards may have counts
+	CountsFollow bool          // in which a bare number counts the card before it
+	Numbered     bool          // Wolf.2, the second Wolf
+	Places       []*words.Term // the back-row Wolf
+	Counted      bool          // one card, which may have a count
+	Stacked      bool          // one card, with any under it: 7H+7D
+	Vague        bool          // it gives way to a slot that says more about the same cards
+	// Prefers makes any other card the less likely reading.
+	Prefers func(*Meaning) bool
+	// IfUnknown is added to the error for a card that is not declared. Its {0} is the name.
+	IfUnknown *text.Phrase
+}
+
+// Slots that every sentence can use. Nothing but their side is made of them.
+var commonSlots = []*Slot{
+	{Name: "my", Takes: AnOwner, Side: Own},
+	{Name: "your", Takes: AnOwner, Side: Other},
+	{Name: "actor", Takes: APlayer, Side: Own},
+	{Name: "you", Takes: APlayer, Side: Other},
+}
+
+// Pack is a game's cards, where they need no declaring. A card is a code of the game's own, never 0.
+type Pack interface {
+	// Read finds a card, or a part of its name, at the start of some words.
+	Read(keys [4]string) (code, length int, err error)
+	// Plural reads a word such as "sevens", or gives 0.
+	Plural(key string) int
+	// Split cuts cards that were typed with nothing between them, or gives nil.
+	Split(key string) []string
+	// IsWhole reports whether a code is one card, of which there can be no count.
+	IsWhole(code int) bool
+	Say(code int) text.Text
+}
+
+// Grammar is a game's table of sentences.
+type Grammar struct {
+	vocabulary *words.Vocabulary
+	pack       Pack // may be nil
+	compiled   func() *compiled
+}
+
+// NewGrammar makes a table. Phrases are the game's own lines of the thesaurus. Nothing is compiled
+// until a line is heard.
+func NewGrammar(vocabulary *words.Vocabulary, pack Pack, phrases string, moves []*Move) *Grammar {
+	return &Grammar{vocabulary, pack, sync.OnceValue(func() *compiled {
+		return compile(vocabulary, phrases, slices.Concat(moves, General))
+	})}
+}
+
+// General is the moves of every game, such as `undo`. The engine fills it in as it starts.
+var General []*Move
+
+type compiled struct {
+	*dictionary
+	terse     []*sentence
+	sentences []*sentence // the terse ones too
+}
+
+type sentence struct {
+	move                    *Move
+	parts                   []*node
+	own                     int // how many of the parts are not extras
+	terse, answer, japanese bool
+}
+
+func compile(vocabulary *words.Vocabulary, phrases string, moves []*Move) *compiled {
+	c := &compiled{dictionary: newDictionary(vocabulary, phrases)}
+	for _, move := range moves {
+		extras := c.parseParts(strings.ReplaceAll(strings.TrimSpace(move.Extras), "\n", ";"), move)
+		add := func(lines string, kind sentence) {
+			for line := range strings.Lines(lines) {
+				s := kind
+				if s.parts = c.parseParts(line, move); s.parts == nil {
+					continue
+				}
+				if s.move, s.own, s.japanese = move, len(s.parts), words.IsJapanese(line); s.terse {
+					c.terse = append(c.terse, &s)
+				} else {
+					s.parts = append(s.parts, extras...)
+				}
+				c.sentences = append(c.sentences, &s)
+			}
+		}
+		add(move.Says, sentence{})
+		add(move.Answers, sentence{answer: true})
+		add(move.Terse, sentence{terse: true})
+	}
+	return c
+}

@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"errors"
+
+	"example.com/tabletop/engine/internal/talk"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// noGameGrammar has only the sentences of every game.
+var noGameGrammar = talk.NewGrammar(words.General, nil, "", nil)
+
+func (p Position) grammar() *talk.Grammar {
+	if !p.Exists() {
+		return noGameGrammar
+	}
+	return p.def.Grammar
+}
+
+// waits implements talk.Scene's Waits.
+func (p Position) waits(move *talk.Move) bool {
+	if _, isGeneral := commands[move.Verb]; isGeneral {
+		return p.HasUsualAnswer()
+	}
+	return p.def.Waits(p.table, move)
+}
+
+// read finds a line's verb, which stays nil for a blank line. A move, or a command that is said in
+// a sentence, is then in m.said. The rest of any other command waits in m.line.
+func (m *Match) read(typed string) error {
+	m.said, m.heard = nil, false
+	line := &m.line
+	if err := line.Open(typed, m.now.lexicon()); err != nil || line.IsBlank() {
+		return err
+	}
+	if len(line.Tail) > 1 && line.Tail[1] >= '0' && line.Tail[1] <= '9' {
+		return words.Fail(words.CodeAmbiguous, msgHashInWord.With(text.Raw(words.Clip(line.Tail))))
+	}
+	if !takesWords(words.General.FindVerb(line.Peek())) {
+		if err := m.hear(); err != nil || m.said != nil {
+			return err
+		}
+	}
+	err := line.ReadVerb(typed)
+	if !m.heard || err == nil && takesWords(line.Verb) {
+		return err
+	}
+	asCommand, _ := errors.AsType[*words.Error](err)
+	if line.Verb = nil; asCommand != nil && (asCommand.Code != words.CodeUnknownWord || !m.now.Exists()) {
+		return err
+	}
+	line.Verb, err = m.listener.Explain()
+	if asSentence, ok := errors.AsType[*words.Error](err); ok && asCommand != nil {
+		asSentence.Nearest = asCommand.Nearest
+	}
+	return err
+}
+
+// takesWords reports whether a verb is a command that reads the rest of its line itself.
+func takesWords(verb *words.Verb) bool { return verb != nil && commands[verb].says == nil }
+
+// hear reads the open line as a sentence.
+func (m *Match) hear() (err error) {
+	if m.waits == nil {
+		m.waits = func(move *talk.Move) bool { return m.now.waits(move) }
+	}
+	m.heard = true
+	m.said, err = m.listener.Hear(m.now.grammar(), talk.Scene{Seats: m.now.seats(), Cards: m.book(), Waits: m.waits}, &m.line)
+	if m.said != nil {
+		m.take(m.said)
+	}
+	return err
+}
+
+// take makes a sentence the line that is being judged.
+func (m *Match) take(said *talk.Said) {
+	m.said = said
+	m.line.Verb, m.line.Speaker, m.line.Try, m.line.Now = said.Move.Verb, said.Speaker, said.Try, said.Now
+}
+
+// hearInstead gives a line that only looked like a command, as "set a red gate" does, a second
+// hearing. It reports whether that found a sentence.
+func (m *Match) hearInstead(typed string) bool {
+	verb := m.line.Verb
+	if m.heard || m.line.Open(typed, m.now.lexicon()) != nil {
+		return false
+	}
+	if m.hear() != nil || m.said == nil {
+		m.line.Verb, m.said, m.heard = verb, nil, false
+	}
+	return m.said != nil
+}
+
+var (
+	msgHashInWord = text.Define(
+		"“{0}” could be a comment, or part of a word. Put a space before a comment. The second card of one name is NAME.2.",
+		"「{0}」はコメントとも単語の一部とも読めます。コメントなら前に空白を入れてください。同名の2枚目は「名前.2」です。")
+	msgTailIgnored = text.Define("“{0}” was taken for a comment.", "「{0}」はコメントとして扱いました。")
+)

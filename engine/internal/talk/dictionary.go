@@ -13,6 +13,9 @@ import (
 //go:embed thesaurus.txt
 var thesaurus string
 
+//go:embed nouns.txt
+var nouns string
+
 // sense is the words that a sentence takes for one of its own.
 type sense struct {
 	isVerb  bool
@@ -75,15 +78,15 @@ type dictionary struct {
 	plain   []string // the uninflected words, which a slip may have been meant for
 }
 
-// newDictionary reads the thesaurus, whose first lines describe it.
-func newDictionary(vocabulary *words.Vocabulary, own string) *dictionary {
-	d := &dictionary{entries: make(map[string]*entry, 6000), senses: make(map[string]*sense, 600), starts: map[string]bool{}}
+// newDictionary reads lines of the form that thesaurus.txt describes, and adds a game's terms.
+func newDictionary(vocabulary *words.Vocabulary, source string) *dictionary {
+	d := &dictionary{entries: make(map[string]*entry, len(source)/3), senses: map[string]*sense{}, starts: map[string]bool{}}
 	type phrase struct {
 		*sense
 		written string
 	}
 	var phrases []phrase
-	for line := range strings.Lines(thesaurus + own) {
+	for line := range strings.Lines(source) {
 		heading, list, found := strings.Cut(strings.TrimSpace(line), ":")
 		if !found || heading[0] == '#' {
 			continue

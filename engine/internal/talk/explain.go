@@ -182,7 +182,11 @@ func (l *Listener) mended() []words.Word {
 	for _, verb := range l.grammar.vocabulary.AllVerbs() {
 		candidates = append(candidates, words.Forms(verb.Term)...)
 	}
-	candidates = append(candidates, l.plain...)
+	for _, word := range l.plain {
+		if words.IsPlain(word) { // a slip in Japanese gives another word, not a near one
+			candidates = append(candidates, word)
+		}
+	}
 	pieces, _ := l.cut(l.typed, l.knowsLoosely)
 	pieces, changed := slices.Clone(pieces), 0
 	for i, w := range pieces {

@@ -113,7 +113,6 @@ type Listener struct {
 	looseSeats []string
 	pieces     []words.Word
 	kept       []Thing
-	verbSenses [1]*sense
 }
 
 // Hear reads what is left of a line. With no reading and no error, Explain says what is wrong.
@@ -121,13 +120,13 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 	if l.exactly == nil {
 		l.exactly = l.knowsExactly
 	}
-	l.Scene, l.grammar, l.compiled, l.ways = scene, g, g.compiled(), nil
+	l.Scene, l.grammar, l.compiled, l.ways = scene, g, g.terse(), nil
 	l.base = Said{Speaker: line.Speaker, Try: line.Try, Now: line.Now, Terse: true}
 	err := l.tokenise(line.Unread())
 	if err == nil && l.matchTerse(version{tokens: l.line, subject: Person(line.Speaker)}) {
 		return l.reading()
 	}
-	l.typed, l.base.Terse = append(l.typed[:0], line.Unread()...), false
+	l.compiled, l.typed, l.base.Terse = g.whole(), append(l.typed[:0], line.Unread()...), false
 	if err := l.readGrammar(); err != nil {
 		return nil, err
 	}
@@ -171,11 +170,8 @@ func (l *Listener) matchTerse(v version) bool {
 	m := l.start(tersely)
 	m.version = v
 	verb := l.grammar.vocabulary.FindVerb(v.tokens.at(0).Word)
-	if verb != nil {
-		v.tokens[0].senses = append(l.verbSenses[:0], l.senses[verb.Name])
-	}
-	for _, s := range l.terse {
-		if s.move.Verb == verb && !m.stopped() {
+	for _, s := range l.terse[verb] {
+		if !m.stopped() {
 			m.try(s)
 		}
 	}
@@ -185,12 +181,12 @@ func (l *Listener) matchTerse(v version) bool {
 // matchNearlyTerse takes a terse line with fillers around it, or with its Japanese verb last.
 func (l *Listener) matchNearlyTerse() bool {
 	v := l.ways[0]
-	v.tokens = slices.Clone(v.tokens.trimmed())
+	v.tokens = v.tokens.trimmed()
 	last := len(v.tokens) - 1
 	switch {
 	case last < 0 || int(v.subject) != l.base.Speaker && !l.isJapanese():
 		return false
-	case l.matchTerse(version{tokens: slices.Clone(v.tokens), subject: v.subject}):
+	case l.matchTerse(v):
 		return true
 	case last == 0 || !words.IsJapanese(v.tokens[last].Key) || v.tokens[0].isPerson() || slices.ContainsFunc(v.tokens, func(t token) bool { return t.is(link) }):
 		return false

@@ -12,7 +12,7 @@ var anyCards = &Slot{Takes: ACard, Counted: true, Numbered: true}
 // Names reads a line that only lists cards, however they are spelled, and gives each in its plain
 // spelling: "2 Wood", "Ben/Wolf.2" or "7♥+7♦". It gives nil for any other line.
 func (l *Listener) Names(g *Grammar, scene Scene, line *words.Line) (names []string) {
-	l.Scene, l.grammar, l.compiled = scene, g, g.compiled()
+	l.Scene, l.grammar, l.compiled = scene, g, g.whole()
 	if l.tokeniseLoosely(line.Unread()) != nil {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (l *Listener) spell(t *Thing) (name string) {
 
 // Verbs lists the words for doing something that the sentences take.
 func (g *Grammar) Verbs(lang text.Lang) (verbs []string) {
-	d := g.compiled().dictionary
+	d := g.whole().dictionary
 	for _, word := range d.plain {
 		if langOf(word) == lang && d.entries[words.Fold(word)].role&aVerb != 0 {
 			verbs = append(verbs, word)

@@ -13,7 +13,7 @@ import (
 // Sayings words a move in each of its sentences that has a place for all that was said, in one
 // language. The terse ones come last. Short answers are among them only while they could be heard.
 func (l *Listener) Sayings(said *Said, lang text.Lang) (lines []string) {
-	for _, s := range l.sentences {
+	for _, s := range l.grammar.whole().sentences {
 		if s.move != said.Move || s.japanese != (lang == text.Japanese) || s.answer && !l.Waits(s.move) {
 			continue
 		}
@@ -36,7 +36,7 @@ func (l *Listener) describe(said *Said) text.Text {
 
 // Patterns lists a game's sentences in one language, each in its plainest wording, with its slots by name.
 func (g *Grammar) Patterns(lang text.Lang) (patterns []string) {
-	for _, s := range g.compiled().sentences {
+	for _, s := range g.whole().sentences {
 		if s.terse || s.japanese != (lang == text.Japanese) || slices.Contains(General, s.move) {
 			continue
 		}

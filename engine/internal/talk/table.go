@@ -107,15 +107,19 @@ type Pack interface {
 type Grammar struct {
 	vocabulary *words.Vocabulary
 	pack       Pack // may be nil
-	compiled   func() *compiled
+
+	// A replay needs only the terse forms, which are far quicker to compile.
+	terse, whole func() *compiled
 }
 
 // NewGrammar makes a table. Phrases are the game's own lines of the thesaurus. Nothing is compiled
 // until a line is heard.
 func NewGrammar(vocabulary *words.Vocabulary, pack Pack, phrases string, moves []*Move) *Grammar {
-	return &Grammar{vocabulary, pack, sync.OnceValue(func() *compiled {
-		return compile(vocabulary, phrases, slices.Concat(moves, General))
-	})}
+	return &Grammar{
+		vocabulary, pack,
+		sync.OnceValue(func() *compiled { return compile(newDictionary(vocabulary, nouns), moves, false) }),
+		sync.OnceValue(func() *compiled { return compile(newDictionary(vocabulary, nouns+thesaurus+phrases), moves, true) }),
+	}
 }
 
 // General is the moves of every game, such as `undo`. The engine fills it in as it starts.
@@ -123,8 +127,8 @@ var General []*Move
 
 type compiled struct {
 	*dictionary
-	terse     []*sentence
-	sentences []*sentence // the terse ones too
+	sentences []*sentence
+	terse     map[*words.Verb][]*sentence
 }
 
 type sentence struct {
@@ -134,27 +138,28 @@ type sentence struct {
 	terse, answer, japanese bool
 }
 
-func compile(vocabulary *words.Vocabulary, phrases string, moves []*Move) *compiled {
-	c := &compiled{dictionary: newDictionary(vocabulary, phrases)}
-	for _, move := range moves {
-		extras := c.parseParts(strings.ReplaceAll(strings.TrimSpace(move.Extras), "\n", ";"), move)
-		add := func(lines string, kind sentence) {
-			for line := range strings.Lines(lines) {
-				s := kind
-				if s.parts = c.parseParts(line, move); s.parts == nil {
-					continue
-				}
-				if s.move, s.own, s.japanese = move, len(s.parts), words.IsJapanese(line); s.terse {
-					c.terse = append(c.terse, &s)
-				} else {
-					s.parts = append(s.parts, extras...)
-				}
-				c.sentences = append(c.sentences, &s)
-			}
+func compile(d *dictionary, moves []*Move, whole bool) *compiled {
+	c := &compiled{dictionary: d, terse: map[*words.Verb][]*sentence{}}
+	for _, move := range slices.Concat(moves, General) {
+		if whole {
+			extras := c.parseParts(strings.ReplaceAll(move.Extras, "\n", ";"), move)
+			c.add(move.Says, sentence{move: move}, extras)
+			c.add(move.Answers, sentence{move: move, answer: true}, extras)
 		}
-		add(move.Says, sentence{})
-		add(move.Answers, sentence{answer: true})
-		add(move.Terse, sentence{terse: true})
+		c.add(move.Terse, sentence{move: move, terse: true}, nil)
 	}
 	return c
+}
+
+func (c *compiled) add(lines string, like sentence, extras []*node) {
+	for line := range strings.Lines(lines) {
+		s, parts := like, c.parseParts(line, like.move)
+		if parts == nil {
+			continue
+		}
+		s.parts, s.own, s.japanese = append(parts, extras...), len(parts), words.IsJapanese(line)
+		if c.sentences = append(c.sentences, &s); s.terse {
+			c.terse[s.move.Verb] = append(c.terse[s.move.Verb], &s)
+		}
+	}
 }

@@ -96,7 +96,7 @@ func (m *matcher) readSlot(slot *Slot, at int) (end int) {
 		thing.Player = m.person(t.who(), t, slot, false)
 	case slot.Takes&ANumber != 0 && t.number != "" && !t.is(ordinal), slot.Takes&ACount != 0 && t.is(counted):
 		thing.Count, thing.fault = count(t)
-	case slot.Takes&ANewWord != 0 && t.Key != "" && !t.is(filler|negation|hedge|link) && t.number == "":
+	case slot.Takes&ANewWord != 0 && t.Key != "" && !t.is(filler|negation|hedge|link) && t.number == "" && (t.Quoted || !m.base.Terse):
 		thing.Known = !t.Quoted && (t.known || t.isName())
 		if next := ts.at(end); next.Joined && (next.Key == "色" || next.Key == "いろ") && !t.known {
 			thing.Word, end = words.Glue([]words.Word{t.Word, next.Word}), end+1

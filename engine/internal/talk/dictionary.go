@@ -105,7 +105,7 @@ func newDictionary(vocabulary *words.Vocabulary, source string) *dictionary {
 					member = "=" + member
 				}
 				phrases = append(phrases, phrase{s, member})
-			} else if member != "" && !(slices.Contains(strings.Fields(names), member) && strings.Contains(member, "-")) {
+			} else if member != "" && (!strings.Contains(member, "-") || !slices.Contains(strings.Fields(names), member)) {
 				d.addMember(s, strings.ReplaceAll(member, "_", " "), kind == "verb")
 			}
 		}

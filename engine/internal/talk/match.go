@@ -2,7 +2,6 @@ package talk
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/tabletop/engine/internal/words"
 )
@@ -152,7 +151,7 @@ func (m *matcher) try(s *sentence) {
 	if slices.ContainsFunc(s.parts, func(part *node) bool { return !m.mayMatch(part) }) {
 		return
 	}
-	p := progress{cost: m.version.cost, partStart: -1}
+	p := progress{cost: m.cost, partStart: -1}
 	if m.mode == explaining && m.leadingVerb() != nil && m.leadingVerb() != s.move.Verb {
 		p.cost += costOtherVerb
 	}
@@ -262,7 +261,7 @@ func (m *matcher) mostRepairs() int8 {
 func (m *matcher) matters(at int) bool {
 	names := func(t *token) bool { return t.isName() || m.isPackWord(t.Key) }
 	t := m.tokens.at(at)
-	givesRole := t.Key == "with" && names(m.tokens.at(at+1)) || strings.Contains("をにで", t.Key) && names(m.tokens.at(at-1)) && m.tokens.skip(at+1, filler) < len(m.tokens)
+	givesRole := t.Key == "with" && names(m.tokens.at(at+1)) || (t.Key == "を" || t.Key == "に" || t.Key == "で") && names(m.tokens.at(at-1)) && m.tokens.skip(at+1, filler) < len(m.tokens)
 	return givesRole || t.Quoted || names(t) || t.number != "" || t.is(negation|hedge|enquires) || t.Key != "" && t.Key[0] >= '0' && t.Key[0] <= '9'
 }
 

@@ -157,7 +157,7 @@ func (c *compiled) add(lines string, like sentence, extras []*node) {
 		if parts == nil {
 			continue
 		}
-		s.parts, s.own, s.japanese = append(parts, extras...), len(parts), words.IsJapanese(line)
+		s.parts, s.own, s.japanese = slices.Concat(parts, extras), len(parts), words.IsJapanese(line)
 		if c.sentences = append(c.sentences, &s); s.terse {
 			c.terse[s.move.Verb] = append(c.terse[s.move.Verb], &s)
 		}

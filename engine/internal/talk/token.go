@@ -275,7 +275,7 @@ func (l *Listener) settleArticles() {
 			continue
 		}
 		isRank := func(t *token) bool { return t.IsNumber() || len(t.Key) <= 3 && l.isPackWord(t.Key) }
-		suitLetter := len(next.Key) == 1 && strings.Contains("shdc", next.Key)
+		suitLetter := len(next.Key) == 1 && strings.ContainsAny(next.Key, "shdc")
 		leads := next.Key != "" && words.IsPlain(next.Key) && !suitLetter && !next.is(link|joiner|inflected|helper) && !next.isPerson()
 		switch {
 		case t.Key != "a" && t.Raw == t.Key && i == 0 && next.is(pause):

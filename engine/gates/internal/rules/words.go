@@ -41,8 +41,6 @@ var (
 	termOpponent = Vocabulary.Term("opponent", "相手 あいて 相手プレイヤー")
 )
 
-var ()
-
 // These colours have a name in both languages. Any other word is a colour too.
 var knownColours = []*words.Term{
 	Vocabulary.Term("red", "赤 あか 赤色 赤い レッド"),

@@ -40,6 +40,10 @@ func addSeeds(f *testing.F, game engine.Game) {
 	}
 	for _, usage := range matchAfter(f, plainSetup(game)...).Usages() {
 		f.Add(usage.Given + "\n" + usage.Example + "\nundo\n" + usage.Japanese)
+		m := matchAfter(f, plainSetup(game)...)
+		for _, lang := range languages {
+			f.Add(usage.Given + "\ntry " + strings.Join(m.Sayings(usage.Example, lang), "\ntry "))
+		}
 	}
 	f.Add("players \"a\\\"b\" 「\x1b[2J」\nset turn 1000000\nend\ntry now ok\nundo 99999999999999999999\n\"")
 }

@@ -94,7 +94,9 @@ func (m *Match) takeUsual(c *change, _ *Verdict) error {
 
 func (m *Match) concede(c *change, v *Verdict) error {
 	seat := max(m.said.Speaker, words.Nobody)
-	if winner := m.said.One(slotWinner); winner != nil && winner.Player >= 0 {
+	if winner := m.said.One(slotWinner); winner != nil && winner.Player == talk.Me {
+		return words.Unexpected(winner.Word)
+	} else if winner != nil && winner.Player >= 0 {
 		if seat == words.Nobody && len(m.line.Seats) == 2 {
 			seat = talk.Opponent.Seat(int(winner.Player))
 		} else if seat == int(winner.Player) {
@@ -110,7 +112,7 @@ func (m *Match) concede(c *change, v *Verdict) error {
 			lines = append(lines, words.Quoted(m.now.def.Vocabulary.Say(name+": concede")))
 		}
 		err := words.Fail(words.CodeAmbiguous, msgWhoConcedes.With(text.Or(lines...)))
-		if waiting := m.now.table.Waiting(); len(waiting) == 1 {
+		if waiting := m.now.table.Waiting(); len(waiting) == 1 && m.said.Speaker == words.Nobody {
 			err.Nearest = m.line.Seats[waiting[0]].Spelled + ": concede"
 		}
 		return err

@@ -43,7 +43,7 @@ func (m *Match) read(typed string) error {
 		}
 	}
 	err := line.ReadVerb(typed)
-	if !m.heard || err == nil && takesWords(line.Verb) {
+	if !m.heard || err == nil && takesWords(line.Verb) && (line.Verb.Name != "quit" || line.Done()) { // 攻撃はやめる is not a way to quit
 		return err
 	}
 	asCommand, _ := errors.AsType[*words.Error](err)

@@ -29,7 +29,8 @@ var (
 		take/roll/go back [[{my}] [previous] [{steps}] [move-made]]
 		take [{my}] [previous] [{steps}] move-made back
 		(scratch|cancel|strike|forget|ignore) (that | [{my}] previous [move-made|one]) | never_mind | nevermind
-		oops/whoops/mistake/misclick/my_bad/間違えた/まちがえた/ミスった/ミス/しまった/待った
+		oops/whoops/mistake/misclick/my_bad
+		間違えた/まちがえた/ミスった/ミス/しまった/待った
 		[previous [の] [move-made] を]; [{steps} [move-made] [分|前 に]]; 取り消し
 		previous [の] [move-made] [を] ない [に]`,
 		Extras: `[regret]`,

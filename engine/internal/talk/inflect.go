@@ -74,14 +74,14 @@ func conjugate(verb string, add func(string, role)) {
 	}
 	te := strings.TrimRight(stem+rows[4], "て")
 	for _, form := range []string{
-		stem + rows[1], stem + rows[1] + "ます", stem + rows[2], stem + rows[3] + "う", stem + rows[4], stem + rows[5],
-		te + "ちゃう", te + "ちゃいます", te + "ちゃえ", te + "とく", te + "ときます", te + "とこう", lets,
+		stem + rows[1], stem + rows[1] + "ます", stem + rows[1] + "まーす", stem + rows[2], stem + rows[3] + "う", stem + rows[4], stem + rows[5],
+		te + "ちゃう", te + "ちゃいます", te + "ちゃえ", te + "とく", te + "ときます", te + "とこう", te + "とこ", lets,
 	} {
 		if utf8.RuneCountInString(form) > 1 || form > "ん" { // one kana alone is a particle
 			add(form, inflected)
 		}
 	}
-	for _, ending := range []string{"ない", "ず", "ずに", "ないで", "なかった", "ん"} {
+	for _, ending := range []string{"ない", "ず", "ずに", "ないで", "なかった", "ん", "へん"} {
 		add(stem+rows[0]+ending, inflected|negated)
 	}
 	add(can+"る", potential)

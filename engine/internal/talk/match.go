@@ -262,7 +262,7 @@ func (m *matcher) matters(at int) bool {
 	names := func(t *token) bool { return t.isName() || m.isPackWord(t.Key) }
 	t := m.tokens.at(at)
 	givesRole := t.Key == "with" && names(m.tokens.at(at+1)) || (t.Key == "を" || t.Key == "に" || t.Key == "で") && names(m.tokens.at(at-1)) && m.tokens.skip(at+1, filler) < len(m.tokens)
-	return givesRole || t.Quoted || names(t) || t.number != "" || t.is(negation|hedge|enquires) || t.Key != "" && t.Key[0] >= '0' && t.Key[0] <= '9'
+	return givesRole || t.Quoted || names(t) || t.number != "" || t.is(negation|hedge|enquires) || t.person == words.Everyone || t.Key == "after" || t.Key == "all" || t.Key != "" && t.Key[0] >= '0' && t.Key[0] <= '9'
 }
 
 func (p *progress) repair(f flaw, cost int, t *token) {
@@ -377,7 +377,7 @@ func (m *matcher) finish(p progress) {
 			return
 		}
 	}
-	if m.stopped() || m.mode == explaining && !p.anchored || p.heard == 0 || p.verbless && len(m.things) == 0 || len(m.best) > 0 && p.cost > m.least+m.margin() {
+	if m.stopped() || m.mode == explaining && !p.anchored || p.heard == 0 || p.verbless && !m.namesAThing() || len(m.best) > 0 && p.cost > m.least+m.margin() {
 		return
 	}
 	if m.mode == tersely && !m.base.Terse && p.unlikely {
@@ -413,4 +413,9 @@ func (m *matcher) speaker() int {
 		}
 	}
 	return words.Nobody
+}
+
+// namesAThing reports whether the reading has more than people in it, as a guess without a verb must.
+func (m *matcher) namesAThing() bool {
+	return slices.ContainsFunc(m.things, func(t Thing) bool { return t.isCard() || t.Term != nil })
 }

@@ -61,7 +61,7 @@ func newThing(slot *Slot, w words.Word) Thing {
 func (l *Listener) ownerAt(ts tokens, at int) (owner Person, length int) {
 	t := ts.at(at)
 	switch next := ts.at(at + 1); {
-	case !t.isPerson():
+	case !t.isPerson() || t.who() == words.Everyone:
 		return 0, 0
 	case next.IsMark("/") || next.Key == "の" || l.has(next, "'s") && !next.is(filler) && !l.has(ts.at(at+2), "done") && !l.has(ts.at(at+2), "ready"):
 		length = 2

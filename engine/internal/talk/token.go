@@ -271,6 +271,9 @@ func (l *Listener) settleArticles() {
 		if t.Raw == "as" && next.known && words.IsPlain(next.Key) && !next.is(link|joiner|inflected) && !l.has(next, "direct") && !l.has(next, "shields") {
 			t.role |= article
 		}
+		if t.Key == "both" && t.is(article) && !slices.ContainsFunc(l.line[i:], func(t token) bool { return t.is(joiner) }) {
+			t.entry = entry{number: "2", role: counted} // as it is not in "both Iron and Wood"
+		}
 		if !t.is(filler) || !l.isPackWord(t.Key) {
 			continue
 		}

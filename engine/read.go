@@ -31,6 +31,12 @@ func (p Position) waits(move *talk.Move) bool {
 func (m *Match) read(typed string) error {
 	m.said, m.heard = nil, false
 	line := &m.line
+	if said := m.listener.Recall(m.now.grammar(), m.scene(), typed); said != nil {
+		err := line.Open("", m.now.lexicon())
+		m.heard = true
+		m.take(said)
+		return err
+	}
 	if err := line.Open(typed, m.now.lexicon()); err != nil || line.IsBlank() {
 		return err
 	}
@@ -38,7 +44,11 @@ func (m *Match) read(typed string) error {
 		return words.Fail(words.CodeAmbiguous, msgHashInWord.With(text.Raw(words.Clip(line.Tail))))
 	}
 	if !takesWords(words.General.FindVerb(line.Peek())) {
-		if err := m.hear(); err != nil || m.said != nil {
+		err := m.hear()
+		if err == nil && m.said != nil && line.Tail == "" {
+			m.listener.Remember(typed, m.said)
+		}
+		if err != nil || m.said != nil {
 			return err
 		}
 	}
@@ -60,13 +70,17 @@ func (m *Match) read(typed string) error {
 // takesWords reports whether a verb is a command that reads the rest of its line itself.
 func takesWords(verb *words.Verb) bool { return verb != nil && commands[verb].says == nil }
 
-// hear reads the open line as a sentence.
-func (m *Match) hear() (err error) {
+func (m *Match) scene() talk.Scene {
 	if m.waits == nil {
 		m.waits = func(move *talk.Move) bool { return m.now.waits(move) }
 	}
+	return talk.Scene{Seats: m.now.seats(), Cards: m.book(), Waits: m.waits}
+}
+
+// hear reads the open line as a sentence.
+func (m *Match) hear() (err error) {
 	m.heard = true
-	m.said, err = m.listener.Hear(m.now.grammar(), talk.Scene{Seats: m.now.seats(), Cards: m.book(), Waits: m.waits}, &m.line)
+	m.said, err = m.listener.Hear(m.now.grammar(), m.scene(), &m.line)
 	if m.said != nil {
 		m.take(m.said)
 	}

@@ -50,6 +50,7 @@ var (
 	saysState = &talk.Move{Terse: "state", Says: `
 		[show [{actor}] [what be on]|[let's|let_me] (see|check|look at)|let's_see|what [be|does] [on]|how be|how does] [current|game] state [state] [look [like]]
 		(show [{actor}]|what be) [{my}] tally [total|totals|count]
+		who have what | (誰|だれ) が 何 [を] 持ってる | show [{actor}] where things stand
 		whose turn [be] [is_it] | who be up | where [does] (be|stand) | what phase [be] [is_it] [in]
 		(show [{actor}]|see) what have
 		how many/much tally [(do|does|be) [left]] [have] [left]

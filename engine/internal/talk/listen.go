@@ -123,15 +123,8 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 	}
 	l.Scene, l.grammar, l.compiled, l.ways = scene, g, g.terse(), nil
 	l.base = Said{Speaker: line.Speaker, Try: line.Try, Now: line.Now, Terse: true}
-	if said := l.memory.recall(g, scene, line.Typed); said != nil {
-		return said, nil
-	}
 	if l.tokenise(line.Unread()) == nil && l.matchTerse(version{tokens: l.line, subject: Person(line.Speaker)}) {
-		said, err := l.reading()
-		if err == nil {
-			l.memory.keep(line.Typed, *said)
-		}
-		return said, err
+		return l.reading()
 	}
 	l.compiled, l.typed, l.base.Terse = g.whole(), append(l.typed[:0], line.Unread()...), false
 	if err := l.readGrammar(); err != nil {

@@ -13,7 +13,6 @@ type Line struct {
 	Verb     *Verb // nil for a blank line
 	Speaker  int   // a seat, Nobody or Everyone
 	Try, Now bool
-	Typed    string
 	Tail     string // a comment that starts inside a word, with its #
 
 	words, spare []Word

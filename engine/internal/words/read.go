@@ -22,7 +22,7 @@ func (l *Lexicon) KnowsName(w Word) bool { return l.Names != nil && l.Names.Know
 
 // Open starts the line again on newly typed text, and reads `try`, `now` and `NAME:`.
 func (l *Line) Open(typed string, lexicon Lexicon) (err error) {
-	*l = Line{Lexicon: lexicon, Typed: typed, Speaker: Nobody, words: l.words[:0], spare: l.spare[:0]}
+	*l = Line{Lexicon: lexicon, Speaker: Nobody, words: l.words[:0], spare: l.spare[:0]}
 	if len(typed) > MaxLine {
 		return Fail(CodeLimit, msgLineTooLong)
 	}

@@ -65,6 +65,15 @@ func TestALineThatIsNoMoveIsNeitherPlayedNorOffered(t *testing.T) {
 	}
 }
 
+func TestNoResponseWithAPassIsOnePass(t *testing.T) {
+	m := matchAfter(t, append(tables["gates"], "card Spark spell size=1", "set Aki gates red", "play Spark")...)
+	for _, said := range []string{"nothing from me, pass", "こちらは何もなし、パスで"} {
+		if v := m.Try(said); v.Kind != engine.Legal || outcome(v) != outcome(m.Try("pass")) {
+			t.Errorf("%q: %s", said, v.Summary().In(text.English))
+		}
+	}
+}
+
 func TestALineIsHeardAfreshWhenItsNamesChange(t *testing.T) {
 	m := matchAfter(t, "game gates", "players Aki Ben", "card Pup creature size=9 power=1 toughness=1", "set Aki mana 1", "set Aki gates red")
 	if m.Try("Aki: play Pup").Kind != engine.Illegal {

@@ -19,12 +19,14 @@ var (
 	saysPass = &talk.Move{Verb: verbPass, Terse: `pass`, Says: `
 		pass [[{my}] priority] [back] [to {you}]
 		[優先権 を]; (パス|放棄); [{you} に!]
-		優先権 を 渡す`,
+		優先権 を 渡す
+		no-response; (no-response)*; pass [priority]
+		(no-response | 大丈夫) [because]; (no-response)*; [優先権 を] パス`,
 		Extras: `[idle]`,
 	}
 	saysNoResponse = &talk.Move{Verb: verbPass, Answers: `
-		(no-response | not defend); (no-response)*; [pass [priority]]
-		(no-response | 防御 [を!] ない | 大丈夫) [because]; (no-response)*; [[優先権 を] パス]`,
+		(no-response | not defend); (no-response)*
+		(no-response | 防御 [を!] ない | 大丈夫) [because]; (no-response)*`,
 	}
 )
 

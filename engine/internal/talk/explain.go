@@ -27,7 +27,7 @@ func (l *Listener) Explain() (*words.Verb, error) {
 	if at := slices.IndexFunc(l.line, func(t token) bool { return t.is(hedge) }); at >= 0 {
 		return nil, NoMove{words.Fail(code, msgHedged.With(l.line[at].Word))}
 	}
-	if slices.ContainsFunc(l.line, func(t token) bool { return t.is(negation) }) {
+	if l.line.include(negation) {
 		return nil, NoMove{words.Fail(code, msgNegated)}
 	}
 	var best *reading
@@ -133,7 +133,7 @@ func (m *matcher) takeSeveral(slot *Slot, then int, p progress) {
 // Guesses lists what the last line may have meant, in groups from the likeliest down: its readings
 // if it had several, then with its slips mended, then without the words that do not fit.
 func (l *Listener) Guesses() (groups [][]Said) {
-	if l.ways == nil || len(l.line) > mostExplained || slices.ContainsFunc(l.line, func(t token) bool { return t.is(hedge) }) {
+	if l.ways == nil || len(l.line) > mostExplained || l.line.include(hedge) {
 		return nil
 	}
 	add := func(readings []reading) {

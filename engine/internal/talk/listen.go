@@ -188,11 +188,11 @@ func (l *Listener) matchNearlyTerse() bool {
 		return false
 	case l.matchTerse(v):
 		return true
-	case last == 0 || !words.IsJapanese(v.tokens[last].Key) || v.tokens[0].isPerson() || slices.ContainsFunc(v.tokens, func(t token) bool { return t.is(link) }):
+	case last == 0 || !words.IsJapanese(v.tokens[last].Key) || v.tokens[0].isPerson() || v.tokens.include(link):
 		return false
 	}
 	v.tokens = slices.Concat(v.tokens[last:], v.tokens[:last].trimmed())
-	return !slices.ContainsFunc(v.tokens, func(t token) bool { return t.is(pause) }) && l.matchTerse(v)
+	return !v.tokens.include(pause) && l.matchTerse(v)
 }
 
 func (l *Listener) matchAll(mode mode) []reading {

@@ -47,6 +47,11 @@ func (ts tokens) at(i int) *token {
 	return &ts[i]
 }
 
+// include reports whether any token has one of these roles.
+func (ts tokens) include(r role) bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return t.is(r) })
+}
+
 // skip is the first place from i on whose token has none of these roles.
 func (ts tokens) skip(i int, r role) int {
 	for ts.at(i).is(r) {
@@ -271,7 +276,7 @@ func (l *Listener) settleArticles() {
 		if t.Raw == "as" && next.known && words.IsPlain(next.Key) && !next.is(link|joiner|inflected) && !l.has(next, "direct") && !l.has(next, "shields") {
 			t.role |= article
 		}
-		if t.Key == "both" && t.is(article) && !slices.ContainsFunc(l.line[i:], func(t token) bool { return t.is(joiner) }) {
+		if t.Key == "both" && t.is(article) && !l.line[i:].include(joiner) {
 			t.entry = entry{number: "2", role: counted} // as it is not in "both Iron and Wood"
 		}
 		if !t.is(filler) || !l.isPackWord(t.Key) {

@@ -42,12 +42,14 @@ func (s Set) Compile() (definitions []*Definition, err error) {
 // Call runs the step.
 func (d *Definition) Call(w *World, args Args) error {
 	for i, slot := range d.Slots {
-		if slot == "card" || slot == "cards" || slot == "target" {
+		if holdsCards(slot) {
 			args[i] = d.spellCards(w.Match.Position(), args, i)
 		}
 	}
 	return d.Run(w, args)
 }
+
+func holdsCards(slot string) bool { return slot == "card" || slot == "cards" || slot == "target" }
 
 // spellCards gives a step its cards in one spelling. What is no card stays as it was written.
 func (d *Definition) spellCards(p engine.Position, args Args, i int) string {

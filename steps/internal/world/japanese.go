@@ -82,7 +82,7 @@ func (d *Definition) listInEnglish(slot, written string) string {
 	if written == "なし" {
 		return "none"
 	}
-	if slot == "card" || slot == "cards" || slot == "target" {
+	if holdsCards(slot) {
 		return written // the engine reads these in either language
 	}
 	items := Args{japaneseJoiner.ReplaceAllStringFunc(written, func(found string) string {

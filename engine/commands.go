@@ -14,7 +14,11 @@ type command struct {
 	says *talk.Move
 	// freeText is for new names or a player's own words, which are not cut into known ones.
 	freeText bool
-	help     words.Usage
+	// wholeLine is for another line or a remark, which run finds in Match.rest exactly as typed.
+	wholeLine bool
+	// isStep is for a line that changes the table, and so has a number in `history`.
+	isStep bool
+	help   words.Usage
 	// helpIn replaces help where the forms or examples depend on the game.
 	helpIn func(*core.Definition, command) []words.Usage
 	// more is a list that `help VERB` shows after the forms.
@@ -40,25 +44,65 @@ func generalCommands() []command {
 		help: about(text.Define("now MOVE", "今 行動"), text.Define("Make a move with no usual answer taken first.", "通常の応答を挟まず、この瞬間に行動します。")),
 	}, {
 		name: "ok", synonyms: "了解 オーケー オッケー りょうかい okay", says: saysOK,
-		run: (*Match).takeUsual, takesSpeaker: true, takesEveryone: true,
+		run: (*Match).takeUsual, isStep: true, takesSpeaker: true, takesEveryone: true,
 		help: about(text.Define("ok", "了解"), text.Define("Take the usual answers that are waiting.", "待っている判断を、通常の応答で進めます。")),
 	}, {
 		name: "undo", synonyms: "取り消し 取消 取り消す とりけし 戻す 待った アンドゥ", says: saysUndo,
-		run: (*Match).undo,
-		help: about(text.Define("undo [N]", "取り消し [数]"), text.Define("Take back the last step, or the last N.", "直前の手（または指定した数の手）を取り消します。")).
+		run: (*Match).undo, takesSpeaker: true, helpIn: undoForms,
+		help: about(text.Define("undo [N]", "取り消し [数]"), text.Define("Take back the last step, or the last N. “help undo” has more forms.", "直前の手（または指定した数の手）を取り消します。ほかの形は「ヘルプ 取り消し」へ。")).
 			As("undo 1", "取り消し 1").After("Ben: concede"),
 	}, {
 		name: "redo", synonyms: "やり直し やり直す やりなおし リドゥ", says: saysRedo,
 		run:  (*Match).redo,
-		help: about(text.Define("redo", "やり直し"), text.Define("Restore a step that was taken back.", "取り消した手を1つ戻します。")),
+		help: about(text.Define("redo [N]", "やり直し [数]"), text.Define("Restore what was taken back.", "取り消した手を戻します。")),
+	}, {
+		name: "history", synonyms: "履歴 りれき 棋譜", says: saysHistory,
+		role: Asks, run: (*Match).showHistory, takesSpeaker: true,
+		help: about(text.Define("history [all]", "履歴 [全部]"), text.Define("List the steps that stand, with their numbers.", "ここまでの手を番号付きで表示します。")).
+			As("history all", "履歴 全部"),
+	}, {
+		name: "fix", synonyms: "修正 訂正", wholeLine: true,
+		run: (*Match).fix,
+		help: about(text.Define("fix N LINE", "修正 番号 行"), text.Define("Change step N, and replay the rest.", "その手を書き換え、続きを再生します。")).
+			As("fix 1 Aki: concede", "1手目を「Akiが投了」に修正").After("Ben: concede"),
+	}, {
+		name: "drop", synonyms: "削除", says: saysDrop,
+		run: (*Match).drop,
+		help: about(text.Define("drop N", "削除 番号"), text.Define("Remove step N, and replay the rest.", "その手を取り除き、続きを再生します。")).
+			As("drop 1", "1手目を削除").After("Ben: concede"),
+	}, {
+		name: "insert", synonyms: "挿入", wholeLine: true,
+		run: (*Match).insert, helpIn: beforeConceding,
+		help: about(text.Define("insert N LINE", "挿入 番号 行"), text.Define("Put a forgotten line in before step N.", "入れ忘れた行を、その手の前に入れます。")),
+	}, {
+		name: "allow", synonyms: "許可 認める", says: saysAllow, wholeLine: true,
+		run: (*Match).allow, isStep: true, takesSpeaker: true, takesEveryone: true, helpIn: beforeFirstMove,
+		help: about(text.Define("allow [LINE]", "許可 [行]"), text.Define("Let a refused move stand, this once.", "認められなかった行動を、今回だけ通します。")),
+	}, {
+		name: "note", synonyms: "メモ", wholeLine: true,
+		role: Remarks, run: (*Match).note,
+		help: about(text.Define("note TEXT", "メモ 内容"), text.Define("Keep a remark in the log.", "記録にメモを残します。")).As("note a long think", "メモ 長考"),
 	}, {
 		name: "set", synonyms: "設定 セット せってい",
-		run: (*Match).set, helpIn: setForms,
+		run: (*Match).set, isStep: true, helpIn: setForms,
 		help: about(text.Define("set …", "設定 …"), text.Define("Put the table in a position: see “help set”.", "盤面を直接設定します（「ヘルプ 設定」を参照）。")),
 	}, {
 		name: "concede", synonyms: "投了 降参 サレンダー とうりょう resign", says: saysConcede,
-		run: (*Match).concede, takesSpeaker: true, takesNow: true,
+		run: (*Match).concede, isStep: true, takesSpeaker: true, takesNow: true,
 		help: about(text.Define("PLAYER: concede", "名前: 投了"), text.Define("Give up.", "負けを認めます。")).As("Ben: concede", "Benが投了"),
+	}, {
+		name: "tie", synonyms: "引き分け 引分 ひきわけ", says: saysTie,
+		run: (*Match).tie, isStep: true, takesSpeaker: true, takesEveryone: true,
+		help: about(text.Define("all: tie", "全員: 引き分け"), text.Define("Agree to a drawn game.", "合意により引き分けにします。")).As("all: tie", "全員で引き分け"),
+	}, {
+		name: "rematch", synonyms: "再戦", says: saysRematch,
+		role: StartsGame, run: (*Match).rematch, takesSpeaker: true, takesEveryone: true,
+		help: about(text.Define("rematch", "再戦"), text.Define("Play again; the next player leads.", "同じ条件で、次の人を先頭にもう一度対戦します。")).
+			As("rematch", "再戦").After("Ben: concede"),
+	}, {
+		name: "join", synonyms: "参加 途中参加", freeText: true,
+		run: (*Match).join, isStep: true, helpIn: ifJoinable,
+		help: about(text.Define("join NAME", "参加 名前"), text.Define("Seat a late arrival.", "途中から来た人を席に加えます。")).As("join Cho", "Choが参加"),
 	}, {
 		name: "state", synonyms: "状態 盤面 状況 じょうたい", says: saysState,
 		role: Asks, run: (*Match).showState, takesSpeaker: true, takesEveryone: true,
@@ -113,7 +157,7 @@ func generalCommands() []command {
 		help: about(text.Define("quit", "やめる"), text.Define("Leave the referee.", "プログラムを終了します。")),
 	}, {
 		name: "format", synonyms: "形式",
-		role: NamesFormat, run: (*Match).format, needsNoGame: true,
+		role: NamesFormat, run: (*Match).nameFormat, needsNoGame: true,
 	}}
 }
 
@@ -123,7 +167,7 @@ var commands = map[*words.Verb]*command{}
 func init() {
 	for _, c := range generalCommands() {
 		if c.verb == nil {
-			c.verb = words.General.Verb(c.name, c.synonyms, words.Verb{Verbatim: c.freeText, Everyone: c.takesEveryone})
+			c.verb = words.General.Verb(c.name, c.synonyms, words.Verb{Verbatim: c.freeText, WholeLine: c.wholeLine, Everyone: c.takesEveryone})
 		}
 		if c.says != nil {
 			c.says.Verb = c.verb

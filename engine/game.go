@@ -45,6 +45,7 @@ type Option struct {
 	Min, Max int      // for a number
 	Rule     RuleID
 	Meaning  text.Text
+	Question text.Text // to put before a game, with the choices by number; nil for most
 }
 
 // Options lists the game's options at their defaults.
@@ -53,7 +54,7 @@ func (g Game) Options() []Option { return g.optionsAt(options.Defaults(g.about()
 func (g Game) optionsAt(values options.Values) []Option {
 	list := make([]Option, len(g.about().Options))
 	for i, o := range g.about().Options {
-		list[i] = Option{Name: o.Name.Name, Value: values.Value(o), Min: o.Min, Max: o.Max, Rule: RuleID(o.Rule), Meaning: o.Meaning}
+		list[i] = Option{Name: o.Name.Name, Value: values.Value(o), Min: o.Min, Max: o.Max, Rule: RuleID(o.Rule), Meaning: o.Meaning, Question: o.Question}
 		for _, choice := range o.Choices {
 			list[i].Choices = append(list[i].Choices, choice.Name)
 		}

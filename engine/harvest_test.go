@@ -21,6 +21,7 @@ var harvest = engine.NewGame(kit.Game[*table]{
 		MinPlayers: 2, MaxPlayers: 2,
 		Vocabulary: vocabulary, FirstMove: verbStore.Usages[0],
 		SetupRule: ruleTurn, OverRule: ruleWin,
+		RepairRule: ruleTurn, AllowRule: ruleTurn, TieRule: ruleWin, RematchRule: ruleWin,
 	},
 	NewTable:   newTable,
 	Moves:      []kit.Move[*table]{{Move: saysStore, Read: readStore}, {Move: saysPass, Read: readPass}},

@@ -56,6 +56,28 @@ func beforeFirstMove(def *core.Definition, prefix command) []words.Usage {
 	return []words.Usage{prefix.help.After(first.Given).As(prefix.verb.Name+" "+first.Example, prefix.verb.In(text.Japanese)+" "+first.Japanese)}
 }
 
+func beforeConceding(def *core.Definition, insert command) []words.Usage {
+	first := def.FirstMove
+	return []words.Usage{insert.help.After(first.Given+"\nBen: concede").As("insert 1 "+first.Example, "挿入 1 "+first.Japanese)}
+}
+
+func undoForms(_ *core.Definition, undo command) []words.Usage {
+	given := undo.help.Given
+	return []words.Usage{
+		words.NewUsage(undo.help.Form, helpUndo, given, undo.help.Example, undo.help.Japanese),
+		words.NewUsage(formUndoTo, helpUndoTo, given, "undo to 0", "0手目まで戻す"),
+		words.NewUsage(formUndoToTurn, helpUndoToTurn, given, "undo to turn 1", "1ターン目まで戻す"),
+		words.NewUsage(formUndoOwn, helpUndoOwn, given, "Ben: undo", "Ben: 取り消し"),
+	}
+}
+
+func ifJoinable(def *core.Definition, c command) []words.Usage {
+	if def.Join == nil {
+		return nil
+	}
+	return []words.Usage{c.help}
+}
+
 func setForms(def *core.Definition, _ command) []words.Usage { return def.SetForms }
 
 func unlessFixedPack(def *core.Definition, c command) []words.Usage {
@@ -237,8 +259,15 @@ var (
 	msgHelpWords = text.Define(
 		"Either language works on any line. Japanese needs no spaces, and its verb may come last.",
 		"どの行でも日本語と英語の両方を使えます。日本語は空白なしでも、動詞が最後でもかまいません。")
-	msgHelpVerb = text.Define("{0} (in Japanese: {1})", "{1}（英語では {0}）")
-	msgNoHelp   = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
-	msgTheSame  = text.Define("the same", "同上")
-	msgKinds    = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
+	helpUndo       = text.Define("Take back the last step or repair, or the last N.", "直前の手や修正（または指定した数だけ）を取り消します。")
+	formUndoTo     = text.Define("undo to N", "N手目まで戻す")
+	helpUndoTo     = text.Define("Keep steps 1 to N, as “history” numbers them.", "「履歴」の1手目からN手目までを残します。")
+	formUndoToTurn = text.Define("undo to turn N", "Nターン目まで戻す")
+	helpUndoToTurn = text.Define("Go back to the start of that turn.", "そのターンの始めまで戻ります。")
+	formUndoOwn    = text.Define("NAME: undo", "名前: 取り消し")
+	helpUndoOwn    = text.Define("Drop that player's last move, and leave the others'.", "その人の最後の行動だけを取り消し、ほかの人の行動は残します。")
+	msgHelpVerb    = text.Define("{0} (in Japanese: {1})", "{1}（英語では {0}）")
+	msgNoHelp      = text.Define("There is no help on “{0}” here. To look a rule up, use “rule”.", "「{0}」のヘルプはありません。ルールは「ルール」で調べられます。")
+	msgTheSame     = text.Define("the same", "同上")
+	msgKinds       = text.Define("KIND is {0}.", "種類は{0}のいずれかです。")
 )

@@ -73,7 +73,7 @@ func (m *Match) accepted(readings []talk.Said) (lines []string) {
 	for i := range readings {
 		var v Verdict
 		m.take(&readings[i])
-		if _ = m.settle(&v, "", true); v.Kind != Legal && (v.Role != Asks || v.Refused()) {
+		if _ = m.settle(&v, true); v.Kind != Legal && (v.Role != Asks || v.Refused()) {
 			continue
 		}
 		line := append(m.spelled(&m.change), v.Verb)[0]
@@ -92,10 +92,10 @@ func (m *Match) accepted(readings []talk.Said) (lines []string) {
 
 // withoutName drops the name from a move as the log spells it, if that is still the same move.
 func (m *Match) withoutName(line string) string {
-	if m.change.move == nil || m.line.Now {
+	if m.change.step == nil || m.change.step.move == nil || m.line.Now {
 		return line
 	}
-	short := m.change.move.Spell()
+	short := m.change.step.move.Spell()
 	if v, _ := m.judge(short, true); v.Kind != Legal || m.spelled(&m.change)[0] != line {
 		return line
 	}

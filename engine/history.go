@@ -1,114 +1,127 @@
 package engine
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
-
-const maxUndo = 1000
-
-// step is a line, and the table on the far side of it: before it in done, after it in undone.
-type step struct {
-	table core.Table
-	typed string
-}
-
-type history struct {
-	done, undone []step
-	forgotten    bool // steps older than the limit have been dropped
-}
-
-type historyChange uint8
 
 const (
-	keepHistory historyChange = iota
-	addStep
-	undoSteps
-	redoStep
-	clearHistory
+	maxUndo     = 1000    // steps that can be taken back or repaired
+	maxRepairs  = 50      // repairs that can be taken back, each of which keeps the tables that it replaced
+	maxListed   = 100_000 // steps that are remembered at all
+	tidyingRate = 250     // steps between two rounds of forgetting
 )
+
+// step is a line that changed the table: a move, `ok`, `set` and the like. Steps are linked
+// backwards, so a repaired game shares its past with the game before the repair.
+type step struct {
+	prev *step
+	// unrepaired is set on the last step after a repair: `undo` goes back there, and not to prev.
+	unrepaired *step
+
+	setup *core.Setup // after the step
+	table core.Table  // the same; nil once it is out of reach
+
+	line   string    // without `allow`; a move's is spelled only when it is needed
+	move   core.Move // nil for any other step, and once out of reach
+	waived []RuleID  // under `allow`
+	movers uint64    // a bit for each seat that had a part in it
+
+	number, turn int
+	serial       int // the order of typing, which a repair keeps
+	seat, format int
+	now          bool
+}
+
+// spelled is the step's line in the log.
+func (s *step) spelled() string {
+	if s.line == "" {
+		s.line = s.moveBy(s.seat)
+	}
+	if s.waived != nil {
+		return "allow " + s.line
+	}
+	return s.line
+}
+
+func (s *step) moveBy(seat int) string {
+	spelled := s.move.Spell()
+	if seat >= 0 {
+		spelled = s.setup.Seats[seat].Spelled + ": " + spelled
+	} else if seat == words.Everyone {
+		spelled = words.All.Name + ": " + spelled
+	}
+	if s.now {
+		return "now " + spelled
+	}
+	return spelled
+}
+
+// after lists the steps that lead up to this one from the step of that number.
+func (s *step) after(number int) []*step {
+	var steps []*step
+	for ; s.number > number && s.prev != nil; s = s.prev {
+		steps = append(steps, s)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// history is one game's past. A line works on a copy, which the match keeps or drops with the table.
+type history struct {
+	last    *step   // step 0 stands for the table before any move
+	opening *step   // that step
+	undone  []*step // what `redo` restores, the next one last
+	repairs []*step // the latest that have unrepaired
+	notes   []note
+
+	floor     int // the earliest step that the game can go back to
+	typed     int // steps ever played
+	forgotten int // the floor when tables were last let go
+}
 
 // started reports whether any move or `set` stands.
-func (h *history) started() bool { return len(h.done) > 0 || h.forgotten }
+func (h *history) started() bool { return h.last.number > 0 }
 
-func (h *history) apply(c *change, current core.Table, typed string) {
-	switch c.history {
-	case keepHistory:
-	case addStep:
-		if len(h.done) == maxUndo {
-			h.done[0] = step{}
-			h.done, h.forgotten = h.done[1:], true
+func (h *history) add(s *step) {
+	h.typed++
+	s.prev, s.number, s.serial = h.last, h.last.number+1, h.typed
+	h.goOnFrom(s)
+}
+
+func (h *history) goOnFrom(s *step) {
+	h.last, h.undone, h.floor = s, nil, max(h.floor, s.number-maxUndo)
+}
+
+// takeBack goes to an earlier step, and keeps the last for `redo`.
+func (h *history) takeBack(to *step) { h.last, h.undone = to, append(h.undone, h.last) }
+
+// beyondReach stands for the game before a repair that can no longer be taken back.
+var beyondReach = &step{number: -1}
+
+// forget lets go of what is out of reach, so that a game of any length takes the same memory.
+func (h *history) forget() {
+	if len(h.repairs) > maxRepairs {
+		h.repairs[0].unrepaired, h.repairs = beyondReach, h.repairs[1:]
+	}
+	if h.floor < h.forgotten+tidyingRate {
+		return
+	}
+	for s := h.last; s.prev != nil && s.table != nil; s = s.prev {
+		if s.number < h.floor {
+			s.spelled()
+			s.table, s.move, s.unrepaired = nil, nil, nil
 		}
-		if len(typed) > 200 {
-			typed = strings.Clone(words.Clip(typed))
-		}
-		h.done, h.undone = append(h.done, step{current, typed}), nil
-	case undoSteps:
-		for range c.count {
-			current = shift(&h.done, &h.undone, current)
-		}
-	case redoStep:
-		shift(&h.undone, &h.done, current)
-	case clearHistory:
-		clear(h.done)
-		*h = history{done: h.done[:0]}
+	}
+	if h.forgotten = h.floor; h.floor%(maxListed/10) < tidyingRate && h.last.number > maxListed {
+		h.last.after(h.last.number - maxListed)[0].prev.prev = nil
 	}
 }
 
-// shift crosses the latest step of one pile, leaves it on the other, and returns the table reached.
-func shift(from, to *[]step, current core.Table) core.Table {
-	last := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, step{current, last.typed})
-	return last.table
+// at is the game just after a step that is within reach.
+func (p Position) at(s *step) Position {
+	p.setup, p.table = s.setup, s.table
+	return p
 }
-
-func (m *Match) undo(c *change, _ *Verdict) error {
-	count, done := 1, m.history.done
-	if steps := m.said.One(slotSteps); steps != nil {
-		count = steps.Count
-	}
-	switch {
-	case count > len(done) && m.history.forgotten:
-		return words.Fail(words.CodeLimit, msgUndoLimit.With(text.Num(len(done))))
-	case len(done) == 0:
-		return words.Fail(words.CodeNoHistory, msgNothingToUndo)
-	case count > len(done):
-		return words.Fail(words.CodeNoHistory, msgTooFewToUndo.With(text.Num(len(done))))
-	}
-	earliest := done[len(done)-count]
-	c.to.table, c.history, c.count = earliest.table, undoSteps, count
-	message := msgUndone.With(earliest.said(), c.to.Standing())
-	if c.spell = oneLine("undo"); count > 1 {
-		message = msgUndoneMany.With(text.Num(count), earliest.said(), c.to.Standing())
-		c.spell = oneLine("undo " + strconv.Itoa(count))
-	}
-	m.report.Tell("undo", "", words.Nobody, message).Count = count
-	return nil
-}
-
-func (m *Match) redo(c *change, _ *Verdict) error {
-	undone := m.history.undone
-	if len(undone) == 0 {
-		return words.Fail(words.CodeNoHistory, msgNothingToRedo)
-	}
-	next := undone[len(undone)-1]
-	c.to.table, c.history, c.spell = next.table, redoStep, oneLine("redo")
-	m.report.Tell("redo", "", words.Nobody, msgRedone.With(next.said(), c.to.Standing()))
-	return nil
-}
-
-func (s step) said() text.Text { return text.Raw(words.Clip(strings.TrimSpace(s.typed))) }
-
-var (
-	msgUndoLimit     = text.Define("Undo reaches the last 1,000 steps, of which {0} are left.", "取り消せるのは直近の1,000手までで、残りは{0}手です。")
-	msgNothingToUndo = text.Define("There is nothing to take back.", "取り消せる手がありません。")
-	msgTooFewToUndo  = text.Define("Only {0} {0|step|steps} can be taken back.", "取り消せるのは{0}手までです。")
-	msgUndone        = text.Define("Took back “{0}”, and all that followed from it. {1}", "「{0}」とその結果を取り消しました。{1}")
-	msgUndoneMany    = text.Define("Took back {0} steps, from “{1}” on. {2}", "「{1}」以降の{0}手を取り消しました。{2}")
-	msgNothingToRedo = text.Define("Nothing has been taken back, so there is nothing to redo.", "取り消した手がないため、やり直せません。")
-	msgRedone        = text.Define("Restored “{0}”. {1}", "「{0}」をやり直しました。{1}")
-)

@@ -26,6 +26,9 @@ type Match struct {
 	games   []Game
 	now     Position
 	history history
+	format  int      // that lines are judged by
+	winners []string // of the games before a rematch; "" for a drawn one
+	refused string   // the line that `allow` would let stand
 	line    words.Line
 	report  core.Report
 
@@ -33,13 +36,17 @@ type Match struct {
 	waits    func(*talk.Move) bool
 	heard    bool       // the listener was given the line
 	said     *talk.Said // and understood it
+	rest     string     // of a line whose command takes it as typed
+
+	stage    *Match   // for repairs
+	renaming renaming // of a step that is played again after a repair
 
 	change  change  // that the latest line made, or would
 	verdict Verdict // what a general command works on
 }
 
 // NewMatch starts a match whose first line may choose any of these games.
-func NewMatch(games []Game) *Match { return &Match{games: games} }
+func NewMatch(games []Game) *Match { return &Match{games: games, format: LogFormat} }
 
 // Position is the game as it stands.
 func (m *Match) Position() Position { return m.now }
@@ -61,6 +68,9 @@ func (m *Match) answer(typed string, try bool) Verdict {
 		}
 		m.help(&v, err)
 	case Illegal:
+		if !v.Tried && v.Verb != saysAllow.Verb.Name {
+			m.refused = typed
+		}
 		v.Hint = m.ifPlayable(v.Hint)
 	}
 	return v
@@ -69,10 +79,11 @@ func (m *Match) answer(typed string, try bool) Verdict {
 // change is what an accepted line does to the match.
 type change struct {
 	to      Position
-	history historyChange
-	count   int             // of steps taken back
-	spell   func() []string // its lines for the log; nil for none
-	move    core.Move       // spelled instead, since most lines are moves and a closure would cost each
+	history history
+	format  int
+	winners []string
+	step    *step           // to add to the history, if the line is one
+	spell   func() []string // any other line's lines for the log; nil for none
 }
 
 // judge reads a line and settles it. The error is the one behind a refusal. The verdict borrows the
@@ -86,37 +97,37 @@ func (m *Match) judge(typed string, try bool) (v Verdict, err error) {
 		v.refuse(err)
 		return v, err
 	}
-	if err = m.settle(&v, typed, try); v.Kind == Error && m.hearInstead(typed) {
+	if err = m.settle(&v, try); v.Kind == Error && m.hearInstead(typed) {
 		v = Verdict{}
-		err = m.settle(&v, typed, try)
+		err = m.settle(&v, try)
 	}
 	return v, err
 }
 
 // settle is the one way through: prepare the change on a copy, then keep it or drop it.
-func (m *Match) settle(v *Verdict, typed string, try bool) error {
-	v.Kind, v.Verb, v.After, v.Tried = Legal, m.line.Verb.Name, m.now, try || m.line.Try
+func (m *Match) settle(v *Verdict, try bool) error {
 	c, book := &m.change, m.book()
-	*c = change{to: m.now}
-	m.report.Reset(m.line.Seats)
-	err := m.prepare(c, v)
-	if err == nil && v.Kind == Legal && !v.Tried {
+	v.Tried = try || m.line.Try
+	err := m.plan(v)
+	if v.Kind == Legal && !v.Tried {
 		err = m.record(c)
+		v.refuse(err)
 	}
-	if v.refuse(err); v.Kind == Legal {
+	if v.Kind == Legal {
 		if m.line.Tail != "" {
 			m.report.Tell("notice", "", words.Nobody, msgTailIgnored.With(text.Raw(words.Clip(m.line.Tail))))
 		}
 		v.Events, v.cited = slices.Clip(m.report.Events), m.report.Rules
-		v.Idle, v.SkipsTurn = m.report.Idle && !m.line.Try, m.report.SkipsTurn && !m.line.Try
+		if !m.line.Try {
+			v.Idle, v.SkipsTurn, v.EndsUnanswered = m.report.Idle, m.report.SkipsTurn, m.report.EndsUnanswered
+		}
 		if c.to.Exists() && c.to.setup.Cards != nil {
 			c.to.cards = c.to.setup.Cards.Snapshot()
 		}
 		v.After, v.Applied = c.to, !v.Tried
 	}
 	if v.Applied {
-		m.history.apply(c, m.now.table, typed)
-		m.now = c.to
+		m.keep(c, v.Role)
 	}
 	switch {
 	case book == nil:
@@ -126,6 +137,33 @@ func (m *Match) settle(v *Verdict, typed string, try bool) error {
 		book.Rollback()
 	}
 	return err
+}
+
+// plan prepares the change that the line would make, and its verdict but for the events.
+func (m *Match) plan(v *Verdict) error {
+	v.Kind, v.Verb, v.After = Legal, m.line.Verb.Name, m.now
+	m.begin()
+	err := m.prepare(&m.change, v)
+	if v.refuse(err); err == nil && m.change.step != nil {
+		m.change.step.setup, m.change.step.table = m.change.to.setup, m.change.to.table
+	}
+	return err
+}
+
+func (m *Match) begin() {
+	m.change = change{to: m.now, history: m.history, format: m.format, winners: m.winners}
+	m.report.Reset(m.line.Seats)
+	m.report.Format = m.format
+}
+
+func (m *Match) keep(c *change, role Role) {
+	m.now, m.history, m.format, m.winners = c.to, c.history, c.format, c.winners
+	if c.step != nil {
+		m.history.add(c.step)
+	}
+	if m.history.forget(); role != Remarks {
+		m.refused = ""
+	}
 }
 
 func (m *Match) prepare(c *change, v *Verdict) error {
@@ -182,8 +220,8 @@ func (m *Match) record(c *change) error {
 // spelled is a change's lines for the log.
 func (m *Match) spelled(c *change) []string {
 	switch {
-	case c.move != nil:
-		return []string{m.spellMove(c.move)}
+	case c.step != nil:
+		return []string{c.step.spelled()}
 	case c.spell != nil:
 		return c.spell()
 	}

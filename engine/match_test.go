@@ -16,7 +16,7 @@ func TestTheGeneralLines(t *testing.T) {
 	const masters, gates = "game masters; players Aki Ben; ", "game gates; players Aki Ben; "
 	for name, script := range map[string]string{
 		"nothing but a game comes first": "state => error no-game; summon 7H => error no-game; Aki: end => error no-game; help => info; game chess => error unknown-game",
-		"formats":                        "format 1; format 2 => error newer-format; format 0 => error bad-number",
+		"formats":                        "format 1; format 2; format 3 => error newer-format; format 0 => error bad-number",
 		"set-up comes before any move":   masters + "summon 7H; players A B => error too-late; option draw=must => error too-late; undo; option draw=must; redo => error no-history",
 		"players":                        masters + `players A => error bad-players; players A B C => error bad-players; players A ａ => error bad-name; players A all => error bad-name; players A "" => error bad-name`,
 		"options":                        masters + "option draw => error bad-option; option draw=no => error bad-option; option jokers=3 => error bad-option; option draw=may draw=must => error ambiguous; option DRAW = Must, jokers=０",
@@ -26,7 +26,7 @@ func TestTheGeneralLines(t *testing.T) {
 		"undo reopens a finished game":   masters + "Ben: concede; end => illegal masters.win.direct; set turn 3 => illegal masters.concede; ok => info; undo; end",
 		"conceding needs a name":         masters + "concede => error ambiguous; all: concede => error unknown-player",
 		"ok with nothing waiting":        masters + "ok => info; undo => error no-history",
-		"left-over words":                masters + "end banana => error unexpected-word; state of play => error unexpected-word; Aki: undo => error unexpected-word; now undo => error unexpected-word",
+		"left-over words":                masters + "end banana => error unexpected-word; state of play => error unexpected-word; Aki: redo => error unexpected-word; now undo => error unexpected-word",
 		"a usual answer never ends it":   masters + "set turn 3; set Aki field 9S; set Ben shields 0; attack 9S; end => illegal masters.win.direct; ok",
 		"now takes no usual answer":      masters + "end; now summon 2S => illegal masters.turn.phases; summon 2S",
 		"numbers in set":                 masters + "set Ben hand -1 => error bad-number; set Ben hand -= 6 => error bad-position; set turn 1000001 => error limit; set turn 0 => error bad-position",

@@ -9,12 +9,15 @@ import (
 
 // onCopy readies a change that plays on a copy of the table, and can be undone.
 func (m *Match) onCopy(c *change) core.Table {
-	c.to.table, c.history = m.now.table.Clone(), addStep
+	c.to.table, c.step = m.now.table.Clone(), &step{turn: m.now.Turn(), seat: words.Nobody, format: m.format}
 	return c.to.table
 }
 
 func (m *Match) move(c *change, v *Verdict) error {
 	table := m.onCopy(c)
+	if m.renaming != nil {
+		m.said = m.renaming.inMove(m.said)
+	}
 	move, err := m.now.def.Read(table, m.said)
 	if err == nil {
 		err = m.said.CheckSides(move.Player(), m.line.Seats)
@@ -31,8 +34,23 @@ func (m *Match) move(c *change, v *Verdict) error {
 	if err != nil {
 		return err
 	}
-	c.move = move
-	return move.Make(&m.report)
+	s, pause := c.step, m.report.Pause
+	s.move, s.seat, s.now, s.turn, s.movers = move, move.Player(), m.line.Now, table.Status().Turn, movers(move, table)
+	if err = move.Make(&m.report); err != nil && pause != nil {
+		return pause
+	}
+	return err
+}
+
+// movers has a bit for each player who has a part in a move.
+func movers(move core.Move, table core.Table) (seats uint64) {
+	if move.Player() >= 0 {
+		return 1 << move.Player()
+	}
+	for _, seat := range table.Waiting() {
+		seats |= 1 << seat
+	}
+	return seats
 }
 
 // imply takes the usual answers that stand between the table and a move.
@@ -64,19 +82,6 @@ func (m *Match) stillPlaying() error {
 	return nil
 }
 
-func (m *Match) spellMove(move core.Move) string {
-	spelled := move.Spell()
-	if seat := move.Player(); seat >= 0 {
-		spelled = m.line.Seats[seat].Spelled + ": " + spelled
-	} else if seat == words.Everyone {
-		spelled = words.All.Name + ": " + spelled
-	}
-	if m.line.Now {
-		return "now " + spelled
-	}
-	return spelled
-}
-
 func (m *Match) takeUsual(c *change, _ *Verdict) error {
 	took := false
 	if !m.now.Over() {
@@ -88,7 +93,7 @@ func (m *Match) takeUsual(c *change, _ *Verdict) error {
 	if !took {
 		return &core.Remark{Message: text.Sentences(text.Text(msgNoUsual), m.now.Standing())}
 	}
-	c.spell = oneLine("ok")
+	c.step.line = "ok"
 	return nil
 }
 
@@ -118,8 +123,9 @@ func (m *Match) concede(c *change, v *Verdict) error {
 		return err
 	}
 	v.Player = m.line.Seats[seat].Name
-	c.spell = oneLine(m.line.Seats[seat].Spelled + ": concede")
-	return m.onCopy(c).Concede(seat, &m.report)
+	table := m.onCopy(c)
+	c.step.line, c.step.seat, c.step.movers = m.line.Seats[seat].Spelled+": concede", seat, 1<<seat
+	return table.Concede(seat, &m.report)
 }
 
 func (m *Match) set(c *change, _ *Verdict) error {
@@ -127,7 +133,7 @@ func (m *Match) set(c *change, _ *Verdict) error {
 		return err
 	}
 	spelled, err := m.now.def.Set(m.onCopy(c), &m.line, &m.report)
-	c.spell = oneLine("set " + spelled)
+	c.step.line = "set " + spelled
 	return err
 }
 
@@ -135,7 +141,7 @@ var (
 	msgWouldEnd    = text.Define("The usual answers that come before this line would end the game: {0}", "この行の前に通常の応答を進めると、ゲームが終わります。{0}")
 	msgTypeOK      = text.Define("Type “ok” to let that happen, or answer first.", "そのまま進めるなら「了解」と入力し、応じるなら先にそれを入力してください。")
 	msgOver        = text.Define("The game is over. {0}", "ゲームは終了しています。{0}")
-	msgAfterTheEnd = text.Define("“undo” takes the last step back, and “game NAME” starts another.", "「取り消し」で1手戻せます。新しく始めるには「ゲーム 名前」と入力します。")
+	msgAfterTheEnd = text.Define("“undo” takes the last step back, and “rematch” starts another game.", "「取り消し」で1手戻せます。もう一度対戦するには「再戦」と入力します。")
 	msgNoUsual     = text.Define("No usual answer is waiting.", "通常の応答で進められるものはありません。")
 	msgWhoConcedes = text.Define("Say who gives up: {0}.", "誰が投了するのかを書いてください: {0}")
 )

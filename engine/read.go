@@ -29,7 +29,7 @@ func (p Position) waits(move *talk.Move) bool {
 // read finds a line's verb, which stays nil for a blank line. A move, or a command that is said in
 // a sentence, is then in m.said. The rest of any other command waits in m.line.
 func (m *Match) read(typed string) error {
-	m.said, m.heard = nil, false
+	m.said, m.heard, m.rest = nil, false, ""
 	line := &m.line
 	if said := m.listener.Recall(m.now.grammar(), m.scene(), typed); said != nil {
 		err := line.Open("", m.now.lexicon())
@@ -37,7 +37,7 @@ func (m *Match) read(typed string) error {
 		m.take(said)
 		return err
 	}
-	if err := line.Open(typed, m.now.lexicon()); err != nil || line.IsBlank() {
+	if isWhole, err := m.open(withVerbFirst(typed)); isWhole || err != nil || line.IsBlank() {
 		return err
 	}
 	if len(line.Tail) > 1 && line.Tail[1] >= '0' && line.Tail[1] <= '9' {
@@ -67,6 +67,21 @@ func (m *Match) read(typed string) error {
 	return err
 }
 
+// open starts on a line, and reports whether that has settled what it is: a command that takes the
+// rest as typed, or a sentence that only starts like one.
+func (m *Match) open(typed string) (settled bool, err error) {
+	err = m.line.Open(typed, m.now.lexicon())
+	verb, rest, sure := m.line.WholeLineVerb(typed)
+	if verb == nil {
+		return false, err
+	}
+	if sure || err != nil || m.hear() != nil || m.said == nil {
+		m.said, m.heard, m.rest = nil, false, rest
+		m.line.TakeWhole(verb)
+	}
+	return true, nil
+}
+
 // takesWords reports whether a verb is a command that reads the rest of its line itself.
 func takesWords(verb *words.Verb) bool { return verb != nil && commands[verb].says == nil }
 
@@ -89,7 +104,7 @@ func (m *Match) hear() (err error) {
 
 // take makes a sentence the line that is being judged.
 func (m *Match) take(said *talk.Said) {
-	m.said = said
+	m.said, m.rest = said, ""
 	m.line.Verb, m.line.Speaker, m.line.Try, m.line.Now = said.Move.Verb, said.Speaker, said.Try, said.Now
 }
 

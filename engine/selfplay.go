@@ -44,8 +44,7 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.history.apply(&c, nil, "")
-	m.now = c.to
+	m.now, m.history, m.refused = c.to, c.history, ""
 	return &SelfPlay{m, dealer}, nil
 }
 

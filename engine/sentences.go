@@ -2,6 +2,7 @@ package engine
 
 import (
 	"example.com/tabletop/engine/internal/talk"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -23,7 +24,9 @@ var (
 	}
 
 	slotSteps = &talk.Slot{Name: "steps", Takes: talk.ANumber, Asks: text.Define("a number of steps", "手数")}
-	saysUndo  = &talk.Move{Slots: []*talk.Slot{slotSteps}, Terse: "undo [{steps}]", Says: `
+	slotKept  = &talk.Slot{Name: "kept", Takes: talk.ANumber, Asks: msgAStepNumber, FromZero: true}
+	slotTurn  = &talk.Slot{Name: "turn", Takes: talk.ANumber, Asks: text.Define("a turn's number", "何ターン目か")}
+	saysUndo  = &talk.Move{Slots: []*talk.Slot{slotSteps, slotKept, slotTurn}, Terse: "undo [{steps} | to {kept}]", Says: `
 		undo [[{my}] [previous] [{steps}] [move-made]]
 		undo previous one
 		take/roll/go back [[{my}] [previous] [{steps}] [move-made]]
@@ -31,13 +34,38 @@ var (
 		(scratch|cancel|strike|forget|ignore) (that | [{my}] previous [move-made|one]) | never_mind | nevermind
 		oops/whoops/mistake/misclick/my_bad
 		間違えた/まちがえた/ミスった/ミス/しまった/待った
-		[previous [の] [move-made] を]; [{steps} [move-made] [分|前 に]]; 取り消し
-		previous [の] [move-made] [を] ない [に]`,
+		[[{my}] [previous [の]] [move-made] を]; [{steps} [move-made] [分|前 に]]; 取り消し
+		previous [の] [move-made] [を] ない [に]
+		(undo [back]|go back|roll back) to ([move-made] {kept} | [start of] turn {turn})
+		({kept} 手目 | [第] {turn} ターン [目] [の 最初] | ターン {turn} [の 最初]) まで; 取り消し`,
 		Extras: `[regret]`,
 	}
-	saysRedo = &talk.Move{Terse: "redo", Says: `
-		redo [[previous] move-made]
-		[取り消し を]; やり直し`,
+	saysRedo = &talk.Move{Slots: []*talk.Slot{slotSteps}, Terse: "redo [{steps}]", Says: `
+		redo [[previous] [{steps}] [move-made]]
+		[取り消し を]; [{steps} [move-made] [分]]; やり直し`,
+	}
+
+	slotAll     = &talk.Slot{Name: "all", Terms: []*words.Term{words.NewTerm("all", "全部 すべて 全て full whole")}}
+	saysHistory = &talk.Move{Slots: []*talk.Slot{slotAll}, Terse: "history [{all}]", Says: `
+		[show [{actor}]] [{all}] [game] history [{all}]
+		[{all} [の]]; 履歴 を; [見せる|見る|確認]`,
+	}
+	slotStep = &talk.Slot{Name: "step", Takes: talk.ANumber, Asks: msgAStepNumber}
+	saysDrop = &talk.Move{Slots: []*talk.Slot{slotStep}, Terse: "drop {step}", Says: `
+		(=drop|delete|remove) move-made {step}
+		{step} 手目 を; 削除/取り消し`,
+	}
+	saysAllow = &talk.Move{Terse: "allow", Says: `
+		allow [that|move-made] | let [that|move-made] stand
+		[今 の] [move-made を]; 許可`,
+	}
+	saysTie = &talk.Move{Terse: "tie", Says: `
+		[agree [to|on]] tie | (agree [to|on]|call) (draw|tie)
+		[[{actor} の] 合意 で]; 引き分け [に|で]`,
+	}
+	saysRematch = &talk.Move{Terse: "rematch", Says: `
+		rematch | play (another|new) game
+		再戦 | もう一戦 | もう1戦`,
 	}
 
 	slotWinner  = &talk.Slot{Name: "winner", Takes: talk.APlayer}

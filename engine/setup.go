@@ -13,10 +13,10 @@ import (
 )
 
 // LogFormat is the version of the line language that logs are written in. A log starts with
-// `format N`, and a match refuses a number above this one.
-const LogFormat = 1
+// `format N`. A match judges the lines after it as that format did, and refuses a number above this one.
+const LogFormat = 2
 
-func (m *Match) format(_ *change, _ *Verdict) error {
+func (m *Match) nameFormat(c *change, _ *Verdict) error {
 	n, err := m.line.Number()
 	switch {
 	case err != nil:
@@ -26,7 +26,10 @@ func (m *Match) format(_ *change, _ *Verdict) error {
 	case n > LogFormat:
 		return words.Fail(words.CodeNewerFormat, msgNewerFormat.With(text.Num(n), text.Num(LogFormat)))
 	}
-	m.report.Tell("format", "", words.Nobody, msgFormat.With(text.Num(n)))
+	m.report.Tell("format", "", words.Nobody, msgFormat.With(text.Num(n))).Count = n
+	if c.format = n; n != m.format {
+		c.spell = oneLine("format " + strconv.Itoa(n))
+	}
 	return nil
 }
 
@@ -72,7 +75,7 @@ func (m *Match) start(c *change, def *core.Definition) error {
 		setup.Cards = cards.NewBook(def.Cards)
 		setup.Cards.Follow(m.book())
 	}
-	c.to = Position{def: def}
+	c.to, c.history, c.winners = Position{def: def}, history{}, nil
 	if err := m.setTable(c, setup); err != nil {
 		return err
 	}
@@ -83,8 +86,10 @@ func (m *Match) start(c *change, def *core.Definition) error {
 
 // setTable prepares a new table, before any move.
 func (m *Match) setTable(c *change, setup core.Setup) (err error) {
-	c.to.setup, c.history, m.report.Seats = &setup, clearHistory, setup.Seats
+	c.to.setup, m.report.Seats = &setup, setup.Seats
 	c.to.table, err = c.to.def.NewTable(&setup)
+	start := &step{setup: c.to.setup, table: c.to.table}
+	c.history = history{last: start, opening: start, notes: c.history.notes, typed: c.history.typed}
 	return err
 }
 

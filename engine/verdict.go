@@ -38,7 +38,8 @@ const (
 	ChoosesRules
 	DeclaresCards
 	NamesFormat
-	Asks // a question, or any other line that leaves the game alone
+	Asks    // a question, or any other line that leaves the game alone
+	Remarks // a note, which is kept but is no step
 )
 
 // Subject is what the answer to a question shows, for a caller that gives it as data too.
@@ -46,9 +47,10 @@ type Subject uint8
 
 // The subjects. Most answers have none.
 const (
-	ShowsTable Subject = iota + 1 // After.State has it
-	ShowsMoves                    // Match.Moves lists them
-	ShowsRules                    // Rules lists them
+	ShowsTable   Subject = iota + 1 // After.State has it
+	ShowsMoves                      // Match.Moves lists them
+	ShowsRules                      // Rules lists them
+	ShowsHistory                    // Match.History has it
 )
 
 // Verdict is the answer to one line.
@@ -56,13 +58,15 @@ type Verdict struct {
 	Kind      Kind
 	Code      string // for an Error, what kind
 	Applied   bool
-	Tried     bool   // the line was only tried
-	Idle      bool   // the move ends a turn in which nothing was done; false for a line that starts with `try`
-	SkipsTurn bool   // the move passes over the rest of a turn as a side effect; false too with `try`
-	Player    string // who acted, if one player did
-	Role      Role
-	Shows     Subject
-	Quit      bool // the line asks the caller to stop reading lines
+	Tried     bool // the line was only tried
+	Idle      bool // the move ends a turn in which nothing was done; false for a line that starts with `try`
+	SkipsTurn bool // the move passes over the rest of a turn as a side effect; false too with `try`
+	// EndsUnanswered is for a move that ends the game through passes which nobody typed; false too with `try`.
+	EndsUnanswered bool
+	Player         string // who acted, if one player did
+	Role           Role
+	Shows          Subject
+	Quit           bool // the line asks the caller to stop reading lines
 
 	// Verb is the line's verb in English. Argument is the rest of a `rule` or `scenario` line.
 	Verb, Argument string

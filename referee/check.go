@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"os"
-	"path/filepath"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
@@ -43,15 +41,11 @@ type replay struct {
 }
 
 func checkFile(report *checkReport, path string, options []string) error {
-	source := report.In
-	if path != "-" {
-		file, err := textfile.Open(path)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }() // only read
-		source = file
+	source, done, err := report.open(path)
+	if err != nil {
+		return err
 	}
+	defer done()
 	report.path = path
 	files := report.files()
 	r := replay{report: report, match: matchBeside(path, files), lines: files.Lines(path, source)}
@@ -67,17 +61,6 @@ func checkFile(report *checkReport, path string, options []string) error {
 		return text.Error{Text: msgNoGameInFile.With(text.Raw(path))}
 	}
 	return r.other.unused()
-}
-
-// matchBeside finds a recorded game's card file next to it, before looking in the current folder.
-func matchBeside(path string, files textfile.Reader) *engine.Match {
-	return session.NewMatch(func(name string) (string, error) {
-		beside := filepath.Join(filepath.Dir(path), name)
-		if _, err := os.Stat(beside); err == nil && !filepath.IsAbs(name) {
-			name = beside
-		}
-		return files.Read(name)
-	})
 }
 
 func (r *replay) read() error {

@@ -23,6 +23,7 @@ type Console struct {
 	Out, Err io.Writer
 	Lang     text.Lang
 	JSON     bool
+	Verbose  bool // a game's announcements leave nothing out
 
 	encoding encoding.Encoding
 }
@@ -44,7 +45,9 @@ func isTerminal(w io.Writer) bool {
 func (c Console) Warn(message text.Text) { fmt.Fprintln(c.Err, "referee:", message.In(c.Lang)) }
 
 func (c Console) writer(out io.Writer) *announce.Writer {
-	return announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+	w := announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+	w.Verbose = c.Verbose
+	return w
 }
 
 // WithEncoding returns a console whose commands read in the named encoding, such as windows-1252,

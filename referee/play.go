@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 
-	"example.com/tabletop/referee/internal/gamelog"
 	"example.com/tabletop/referee/internal/session"
 	"example.com/tabletop/referee/internal/terminal"
 )
@@ -20,14 +19,14 @@ type Setup struct {
 // Saving is where a game is kept.
 type Saving struct {
 	Log    string // a log to start or to continue
-	Resume bool   // continue the latest game that was saved automatically
+	Resume bool   // continue the latest unfinished game that was saved automatically
 }
 
 // Play referees lines until the input ends. A refused line is an answer, not an error.
 func Play(c Console, setup Setup, saving Saving) (err error) {
 	config := session.Config{Setup: session.Setup(setup), Log: saving.Log, Autosave: c.typedAtTerminal(), Lang: c.Lang, Encoding: c.encoding}
 	if saving.Resume && saving.Log == "" {
-		if config.Log, err = gamelog.Latest(); err != nil {
+		if config.Log, err = c.chooseToResume(setup.Game); err != nil || config.Log == "" {
 			return err
 		}
 	}
@@ -40,7 +39,10 @@ func Play(c Console, setup Setup, saving Saving) (err error) {
 	}
 	defer func() { err = cmp.Or(err, s.Close()) }()
 	if c.Interactive() {
-		return terminal.Play(s, c.writer(c.Out), saving.Log != "")
+		return terminal.Play(s, c.writer(c.Out), func() bool {
+			found, _ := c.resumable("", 1)
+			return saving.Log == "" && found != nil && !found[0].Over()
+		})
 	}
 	out := bufio.NewWriterSize(c.Out, 32<<10)
 	return cmp.Or(pipe{c, s, out, c.writer(out)}.play(), out.Flush())

@@ -120,7 +120,7 @@ func startSaving(path string) (w io.Writer, finish func() error, err error) {
 		}
 	}
 	out := bufio.NewWriterSize(file, 64<<10)
-	_, _ = out.WriteString(savedHeading) // a bufio.Writer keeps its error for Flush
+	_, _ = fmt.Fprintf(out, "%sformat %d\n", savedHeading, engine.LogFormat) // a bufio.Writer keeps its error for Flush
 	return out, func() error {
 		if err := errors.Join(out.Flush(), file.Close()); err != nil {
 			return failed(textfile.Cause(err))

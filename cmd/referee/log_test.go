@@ -228,7 +228,7 @@ func TestATornLineIsNeverReplayed(t *testing.T) {
 
 func TestALogThatCannotBeContinuedIsLeftUntouched(t *testing.T) {
 	for content, place := range map[string]string{
-		"format 2\ngame masters\nsummon 7":               "game.log:1: ",
+		"format 3\ngame masters\nsummon 7":               "game.log:1: ",
 		"format 1\ngame masters\nsummon KS\nend\nsummon": "game.log:3: ",
 		"format 1\r\ngame masters\r\n\xff\xfd\r\n":       "game.log:3: ",
 		"name,kind\nWolf,creature":                       "game.log:1: ",
@@ -252,7 +252,7 @@ func TestALogHoldsOnlyWhatWasAcceptedAndNeedsNoCardFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	content := contentOf(t, log)
-	for _, part := range []string{"format 1\ngame gates\n", "players Aki Ben\n", " life=20", "card Wolf creature", "play Wolf"} {
+	for _, part := range []string{"format 2\ngame gates\n", "players Aki Ben\n", " life=20", "card Wolf creature", "play Wolf"} {
 		if !strings.Contains(content, part) {
 			t.Errorf("no %q in\n%s", part, content)
 		}

@@ -14,6 +14,7 @@ func playCommand(console *referee.Console) *cli.Command {
 		Flags: append(setupFlags(lang),
 			&cli.StringFlag{Name: "log", Usage: msgFlagLog.In(lang), TakesFile: true},
 			&cli.BoolFlag{Name: "resume", Usage: msgFlagResume.In(lang), DisableDefaultText: true},
+			&cli.BoolFlag{Name: "verbose", Usage: msgFlagVerbose.In(lang), DisableDefaultText: true},
 		),
 		Action: func(ctx *cli.Context) error {
 			if ctx.NArg() > 1 {
@@ -22,6 +23,7 @@ func playCommand(console *referee.Console) *cli.Command {
 			if ctx.IsSet("log") && ctx.String("log") == "" {
 				return misuse(ctx, msgFlagNeedsValue.With(text.Raw("log")))
 			}
+			console.Verbose = ctx.Bool("verbose")
 			return referee.Play(*console, readSetup(ctx), referee.Saving{Log: ctx.String("log"), Resume: ctx.Bool("resume")})
 		},
 	}
@@ -48,7 +50,8 @@ var (
 	msgFlagLog       = text.Define("save the game in `FILE`, or continue it", "`FILE` に保存（既存ならその続きから）")
 	msgFlagOption    = text.Define("choose a ruling or setting, as `NAME=VALUE`", "裁定や設定を `NAME=VALUE` で選ぶ")
 	msgFlagPlayers   = text.Define("seat `A,B` in order of play, or a number of players", "参加者 `A,B`（先攻から順に）、または人数")
-	msgFlagResume    = text.Define("continue the last game played at a terminal", "端末で最後に遊んだゲームを再開")
+	msgFlagResume    = text.Define("continue an unfinished game that was played at a terminal", "端末で遊んだ途中のゲームを再開")
+	msgFlagVerbose   = text.Define("announce everything, with its rule, every time", "定型の処理やルールも毎回すべて表示")
 	msgPlay          = text.Define("Referee a game, one typed line at a time", "1行ずつ入力された行動を判定する")
 	msgPlayArgs      = text.Define("[GAME]", "[ゲーム]")
 	msgPlayMore      = text.Define(

@@ -94,6 +94,7 @@ func TestFlagsSpareTheirQuestionsOnly(t *testing.T) {
 
 func TestEnterTakesTheUsualAnswerButNeverEndsTheGame(t *testing.T) {
 	atTerminal(t, t.TempDir(), "play", "masters").
+		shows("[1] ").types("\r").
 		shows("main> ").types("set turn 3\rset P1 field 9S 8S\rset P2 field 6H\rset P2 shields 0\rattack 8S 6H\r").
 		shows("(Enter: ok)> ").types("\r").
 		shows("masters.battle.higher").shows("battle> ").types("attack 9S\r").
@@ -104,6 +105,7 @@ func TestEnterTakesTheUsualAnswerButNeverEndsTheGame(t *testing.T) {
 
 func TestEndingAnUntouchedTurnAsksFirst(t *testing.T) {
 	atTerminal(t, t.TempDir(), "play", "masters").
+		shows("[1] ").types("\r").
 		shows("main> ").types("end\r").
 		shows("[y/N] ").types("\r").
 		shows("P1, turn 1, main> ").types(arrowUp + "\r").
@@ -114,11 +116,12 @@ func TestEndingAnUntouchedTurnAsksFirst(t *testing.T) {
 func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 	home := t.TempDir()
 	first := atTerminal(t, home, "play", "masters", "--players", "アキ,ベン", "--lang", "ja").
+		shows("山札が尽きたら").types("１\r").
 		shows("メイン> ").types("アキ: 投了").
 		shows("了").types(ctrlC).
 		shows("^C").shows("メイン> ").types("ハートの7を召\t\r").
 		shows("masters.summon.cost").shows("メイン> ").types(ctrlD).
-		shows("referee play --resume")
+		shows("referee play --log " + home)
 	if err := first.cmd.Wait(); err != nil {
 		t.Fatal(err)
 	}
@@ -126,7 +129,7 @@ func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 }
 
 func TestAnInterruptBetweenPromptsDoesNotEndTheGame(t *testing.T) {
-	s := atTerminal(t, t.TempDir(), "play", "masters").shows("main> ")
+	s := atTerminal(t, t.TempDir(), "play", "masters", "--option", "deck-out=shields").shows("main> ")
 	if err := s.cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}

@@ -26,6 +26,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		FirstMove:  rules.FirstMove,
 		SetupRule:  rules.RuleSetup,
 		OverRule:   rules.RuleWinLife,
+
+		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 	},
 	NewTable:   rules.NewTable,
 	Moves:      rules.Moves,
@@ -35,5 +37,6 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 	State:      view.State,
 	Pending:    view.Pending,
 	Candidates: view.Candidates,
+	Named:      rules.Named,
 	Deal:       bot.NewDealer,
 }.Definition())

@@ -24,6 +24,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		FirstMove:  rules.FirstMove,
 		SetupRule:  rules.RuleSetup,
 		OverRule:   rules.RuleWinDirect,
+
+		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 	},
 	NewTable:   rules.NewTable,
 	Moves:      rules.Moves,
@@ -34,5 +36,6 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 	State:      view.State,
 	Pending:    (*rules.Table).Pending,
 	Candidates: view.Candidates,
+	Named:      rules.Named,
 	Deal:       bot.NewDealer,
 }.Definition())

@@ -22,8 +22,8 @@ func TestState(t *testing.T) {
 	got := stateAfter(t, "set turn 3; set Aki field 9S 7H+7D; set Aki graveyard AS 10C joker; set Ben field 5H; attack 9S 5H")
 	want := `{"game":"masters","turn":3,"phase":"battle","waiting":["Ben"],"over":false,"winner":null,` +
 		`"deck":27,"revolution":false,"attack":{"attacker":"9S","target":"5H"},"players":[` +
-		`{"name":"Aki","hand":5,"shields":5,"rights":2,"field":[["9S"],["7H","7D"]],"graveyard":["AS","10C","joker"]},` +
-		`{"name":"Ben","hand":5,"shields":5,"rights":0,"field":[["5H"]],"graveyard":[]}]}`
+		`{"name":"Aki","hand":5,"shields":5,"rights":2,"field":[["9S"],["7H","7D"]],"graveyard":["AS","10C","joker"],"counters":{}},` +
+		`{"name":"Ben","hand":5,"shields":5,"rights":0,"field":[["5H"]],"graveyard":[],"counters":{}}]}`
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

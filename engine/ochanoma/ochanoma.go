@@ -26,6 +26,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		FirstMove:  rules.FirstMove,
 		SetupRule:  rules.RuleSetup,
 		OverRule:   rules.RuleWin,
+
+		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 	},
 	NewTable:    rules.NewTable,
 	Moves:       rules.Moves,
@@ -36,5 +38,7 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 	PlayerState: view.PlayerState,
 	Pending:     (*rules.Table).Pending,
 	Candidates:  view.Candidates,
+	Named:       rules.Named,
+	Join:        (*rules.Table).Join,
 	Deal:        bot.NewDealer,
 }.Definition())

@@ -110,6 +110,12 @@ type Lazy func(Lang) string
 // In implements Text.
 func (l Lazy) In(lang Lang) string { return l(lang) }
 
+// Abridged is a Text that has a shorter form, for players who have heard its like before.
+type Abridged struct {
+	Text
+	Short Text // nil if it can be left out
+}
+
 // Explain is an error as a Text: in both languages if it can be, and otherwise as it stands.
 func Explain(err error) Text {
 	if said, ok := err.(Text); ok {

@@ -126,6 +126,14 @@ func (b *Book) Adopt(first []*Card) {
 	}
 }
 
+// Fresh is a book for another game with the same cards, none of which has been used yet.
+func (b *Book) Fresh() *Book {
+	fresh := NewBook(b.Schema)
+	fresh.Adopt(b.cards)
+	fresh.Commit()
+	return fresh
+}
+
 func nameTaken(name string, by *Card) error {
 	return words.Fail(words.CodeBadCard, msgNameTaken.With(words.New(name), text.Raw(by.Name)))
 }

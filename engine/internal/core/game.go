@@ -28,6 +28,8 @@ type About struct {
 	FirstMove words.Usage
 	// SetupRule is cited by set-up lines, and OverRule against a move in a finished game.
 	SetupRule, OverRule RuleID
+	// The game's rulings on `fix` and its like, `allow`, `tie` and `rematch`.
+	RepairRule, AllowRule, TieRule, RematchRule RuleID
 }
 
 // Definition is a game. Package kit makes one.
@@ -52,8 +54,23 @@ type Definition struct {
 	// for the moves that need a hidden card or have too many forms.
 	Candidates func(Table) (lines []string, patterns []text.Text)
 
+	// Differences says what to do with the real cards to turn one table into another.
+	Differences func(from, to Table) []text.Text
+	// Named lists a player's cards that a later line could name again, in order of arrival.
+	Named func(t Table, seat int) []NamedCard
+	// Join seats the last player of a new setup. It is nil for a game that nobody can join late.
+	Join func(Table, *Setup, *Report)
+
 	// Deal shuffles real cards for a new table.
 	Deal func(Table, *Deal) (Dealer, error)
+}
+
+// NamedCard is a card as a line names it.
+type NamedCard struct {
+	Card    *cards.Card
+	Code    int    // in place of Card, in a game with a fixed pack
+	Nth     int    // among its owner's cards of that name, from 1; 0 where copies are not told apart
+	Spelled string // with its number, if it needs one
 }
 
 // Setup is what stays fixed while a game is played. Every copy of a table shares it.
@@ -78,6 +95,8 @@ type Table interface {
 	HasUsual() bool
 	TakeUsual(*Report) (took bool, err error)
 	Concede(seat int, r *Report) error
+	// End ends the game under a rule. The winner is words.Nobody in a drawn game.
+	End(rule RuleID, winner int)
 }
 
 // Status is where a game stands.

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -28,9 +30,40 @@ type Report struct {
 	Idle bool
 	// SkipsTurn is set by a move that passes over the rest of a turn without saying so.
 	SkipsTurn bool
+	// EndsUnanswered is set by a move that ends the game through passes which nobody typed.
+	EndsUnanswered bool
+	// Pause is set when the players must do something before any more usual answers are taken.
+	// It is the refusal of a move that needed more of them.
+	Pause *Refusal
+
+	// Format is the log format that the line is judged by, or 0 for today's.
+	Format int
+	// Allowing is set under `allow`, and Waived lists the rules that were then set aside.
+	Allowing bool
+	Waived   []RuleID
 
 	work int
 }
+
+// Enforces is asked when a move breaks a rule of cost, count, order or timing. If it reports false,
+// the players have let that stand, and the move goes on as well as it can.
+func (r *Report) Enforces(rule RuleID) bool {
+	if r.Allowing && !slices.Contains(r.Waived, rule) {
+		r.Waived = append(r.Waived, rule)
+	}
+	return !r.Allowing
+}
+
+// Enforce is Enforces for a refusal that has been made already, or for none.
+func (r *Report) Enforce(refusal *Refusal) error {
+	if refusal != nil && r.Enforces(refusal.Rules[0]) {
+		return refusal
+	}
+	return nil
+}
+
+// Since reports whether the line is judged with the corrections that a format brought.
+func (r *Report) Since(format int) bool { return r.Format == 0 || r.Format >= format }
 
 // maxWork is the fixed amount of work for one line.
 const maxWork = 10_000
@@ -61,6 +94,9 @@ func (r *Report) Tell(kind string, rule RuleID, seat int, message text.Text, car
 	r.Events = append(r.Events, event)
 	return &r.Events[len(r.Events)-1]
 }
+
+// Routine marks a message that asks nothing of the players and decides nothing.
+func Routine(message text.Text) text.Text { return text.Abridged{Text: message} }
 
 // Cite adds rules that are behind the verdict but need no sentence.
 func (r *Report) Cite(rules ...RuleID) { r.Rules = append(r.Rules, rules...) }

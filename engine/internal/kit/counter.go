@@ -41,7 +41,7 @@ func (c Counter[T]) Store() Store[T] {
 	}
 	say := func(t T, seat int) text.Text { return text.Num(c.Get(t, seat)) }
 	return Store[T]{
-		Say: say, Cell: say, help: counterForm,
+		Say: say, Cell: say, help: counterForm, count: c.Get,
 		State: func(t T, seat int) Value { return JSON(c.Get(t, seat)) },
 		Set: func(e Edit[T]) (string, error) {
 			n, spelled, err := e.ReadNumber(c.Get(e.Table, e.Seat), c.Range)

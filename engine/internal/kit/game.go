@@ -38,6 +38,10 @@ type Game[T Table] struct {
 	Pending    func(T) text.Text
 	Candidates func(T) (lines []string, patterns []text.Text)
 
+	// Named and Join are those of core.Definition. Either may be nil.
+	Named func(t T, seat int) []core.NamedCard
+	Join  func(T, *core.Setup, *core.Report)
+
 	Deal func(T, *core.Deal) (Dealer[T], error)
 }
 
@@ -79,6 +83,13 @@ func (g Game[T]) Definition() *core.Definition {
 	if g.Pending == nil {
 		g.Pending = func(T) text.Text { return nil }
 	}
+	if g.Named == nil {
+		g.Named = func(T, int) []core.NamedCard { return nil }
+	}
+	var join func(core.Table, *core.Setup, *core.Report)
+	if g.Join != nil {
+		join = func(t core.Table, setup *core.Setup, r *core.Report) { g.Join(t.(T), setup, r) }
+	}
 	return &core.Definition{
 		About:    g.About,
 		SetForms: g.Layout.usages(),
@@ -95,10 +106,13 @@ func (g Game[T]) Definition() *core.Definition {
 		Set: func(t core.Table, line *words.Line, r *core.Report) (string, error) {
 			return g.Layout.set(t.(T), line, r)
 		},
-		Picture:    func(t core.Table, lang text.Lang) string { return g.Picture(t.(T), lang) },
-		State:      func(t core.Table) ([]byte, error) { return g.state(t.(T)).MarshalJSON() },
-		Pending:    func(t core.Table) text.Text { return g.Pending(t.(T)) },
-		Candidates: func(t core.Table) ([]string, []text.Text) { return g.Candidates(t.(T)) },
+		Picture:     func(t core.Table, lang text.Lang) string { return g.Picture(t.(T), lang) },
+		State:       func(t core.Table) ([]byte, error) { return g.state(t.(T)).MarshalJSON() },
+		Pending:     func(t core.Table) text.Text { return g.Pending(t.(T)) },
+		Candidates:  func(t core.Table) ([]string, []text.Text) { return g.Candidates(t.(T)) },
+		Differences: func(from, to core.Table) []text.Text { return g.Layout.differences(from.(T), to.(T)) },
+		Named:       func(t core.Table, seat int) []core.NamedCard { return g.Named(t.(T), seat) },
+		Join:        join,
 		Deal: func(t core.Table, deal *core.Deal) (core.Dealer, error) {
 			own, err := g.Deal(t.(T), deal)
 			return dealer[T]{own}, err

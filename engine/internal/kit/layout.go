@@ -26,6 +26,7 @@ type Part[T Table] struct {
 	Name   *words.Term
 	Shared bool      // it is no player's, so `set` names none
 	Called text.Text // in sentences and the picture, if not by its Name
+	Key    string    // in the state, if not its Name
 	Group  string    // a key of the player's state that its own key goes under
 	Help   []*Form   // replaces its Store's
 	Store[T]
@@ -40,7 +41,10 @@ type Store[T Table] struct {
 	Say   func(t T, seat int) text.Text
 	State func(t T, seat int) Value
 	Cell  func(t T, seat int) text.Text // nil for an empty zone
+	// Items is the real cards that lie there, for saying how two tables differ.
+	Items func(t T, seat int) []Item
 
+	count  func(t T, seat int) int // a counter has this in place of Items
 	isZone bool
 	help   *Form
 }

@@ -17,6 +17,7 @@ type Row[T Table] struct {
 	Title  text.Text
 	Cell   func(t T, seat int) text.Text // nil where the player has nothing
 	IsZone bool                          // for a view that lays lists out apart from numbers
+	IsRare bool                          // it is left out while nobody has anything in it
 }
 
 // Rows is the rows that a view asks for, and after them one for every other part.
@@ -27,7 +28,7 @@ func (l *Layout[T]) Rows(rows ...Row[T]) []Row[T] {
 			continue
 		}
 		if at < 0 {
-			at, rows = len(rows), append(rows, Row[T]{Part: p.Name, IsZone: p.isZone})
+			at, rows = len(rows), append(rows, Row[T]{Part: p.Name, IsZone: p.isZone, IsRare: p.Name == termCounter})
 		}
 		row := &rows[at]
 		row.Title = cmp.Or(row.Title, p.title())
@@ -71,11 +72,14 @@ func (r Row[T]) Say(t T, seat int, lang text.Lang) string {
 
 // SideBySide gives each player a column, ready for text.Columns.
 func SideBySide[T Table](t T, rows []Row[T], lang text.Lang) [][]string {
-	grid := make([][]string, len(rows))
-	for i, row := range rows {
-		grid[i] = []string{row.Title.In(lang)}
+	var grid [][]string
+	for _, row := range rows {
+		cells, shown := []string{row.Title.In(lang)}, !row.IsRare
 		for seat := range t.turns().Seats {
-			grid[i] = append(grid[i], row.Say(t, seat, lang))
+			cells, shown = append(cells, row.Say(t, seat, lang)), shown || row.Cell(t, seat) != nil
+		}
+		if shown {
+			grid = append(grid, cells)
 		}
 	}
 	return grid

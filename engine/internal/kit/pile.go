@@ -77,6 +77,15 @@ func (runs Runs[C]) Names() []string {
 	return names
 }
 
+// Items is the list as a zone's Items.
+func (runs Runs[C]) Items() []Item {
+	items := make([]Item, len(runs))
+	for i, r := range runs {
+		items[i] = Item{r.Card.String(), r.Card, r.Count}
+	}
+	return items
+}
+
 // Spell writes the list as a line does.
 func (runs Runs[C]) Spell() string {
 	spelled := make([]string, len(runs))
@@ -86,8 +95,11 @@ func (runs Runs[C]) Spell() string {
 	return strings.Join(spelled, " ")
 }
 
-// ReadRuns reads the rest of a line as cards with counts: "a a b", "a x2 b", "a 2 b" or "2 a 1 b".
+// ReadRuns reads the rest of a line as cards with counts: "a a b", "a x2 b", "a 2 b", "2 a 1 b" or "none".
 func ReadRuns[C Card](line *words.Line, read func() (C, error)) (runs Runs[C], err error) {
+	if line.Ahead(1) == (words.Word{}) && !line.KnowsName(line.Peek()) {
+		line.Take(words.None)
+	}
 	leading := line.Peek().IsNumber()
 	for !line.Done() {
 		r, counted := Run[C]{Count: 1}, leading && line.Peek().IsNumber()
@@ -180,6 +192,7 @@ func (p *Pile[C]) Runs() (runs Runs[C]) {
 func (p *Pile[C]) In(lang text.Lang) string     { return SayList(" ", p.Runs()).In(lang) }
 func (p *Pile[C]) MarshalJSON() ([]byte, error) { return json.Marshal(p.Runs().Names()) }
 func (p *Pile[C]) IsEmpty() bool                { return p == nil }
+func (p *Pile[C]) Items() []Item                { return p.Runs().Items() }
 func (p *Pile[C]) Spell() string                { return p.Runs().Spell() }
 
 var (

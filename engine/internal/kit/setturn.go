@@ -3,6 +3,7 @@ package kit
 import (
 	"strconv"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -58,6 +59,30 @@ func (e Edit[T]) readTurn() (int, error) {
 func (t *Turns) activeOn(turn int) int {
 	order := t.Order()
 	return order[((turn-t.Turn)%len(order)+len(order))%len(order)]
+}
+
+// TermPhase is the word in `set phase`.
+var TermPhase = words.NewTerm("phase", "フェイズ フェーズ")
+
+// PhaseOfTurn is the store behind `set phase`, which takes any of the phases named. Open readies the
+// rest of the table, and says what can be done again, or is nil.
+func PhaseOfTurn[T Table](open func(t T, to Phase, r *core.Report) text.Text, among ...*words.Term) Store[T] {
+	return Store[T]{
+		Say: func(t T, _ int) text.Text { return t.turns().PhaseName() },
+		Set: func(e Edit[T]) (string, error) {
+			e.Line.TakeMark("=")
+			name, err := e.Line.OneOf(among...)
+			if err != nil {
+				return "", err
+			}
+			t := e.Table.turns()
+			if reopened := open(e.Table, t.phases.Of(name), e.Report); reopened != nil {
+				e.Report.Tell("reopen", "", words.Nobody, reopened)
+			}
+			t.Phase = t.phases.Of(name)
+			return name.Name, nil
+		},
+	}
 }
 
 // SayOut says that a player is out.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -69,7 +70,7 @@ func (l *Layout[T]) playerState(t T, seat int) object {
 		if p.State == nil {
 			continue
 		}
-		field := Field{p.Name.Name, p.State(t, seat)}
+		field := Field{cmp.Or(p.Key, p.Name.Name), p.State(t, seat)}
 		if p.Group == "" {
 			state = append(state, field)
 		} else if at := slices.IndexFunc(state, func(f Field) bool { return f.key == p.Group }); at >= 0 {

@@ -15,15 +15,6 @@ type Phase uint8
 // Phases names the phases of a turn, in order.
 type Phases []*words.Term
 
-// Read reads a word that must be one of these phases, or with none named, any of the game's.
-func (p Phases) Read(line *words.Line, among ...*words.Term) (Phase, error) {
-	if among == nil {
-		among = p
-	}
-	term, err := line.OneOf(among...)
-	return Phase(slices.Index(p, term)), err
-}
-
 // Turns is the part of a table that says who plays, whose turn it is, and how the game ended.
 type Turns struct {
 	*core.Setup
@@ -35,6 +26,10 @@ type Turns struct {
 	Phase  Phase
 	winner int
 	out    uint64 // a bit for each seat
+
+	// Copies of a table share these, so neither is changed in place.
+	tallies []tally
+	next    []int // who comes after each seat, once a late arrival has sat down among them
 }
 
 // FirstTurn is turn 1, which is the first seat's, in that phase.
@@ -59,19 +54,36 @@ func (t *Turns) PhaseName() *words.Term { return t.phases[t.Phase] }
 // Over reports whether the game has ended.
 func (t *Turns) Over() bool { return t.ending != "" }
 
-// End ends the game under a rule. The winner is words.Nobody in a drawn game.
+// End implements core.Table.
 func (t *Turns) End(rule core.RuleID, winner int) { t.ending, t.winner = rule, winner }
 
 // NextTurn gives the next turn to the next seat that is still in.
 func (t *Turns) NextTurn() {
-	t.Turn, t.Active = t.Turn+1, (t.Active+1)%len(t.Seats)
+	t.Turn, t.Active = t.Turn+1, t.after(t.Active)
 	t.SkipThoseOut()
+}
+
+func (t *Turns) after(seat int) int {
+	if t.next != nil {
+		return t.next[seat]
+	}
+	return (seat + 1) % len(t.Seats)
+}
+
+// SeatLast takes a setup that has one more player, who comes last in this turn's order.
+func (t *Turns) SeatLast(setup *core.Setup) {
+	next := make([]int, len(t.Seats), len(t.Seats)+1)
+	for seat := range next {
+		next[seat] = t.after(seat)
+	}
+	next[slices.Index(next, t.Active)] = len(next)
+	t.Setup, t.next = setup, append(next, t.Active)
 }
 
 // SkipThoseOut passes the turn on from a seat that has gone out.
 func (t *Turns) SkipThoseOut() {
 	for t.IsOut(t.Active) {
-		t.Active = (t.Active + 1) % len(t.Seats)
+		t.Active = t.after(t.Active)
 	}
 }
 
@@ -86,10 +98,12 @@ func (t *Turns) BringBack(seat int) { t.out &^= 1 << seat }
 
 // InOrder yields the seats that are still in, from the active one on.
 func (t *Turns) InOrder(yield func(int) bool) {
-	for i := range t.Seats {
-		if seat := (t.Active + i) % len(t.Seats); !t.IsOut(seat) && !yield(seat) {
+	seat := t.Active
+	for range t.Seats {
+		if !t.IsOut(seat) && !yield(seat) {
 			return
 		}
+		seat = t.after(seat)
 	}
 }
 

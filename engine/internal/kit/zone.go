@@ -15,6 +15,7 @@ type List interface {
 	json.Marshaler
 	IsEmpty() bool
 	Spell() string // as a `set` line writes it
+	Items() []Item
 }
 
 // Zone is a place where each player has cards that the referee can see.
@@ -23,7 +24,7 @@ type Zone[T Table, L List] struct {
 	// Read reads the cards that a `set` line lists, and Put makes them all that the zone holds.
 	Read func(Edit[T]) (L, error)
 	Put  func(Edit[T], L) error
-	// With Plus and Minus, `set` takes += and -= too.
+	// Plus and Minus are what += and -= leave.
 	Plus, Minus func(held, listed L) (L, error)
 }
 
@@ -34,16 +35,12 @@ func (z Zone[T, L]) Store() Store[T] {
 		Say:   func(t T, seat int) text.Text { return z.Get(t, seat) },
 		State: func(t T, seat int) Value { return z.Get(t, seat) },
 		Cell:  func(t T, seat int) text.Text { return ListCell(z.Get(t, seat)) },
+		Items: func(t T, seat int) []Item { return z.Get(t, seat).Items() },
 	}
 }
 
 func (z Zone[T, L]) set(e Edit[T]) (string, error) {
-	how := Replace
-	if z.Plus != nil {
-		how = e.ReadOperator()
-	} else {
-		e.Line.TakeMark("=")
-	}
+	how := e.ReadOperator()
 	listed, err := z.Read(e)
 	if err != nil {
 		return "", err
@@ -74,7 +71,7 @@ const (
 // Spell writes the operator before a list.
 func (o Operator) Spell(list string) string { return strings.TrimSpace(string(o) + " " + list) }
 
-// ReadOperator reads what may open a list: "+=", "-=" or "=", and then "none" for an empty one.
+// ReadOperator reads what may open a list: "+=", "-=" or "=".
 func (e Edit[T]) ReadOperator() Operator {
 	line, how := e.Line, Replace
 	if line.Ahead(1).IsMark("=") {
@@ -85,9 +82,6 @@ func (e Edit[T]) ReadOperator() Operator {
 		}
 	}
 	line.TakeMark("=")
-	if line.Ahead(1) == (words.Word{}) && !line.KnowsName(line.Peek()) {
-		line.Take(words.None)
-	}
 	return how
 }
 
@@ -98,5 +92,5 @@ func SayList[I text.Text](separator string, items []I) text.Text {
 
 var zoneForm = &Form{
 	Pattern: text.Define("set NAME {0} CARD…", "設定 名前 {0} カード…"),
-	Meaning: text.Define("Replace a zone's cards.", "その場所のカードを置き直します。"),
+	Meaning: text.Define("Replace a zone's cards, or change them with += or -=.", "その場所のカードを置き直します。+= や -= で増減もできます。"),
 }

@@ -17,6 +17,7 @@ type Option struct {
 	Default, Min, Max int // for a number
 	Rule              string
 	Meaning           text.Text
+	Question          text.Text // for one that the rulebook has the players choose before each game
 }
 
 // Choice makes an option whose first choice is its default.
@@ -38,6 +39,12 @@ func (o *Option) AtLeast(least int) *Option {
 // AtMost bounds a number from above.
 func (o *Option) AtMost(most int) *Option {
 	o.Max = most
+	return o
+}
+
+// Asked has a terminal put a question before the game. It numbers the choices from 1.
+func (o *Option) Asked(question text.Text) *Option {
+	o.Question = question
 	return o
 }
 

@@ -187,7 +187,7 @@ func (l *Listener) subjectAt(i int) (who Person, end int, err error) {
 	verbFollows := ts.at(ts.skip(end, filler)).is(aVerb) && !next.is(pause) && words.IsPlain(ts.at(ts.skip(end, filler)).Key)
 	conjugated := (next.is(inflected|helper) || next.plural) && !next.is(progressive|link) && !ts.at(i-1).is(link|aVerb)
 	switch {
-	case l.has(next, "が") || next.Key == ":":
+	case l.has(next, "が") || next.Key == ":" || who == words.Everyone && next.Key == "で":
 		return who, end + 1, err
 	case l.has(&ts[i], "I"), len(seats) > 1, opens && who == words.Everyone && !next.is(link),
 		conjugated && words.IsPlain(next.Key),

@@ -234,7 +234,7 @@ func (s speaker) name(t *Thing) string {
 		name = s.grammar.vocabulary.Spell(t.Card.In(s.lang))
 	case t.Code != 0:
 		name = s.grammar.pack.Say(t.Code).In(s.lang)
-	case t.Count > 0:
+	case t.Count > 0 || t.Slot.FromZero:
 		return strconv.Itoa(t.Count)
 	default:
 		return words.Quote(t.Word.Raw)

@@ -75,6 +75,8 @@ type Slot struct {
 	Places       []*words.Term // the back-row Wolf
 	Counted      bool          // one card, which may have a count
 	Stacked      bool          // one card, with any under it: 7H+7D
+	FromZero     bool          // its number may be 0
+	Unseen       bool          // its cards come from a hand or the supply, so they are never those on the table
 	Vague        bool          // it gives way to a slot that says more about the same cards
 	// Prefers makes any other card the less likely reading.
 	Prefers func(*Meaning) bool

@@ -95,7 +95,9 @@ func (m *matcher) readSlot(slot *Slot, at int) (end int) {
 	case slot.Takes&APlayer != 0 && t.isPerson() && (length == 0 || t.Key == "her") && t.who() != words.Everyone:
 		thing.Player = m.person(t.who(), t, slot, false)
 	case slot.Takes&ANumber != 0 && t.number != "" && !t.is(ordinal), slot.Takes&ACount != 0 && t.is(counted):
-		thing.Count, thing.fault = count(t)
+		if !slot.FromZero || t.number != "0" {
+			thing.Count, thing.fault = count(t)
+		}
 	case slot.Takes&ANewWord != 0 && t.Key != "" && !t.is(filler|negation|hedge|link) && t.number == "" && (t.Quoted || !m.base.Terse):
 		thing.Known = !t.Quoted && (t.known || t.isName())
 		if next := ts.at(end); next.Joined && (next.Key == "色" || next.Key == "いろ") && !t.known {

@@ -66,6 +66,29 @@ func (l *Line) ReadVerb(typed string) error {
 	return nil
 }
 
+// WholeLineVerb goes on from Open, even one that failed. If a WholeLine verb comes next, it gives
+// the text after it. It is not sure where the word could be a name, or the start of one.
+func (l *Line) WholeLineVerb(typed string) (verb *Verb, rest string, sure bool) {
+	w := l.Peek()
+	if verb = General.FindVerb(w); verb != nil && verb.WholeLine {
+		return verb, typed[int(w.start)+len(w.Raw):], !l.isName(w.Key)
+	}
+	if w.Quoted || isASCII(w.Raw) || l.knows(w.Key) {
+		return nil, "", false
+	}
+	for _, verb := range General.verbs {
+		for _, form := range verb.Japanese {
+			if verb.WholeLine && strings.HasPrefix(w.Raw, form) {
+				return verb, typed[int(w.start)+len(form):], false
+			}
+		}
+	}
+	return nil, "", false
+}
+
+// TakeWhole makes a WholeLine verb the line's, and counts all that follows as read.
+func (l *Line) TakeWhole(verb *Verb) { l.Verb, l.at, l.Tail = verb, len(l.words), "" }
+
 // Phrase reads text that has no verb, such as the value of a card's key.
 func Phrase(typed string, lexicon Lexicon) (*Line, error) {
 	l := &Line{Lexicon: lexicon, Speaker: Nobody}

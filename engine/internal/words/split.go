@@ -28,7 +28,7 @@ func split(typed string, into []Word) (_ []Word, tail string, _ error) {
 		if c >= utf8.RuneSelf {
 			c, size = utf8.DecodeRuneInString(typed[at:])
 		}
-		word := Word{Joined: joined}
+		word := Word{Joined: joined, start: int32(at)}
 		switch {
 		case unicode.IsSpace(c) || c == '\uFEFF':
 			at, joined = at+size, false
@@ -124,6 +124,16 @@ func unquote(s, closers string) (inside string, length int, closed bool) {
 		at += size
 	}
 	return "", 0, false
+}
+
+// Unquote reads text that is one quoted word and nothing else.
+func Unquote(s string) (inside string, isQuoted bool) {
+	opener, size := utf8.DecodeRuneInString(s)
+	if closers(opener) == "" {
+		return "", false
+	}
+	inside, length, closed := unquote(s[size:], closers(opener))
+	return inside, closed && size+length == len(s)
 }
 
 // Quote writes any text as one quoted word, with nothing in it that could end a line or drive a terminal.

@@ -62,9 +62,10 @@ func Find(w Word, terms ...*Term) *Term {
 // Verb is a term that starts a line.
 type Verb struct {
 	*Term
-	Usages   []Usage
-	Everyone bool // `all:` may say it
-	Verbatim bool // what follows is new names or free text, so it is not cut into known words
+	Usages    []Usage
+	Everyone  bool // `all:` may say it
+	Verbatim  bool // what follows is new names or free text, so it is not cut into known words
+	WholeLine bool // what follows is another line or a remark, so it is taken exactly as typed
 }
 
 // Usage is one form of a verb, for help and for errors. A test types both examples after

@@ -23,6 +23,7 @@ type Word struct {
 	Quoted bool   // so never a term, a number or a mark
 	Joined bool   // no space came before it
 
+	start    int32  // in the typed line, for a word that has not been cut
 	particle string // the Japanese particle that followed it
 }
 

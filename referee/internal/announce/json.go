@@ -30,6 +30,33 @@ type Record struct {
 	Moves      []string        `json:"moves,omitzero"`
 	Patterns   []string        `json:"patterns,omitzero"`
 	Matches    []lookup.Record `json:"matches,omitzero"`
+	History    []step          `json:"history,omitzero"`
+	Notes      []note          `json:"notes,omitzero"`
+}
+
+type step struct {
+	Step    int             `json:"step"`
+	Turn    int             `json:"turn"`
+	Player  *string         `json:"player"`
+	Line    string          `json:"line"`
+	Allowed []engine.RuleID `json:"allowed,omitempty"`
+}
+
+type note struct {
+	After int    `json:"after"`
+	Text  string `json:"text"`
+}
+
+func (r *Record) addHistory(steps []engine.Step) {
+	r.History, r.Notes = []step{}, []note{}
+	after := 0
+	for _, s := range steps {
+		if s.Number == 0 {
+			r.Notes = append(r.Notes, note{after, s.Line})
+		} else {
+			r.History, after = append(r.History, step{s.Number, s.Turn, OrNull(s.Player), s.Line, s.Allowed}), s.Number
+		}
+	}
 }
 
 type event struct {
@@ -71,6 +98,8 @@ func WriteAnswer(w io.Writer, line int, answer *session.Answer, lang text.Lang) 
 		}
 	case answer.Kind == engine.Info && answer.Shows == engine.ShowsMoves:
 		record.Moves, record.Patterns = sayAll(answer.Moves, text.English), sayAll(answer.Patterns, lang)
+	case answer.Kind == engine.Info && answer.Shows == engine.ShowsHistory:
+		record.addHistory(answer.Steps)
 	case answer.Detail != nil:
 		record.Message = text.Join("\n", answer.Message, answer.Detail).In(lang)
 	}

@@ -11,7 +11,6 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/session"
 )
 
@@ -23,10 +22,16 @@ type Writer struct {
 	out    io.Writer
 	lang   text.Lang
 	colour bool
+	// Verbose has everything said every time.
+	Verbose bool
+
+	cited map[engine.RuleID]bool // in this game
 }
 
 // NewWriter makes a Writer. Colour only ever repeats what the marks and words say.
-func NewWriter(out io.Writer, lang text.Lang, colour bool) *Writer { return &Writer{out, lang, colour} }
+func NewWriter(out io.Writer, lang text.Lang, colour bool) *Writer {
+	return &Writer{out: out, lang: lang, colour: colour, cited: map[engine.RuleID]bool{}}
+}
 
 func (w *Writer) paint(attribute color.Attribute, s string) string {
 	if !w.colour {
@@ -55,13 +60,21 @@ func (w *Writer) Columns(rows [][]string) {
 // Answer announces an answer: its mark, each thing that followed with its rule, and what is waited for.
 func (w *Writer) Answer(answer *session.Answer) {
 	v := &answer.Verdict
+	if v.Applied && v.Role == engine.StartsGame {
+		clear(w.cited)
+	}
+	if answer.Explained != nil && !w.Verbose {
+		w.events(" ", answer.Explained, true)
+		w.pending(pendingAfter(answer.Explained))
+		fmt.Fprintln(w.out)
+	}
 	switch v.Kind {
 	case engine.Legal:
 		if v.Tried {
 			w.entry(w.paint(color.FgGreen, "✓"), msgWouldBeLegal)
-			w.events(" ", v)
+			w.events(" ", v, true)
 		} else {
-			w.events(w.paint(color.FgGreen, "✓"), v)
+			w.events(w.paint(color.FgGreen, "✓"), v, w.Verbose)
 		}
 	case engine.Illegal:
 		message := v.Message
@@ -77,9 +90,7 @@ func (w *Writer) Answer(answer *session.Answer) {
 		}
 	case engine.Blank:
 	}
-	if v.Hint != nil {
-		w.entry(" ", v.Hint)
-	}
+	w.Hint(v.Hint)
 	if v.Detail != nil {
 		w.Block(v.Detail)
 	}
@@ -87,107 +98,70 @@ func (w *Writer) Answer(answer *session.Answer) {
 	w.moves(answer.Moves, answer.Patterns)
 }
 
+// Hint writes advice under a verdict, if there is any.
+func (w *Writer) Hint(hint text.Text) {
+	if hint != nil {
+		w.entry(" ", hint)
+	}
+}
+
 // Opening announces a new game, and what it waits for.
 func (w *Writer) Opening(verdicts []engine.Verdict, now engine.Position) {
 	for _, v := range verdicts {
-		w.events(" ", &v)
+		w.events(" ", &v, true)
 	}
 	w.Pending(now.Pending())
 }
 
 // Pending says what is waited for, if anything is.
 func (w *Writer) Pending(pending text.Text) {
+	if !w.Verbose {
+		pending = Short(pending)
+	}
+	w.pending(pending)
+}
+
+func (w *Writer) pending(pending text.Text) {
 	if pending != nil {
 		w.entry(w.paint(color.FgCyan, "…"), pending)
 	}
 }
 
 func pendingAfter(v *engine.Verdict) text.Text {
-	if v.Kind != engine.Legal || v.Role == engine.DeclaresCards || v.Role == engine.NamesFormat || v.Role == engine.ChoosesRules {
+	if v.Kind != engine.Legal || v.Role == engine.DeclaresCards || v.Role == engine.NamesFormat || v.Role == engine.ChoosesRules || v.Role == engine.Remarks {
 		return nil
 	}
 	return v.After.Pending()
 }
 
-// events writes what followed from a line, with a mark before the first.
-func (w *Writer) events(mark string, v *engine.Verdict) {
-	var shown []engine.RuleID
-	for i, event := range v.Events {
-		message := event.Message
-		switch {
-		case event.Implied && (i == 0 || !v.Events[i-1].Implied):
-			message = msgFirst.With(message)
-		case !event.Implied && i > 0 && v.Events[i-1].Implied:
-			message = msgThen.With(message)
-		}
-		if event.Rule == "" || i > 0 && event.Rule == v.Events[i-1].Rule {
-			w.entry(mark, message)
-		} else {
-			w.entry(mark, message, event.Rule)
-		}
-		mark, shown = " ", append(shown, event.Rule)
-	}
-	// `why` has the plain rules that needed no sentence, but a ruling never decides unseen.
-	rulings := slices.DeleteFunc(v.Rules(), func(rule engine.RuleID) bool {
-		found := features.Find(rule)
-		return slices.Contains(shown, rule) || found == nil || !found.Ruling
-	})
-	for _, label := range w.labels(rulings) {
-		w.flushRight("", 0, label)
-	}
-}
-
 // entry writes one wrapped message after a mark, with its rules at the right margin.
 func (w *Writer) entry(mark string, message text.Text, rules ...engine.RuleID) {
-	lines, labels := text.Wrap(message.In(w.lang), Width-2), w.labels(rules)
+	w.flushRight(w.wrapped(mark, message, w.labels(rules)))
+}
+
+// wrapped puts the first label beside the message if there is room, and returns the labels that are left.
+func (w *Writer) wrapped(mark string, message text.Text, labels []string) []string {
+	lines := text.Wrap(message.In(w.lang), Width-2)
 	for i, line := range lines {
 		if used := 2 + text.Width(line); i == len(lines)-1 && len(labels) > 0 && used+2+text.Width(labels[0]) <= Width {
-			w.flushRight(mark+" "+line, used, labels[0])
+			w.labelled(mark+" "+line, used, labels[0])
 			labels = labels[1:]
 		} else {
 			fmt.Fprintln(w.out, strings.TrimRight(mark+" "+line, " "))
 		}
 		mark = " "
 	}
+	return labels
+}
+
+func (w *Writer) flushRight(labels []string) {
 	for _, label := range labels {
-		w.flushRight("", 0, label)
+		w.labelled("", 0, label)
 	}
 }
 
-func (w *Writer) flushRight(left string, used int, label string) {
+func (w *Writer) labelled(left string, used int, label string) {
 	fmt.Fprintln(w.out, left+strings.Repeat(" ", max(0, Width-used-text.Width(label)))+w.paint(color.Faint, label))
-}
-
-// labels names rules, several to a line where they fit.
-func (w *Writer) labels(rules []engine.RuleID) []string {
-	var lines []string
-	for _, rule := range rules {
-		label := Label(rule).In(w.lang)
-		if last := len(lines) - 1; last >= 0 && text.Width(lines[last])+2+text.Width(label) <= Width-4 {
-			lines[last] += ", " + label
-		} else {
-			lines = append(lines, label)
-		}
-	}
-	return lines
-}
-
-// Label is a rule's ID, marked if it is a ruling, with the options that change it.
-func Label(rule engine.RuleID) text.Text {
-	mark, id := features.Find(rule), text.Raw(rule)
-	if mark == nil {
-		return id
-	}
-	options := text.Raw(strings.Join(mark.Options, ", "))
-	switch {
-	case mark.Ruling && options != "":
-		return msgRulingOption.With(id, options)
-	case mark.Ruling:
-		return msgRuling.With(id)
-	case options != "":
-		return msgOption.With(id, options)
-	}
-	return id
 }
 
 // GameRow is a game's name, title and number of players.
@@ -226,15 +200,10 @@ func (w *Writer) grid(items []text.Text) {
 }
 
 var (
-	msgFirst          = text.Define("First, as usual: {0}", "先に通常どおり: {0}")
 	msgMoves          = text.Define("These lines are legal now:", "いま入力できる行:")
-	msgOption         = text.Define("{0} (option {1})", "{0}（オプション {1}）")
 	msgPatterns       = text.Define("And lines of these forms, where the cards allow:", "カードしだいで使える形:")
 	msgPlayerCount    = text.Define("{0} players", "{0}人用")
 	msgPlayerRange    = text.Define("{0} to {1} players", "{0}〜{1}人用")
-	msgRuling         = text.Define("{0} (ruling)", "{0}（裁定）")
-	msgRulingOption   = text.Define("{0} (ruling; option {1})", "{0}（裁定・オプション {1}）")
-	msgThen           = text.Define("Then: {0}", "続いて: {0}")
 	msgWouldBeIllegal = text.Define("That would be refused: {0}", "その行は認められません: {0}")
 	msgWouldBeLegal   = text.Define("That would be legal. Nothing has changed, but this would follow:", "その行は認められます。盤面はそのままですが、実行すると次のようになります。")
 )

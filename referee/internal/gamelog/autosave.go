@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	"example.com/tabletop/engine/text"
@@ -39,31 +40,38 @@ func Autosave(now time.Time) (*Log, error) {
 	}
 }
 
-// Latest is the path of the automatically saved game that was played last.
-func Latest() (string, error) {
-	folder, err := savedGames()
-	if err != nil {
-		return "", err
+// Saved is a log that was saved automatically.
+type Saved struct {
+	Path   string
+	Played time.Time
+}
+
+// AllSaved lists them, the one played last first, and says which folder they are in.
+func AllSaved() (all []Saved, folder string, err error) {
+	if folder, err = savedGames(); err != nil {
+		return nil, "", err
 	}
 	entries, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", fault(cannotOpen, folder, textfile.Cause(err))
+		return nil, "", fault(cannotOpen, folder, textfile.Cause(err))
 	}
-	var latest fs.FileInfo
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || filepath.Ext(entry.Name()) != extension {
-			continue
-		}
-		// Entries come sorted by name, which is by start time, so the later game wins a tie.
-		if latest == nil || !info.ModTime().Before(latest.ModTime()) {
-			latest = info
+	// Entries come sorted by name, which is by start time, so the later game wins a tie.
+	for _, entry := range slices.Backward(entries) {
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() > 0 && filepath.Ext(entry.Name()) == extension {
+			all = append(all, Saved{filepath.Join(folder, entry.Name()), info.ModTime()})
 		}
 	}
-	if latest == nil {
-		return "", fault(nothingSaved, folder, nil)
+	slices.SortStableFunc(all, func(a, b Saved) int { return b.Played.Compare(a.Played) })
+	return all, folder, nil
+}
+
+// InUse reports whether a referee has the log open.
+func (s Saved) InUse() bool {
+	log, err := open(s.Path, 0, textfile.Reader{})
+	if err == nil {
+		_ = log.Close() // nothing was written
 	}
-	return filepath.Join(folder, latest.Name()), nil
+	return errors.Is(err, errInUse)
 }
 
 func savedGames() (string, error) {

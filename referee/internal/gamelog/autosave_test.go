@@ -7,10 +7,11 @@ import (
 	"time"
 )
 
-func TestResumeFindsTheGamePlayedLast(t *testing.T) {
+func TestTheGamePlayedLastIsListedFirst(t *testing.T) {
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	_, err := Latest()
-	wantError(t, err, "no saved game")
+	if all, _, err := AllSaved(); all != nil || err != nil {
+		t.Errorf("an empty folder gave %v, %v", all, err)
+	}
 
 	now := time.Now()
 	start := func() *Log {
@@ -21,8 +22,8 @@ func TestResumeFindsTheGamePlayedLast(t *testing.T) {
 	}
 	wantLatest := func(log *Log) {
 		t.Helper()
-		if got, err := Latest(); got != log.Path() || err != nil {
-			t.Errorf("the latest is %q (%v), want %q", got, err, log.Path())
+		if got, _, err := AllSaved(); err != nil || len(got) != 2 || got[0].Path != log.Path() {
+			t.Errorf("the logs are %v (%v), want %q first", got, err, log.Path())
 		}
 	}
 	first, second, abandoned := start(), start(), start()

@@ -22,9 +22,6 @@ var (
 		"{0}:{1}: warning: the last line, “{2}”, has no line end and may be torn, so it was not replayed. It is set aside in {3}. If that move was made, type it again.",
 		"{0}:{1}: 警告: 最後の行「{2}」は改行がなく、途中で切れているおそれがあるため再生しませんでした。{3} に退避してあります。実際に行った手なら、もう一度入力してください。")
 
-	nothingSaved = text.Define(
-		"There is no saved game to resume in {0}. To continue a log of your own, use --log FILE.",
-		"{0} に再開できるゲームがありません。自分で指定したログを続けるには --log FILE を使ってください。")
 	noStateDirectory = text.Define(
 		"There is no home folder to save games in. Set XDG_STATE_HOME, or use --log FILE.",
 		"ゲームを保存するホームフォルダーがありません。XDG_STATE_HOME を設定するか、--log FILE を使ってください。")

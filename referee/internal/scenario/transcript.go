@@ -1,15 +1,15 @@
 // Package scenario saves the game so far, and its last verdict, as a feature file.
 package scenario
 
-import (
-	"example.com/tabletop/engine"
-)
+import "example.com/tabletop/engine"
 
 // Transcript follows a match. The zero value is ready to use.
 type Transcript struct {
 	// What came before the disputed line: the game with its players and options, then the other lines.
 	opening engine.Position
 	earlier spool
+	// The formats that lines were judged by as the game began, and are now. 0 is today's.
+	openingFormat, format int
 
 	// The latest line is the disputed one. Its verdict is Blank if there is none.
 	latest  Line
@@ -27,10 +27,14 @@ type Line struct {
 func (t *Transcript) Add(line Line, v *engine.Verdict) {
 	loadsList := v.Role == engine.DeclaresCards && (line.ReadFile || len(v.Events) > 0 && v.Events[0].Count > 0)
 	last := len(line.Recorded) - 1
-	if v.Kind == engine.Blank || v.Kind == engine.Info || v.Role == engine.Asks || v.Role == engine.NamesFormat || loadsList && last < 0 {
+	if v.Kind == engine.Blank || v.Kind == engine.Info || v.Role == engine.Asks || v.Role == engine.Remarks || (loadsList || v.Role == engine.NamesFormat) && last < 0 {
 		return
 	}
-	t.Settle()
+	if t.Settle(); v.Role == engine.NamesFormat {
+		t.format = v.Events[0].Count
+		t.earlier.add(line.Recorded)
+		return
+	}
 	if loadsList { // it will not travel with the scenario, so its last card stands in for it
 		t.earlier.add(line.Recorded[:last])
 		line = Line{Typed: line.Recorded[last], Recorded: line.Recorded[last:]}
@@ -46,8 +50,9 @@ func (t *Transcript) Settle() {
 	switch v := &t.verdict; {
 	case v.Kind == engine.Blank || !v.Applied:
 	case v.Role == engine.StartsGame:
-		t.opening = v.After
+		t.opening, t.openingFormat = v.After, t.format
 		t.earlier.reset()
+		t.earlier.add(v.After.CardLines()) // a rematch keeps them
 	case (v.Role == engine.SeatsPlayers || v.Role == engine.ChoosesRules) && t.earlier.empty():
 		t.opening = v.After
 	default:

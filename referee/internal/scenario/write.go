@@ -112,10 +112,11 @@ func (t *Transcript) writeGame(p *page) {
 	past := t.earlier.reader()
 	game, names, playersLine := t.opening.Game().Name(), t.opening.Players(), t.opening.SetupLines()[1]
 	plain := !slices.ContainsFunc(strings.Fields(playersLine), needsCare)
+	p.step("Given the lines are in format " + strconv.Itoa(cmp.Or(t.openingFormat, engine.LogFormat)))
 	if plain {
-		p.step("Given a game of " + game + " between " + inWords(names))
+		p.step("And a game of " + game + " between " + inWords(names))
 	} else {
-		p.step("Given a game of " + game)
+		p.step("And a game of " + game)
 		past = io.MultiReader(strings.NewReader(playersLine+"\n"), past)
 	}
 	var options []string

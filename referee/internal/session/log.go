@@ -21,6 +21,7 @@ func (s *Session) replayLog(files textfile.Reader) (err error) {
 	for {
 		typed, err := s.log.Next()
 		if errors.Is(err, io.EOF) {
+			s.moveToTodaysFormat()
 			return nil
 		} else if err != nil {
 			return err
@@ -30,7 +31,19 @@ func (s *Session) replayLog(files textfile.Reader) (err error) {
 			return textfile.ErrorAt(s.log.Path(), s.log.Number(), text.Sentences(v.Message, text.Text(msgBadLog)))
 		}
 		s.logBegun = s.logBegun || v.Kind != engine.Blank
+		if v.Applied && v.Role == engine.SeatsPlayers {
+			s.firstSeated = v.After.Players()
+		}
 	}
+}
+
+var formatLine = "format " + strconv.Itoa(engine.LogFormat)
+
+// moveToTodaysFormat has new lines judged as today. An older log says so only once it gains one,
+// so that looking at it changes nothing.
+func (s *Session) moveToTodaysFormat() {
+	s.play(formatLine)
+	s.unwritten = s.line.Recorded
 }
 
 // startLog readies the log for writing, and writes the set-up's lines.
@@ -42,8 +55,6 @@ func (s *Session) startLog(lines []string) (err error) {
 		}
 		s.notify(warning)
 	} else if s.config.Autosave {
-		_, err = gamelog.Latest()
-		s.couldResume = err == nil
 		if s.log, err = gamelog.Autosave(time.Now()); err != nil {
 			s.notify(msgNoAutosave.With(text.Explain(err)))
 		}
@@ -51,10 +62,21 @@ func (s *Session) startLog(lines []string) (err error) {
 	if s.write = nil; s.log == nil {
 		return nil
 	}
-	if s.write = s.log.Append; !s.logBegun {
-		lines = slices.Insert(lines, 0, "format "+strconv.Itoa(engine.LogFormat))
+	if s.write = s.appendToLog; !s.logBegun {
+		lines = slices.Insert(lines, 0, formatLine)
+	}
+	if len(lines) == 0 {
+		return nil
 	}
 	return s.write(lines...)
+}
+
+func (s *Session) appendToLog(lines ...string) error {
+	err := s.log.Append(slices.Concat(s.unwritten, lines)...)
+	if err == nil {
+		s.unwritten = nil
+	}
+	return err
 }
 
 // record takes each accepted line from the match, which refuses it on an error.
@@ -68,11 +90,8 @@ func (s *Session) record(lines []string) error {
 	return nil
 }
 
-// CouldResume reports whether an earlier game had been saved automatically when this one began to be.
-func (s *Session) CouldResume() bool { return s.couldResume }
-
 // SavedAs is the path of the log that Close will leave, or "". A game that was saved automatically
-// and got no further than its players and options is not kept: it would hide the last real one from --resume.
+// and got no further than its players and options is not kept.
 func (s *Session) SavedAs() string {
 	if s.log == nil || s.config.Log == "" && !s.pastSetup {
 		return ""

@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/textfile"
 )
@@ -77,8 +78,12 @@ func (s *Session) applySetup() error {
 	if err := (Setup{Players: setup.Players, Options: setup.Options}).apply(scratch.Do); err != nil {
 		return err
 	}
-	if slices.Equal(scratch.Position().SetupLines(), now.SetupLines()) {
-		setup.Players, setup.Options = nil, nil
+	asked := scratch.Position()
+	if slices.Equal(asked.Players(), now.Players()) || slices.Equal(asked.Players(), s.firstSeated) {
+		setup.Players = nil
+	}
+	if slices.EqualFunc(asked.Options(), now.Options(), func(a, b engine.Option) bool { return a.Value == b.Value }) {
+		setup.Options = nil
 	}
 	return setup.apply(s.DoForPlayers)
 }

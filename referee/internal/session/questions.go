@@ -16,11 +16,16 @@ func (s *Session) answerQuestions() {
 }
 
 func (s *Session) why() ([]engine.RuleID, text.Text) {
-	found := lookup.FindAll(s.lastRules)
+	rules := s.last.Rules()
+	if s.last.Kind == engine.Legal {
+		last := s.last
+		s.explained = &last
+	}
+	found := lookup.FindAll(rules)
 	if len(found) == 0 {
 		return nil, msgNoWhy
 	}
-	return ids(found), lookup.Why(s.lastRules, s.Position().Options())
+	return ids(found), lookup.Why(rules, s.Position().Options())
 }
 
 func (s *Session) lookUp(words string) ([]engine.RuleID, text.Text) {

@@ -3,6 +3,8 @@
 package session
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/gamelog"
@@ -16,21 +18,23 @@ type Session struct {
 	config     Config
 	match      *engine.Match
 	transcript scenario.Transcript // for `scenario`
-	lastRules  []engine.RuleID     // for `why`
+	last       engine.Verdict      // for `why`
 
 	log         *gamelog.Log                // may be nil
 	write       func(lines ...string) error // nil during a replay, and with no log
+	unwritten   []string                    // lines that go before the next that is written
+	firstSeated []string                    // the players of the log's last game, before any rematch or late arrival
 	logBegun    bool                        // the log had a line already
 	continued   bool                        // and a game
-	couldResume bool                        // an earlier game was saved automatically
 	pastSetup   bool                        // the game has more than its players and options
 
 	setupWaits    bool             // config.Setup named no game, so it applies to the first one
 	setupVerdicts []engine.Verdict // on the lines that it stands for
 
 	// These are about the line being judged.
-	line    scenario.Line
-	notices []text.Text
+	line      scenario.Line
+	notices   []text.Text
+	explained *engine.Verdict
 }
 
 // Answer is a verdict, with what it shows as data.
@@ -38,13 +42,15 @@ type Answer struct {
 	engine.Verdict
 	Moves, Patterns []text.Text     // with engine.ShowsMoves
 	Matches         []lookup.Record // with engine.ShowsRules
+	Steps           []engine.Step   // with engine.ShowsHistory
+	Explained       *engine.Verdict // what `why` was asked about
 	Notices         []text.Text     // remarks beside the verdict, such as how a file was read
 }
 
 // Do judges a line, and plays and logs it if it is legal. A refusal is an answer. An error means
 // that the set-up does not fit the game which the line started.
 func (s *Session) Do(typed string) (Answer, error) {
-	s.notices = nil
+	s.notices, s.explained = nil, nil
 	answer := Answer{Verdict: s.judge(typed)}
 	if answer.Applied && answer.Role == engine.StartsGame && s.setupWaits {
 		s.setupWaits = false
@@ -60,17 +66,19 @@ func (s *Session) Do(typed string) (Answer, error) {
 		answer.Moves, answer.Patterns = s.match.Moves()
 	case answer.Shows == engine.ShowsRules:
 		answer.Matches = s.records(answer.Rules())
+	case answer.Shows == engine.ShowsHistory:
+		answer.Steps = s.match.History().Steps()
 	}
-	answer.Notices = s.notices
+	answer.Notices, answer.Explained = s.notices, s.explained
 	return answer, nil
 }
 
-// judge plays a line, and keeps its rules for `why`.
+// judge plays a line, and keeps its verdict for `why`.
 func (s *Session) judge(typed string) engine.Verdict {
 	v := s.play(typed)
 	scenarioNotSaved := v.Role == engine.Asks && v.Code == "bad-file"
-	if v.Kind != engine.Blank && v.Kind != engine.Info && !scenarioNotSaved {
-		s.lastRules = v.Rules()
+	if v.Kind != engine.Blank && v.Kind != engine.Info && v.Role != engine.Remarks && !scenarioNotSaved {
+		s.last = v
 	}
 	return v
 }
@@ -89,7 +97,7 @@ func (s *Session) play(typed string) engine.Verdict {
 	s.line = scenario.Line{Typed: typed}
 	v := s.match.Do(typed)
 	s.transcript.Add(s.line, &v)
-	if s.line.Recorded != nil && (v.Role == engine.Plays || v.Role == engine.DeclaresCards) {
+	if s.line.Recorded != nil && (v.Role == engine.Plays || v.Role == engine.DeclaresCards || v.Role == engine.Remarks) {
 		s.pastSetup = true
 	}
 	return v
@@ -104,6 +112,13 @@ func (s *Session) Opening() []engine.Verdict {
 		}
 	}
 	return verdicts
+}
+
+// HasChosen reports whether the set-up named an option.
+func (s *Session) HasChosen(option engine.Option) bool {
+	return slices.ContainsFunc(s.setupVerdicts, func(v engine.Verdict) bool {
+		return v.Role == engine.ChoosesRules && slices.Contains(v.Rules(), option.Rule)
+	})
 }
 
 // Try judges a line, and changes nothing.

@@ -19,20 +19,23 @@ import (
 
 // terminal is a session with a person at the keyboard.
 type terminal struct {
-	session *session.Session
-	editor  *editor
-	speaker *announce.Writer
-	lang    text.Lang
-	offered *string // the guess at the last line, for the next prompt
+	session     *session.Session
+	editor      *editor
+	speaker     *announce.Writer
+	lang        text.Lang
+	offered     string // the guess at the last line, for the next prompt
+	typedAhead  string // a line that was typed in place of an answer
+	toldOfAllow bool
 }
 
 // errQuit ends the questions and answers.
 var errQuit = errors.New("the player has quit")
 
-// Play referees until the person leaves, and then says how to go on. namedLog is whether they named the log.
-func Play(s *session.Session, speaker *announce.Writer, namedLog bool) error {
-	t := terminal{s, openEditor(s.Complete), speaker, s.Config().Lang, new(string)}
-	err := t.welcome()
+// Play referees until the person leaves, and then says how to go on.
+// couldResume reports whether there is an earlier game to offer in place of a new one.
+func Play(s *session.Session, speaker *announce.Writer, couldResume func() bool) error {
+	t := &terminal{session: s, editor: openEditor(s.Complete), speaker: speaker, lang: s.Config().Lang}
+	err := t.welcome(couldResume)
 	for err == nil {
 		if err = t.takeLine(); errors.Is(err, errCleared) {
 			err = nil
@@ -44,24 +47,20 @@ func Play(s *session.Session, speaker *announce.Writer, namedLog bool) error {
 	} else if errors.Is(err, errQuit) {
 		err = nil
 	}
-	switch path := s.SavedAs(); {
-	case path == "":
-	case namedLog:
+	if path := s.SavedAs(); path != "" {
 		speaker.Block(msgSavedLog.With(text.Raw(textfile.ShellWord(path))))
-	default:
-		speaker.Block(msgSavedResume.With(text.Raw(path)))
 	}
 	return cmp.Or(err, t.editor.close())
 }
 
-func (t terminal) ask(prompt text.Text) (string, error) {
-	typed, err := t.editor.ask(prompt.In(t.lang)+" ", *t.offered)
-	*t.offered = ""
+func (t *terminal) ask(prompt text.Text) (string, error) {
+	typed, err := t.editor.ask(prompt.In(t.lang)+" ", t.offered)
+	t.offered = ""
 	return strings.TrimSpace(typed), err
 }
 
 // do has a line judged, and shows the answer, unless the line is accepted and should go quietly.
-func (t terminal) do(typed string, quiet bool) error {
+func (t *terminal) do(typed string, quiet bool) error {
 	answer, err := t.session.Do(typed)
 	if err != nil {
 		return err
@@ -73,16 +72,22 @@ func (t terminal) do(typed string, quiet bool) error {
 		t.speaker.Answer(&answer)
 	}
 	if answer.Suggestion != nil {
-		*t.offered = answer.Suggestion.In(t.lang)
+		t.offered = answer.Suggestion.In(t.lang)
 	}
-	if answer.Quit {
+	switch {
+	case answer.Quit:
 		return errQuit
+	case answer.Kind == engine.Illegal && !answer.Tried && !t.toldOfAllow && t.session.Try("allow").Kind == engine.Legal:
+		t.toldOfAllow = true
+		t.speaker.Hint(msgCouldAllow)
+	case answer.Applied && answer.Verb == "game" && !quiet:
+		return t.askOptions(false)
 	}
 	return nil
 }
 
 // confirm asks a question that Enter answers with `usual`.
-func (t terminal) confirm(question text.Text, usual bool) (bool, error) {
+func (t *terminal) confirm(question text.Text, usual bool) (bool, error) {
 	for {
 		typed, err := t.ask(question)
 		switch answer := strings.ToLower(norm.NFKC.String(typed)); {
@@ -99,8 +104,8 @@ func (t terminal) confirm(question text.Text, usual bool) (bool, error) {
 	}
 }
 
-func (t terminal) takeLine() error {
-	typed, err := t.ask(t.prompt())
+func (t *terminal) takeLine() error {
+	typed, err := t.nextLine()
 	if err != nil {
 		return err
 	}
@@ -108,7 +113,11 @@ func (t terminal) takeLine() error {
 		return t.enter()
 	}
 	t.editor.remember(typed)
-	if question := doubt(t.session.Try(typed)); question != nil {
+	tried := t.session.Try(typed)
+	if tried.EndsUnanswered {
+		t.speaker.Say(msgEndsGame.With(tried.After.Standing()))
+	}
+	if question := doubt(tried); question != nil {
 		if sure, err := t.confirm(question, false); err != nil || !sure {
 			return err
 		}
@@ -116,9 +125,18 @@ func (t terminal) takeLine() error {
 	return t.do(typed, false)
 }
 
+func (t *terminal) nextLine() (typed string, err error) {
+	if typed, t.typedAhead = t.typedAhead, ""; typed != "" {
+		return typed, nil
+	}
+	return t.ask(t.prompt())
+}
+
 // doubt is what to ask before a line is played, or nil.
 func doubt(tried engine.Verdict) text.Text {
 	switch {
+	case tried.EndsUnanswered:
+		return msgGoOn
 	case tried.SkipsTurn:
 		return msgSkipsTurn.With(text.Raw(tried.Player))
 	case !tried.Idle:
@@ -130,7 +148,7 @@ func doubt(tried engine.Verdict) text.Text {
 }
 
 // enter takes the usual answer, unless it would end the game: that key is too easily pressed twice.
-func (t terminal) enter() error {
+func (t *terminal) enter() error {
 	if !t.session.Position().HasUsualAnswer() {
 		return nil
 	}
@@ -141,7 +159,7 @@ func (t terminal) enter() error {
 	return t.do("ok", false)
 }
 
-func (t terminal) prompt() text.Text {
+func (t *terminal) prompt() text.Text {
 	now := t.session.Position()
 	switch {
 	case !now.Exists():
@@ -169,7 +187,11 @@ var (
 	msgPromptOver    = text.Define("game over>", "ゲーム終了>")
 	msgPromptUsual   = text.Define("{0}, turn {1}, {2} (Enter: ok)>", "{0} 第{1}ターン {2}（Enterで進む）>")
 	msgSavedLog      = text.Define("The game is saved. To go on: referee play --log {0}", "ゲームは保存されています。再開するには: referee play --log {0}")
-	msgSavedResume   = text.Define("The game is saved in {0}\nTo go on: referee play --resume", "ゲームの保存先: {0}\n再開するには: referee play --resume")
 	msgSkipsTurn     = text.Define("That would skip the rest of {0}'s turn. Go on? [y/N]", "{0}のターンの残りを飛ばすことになります。続けますか？ [y/N]")
-	msgYesOrNo       = text.Define("Type y or n.", "y か n を入力してください。")
+	msgCouldAllow    = text.Define("If the players agree to let it stand, type “allow”.", "全員が認めるなら「許可」で通せます。")
+	msgEndsGame      = text.Define(
+		"Unless somebody acts first, that ends the game: {0} To leave time for a response, answer no and type “phase end”.",
+		"誰も行動しなければ、これでゲームが終わります。{0}対応の機会を残すなら、n と答えて「エンドフェイズ」と入力してください。")
+	msgGoOn    = text.Define("Go on? [y/N]", "続けますか？ [y/N]")
+	msgYesOrNo = text.Define("Type y or n.", "y か n を入力してください。")
 )

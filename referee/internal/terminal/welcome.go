@@ -5,13 +5,14 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/announce"
 )
 
 // welcome leads to the first move: from a choice of game, if the command line named none.
-func (t terminal) welcome() error {
+func (t *terminal) welcome(couldResume func() bool) error {
 	now := t.session.Position()
 	if t.session.Continued() {
 		t.speaker.Block(msgContinuing.With(text.Raw(t.session.SavedAs())))
@@ -21,9 +22,12 @@ func (t terminal) welcome() error {
 		return nil
 	}
 	if !now.Exists() {
-		if err := t.setUp(); err != nil {
+		if err := t.setUp(couldResume()); err != nil {
 			return err
 		}
+	}
+	if err := t.askOptions(true); err != nil {
+		return err
 	}
 	t.speaker.Opening(t.session.Opening(), t.session.Position())
 	t.suggestFirstLines()
@@ -31,9 +35,9 @@ func (t terminal) welcome() error {
 }
 
 // setUp asks for whatever the flags have left open.
-func (t terminal) setUp() error {
+func (t *terminal) setUp(couldResume bool) error {
 	flags := t.session.Config().Setup
-	err := t.chooseGame()
+	err := t.chooseGame(couldResume)
 	if err == nil && len(flags.Players) == 0 {
 		err = t.askNames()
 	}
@@ -47,7 +51,7 @@ func (t terminal) setUp() error {
 	return err
 }
 
-func (t terminal) chooseGame() error {
+func (t *terminal) chooseGame(couldResume bool) error {
 	all := games.All()
 	var rows [][]string
 	for i, game := range all {
@@ -55,7 +59,7 @@ func (t terminal) chooseGame() error {
 	}
 	t.speaker.Say(msgWelcome)
 	t.speaker.Columns(rows)
-	if t.session.CouldResume() {
+	if couldResume {
 		t.speaker.Say(msgCouldResume)
 	}
 	for !t.session.Position().Exists() {
@@ -63,8 +67,8 @@ func (t terminal) chooseGame() error {
 		if err != nil {
 			return err
 		}
-		if n, err := strconv.Atoi(norm.NFKC.String(typed)); err == nil && n >= 1 && n <= len(all) {
-			typed = all[n-1].Name()
+		if at := numbered(typed, len(all)); at >= 0 {
+			typed = all[at].Name()
 		}
 		// Besides a game's name, `game NAME`, `help`, `rule` and `quit` work here.
 		if typed != "" && t.session.Try(typed).Refused() {
@@ -77,7 +81,7 @@ func (t terminal) chooseGame() error {
 	return nil
 }
 
-func (t terminal) askNames() error {
+func (t *terminal) askNames() error {
 	for {
 		typed, err := t.ask(msgAskNames)
 		if err != nil || typed == "" {
@@ -91,7 +95,54 @@ func (t terminal) askNames() error {
 	}
 }
 
-func (t terminal) suggestFirstLines() {
+// askOptions puts the questions that the rulebook has the players settle first. At the start of the
+// program, a flag may have settled one already.
+func (t *terminal) askOptions(atStart bool) error {
+	for _, option := range t.session.Position().Options() {
+		if option.Question == nil || atStart && t.session.HasChosen(option) {
+			continue
+		}
+		if err := t.askOption(option, atStart); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// askOption takes a line of play, typed in place of an answer, to leave the option as it is.
+func (t *terminal) askOption(option engine.Option, quiet bool) error {
+	for {
+		typed, err := t.ask(option.Question)
+		if err != nil || typed == "" {
+			return err
+		}
+		choice := typed
+		if at := numbered(typed, len(option.Choices)); at >= 0 {
+			choice = option.Choices[at]
+		}
+		line := "option " + option.Name + "=" + choice
+		switch {
+		case !t.session.Try(line).Refused() && quiet:
+			t.session.DoForPlayers(line)
+			return nil
+		case !t.session.Try(line).Refused():
+			return t.do(line, false)
+		case t.session.Try(typed).Verb != "":
+			t.typedAhead = typed
+			return nil
+		}
+	}
+}
+
+// numbered is the place of the choice whose number was typed, or -1.
+func numbered(typed string, choices int) int {
+	if n, err := strconv.Atoi(norm.NFKC.String(typed)); err == nil && n >= 1 && n <= choices {
+		return n - 1
+	}
+	return -1
+}
+
+func (t *terminal) suggestFirstLines() {
 	now := t.session.Position()
 	var lines []text.Text
 	if now.Players()[0] == "P1" {

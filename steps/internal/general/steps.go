@@ -33,6 +33,7 @@ func generalSteps() world.Set {
 		Japanese: map[string][]string{"phase": {"draw", "ドロー", "main", "メイン", "battle", "バトル", "end", "エンド", "keep", "キープ", "setup", "準備"}},
 		Steps: append([]world.Step{
 			world.Given("a game of {game}( between {names})", "({1}で){0}のゲームを始める", startGame),
+			world.Given("the lines are in format {n}", "形式{0}の記録とする", world.Types("format {0}")),
 			world.Given("the option(s) {options}", "オプションを{0}とする", world.Types("option {0*}")),
 			world.Given("these cards:", "次のカードがある:", declareCards),
 			world.Given("the starter cards", "スターターカードがある", world.Types("cards starter")),

@@ -69,13 +69,13 @@ func (m *attack) Imply(r *core.Report) (bool, error) { return m.reach(PhaseBattl
 
 func (m *attack) Make(r *core.Report) error {
 	t := m.Table
-	p, err := m.checkAttacker()
+	p, err := m.checkAttacker(r)
 	if err != nil {
 		return err
 	}
 	t.Fight = fight{Attacker: p.Target()}
 	if m.target.given {
-		if t.Fight.Target, err = m.checkTarget(m.target); err != nil {
+		if t.Fight.Target, err = m.checkTarget(r, m.target); err != nil {
 			return err
 		}
 	}
@@ -83,6 +83,7 @@ func (m *attack) Make(r *core.Report) error {
 		r.Cite(ruleBattleRepeat)
 	}
 	m.act()
+	t.givePriority(t.Active)
 	p.Tumbled, t.Step, t.attacked, t.TurnEnded = true, StepAttacker, true, false
 	if p.fresh {
 		r.Cite(rulePlayEntry)
@@ -110,10 +111,11 @@ func (t *Table) runToDefenderStep(r *core.Report) error {
 	return err
 }
 
-func (m *attack) checkAttacker() (_ *Permanent, err error) {
+func (m *attack) checkAttacker(r *core.Report) (_ *Permanent, err error) {
 	t := m.Table
-	if err := m.checkPhase(PhaseBattle); err != nil {
-		return nil, err
+	busy := t.Step != stepOpen || len(t.Stack) > 0 // no attack can be fitted in, allowed or not
+	if refusal := m.checkPhase(PhaseBattle); refusal != nil && (busy || r.Enforce(refusal) != nil) {
+		return nil, refusal
 	}
 	if !m.attacker.given {
 		if m.attacker, err = m.onlyAttacker(); err != nil {
@@ -126,9 +128,9 @@ func (m *attack) checkAttacker() (_ *Permanent, err error) {
 		return nil, err
 	case !p.IsCreature():
 		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(t.Label(p))).Also(ruleAttackDeclare)
-	case p.Tumbled:
+	case p.Tumbled && r.Enforces(ruleAttackDeclare):
 		return nil, core.Refuse(ruleAttackDeclare, msgTumbledCannotAttack.With(t.Label(p))).Instead(t.risenTwin(p))
-	case t.TooFresh(p):
+	case t.TooFresh(p) && r.Enforces(rulePlayEntry):
 		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(t.Label(p))).Also(ruleAttackDeclare)
 	}
 	return p, m.said.CheckNumber(slotDamage, t.StatsOf(p).Power, msgDamageIs, p.Card)

@@ -62,7 +62,7 @@ func (m *changeRow) Imply(r *core.Report) (bool, error) { return m.reach(PhaseMa
 
 func (m *changeRow) Make(r *core.Report) error {
 	t := m.Table
-	if err := m.checkPhase(PhaseMain); err != nil {
+	if err := r.Enforce(m.checkPhase(PhaseMain)); err != nil {
 		return err
 	}
 	p, err := t.resolveOwn(m.creature, m.Seat, ruleMove)
@@ -71,11 +71,11 @@ func (m *changeRow) Make(r *core.Report) error {
 		return err
 	case !p.IsCreature():
 		return core.Refuse(ruleZonesKinds, msgAlterCannotMove.With(t.Label(p))).Also(ruleMove, ruleZones)
-	case p.Moved && p.Tumbled:
+	case p.Moved && p.Tumbled && r.Enforces(ruleMoveOnce):
 		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p))).Also(ruleMove).Instead(t.risenTwin(p))
-	case p.Moved:
+	case p.Moved && r.Enforces(ruleMoveOnce):
 		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p)))
-	case p.Tumbled:
+	case p.Tumbled && !p.Moved && r.Enforces(ruleMove):
 		return core.Refuse(ruleMove, msgTumbledCannotMove.With(t.Label(p))).Instead(t.risenTwin(p))
 	case m.to == placeTerms[p.place]:
 		return core.Refuse(ruleMove, msgAlreadyInRow.With(t.Label(p), p.place))

@@ -23,7 +23,7 @@ type discard struct {
 func (t *Table) Excess() int { return t.Players[t.Active].Hand - t.Options.Number(optionHandLimit) }
 
 var (
-	slotDiscarded = &talk.Slot{Name: "cards", Asks: msgCardsToDiscard, Takes: talk.ACard, Side: talk.Own, Many: true, CountsFollow: true}
+	slotDiscarded = &talk.Slot{Name: "cards", Asks: msgCardsToDiscard, Takes: talk.ACard, Side: talk.Own, Unseen: true, Many: true, CountsFollow: true}
 	slotLimit     = &talk.Slot{Name: "limit", Takes: talk.ANumber}
 	saysDiscard   = &talk.Move{Verb: verbDiscard, Slots: []*talk.Slot{slotDiscarded, slotLimit}, Terse: `discard {cards}`, Says: `
 		discard {cards} [away]
@@ -54,31 +54,34 @@ func (m *discard) Imply(r *core.Report) (bool, error) {
 	t := m.Table
 	r.SkipsTurn = r.SkipsTurn || !t.TurnEnded && t.Phase < phaseEnd
 	arrived := t.Step == StepClosing || t.Phase == phaseEnd && t.NothingWaits() && t.Excess() <= 0
-	return m.HasTurn() && !arrived && t.takeOneUsual(r), nil
+	atWill := r.Allowing && t.Excess() <= 0 // such a discard is no reason to end the turn
+	return m.HasTurn() && !arrived && !atWill && t.takeOneUsual(r), nil
 }
 
 func (m *discard) Make(r *core.Report) error {
 	t := m.Table
-	if err := m.check(); err != nil {
-		return err
+	count, due := m.cards.Count(), m.HasTurn() && t.Step == StepClosing
+	if refusal := m.check(); refusal != nil && (count > m.Own().Hand || r.Enforce(refusal) != nil) {
+		return refusal
 	}
 	m.act()
 	for _, discarded := range m.cards {
 		t.bury(m.Seat, discarded.Card, discarded.Count)
 	}
-	count := t.Excess()
 	m.Own().Hand -= count
 	message := msgDiscards.With(m.Name(), text.And(m.cards...), text.Num(m.Own().Hand))
 	r.Tell("discard", ruleEndDiscard, m.Seat, message, m.cards.Names()...).Count = count
-	if t.TurnEnded {
+	switch {
+	case !due:
+	case t.TurnEnded || t.Excess() > 0:
 		t.finishTurn(r)
-	} else {
+	default:
 		t.TurnEnded = true
 	}
 	return nil
 }
 
-func (m *discard) check() error {
+func (m *discard) check() *core.Refusal {
 	t := m.Table
 	if !m.HasTurn() {
 		return core.Refuse(ruleTurnOrder, msgOnlyActiveDiscards.With(t.Seats[t.Active])).Also(ruleEndDiscard)

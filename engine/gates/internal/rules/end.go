@@ -49,15 +49,21 @@ func (m *endTurn) Make(r *core.Report) error {
 	if refusal := m.checkTurn(); refusal != nil {
 		return refusal
 	}
+	if t.discardWaits() && !r.Enforces(ruleEndDiscard) {
+		t.finishTurn(r)
+		return nil
+	}
 	if refusal := t.blockedByWaiting(); refusal != nil {
 		return refusal
 	}
 	r.Idle = !t.acted
 	m.act()
 	t.TurnEnded = true
-	r.Tell("end", ruleTurnPhases, m.Seat, msgEndsTurn.With(m.Name()))
+	r.Tell("end", ruleTurnPhases, m.Seat, core.Routine(msgEndsTurn.With(m.Name())))
 	r.Cite(ruleEndOrder)
-	return t.RunWhile(r, func() bool { return t.TurnEnded && t.NothingWaits() })
+	err := t.RunWhile(r, func() bool { return t.TurnEnded && t.NothingWaits() })
+	r.EndsUnanswered = t.Over()
+	return err
 }
 
 func (*endTurn) Spell() string { return verbEnd.Name }

@@ -33,6 +33,7 @@ type Permanent struct {
 	Owner                  int
 	Damage                 int
 	turnBoost, battleBoost Stats
+	growth                 Stats // for as long as it stays
 	place                  Place
 	Tumbled                bool
 	fresh, Moved           bool // this turn
@@ -111,7 +112,7 @@ func (t *Table) fieldSize(seat int) (count int) {
 }
 
 func (t *Table) StatsOf(p *Permanent) Stats {
-	now := p.Card.Stats.plus(p.turnBoost).plus(p.battleBoost)
+	now := p.Card.Stats.plus(p.growth).plus(p.turnBoost).plus(p.battleBoost)
 	if t.Phase == PhaseBattle {
 		return now.plus(p.Card.InBattle)
 	}

@@ -48,11 +48,11 @@ func readGate(t *Table, said *talk.Said) (_ core.Move, err error) {
 func (m *placeGate) Imply(r *core.Report) (bool, error) { return m.reach(PhaseMain, r), nil }
 
 func (m *placeGate) Make(r *core.Report) (err error) {
-	if err := m.checkPhase(PhaseMain); err != nil {
+	if err := r.Enforce(m.checkPhase(PhaseMain)); err != nil {
 		return err
 	}
 	p := m.Own()
-	if p.Mana < 1 {
+	if p.Mana < 1 && r.Enforces(ruleGate) {
 		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name())).Instead(msgManaComesLater.With(m.Name()))
 	}
 	isNew := !m.Table.hasColour(m.colour)
@@ -60,7 +60,7 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 		return err
 	}
 	m.act()
-	p.Mana--
+	m.payMana(1)
 	r.Tell("gate", ruleGate, m.Seat, msgPlacesGate.With(m.Name(), m.colour, text.Num(p.Gates.Count()), text.Num(p.Mana)))
 	if r.Cite(ruleMain); isNew {
 		r.Tell("notice", "", m.Seat, msgNewColour.With(m.colour))

@@ -21,6 +21,7 @@ type gateRow []gates
 func (row gateRow) In(lang text.Lang) string { return kit.SayList(" ", row).In(lang) }
 func (row gateRow) IsEmpty() bool            { return len(row) == 0 }
 func (row gateRow) Spell() string            { return kit.Runs[Colour](row).Spell() }
+func (row gateRow) Items() []kit.Item        { return kit.Runs[Colour](row).Items() }
 func (row gateRow) Count() int               { return kit.Runs[Colour](row).Count() }
 
 func (row gateRow) MarshalJSON() ([]byte, error) {

@@ -56,4 +56,9 @@ const (
 
 	ruleEndOrder   core.RuleID = "gates.end.order"
 	ruleEndDiscard core.RuleID = "gates.end.discard"
+
+	RuleRepair  core.RuleID = "gates.repair"
+	RuleAllow   core.RuleID = "gates.allow"
+	RuleTie     core.RuleID = "gates.tie"
+	RuleRematch core.RuleID = "gates.rematch"
 )

@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -47,8 +49,7 @@ func (n fullName) In(lang text.Lang) string { return msgOwned.With(n.owner, n.la
 
 func (t *Table) fullName(p *Permanent) text.Text { return fullName{t.Seats[p.Owner], t.Label(p)} }
 
-func (t *Table) describe(p *Permanent) text.Text {
-	name := text.Text(t.Label(p))
+func (t *Table) describe(p *Permanent, name text.Text) text.Text {
 	if p.IsCreature() {
 		name = text.Join(" ", name, text.Text(t.StatsOf(p)))
 	}
@@ -72,9 +73,27 @@ func (l Label) String() string { return l.Card.Name + l.suffix() }
 
 func (t *Table) describeZone(seat int, z Place) (described []text.Text) {
 	for _, p := range t.inPlace(seat, z) {
-		described = append(described, t.describe(p))
+		described = append(described, t.describe(p, t.Label(p)))
 	}
 	return described
+}
+
+// Named implements core.Definition's Named. A card on the stack has the label that it will get.
+func Named(t *Table, seat int) (named []core.NamedCard) {
+	copies := map[*Card]int{}
+	add := func(c *Card) {
+		copies[c]++
+		named = append(named, core.NamedCard{Card: c.Card, Nth: copies[c], Spelled: Label{c, copies[c]}.Spell()})
+	}
+	for _, p := range t.Owned(seat) {
+		add(p.Card)
+	}
+	for _, it := range slices.Backward(t.Stack) {
+		if it.Kind == ItemCard && it.Seat() == seat {
+			add(it.Source.Card)
+		}
+	}
+	return named
 }
 
 type cardState struct {

@@ -76,8 +76,8 @@ func (m *passMove) Make(r *core.Report) error {
 		return core.Refuse(ruleTurnOrder, msgCannotMovePhase.With(t.Seats[seat], t.Seats[m.Seat])).Also(ruleStack, ruleTurnPhases)
 	}
 	if waited != DecideNothing {
-		if err := m.checkPriority(); err != nil {
-			return err
+		if refusal := m.checkPriority(); refusal != nil {
+			return refusal
 		}
 	}
 	m.act()

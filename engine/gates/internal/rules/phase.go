@@ -44,8 +44,12 @@ func (m *changePhase) Make(r *core.Report) error {
 		return refusal
 	}
 	switch {
-	case m.to < t.Phase:
+	case m.to < t.Phase && (m.to < PhaseMain || r.Enforces(ruleTurnPhases)):
 		return t.phaseIsOver(m.to)
+	case m.to < t.Phase:
+		r.Tell("reopen", ruleTurnPhases, m.Seat, reopen(t, m.to, r))
+		t.Phase = m.to
+		return nil
 	case m.to == t.Phase && len(r.Events) == 0:
 		return core.Refuse(ruleTurnPhases, msgAlreadyInPhase.With(phases[m.to]))
 	case m.to < PhaseMain:
@@ -56,7 +60,7 @@ func (m *changePhase) Make(r *core.Report) error {
 	}
 	m.act()
 	err := t.RunWhile(r, func() bool { return t.Phase < m.to })
-	if m.to == PhaseMain && !t.Over() {
+	if r.EndsUnanswered = t.Over(); m.to == PhaseMain && !t.Over() {
 		t.enterPhase(PhaseMain, r)
 	}
 	return err

@@ -26,7 +26,7 @@ type playCard struct {
 }
 
 var (
-	slotPlayed = &talk.Slot{Name: "card", Asks: msgTheCard, Takes: talk.ACard, Side: talk.Own, IfUnknown: msgOrQuickSpell}
+	slotPlayed = &talk.Slot{Name: "card", Asks: msgTheCard, Takes: talk.ACard, Side: talk.Own, Unseen: true, IfUnknown: msgOrQuickSpell}
 	saysPlay   = &talk.Move{Verb: verbPlay, Slots: []*talk.Slot{slotPlayed, slotRow, slotTarget, slotDirect, slotCost, slotDamage, slotResponding}, Terse: `
 		play {card} [,] [[to] {row}] [,] [[on|at|target] {target}] [[to] {row}]`,
 		Says: `
@@ -85,16 +85,16 @@ func (m *playCard) Imply(r *core.Report) (bool, error) {
 
 func (m *playCard) Make(r *core.Report) error {
 	t, c, p := m.Table, m.card, m.Own()
-	aim, err := m.check()
+	aim, err := m.check(r)
 	if err != nil {
 		return err
 	}
 	m.act()
 	p.Hand--
-	p.Mana -= c.Size
-	message := msgPlays.With(m.Name(), c, text.Num(c.Size), text.Num(p.Mana))
+	paid := m.payMana(c.Size)
+	message := msgPlays.With(m.Name(), c, paid, text.Num(p.Mana))
 	if aim.Kind != 0 {
-		message = msgPlaysOn.With(m.Name(), c, text.Num(c.Size), text.Num(p.Mana), t.NameOf(aim))
+		message = msgPlaysOn.With(m.Name(), c, paid, text.Num(p.Mana), t.NameOf(aim))
 	}
 	r.Tell("play", rulePlayMana, m.Seat, message, c.Name)
 	r.Cite(rulePlayGates)
@@ -103,7 +103,7 @@ func (m *playCard) Make(r *core.Report) error {
 	}
 	m.citeTiming(r)
 	t.Stack = append(t.Stack, Item{Kind: ItemCard, Source: Target{Seat: m.Seat, Card: c}, Target: aim, row: m.zone()})
-	t.givePriority(m.Seat)
+	t.openForResponses(m.Seat)
 	return nil
 }
 
@@ -117,15 +117,15 @@ func (m *playCard) zone() Place {
 	return Front
 }
 
-func (m *playCard) check() (aim Target, err error) {
+func (m *playCard) check(r *core.Report) (aim Target, err error) {
 	t, c := m.Table, m.card
-	if err := m.checkCardTiming(c, c.Quick); err != nil {
+	if err := r.Enforce(m.checkCardTiming(c, c.Quick)); err != nil {
 		return aim, err
 	}
 	if m.row != nil && c.Kind != KindCreature {
 		return aim, core.Refuse(ruleZones, msgOnlyCreaturesInRows.With(c, c.Kind)).Also(ruleZonesKinds)
 	}
-	if err := m.checkCost(); err != nil {
+	if err := m.checkCost(r); err != nil {
 		return aim, err
 	}
 	if p, _ := t.matches(m.target); m.target.label.Card == c && c.Kind != KindSpell && p == nil {
@@ -140,28 +140,28 @@ func (m *playCard) check() (aim Target, err error) {
 	if !t.HasRoomFor(m.Seat, c) {
 		return aim, words.Fail(words.CodeLimit, msgNoRoom.With(text.Num(MaxCards)))
 	}
-	return aim, m.checkPriority()
+	return aim, r.Enforce(m.checkPriority())
 }
 
 func (t *Table) HasRoomFor(seat int, c *Card) bool {
 	return len(t.Stack) < MaxCards && (c.Kind == KindSpell || t.fieldSize(seat)+len(t.Stack) < MaxCards)
 }
 
-func (m *playCard) checkCost() error {
+func (m *playCard) checkCost(r *core.Report) error {
 	c, p := m.card, m.Own()
 	size, gates := text.Num(c.Size), p.Gates.Count()
 	switch {
 	case p.Hand == 0:
 		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
-	case gates < c.Size:
+	case gates < c.Size && r.Enforces(rulePlayGates):
 		refusal := core.Refuse(rulePlayGates, msgTooFewGates.With(c, size, m.Name(), text.Num(gates)))
 		if p.Mana < c.Size {
 			refusal = refusal.Also(rulePlayMana)
 		}
 		return refusal.Instead(m.howToPay())
-	case m.Table.LacksColour(m.Seat, c):
+	case m.Table.LacksColour(m.Seat, c) && r.Enforces(rulePlayColour):
 		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, c.Colour, m.Name())).Instead(m.howToPay())
-	case p.Mana < c.Size:
+	case p.Mana < c.Size && r.Enforces(rulePlayMana):
 		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay())
 	}
 	return nil

@@ -31,7 +31,7 @@ func (t *Table) Decision() (Decision, int) {
 	}
 	switch {
 	case t.Step == StepChooseTarget:
-		return DecideAttackTarget, t.Active
+		return DecideAttackTarget, t.attacker()
 	case t.Step != StepClosing:
 		return DecidePriority, t.priority
 	case t.Excess() > 0:
@@ -53,6 +53,16 @@ func (t *Table) Waiting() []int {
 
 func (t *Table) givePriority(seat int) { t.priority, t.Passed = seat, false }
 
+// openForResponses gives priority after something was put on the stack, even in a step that had none.
+func (t *Table) openForResponses(seat int) {
+	switch t.givePriority(seat); t.Step {
+	case StepChooseTarget:
+		t.Step = StepAttacker
+	case StepClosing:
+		t.Step = stepOpen
+	}
+}
+
 // pass passes priority once. The second pass in a row resolves the top of the stack, or ends the step.
 func (t *Table) pass(r *core.Report) {
 	if !t.Passed {
@@ -73,7 +83,7 @@ func (t *Table) pass(r *core.Report) {
 // takeOneUsual takes the usual answer to what is waited for, and reports whether there is one.
 func (t *Table) takeOneUsual(r *core.Report) bool {
 	switch waited, seat := t.Decision(); {
-	case waited.NeedsAnswer():
+	case waited.NeedsAnswer(), r.Enforce(r.Pause) != nil:
 		return false
 	case waited == DecideOrder:
 		t.keepOrder(seat, r)
@@ -83,7 +93,7 @@ func (t *Table) takeOneUsual(r *core.Report) bool {
 		return false // that pass would hand the turn over
 	default:
 		if t.Passed && !t.NothingWaits() && !slices.ContainsFunc(r.Events, func(e core.Event) bool { return e.Type == "pass" }) {
-			r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
+			r.Tell("pass", ruleStack, words.Nobody, core.Routine(msgNobodyResponds))
 		}
 		t.pass(r)
 	}
@@ -101,7 +111,7 @@ func (t *Table) TakeUsual(r *core.Report) (bool, error) {
 	took, turn := t.HasUsual(), t.Turn
 	err := t.RunWhile(r, func() bool { return t.HasUsual() && t.Turn == turn })
 	if took && len(r.Events) == 0 {
-		r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
+		r.Tell("pass", ruleStack, words.Nobody, core.Routine(msgNobodyResponds))
 	}
 	return took, err
 }

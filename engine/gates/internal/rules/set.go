@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -14,15 +15,22 @@ func reconcile(e edit) error {
 	t.dropAimless(0, r)
 	size := len(t.Stack)
 	t.settle(size, r)
-	grew := len(t.Stack) > size
-	if grew {
-		t.givePriority(t.Active)
-	}
-	switch {
-	case t.Step == StepChooseTarget && (grew || !t.present(t.Fight.Attacker)):
+	if len(t.Stack) > size {
+		t.openForResponses(t.Active)
+	} else if t.Step == StepChooseTarget && !t.present(t.Fight.Attacker) {
 		t.Step = StepAttacker
-	case t.Step == StepClosing && grew:
-		t.Step = stepOpen
+	}
+	return nil
+}
+
+func reopen(t *Table, to kit.Phase, _ *core.Report) text.Text {
+	t.TurnEnded = false
+	t.openForResponses(t.Active)
+	switch {
+	case to == PhaseMain:
+		return msgMainReopens.With(t.Seats[t.Active])
+	case to < t.Phase:
+		return msgBattleReopens.With(t.Seats[t.Active])
 	}
 	return nil
 }
@@ -98,20 +106,30 @@ func setDamage(e edit) (string, error) {
 	return l.Spell() + " " + spelled, err
 }
 
-func setBoost(e edit) (string, error) {
-	p, err := readCreature(e)
-	if err != nil {
-		return "", err
-	}
-	e.Line.TakeMark("=")
-	boost, err := readStats(e.Line)
-	if err != nil {
-		return "", err
-	}
-	l := e.Table.Label(p)
-	e.Changed(msgBoostOn.With(l), p.turnBoost, boost)
-	p.turnBoost = boost
-	return l.Spell() + " " + boost.In(text.English), nil
+// boostStore is `set` for one of a creature's changes to its power and toughness.
+func boostStore(called *text.Phrase, of func(*Permanent) *Stats) store {
+	return store{Set: func(e edit) (string, error) {
+		p, err := readCreature(e)
+		if err != nil {
+			return "", err
+		}
+		how := e.ReadOperator()
+		typed, err := readStats(e.Line)
+		if err != nil {
+			return "", err
+		}
+		l, before := e.Table.Label(p), *of(p)
+		switch how {
+		case kit.AddTo:
+			*of(p) = before.plus(typed)
+		case kit.TakeFrom:
+			*of(p) = before.plus(Stats{-typed.Power, -typed.Toughness})
+		default:
+			*of(p) = typed
+		}
+		e.Changed(called.With(l), before, *of(p))
+		return l.Spell() + " " + how.Spell(typed.In(text.English)), nil
+	}}
 }
 
 var (
@@ -121,5 +139,10 @@ var (
 		"スタックを空にします。待っていた{0}件は解決されません。")
 	msgNotACreature = text.Define("{0} is an alter, and has no damage, power or toughness.", "{0}はオルターなので、ダメージもパワーもタフネスもありません。")
 	msgDamageOn     = text.Define("damage on {0}", "{0}のダメージ")
-	msgBoostOn      = text.Define("boost on {0} for this turn", "{0}のこのターンの強化")
+	msgGrowthOf     = text.Define("lasting boost on {0}", "{0}の永続強化")
+	msgMainReopens  = text.Define(
+		"{0} may place gates, play and use cards, move and attack again. Mana stays spent, and tumbled cards stay tumbled.",
+		"{0}はもう一度、ゲートの配置、カードのプレイと使用、移動、攻撃ができます。使ったマナとタンブル状態はそのままです。")
+	msgBattleReopens = text.Define("{0} may attack again, with the creatures that are risen.", "{0}はライズ状態のクリーチャーでもう一度攻撃できます。")
+	msgBoostOn       = text.Define("boost on {0} for this turn", "{0}のこのターンの強化")
 )

@@ -63,6 +63,12 @@ func fieldZone(z Place) kit.Store[*Table] {
 		Say:   func(t *Table, seat int) text.Text { return kit.SayList(", ", t.describeZone(seat, z)) },
 		Cell:  func(t *Table, seat int) text.Text { return kit.Cell("\n", t.describeZone(seat, z)) },
 		State: func(t *Table, seat int) kit.Value { return kit.JSON(t.zoneState(seat, z)) },
+		Items: func(t *Table, seat int) (items []kit.Item) {
+			for _, p := range t.inPlace(seat, z) {
+				items = append(items, kit.Item{Name: p.Card.Name, Shown: t.describe(p, p.Card), Count: 1})
+			}
+			return items
+		},
 		Set: func(e edit) (spelled string, err error) {
 			how := e.ReadOperator()
 			if how == kit.TakeFrom {

@@ -148,9 +148,15 @@ func (t *Table) resolveTop(r *core.Report) {
 		t.applyAll(it, r)
 	}
 	t.settle(top, r)
+	// Format 1 ran on, so its logs have no `ok` here.
+	if c := it.Source.Card; it.Kind == ItemCard && c.text != "" && !t.NothingWaits() && r.Since(2) {
+		r.Pause = core.Refuse(ruleEffects, msgTextFirst.With(c)).Also(ruleStack).Instead(msgResolveText)
+	}
 }
 
 var (
+	msgTextFirst       = text.Define("{0} resolves first, and its text must be carried out before anything more does.", "先に{0}が解決されます。そのテキストを処理するまで、続きは解決できません。")
+	msgResolveText     = text.Define("Type “ok”, and record what the text changes with “set”.", "「了解」と入力し、テキストによる変化を「設定」で入力してください。")
 	msgItemEffect      = text.Define("{0} effect", "{0}の効果")
 	msgItemTrigger     = text.Define("{0} trigger ({1})", "{0}の{1}の能力")
 	msgItemDestruction = text.Define("the destruction of {0}", "{0}の破壊")

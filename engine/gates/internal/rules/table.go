@@ -75,6 +75,14 @@ func (t *Table) Copy() *Table {
 
 func (t *Table) Attacking() bool { return t.Step != stepOpen && t.Step != StepClosing }
 
+// attacker is the seat whose turn it is, unless an attack was allowed out of turn.
+func (t *Table) attacker() int {
+	if t.Fight.Attacker.Card != nil {
+		return t.Fight.Attacker.Seat
+	}
+	return t.Active
+}
+
 // NothingWaits reports whether the stack is empty and no attack is under way.
 func (t *Table) NothingWaits() bool { return len(t.Stack) == 0 && !t.Attacking() }
 

@@ -43,14 +43,14 @@ func (t *Table) targetWaits() bool {
 }
 
 func readChooseTarget(t *Table, said *talk.Said) (_ core.Move, err error) {
-	m := &chooseTarget{Actor: t.actorIn(phaseEnd, said)}
+	m := &chooseTarget{Actor: t.Actor(kit.Speaker(said, t.attacker()))}
 	m.target, err = m.readAttacked(said)
 	return m, err
 }
 
 func (m *chooseTarget) Imply(r *core.Report) (bool, error) {
 	t := m.Table
-	if !m.HasTurn() || t.Step != StepAttacker {
+	if m.Seat != t.attacker() || t.Step != StepAttacker {
 		return false, nil
 	}
 	t.Fight.Target = Target{} // this line replaces any target that was only intended
@@ -59,11 +59,11 @@ func (m *chooseTarget) Imply(r *core.Report) (bool, error) {
 
 func (m *chooseTarget) Make(r *core.Report) (err error) {
 	t := m.Table
-	if refusal := m.checkTurn(); refusal != nil {
+	if refusal := m.checkTurn(); refusal != nil && m.Seat != t.attacker() {
 		return refusal
 	}
 	switch refusal := t.BlockedByChoice(); {
-	case t.Step == StepChooseTarget:
+	case t.Step == StepChooseTarget && m.Seat == t.attacker():
 	case refusal != nil:
 		return refusal.Also(ruleAttackTarget)
 	case t.Step == StepAttacker:
@@ -75,7 +75,7 @@ func (m *chooseTarget) Make(r *core.Report) (err error) {
 	default:
 		return core.Refuse(ruleAttackTarget, msgNoAttacker).Also(ruleBattleSteps, ruleAttackDeclare)
 	}
-	if t.Fight.Target, err = m.checkTarget(m.target); err != nil {
+	if t.Fight.Target, err = m.checkTarget(r, m.target); err != nil {
 		return err
 	}
 	t.declareTarget(r)
@@ -93,7 +93,7 @@ func (a Actor) readAttacked(said *talk.Said) (reference, error) {
 	return a.readTarget(said, kit.Other(a.Seat))
 }
 
-func (a Actor) checkTarget(ref reference) (Target, error) {
+func (a Actor) checkTarget(r *core.Report, ref reference) (Target, error) {
 	t := a.Table
 	aim, err := t.resolve(ref, ruleAttackTarget)
 	switch {
@@ -107,11 +107,12 @@ func (a Actor) checkTarget(ref reference) (Target, error) {
 	case aim.Kind == anAlter:
 		return aim, core.Refuse(ruleZonesKinds, msgAlterNotAttacked.With(t.NameOf(aim))).Also(ruleAttackTarget).Instead(t.openTargets())
 	case !t.guarded(aim):
-		return aim, nil
-	case aim.Kind == APlayer:
+	case aim.Kind == APlayer && r.Enforces(ruleAttackPlayer):
 		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
+	case aim.Kind != APlayer && r.Enforces(ruleAttackFront):
+		return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Instead(t.pastTheGuard())
 	}
-	return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Instead(t.pastTheGuard())
+	return aim, nil
 }
 
 // guard is a risen creature in a player's front row, or nil.
@@ -133,15 +134,15 @@ func (t *Table) guarded(aim Target) bool {
 
 // AttackTargets lists what the turn player could attack.
 func (t *Table) AttackTargets() []Target {
-	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.Active || t.guarded(aim) })
+	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.attacker() || t.guarded(aim) })
 }
 
 func (t *Table) howToTarget() text.Text {
-	return msgTypeOneOf.With(t.listTargets(t.AttackTargets(), "target ", t.Active))
+	return msgTypeOneOf.With(t.listTargets(t.AttackTargets(), "target ", t.attacker()))
 }
 
 func (t *Table) openTargets() text.Text {
-	return msgOpenTargets.With(t.listTargets(t.AttackTargets(), "", t.Active))
+	return msgOpenTargets.With(t.listTargets(t.AttackTargets(), "", t.attacker()))
 }
 
 // pastTheGuard adds that an attacker's own trigger might yet remove the guard.

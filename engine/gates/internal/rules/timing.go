@@ -15,6 +15,13 @@ func (t *Table) Actor(seat int) Actor { return Actor{kit.Actor[*Table]{Table: t,
 
 func (a Actor) Own() *Player { return &a.Table.Players[a.Seat] }
 
+// payMana pays as much of a cost as the player has, which under `allow` may be less than all.
+func (a Actor) payMana(cost int) (paid text.Num) {
+	cost = min(cost, a.Own().Mana)
+	a.Own().Mana -= cost
+	return text.Num(cost)
+}
+
 func (a Actor) act() { a.Table.acted = a.Table.acted || a.HasTurn() }
 
 // actorIn is who a move of that phase belongs to. With no name it is the turn player, or the next
@@ -69,7 +76,7 @@ func (a Actor) reachPriority(r *core.Report) bool {
 		return false
 	}
 	if waited == DecidePriority && !t.Passed {
-		r.Tell("pass", ruleStack, seat, msgPassesTo.With(t.Seats[seat], a.Name()))
+		r.Tell("pass", ruleStack, seat, core.Routine(msgPassesTo.With(t.Seats[seat], a.Name())))
 	}
 	return t.takeOneUsual(r)
 }
@@ -94,7 +101,7 @@ func (a Actor) checkTurn() *core.Refusal {
 }
 
 // checkPhase refuses a move unless it is the actor's own phase and nothing is waiting.
-func (a Actor) checkPhase(wanted kit.Phase) error {
+func (a Actor) checkPhase(wanted kit.Phase) *core.Refusal {
 	t := a.Table
 	if refusal := a.checkTurn(); refusal != nil {
 		return refusal
@@ -117,7 +124,7 @@ func (t *Table) phaseIsOver(wanted kit.Phase) *core.Refusal {
 
 // checkCardTiming refuses a card or effect at a time when its kind is never allowed. Whether a quick
 // one's player has priority is asked last, so that "not yet" hides no lasting reason.
-func (a Actor) checkCardTiming(c *Card, quick bool) error {
+func (a Actor) checkCardTiming(c *Card, quick bool) *core.Refusal {
 	t := a.Table
 	blocked := t.BlockedByChoice()
 	switch {
@@ -139,7 +146,7 @@ func (a Actor) checkCardTiming(c *Card, quick bool) error {
 	return nil
 }
 
-func (a Actor) checkPriority() error {
+func (a Actor) checkPriority() *core.Refusal {
 	t := a.Table
 	if refusal := t.BlockedByChoice(); refusal != nil {
 		return refusal

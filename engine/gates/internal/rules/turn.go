@@ -27,7 +27,11 @@ func (t *Table) nextPhase(r *core.Report) {
 // enterPhase says nothing of a phase that `end` only passes through.
 func (t *Table) enterPhase(p kit.Phase, r *core.Report) {
 	if t.Phase = p; !t.TurnEnded {
-		r.Tell("phase", ruleTurnPhases, t.Active, msgEntersPhase.With(t.Seats[t.Active], phases[p]))
+		message := msgEntersPhase.With(t.Seats[t.Active], phases[p])
+		if r.Implied {
+			message = core.Routine(message)
+		}
+		r.Tell("phase", ruleTurnPhases, t.Active, message)
 	}
 }
 

@@ -58,7 +58,7 @@ func (m *useEffect) Imply(r *core.Report) (bool, error) {
 
 func (m *useEffect) Make(r *core.Report) error {
 	t, c := m.Table, m.source.label.Card
-	p, err := m.checkSource()
+	p, err := m.checkSource(r)
 	if err != nil {
 		return err
 	}
@@ -69,20 +69,20 @@ func (m *useEffect) Make(r *core.Report) error {
 	if len(t.Stack) >= MaxCards {
 		return words.Fail(words.CodeLimit, msgNoRoom.With(text.Num(MaxCards)))
 	}
-	if err := m.checkPriority(); err != nil {
+	if err := r.Enforce(m.checkPriority()); err != nil {
 		return err
 	}
 	m.act()
-	m.Own().Mana -= c.UseMana
+	paid := m.payMana(c.UseMana)
 	p.Tumbled = p.Tumbled || c.UseTumble
-	r.Tell("use", ruleUse, m.Seat, m.announcement(t.Label(p), aim), c.Name)
+	r.Tell("use", ruleUse, m.Seat, m.announcement(t.Label(p), aim, paid), c.Name)
 	m.citeTiming(r)
 	t.Stack = append(t.Stack, Item{Kind: ItemEffect, Source: p.Target(), Target: aim})
-	t.givePriority(m.Seat)
+	t.openForResponses(m.Seat)
 	return nil
 }
 
-func (m *useEffect) checkSource() (*Permanent, error) {
+func (m *useEffect) checkSource(r *core.Report) (*Permanent, error) {
 	t, c := m.Table, m.source.label.Card
 	switch {
 	case c.Kind == KindSpell:
@@ -90,22 +90,22 @@ func (m *useEffect) checkSource() (*Permanent, error) {
 	case c.Use.Effects == nil:
 		return nil, core.Refuse(ruleUse, msgNoUse.With(c))
 	}
-	if err := m.checkCardTiming(c, c.UseQuick); err != nil {
+	if err := r.Enforce(m.checkCardTiming(c, c.UseQuick)); err != nil {
 		return nil, err
 	}
 	p, err := t.resolveOwn(m.source, m.Seat, ruleUse)
 	switch {
 	case err != nil:
 		return nil, err
-	case c.UseTumble && p.Tumbled:
+	case c.UseTumble && p.Tumbled && r.Enforces(ruleUse):
 		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(t.Label(p))).Instead(t.risenTwin(p))
-	case m.Own().Mana < c.UseMana:
+	case m.Own().Mana < c.UseMana && r.Enforces(ruleUse):
 		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana)))
 	}
 	return p, nil
 }
 
-func (m *useEffect) announcement(used Label, aim Target) text.Text {
+func (m *useEffect) announcement(used Label, aim Target, paid text.Num) text.Text {
 	parts := []text.Text{msgUses.With(m.Name(), used)}
 	if aim.Kind != 0 {
 		parts[0] = msgUsesOn.With(m.Name(), used, m.Table.NameOf(aim))
@@ -114,7 +114,7 @@ func (m *useEffect) announcement(used Label, aim Target) text.Text {
 		parts = append(parts, msgTumbles.With(used))
 	}
 	if used.Card.UseMana > 0 {
-		parts = append(parts, msgPaysMana.With(text.Num(used.Card.UseMana), text.Num(m.Own().Mana)))
+		parts = append(parts, msgPaysMana.With(paid, text.Num(m.Own().Mana)))
 	}
 	return text.Sentences(parts...)
 }

@@ -14,6 +14,8 @@ var (
 	TermMana      = Vocabulary.Term("mana", "マナ")
 	TermHand      = Vocabulary.Term("hand", "手札 てふだ")
 	TermDeck      = Vocabulary.Term("deck", "デッキ 山札")
+	termStack     = Vocabulary.Term("stack", "スタック")
+	termGrow      = Vocabulary.Term("grow", "永続強化 成長")
 	termTumbled   = Vocabulary.Term("tumbled", "タンブル タンブル状態")
 	_             = Vocabulary.Term("on", "対象 たいしょう")
 	_             = Vocabulary.Term("with", "攻撃役")

@@ -28,7 +28,11 @@ var Layout = &kit.Layout[*Table]{
 		pile(TermGraveyard, func(p *Player) **kit.Pile[*Card] { return &p.Graveyard }),
 		{Name: termTumbled, Called: msgTumbledCards, Help: forms{setTumbledForm, editListForm}, Store: store{Set: setTumbled, Say: sayTumbled}},
 		{Name: TermDamage, Help: forms{setDamageForm}, Store: store{Set: setDamage}},
-		{Name: TermBoost, Help: forms{setBoostForm}, Store: store{Set: setBoost}},
+		{Name: TermBoost, Help: forms{setBoostForm}, Store: boostStore(msgBoostOn, func(p *Permanent) *Stats { return &p.turnBoost })},
+		{Name: termGrow, Help: forms{setGrowForm}, Store: boostStore(msgGrowthOf, func(p *Permanent) *Stats { return &p.growth })},
+		{Name: termStack, Shared: true, Help: forms{setStackForm}, Store: store{Set: takeOffStack, Items: cardsOnStack}},
+		{Name: kit.TermPhase, Shared: true, Help: forms{setPhaseForm}, Store: kit.PhaseOfTurn(reopen, termMain, termBattle)},
+		kit.NamedCounters[*Table](),
 	},
 	AfterSet: reconcile,
 }
@@ -82,6 +86,21 @@ var (
 		Pattern: text.Define("set NAME {0} CARD N", "設定 名前 {0} カード 数"),
 		Meaning: text.Define("Set the damage on a creature.", "クリーチャーのダメージを設定します。"),
 		Given:   givenField, Example: "set Ben damage Sentry 2", Japanese: "設定 Ben ダメージ 番兵 2",
+	}
+	setGrowForm = &kit.Form{
+		Pattern: text.Define("set NAME {0} CARD P/T", "設定 名前 {0} カード P/T"),
+		Meaning: text.Define("Set a boost that lasts while the creature stays. += adds to it.", "場にいる間ずっと続く強化を設定します。+= で重ねられます。"),
+		Given:   givenField, Example: "set Ben grow Sentry 1/1", Japanese: "設定 Ben 永続強化 番兵 1/1",
+	}
+	setStackForm = &kit.Form{
+		Pattern: text.Define("set {0} -= CARD", "設定 {0} -= カード"),
+		Meaning: text.Define("Take a card off the stack, into its owner's graveyard.", "カードをスタックから取り除き、持ち主の墓地に置きます。"),
+		Given:   givenGates + "\nplay Lancer", Example: "set stack -= Lancer", Japanese: "設定 スタック -= 槍兵",
+	}
+	setPhaseForm = &kit.Form{
+		Pattern: text.Define("set {0} main|battle", "設定 {0} メイン|バトル"),
+		Meaning: text.Define("Go to a phase of this turn, even an earlier one.", "このターンのフェイズを変えます。前のフェイズにも戻せます。"),
+		Given:   "phase battle", Example: "set phase main", Japanese: "設定 フェイズ メイン",
 	}
 	setBoostForm = &kit.Form{
 		Pattern: text.Define("set NAME {0} CARD P/T", "設定 名前 {0} カード P/T"),

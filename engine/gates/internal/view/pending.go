@@ -15,13 +15,17 @@ func Pending(t *rules.Table) text.Text {
 	if waited == rules.DecidePriority && !t.HasUsual() && !t.Passed {
 		return nil
 	}
-	return text.Lazy(func(lang text.Lang) string {
+	full := text.Lazy(func(lang text.Lang) string {
 		lines := append(describeWaiting(t), question(t))
 		if t.HasUsual() {
-			lines = append(lines, forecast(t))
+			lines = append(lines, msgForecast.With(forecast(t)))
 		}
 		return strings.Join(text.Wrap(text.Join("\n", lines...).In(lang), 76), "\n")
 	})
+	if waited != rules.DecidePriority || t.Passed || len(t.Stack) > 1 {
+		return full
+	}
+	return text.Abridged{Text: full, Short: text.Lazy(func(lang text.Lang) string { return msgUnlessAnswered.With(forecast(t)).In(lang) })}
 }
 
 func question(t *rules.Table) text.Text {
@@ -48,7 +52,7 @@ func forecast(t *rules.Table) text.Text {
 	const most = 4
 	ahead, report := t.Copy(), &core.Report{Seats: t.Seats}
 	if err := ahead.RunWhile(report, func() bool { return !ahead.NothingWaits() }); err != nil {
-		return msgForecast.With(text.Explain(err))
+		return text.Explain(err)
 	}
 	var outcomes []text.Text
 	for _, event := range report.Events {
@@ -59,14 +63,16 @@ func forecast(t *rules.Table) text.Text {
 	if last := len(outcomes) - 1; last >= most {
 		outcomes = append(outcomes[:most-1], text.Raw("…"), outcomes[last])
 	}
-	if next := afterwards(t, ahead); next != nil {
+	if report.Pause != nil {
+		outcomes = append(outcomes, msgThenPauses)
+	} else if next := afterwards(t, ahead); next != nil {
 		outcomes = append(outcomes, next)
 	} else if outcomes == nil && t.Attacking() {
 		outcomes = append(outcomes, msgThenAttackEnds)
 	} else if outcomes == nil {
 		outcomes = append(outcomes, msgThenResolves)
 	}
-	return msgForecast.With(text.Sentences(outcomes...))
+	return text.Sentences(outcomes...)
 }
 
 // afterwards plays the rest of `ok` out on a copy with nothing waiting, and says where that stops.
@@ -108,7 +114,9 @@ var (
 		"{1} has passed. {0} may do something quick, or “pass” to end the {2} phase.",
 		"{1}はパスしました。{0}はクイックを使うか、「パス」で{2}フェイズを終えられます。")
 	msgForecast       = text.Define("If nobody acts (“ok”): {0}", "何もなければ（「了解」）: {0}")
+	msgUnlessAnswered = text.Define("If nobody responds: {0}", "対応がなければ: {0}")
 	msgThenAttackEnds = text.Define("The attack ends.", "攻撃が終わります。")
+	msgThenPauses     = text.Define("Play stops there.", "そこでいったん止まります。")
 	msgThenResolves   = text.Define("The stack resolves.", "スタックを解決します。")
 	msgThenNextTurn   = text.Define("Play runs on to {0}'s turn.", "{0}のターンへ進みます。")
 	msgThenDiscards   = text.Define("{0} has to discard.", "{0}が手札を上限まで捨てます。")

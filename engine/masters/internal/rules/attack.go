@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -105,26 +106,26 @@ func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
 
 func (m *attack) Make(r *core.Report) error {
 	t := m.Table
-	if err := m.begin(ruleTurnPhases); err != nil {
+	if err := m.moveOn(r); err != nil {
 		return err
 	}
 	switch {
-	case t.Turn == 1:
+	case t.Turn == 1 && r.Enforces(ruleFirstTurn):
 		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.Name())).Instead(msgSummonOrEnd.With(quoteLine("end")))
-	case t.Phase == PhaseEnd:
+	case t.Phase == PhaseEnd && r.Enforces(ruleTurnPhases):
 		return core.Refuse(ruleTurnPhases, msgAttackTooLate).Also(ruleSummonEndPhase).Instead(msgAttackFirst.With(quoteLine("undo")))
 	}
-	attacker, err := m.findAttacker()
+	attacker, err := m.findAttacker(r)
 	if err != nil {
 		return err
 	}
-	target, err := m.findTarget(attacker)
+	target, err := m.findTarget(r, attacker)
 	if err != nil {
 		return afterImpliedBattle(r, err)
 	}
-	t.advance(r, phaseBattle, ruleTurnPhases)
+	m.advance(r, phaseBattle, ruleTurnPhases)
 	m.declared = WaitingAttack{attacker.Top(), target.Top()}
-	t.Attack, t.Attacked = m.declared, t.Attacked.With(attacker.Top())
+	t.Attack, t.Attacked, t.outOfTurnAttack = m.declared, t.Attacked.With(attacker.Top()), !m.HasTurn()
 	m.announce(r, attacker, target)
 	if t.arrived.Has(attacker.Top()) {
 		r.Cite(ruleAttackFresh)
@@ -147,44 +148,50 @@ func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
 }
 
 // ReadyAttackers is the turn player's top cards that have yet to attack.
-func (t *Table) ReadyAttackers() pack.Set { return t.Players[t.Active].Field.Tops() &^ t.Attacked }
+func (t *Table) ReadyAttackers() pack.Set { return t.Actor(t.Active).ready() }
 
-func (m *attack) findAttacker() (pack.Stack, error) {
+func (a Actor) ready() pack.Set { return a.Own().Field.Tops() &^ a.Table.Attacked }
+
+func (m *attack) findAttacker(r *core.Report) (pack.Stack, error) {
 	t := m.Table
 	if !m.attacker.given() {
-		if t.ReadyAttackers().Len() != 1 {
+		if m.ready().Len() != 1 {
 			return pack.Stack{}, words.Fail(words.CodeIncomplete, text.Sentences(words.Missing(msgTheAttacker).Message, m.whoIsReady()))
 		}
-		m.attacker = nameOf(t.ReadyAttackers().First())
+		m.attacker = nameOf(m.ready().First())
 	}
-	owner, stack, err := t.findStack(m.attacker, t.ReadyAttackers())
+	owner, stack, err := t.findStack(m.attacker, m.ready())
 	spent := t.Attacked.Has(stack.Top())
 	if owner == words.Nobody && m.attacker.card == pack.None {
 		spent = t.Attacked&pack.OfRank(m.attacker.rank) != 0
 	}
+	if spent && err == nil {
+		if r.Enforces(ruleAttackOnce) {
+			return stack, core.Refuse(ruleAttackOnce, msgHasAttacked.With(m.attacker)).Instead(m.whoIsReady())
+		}
+		owner, stack, err = t.findStack(m.attacker, m.Own().Field.Tops())
+	}
 	switch {
 	case err != nil:
 		return stack, err
-	case spent:
-		return stack, core.Refuse(ruleAttackOnce, msgHasAttacked.With(m.attacker)).Instead(m.whoIsReady())
 	case owner != m.Seat:
 		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.Name())).Instead(m.otherAttacker())
 	}
 	return stack, nil
 }
 
-func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {
-	t := m.Table
-	other, defender := &t.Players[t.Defender()], t.Seats[t.Defender()]
+func (m *attack) findTarget(r *core.Report, attacker pack.Stack) (pack.Stack, error) {
+	t, seat := m.Table, kit.Other(m.Seat)
+	other, defender := &t.Players[seat], t.Seats[seat]
 	var objection text.Text
 	switch {
 	case m.target.given():
 		owner, stack, err := t.findStack(m.target, other.Field.Tops())
-		if err != nil || owner == t.Defender() {
+		if err != nil || owner == seat {
 			return stack, err
 		}
 		objection = msgNotOnField.With(m.target, defender)
-	case !other.Field.Empty():
+	case !other.Field.Empty() && r.Enforces(ruleAttackTarget):
 		objection = msgGuarded.With(defender)
 	case m.aim == termDirect && other.Shields > 0:
 		objection = msgShielded.With(defender, text.Num(other.Shields))
@@ -198,7 +205,8 @@ func (m *attack) findTarget(attacker pack.Stack) (pack.Stack, error) {
 
 // AttackLines spells each attack that a card could make.
 func (t *Table) AttackLines(attacker pack.Card) (lines []string) {
-	for target := range t.Players[t.Defender()].Field.Stacks() {
+	owner, _ := t.locate(attacker)
+	for target := range t.Players[kit.Other(owner)].Field.Stacks() {
 		lines = append(lines, WaitingAttack{attacker, target.Top()}.Spell())
 	}
 	if lines == nil {
@@ -219,7 +227,7 @@ func (m *attack) Spell() string { return m.declared.Spell() }
 func (m *attack) whoIsReady() text.Text {
 	var ready []pack.Stack
 	for stack := range m.Own().Field.Stacks() {
-		if m.Table.ReadyAttackers().Has(stack.Top()) {
+		if m.ready().Has(stack.Top()) {
 			ready = append(ready, stack)
 		}
 	}
@@ -235,9 +243,9 @@ func (m *attack) otherAttacker() text.Text {
 		return m.whoIsReady()
 	}
 	t := m.Table
-	_, attacker, _ := t.findStack(m.target, t.ReadyAttackers())
+	_, attacker, _ := t.findStack(m.target, m.ready())
 	owner, target, _ := t.findStack(m.attacker, t.Players[t.Defender()].Field.Tops())
-	if owner == t.Defender() && t.ReadyAttackers().Has(attacker.Top()) {
+	if owner == t.Defender() && m.ready().Has(attacker.Top()) {
 		return offer(msgAttackerFirst, WaitingAttack{attacker.Top(), target.Top()}.Spell())
 	}
 	return m.whoIsReady()

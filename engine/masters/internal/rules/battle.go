@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
@@ -53,41 +54,42 @@ func (t *Table) Battle(attacker, target pack.Rank) Outcome {
 }
 
 func (t *Table) resolveAttack(r *core.Report) {
-	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.AttackedStack()
+	attacking, defending := t.attacker(), t.Defender()
+	attacker, target := t.Players[attacking].Field.Find(t.Attack.Attacker), t.AttackedStack()
 	t.Attack = WaitingAttack{}
-	switch other := &t.Players[t.Defender()]; {
+	switch other := &t.Players[defending]; {
 	case target.Len() > 0:
-		t.fight(r, attacker, target)
+		t.fight(r, attacking, attacker, target)
 	case other.Shields > 0:
 		other.Shields--
 		t.ShieldBroken = true
-		message := msgBreaks.With(attacker.Top(), t.Seats[t.Defender()], text.Num(other.Shields))
-		r.Tell(EventBreak, ruleShieldBreak, t.Defender(), message)
+		message := msgBreaks.With(attacker.Top(), t.Seats[defending], text.Num(other.Shields))
+		r.Tell(EventBreak, ruleShieldBreak, defending, message)
 	default:
-		t.win(r, t.Active, RuleWinDirect, msgWinsDirectly.With(t.Seats[t.Active]))
+		t.win(r, attacking, RuleWinDirect, msgWinsDirectly.With(t.Seats[attacking]))
 	}
 }
 
-func (t *Table) fight(r *core.Report, attacker, target pack.Stack) {
-	o := t.Battle(attacker.Rank(), target.Rank())
+func (t *Table) fight(r *core.Report, attacking int, attacker, target pack.Stack) {
+	defending, o := kit.Other(attacking), t.Battle(attacker.Rank(), target.Rank())
 	if t.InRevolution() {
 		r.Cite(ruleTwo, ruleTwoScope)
 	}
 	switch {
 	case o.AttackerLoses && o.TargetLoses:
-		t.destroy(r, t.Defender(), target, o.rule, msgTie.With(attacker.Top(), target.Top()))
-		t.destroy(r, t.Active, attacker, o.rule, nil)
+		t.destroy(r, defending, target, o.rule, msgTie.With(attacker.Top(), target.Top()))
+		t.destroy(r, attacking, attacker, o.rule, nil)
 	case o.AttackerLoses:
-		t.destroy(r, t.Active, attacker, o.rule, t.beats(o, target, attacker))
+		t.destroy(r, attacking, attacker, o.rule, t.beats(o, target, attacker))
 	default:
-		t.destroy(r, t.Defender(), target, o.rule, t.beats(o, attacker, target))
+		t.destroy(r, defending, target, o.rule, t.beats(o, attacker, target))
 	}
 	switch {
 	case o.jackSurvives:
-		r.Tell(eventSurvive, ruleJackScope, t.Active, msgJackSurvives.With(attacker.Top(), target.Top()), attacker.Top().String())
+		r.Tell(eventSurvive, ruleJackScope, attacking, msgJackSurvives.With(attacker.Top(), target.Top()), attacker.Top().String())
 		r.Cite(ruleJack, ruleFive)
 	case o.fiveStrikes:
-		t.destroy(r, t.Active, attacker, ruleFive, msgFiveStrikes.With(target.Top(), attacker.Top()))
+		t.destroy(r, attacking, attacker, ruleFive, msgFiveStrikes.With(target.Top(), attacker.Top()))
 		if attacker.Rank() == pack.Jack {
 			r.Cite(ruleJackScope)
 		}

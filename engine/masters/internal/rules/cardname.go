@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -132,6 +133,17 @@ func (t *Table) findStack(n cardName, tops pack.Set) (owner int, stack pack.Stac
 		return words.Nobody, pack.Stack{}, err
 	}
 	return owner, stack, err
+}
+
+// Named implements core.Definition's Named.
+func Named(t *Table, seat int) (named []core.NamedCard) {
+	p := &t.Players[seat]
+	for _, card := range slices.Concat(fieldOf(t, seat).cards(), p.Graveyard.Cards(), slices.Collect(t.Unseen.Known(seat).All())) {
+		if card != pack.Joker {
+			named = append(named, core.NamedCard{Code: int(card), Spelled: card.String()})
+		}
+	}
+	return named
 }
 
 func SpellCards(cards []pack.Card) string { return strings.Join(pack.Names(cards), " ") }

@@ -14,7 +14,11 @@ func (t *Table) draw(r *core.Report, seat, count int, rule core.RuleID, phrase *
 		t.Deck -= drawn
 		t.Players[seat].Hand += drawn
 		t.Unseen.Draw(seat, drawn)
-		r.Tell(EventDraw, rule, seat, phrase.With(t.Seats[seat], text.Num(drawn))).Count = drawn
+		message := phrase.With(t.Seats[seat], text.Num(drawn))
+		if rule == ruleDraw && r.Implied { // it was called for as the turn began
+			message = core.Routine(message)
+		}
+		r.Tell(EventDraw, rule, seat, message).Count = drawn
 	}
 	if lost := count - drawn; lost > 0 {
 		r.Tell(eventDrawsLost, ruleDeckMoment, seat, msgDrawsLost.With(t.Seats[seat], text.Num(lost))).Count = lost

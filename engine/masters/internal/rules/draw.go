@@ -47,7 +47,23 @@ func readDraw(t *Table, said *talk.Said) (core.Move, error) {
 
 func (m *turnDraw) Make(r *core.Report) error {
 	t := m.Table
-	switch {
+	if err := r.Enforce(m.check()); err != nil {
+		return err
+	}
+	if m.HasTurn() {
+		t.Phase, t.acted = max(t.Phase, PhaseMain), true
+	}
+	if m.declined {
+		r.Tell(eventSkip, ruleDrawOptional, m.Seat, msgSkips.With(m.Name()))
+	} else {
+		t.draw(r, m.Seat, 1, ruleDraw, msgDraws)
+		t.checkDeck(r)
+	}
+	return nil
+}
+
+func (m *turnDraw) check() *core.Refusal {
+	switch t := m.Table; {
 	case !m.HasTurn():
 		return m.outOfTurn()
 	case t.Turn == 1:
@@ -56,13 +72,7 @@ func (m *turnDraw) Make(r *core.Report) error {
 		return core.Refuse(ruleDraw, msgDrawIsOver.With(m.Name())).Also(ruleTurnPhases)
 	case m.declined && t.MustDraw:
 		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.Name())).Also(ruleDraw).Instead(msgType.With(quoteLine("draw")))
-	case m.declined:
-		t.Phase = PhaseMain
-		r.Tell(eventSkip, ruleDrawOptional, m.Seat, msgSkips.With(m.Name()))
-	default:
-		t.drawForTurn(r)
 	}
-	t.acted = true
 	return nil
 }
 

@@ -22,14 +22,21 @@ func readEnd(t *Table, said *talk.Said) (core.Move, error) { return &endTurn{t.t
 func (m *endTurn) Make(r *core.Report) error {
 	t := m.Table
 	r.Idle = !t.acted
-	if err := m.begin(ruleTurnPhases); err != nil {
+	if !m.HasTurn() {
+		return m.outOfTurn()
+	}
+	if err := m.moveOn(r); err != nil {
 		return err
 	}
 	t.NextTurn()
 	t.Phase, t.turnRecord = PhaseDraw, turnRecord{}
-	r.Tell(eventTurn, ruleTurnOrder, m.Seat, msgEndsTurn.With(m.Name(), text.Num(t.Turn), t.Seats[t.Active]))
+	message := msgEndsTurn.With(m.Name(), text.Num(t.Turn), t.Seats[t.Active])
+	if t.drawIsRoutine() {
+		message = text.Abridged{Text: message, Short: msgNextDraws.With(text.Num(t.Turn), t.Seats[t.Active])}
+	}
+	r.Tell(eventTurn, ruleTurnOrder, m.Seat, message)
 	if own := m.Own(); own.Rights > 0 {
-		r.Tell(eventLapse, ruleSummonReset, m.Seat, msgRightsLapse.With(m.Name(), text.Num(own.Rights))).Count = own.Rights
+		r.Tell(eventLapse, ruleSummonReset, m.Seat, core.Routine(msgRightsLapse.With(m.Name(), text.Num(own.Rights)))).Count = own.Rights
 		own.Rights = 0
 	}
 	if t.Reshuffle && t.Deck == 0 {
@@ -52,6 +59,7 @@ var (
 	msgEndsTurn = text.Define(
 		"{0} ends the turn. Turn {1} is {2}'s.",
 		"{0}はターンを終了します。ターン{1}は{2}の番です。")
+	msgNextDraws   = text.Define("Turn {0} is {1}'s, who draws a card.", "ターン{0}は{1}の番です。1枚引きます。")
 	msgRightsLapse = text.Define("{0}'s {1} unused {1|right lapses|rights lapse}.", "{0}の残りの召喚権（{1}）は消えます。")
 	msgBankedPaid  = text.Define(
 		"{0} starts with {1} summon rights, {2} of them banked.",

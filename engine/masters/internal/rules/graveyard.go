@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/text"
 )
@@ -54,7 +55,7 @@ func (t *Table) drawForAces(r *core.Report) {
 	if owed[0] > 0 && owed[1] > 0 {
 		r.Cite(ruleEffectsOrder)
 	}
-	for _, seat := range [...]int{t.Active, t.Defender()} {
+	for _, seat := range [...]int{t.Active, kit.Other(t.Active)} {
 		t.draw(r, seat, int(owed[seat]), ruleAce, msgDrawsForAces)
 	}
 	t.checkDeck(r)

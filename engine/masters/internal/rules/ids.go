@@ -75,6 +75,11 @@ const (
 	ruleConcede       core.RuleID = "masters.concede"
 	ruleWinSuit       core.RuleID = "masters.win.suit"
 	ruleWinSuitTiming core.RuleID = "masters.win.suit.timing"
+
+	RuleRepair  core.RuleID = "masters.repair"
+	RuleAllow   core.RuleID = "masters.allow"
+	RuleTie     core.RuleID = "masters.tie"
+	RuleRematch core.RuleID = "masters.rematch"
 )
 
 // The types of event.

@@ -50,7 +50,7 @@ func (m *playJoker) Imply(r *core.Report) (bool, error) {
 
 func (m *playJoker) Make(r *core.Report) error {
 	t := m.Table
-	switch untimely, impossible := m.checkTiming(), m.takeFromHand(pack.Joker); {
+	switch untimely, impossible := m.checkTiming(r), m.takeFromHand(pack.Joker); {
 	case untimely != nil && impossible != nil:
 		// No better moment would help, and this is why an attack did not wait.
 		return untimely.Also(impossible.Rules...).Instead(impossible.Message)
@@ -69,28 +69,28 @@ func (m *playJoker) Make(r *core.Report) error {
 	if err := m.effect.happen(r, m.Actor); err != nil || t.Over() {
 		return err
 	}
-	if t.Attack.Waits() && !m.HasTurn() {
+	if t.Attack.Waits() && m.defends() {
 		t.resolveUnlessAnswerable(r)
 	}
-	if m.opensTurn {
+	if m.opensTurn && m.HasTurn() {
 		named := quoteLine(m.Name().Spelled + ": " + m.Spell())
 		r.Tell(eventNote, ruleEffectsOpponent, m.Seat, msgJokerOpensTurn.With(m.Name(), t.Seats[t.Defender()], quoteLine("undo 2"), quoteLine("phase end"), named))
 	}
 	return nil
 }
 
-func (m *playJoker) checkTiming() *core.Refusal {
+func (m *playJoker) checkTiming(r *core.Report) *core.Refusal {
 	t, negates := m.Table, m.effect.kind == TermNegate
 	switch {
 	case negates && t.ShieldBroken:
 		return core.Refuse(ruleJokerNegate, msgTooLateToNegate).Also(ruleShieldChoice).Instead(t.Pending())
-	case negates && (!t.Attack.Waits() || m.HasTurn()):
+	case negates && (!t.Attack.Waits() || !m.defends()):
 		return core.Refuse(ruleJokerNegate, msgNothingToNegate.With(m.Name()))
-	case t.ShieldBroken:
+	case t.ShieldBroken && r.Enforces(ruleShieldChoice):
 		return t.shieldComesFirst()
-	case m.HasTurn() && t.Phase == PhaseDraw:
+	case m.HasTurn() && t.Phase == PhaseDraw && !t.Attack.Waits() && r.Enforces(ruleEffectsTiming):
 		return m.drawComesFirst(ruleEffectsTiming)
-	case m.HasTurn() || t.Attack.Waits() || t.Phase == PhaseEnd:
+	case m.HasTurn() || t.Attack.Waits() || t.Phase == PhaseEnd || t.ShieldBroken || !r.Enforces(ruleEffectsOpponent):
 		return nil
 	}
 	return core.Refuse(ruleEffectsOpponent, msgNoJokerWindow.With(m.Name(), t.Seats[t.Active])).Also(ruleEffectsTiming).Instead(t.untilTheirWindow())

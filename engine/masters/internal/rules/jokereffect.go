@@ -113,7 +113,7 @@ func (e *jokerEffect) destroy(r *core.Report, a Actor) error {
 	e.object = nameOf(stack.Top())
 	t.destroy(r, owner, stack, ruleJokerDestroy, msgJokerDestroys.With(stack.Top()))
 	if waiting := t.Attack; stack.Top() == waiting.Attacker || stack.Top() == waiting.Target {
-		r.Tell(eventSpent, ruleEffectsOpponent, t.Active, msgAttackSpent.With(waiting.Attacker), waiting.Attacker.String())
+		r.Tell(eventSpent, ruleEffectsOpponent, t.attacker(), msgAttackSpent.With(waiting.Attacker), waiting.Attacker.String())
 		t.Attack = WaitingAttack{}
 	}
 	return nil

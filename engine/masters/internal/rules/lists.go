@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"example.com/tabletop/engine/internal/kit"
@@ -18,6 +19,34 @@ func (l cardList) In(lang text.Lang) string     { return kit.SayList(" ", l).In(
 func (l cardList) MarshalJSON() ([]byte, error) { return json.Marshal(pack.Names(l)) }
 func (l cardList) IsEmpty() bool                { return len(l) == 0 }
 func (l cardList) Spell() string                { return cmp.Or(SpellCards(l), words.None.Name) }
+
+func (l cardList) Items() (items []kit.Item) {
+	for _, card := range l {
+		items = append(items, kit.Item{Name: card.String(), Shown: card, Count: 1})
+	}
+	return items
+}
+
+func (l cardList) plus(more cardList) (cardList, error) {
+	for _, card := range more {
+		if card != pack.Joker && slices.Contains(l, card) {
+			return nil, kit.Impossible(msgThereAlready.With(card))
+		}
+	}
+	return slices.Concat(l, more), nil
+}
+
+func (l cardList) minus(fewer cardList) (cardList, error) {
+	l = slices.Clone(l)
+	for _, card := range fewer {
+		at := slices.Index(l, card)
+		if at < 0 {
+			return nil, kit.Impossible(msgNotThere.With(card))
+		}
+		l = slices.Delete(l, at, at+1)
+	}
+	return l, nil
+}
 
 // stackList is a field as a kit.List.
 type stackList []pack.Stack
@@ -39,6 +68,37 @@ func (l stackList) Spell() string {
 		spelled[i] = strings.Join(pack.Names(stack.Cards()), "+")
 	}
 	return cmp.Or(strings.Join(spelled, " "), words.None.Name)
+}
+
+func (l stackList) Items() (items []kit.Item) {
+	for _, stack := range l {
+		items = append(items, kit.Item{Name: stack.Top().String(), Shown: stack, Count: 1})
+	}
+	return items
+}
+
+func (l stackList) cards() (cards cardList) {
+	for _, stack := range l {
+		cards = append(cards, stack.Cards()...)
+	}
+	return cards
+}
+
+func (l stackList) plus(more stackList) (stackList, error) {
+	_, err := l.cards().plus(more.cards())
+	return slices.Concat(l, more), err
+}
+
+// minus takes only the cards that are named, so the rest of a stack stays.
+func (l stackList) minus(fewer stackList) (left stackList, err error) {
+	taken := fewer.cards()
+	for _, stack := range l {
+		if kept := slices.DeleteFunc(stack.Cards(), pack.SetOf(taken...).Has); len(kept) > 0 {
+			left = append(left, pack.StackOf(kept...))
+		}
+	}
+	_, err = l.cards().minus(taken)
+	return left, err
 }
 
 // readStacks reads a list of cards, in which "+" makes stacks, to replace those that a zone holds.
@@ -92,6 +152,8 @@ var (
 	msgMixedStack = text.Define(
 		"{0} and {1} differ in rank, and a stack holds one rank.",
 		"{0}と{1}は数字が違うので重ねられません。")
+	msgThereAlready      = text.Define("{0} is there already.", "{0}はすでにそこにあります。")
+	msgNotThere          = text.Define("{0} is not there to take away.", "{0}はそこにないので、取り除けません。")
 	msgTooManyJokers     = text.Define("The pack has only {0} {0|joker|jokers}.", "ジョーカーは全部で{0}枚しかありません。")
 	msgSetOtherZoneFirst = text.Define(
 		"{0} Set that zone without it first.",

@@ -22,7 +22,7 @@ var (
 	optionFour         = options.Choice("four", "蘇生制限", ruleFourLimit, helpOptionFour, words.NewTerm("player", "プレイヤー プレイヤーごと"), choiceCard)
 	optionFourInBattle = options.Choice("four-in-battle", "バトル中蘇生", ruleFourTiming, helpOptionFourInBattle, words.Yes, words.No)
 	optionJackFive     = options.Choice("jack-five", "ジャック対5", ruleJackScope, helpOptionJackFive, words.NewTerm("immune", "耐性 無効"), choiceDestroyed)
-	optionDeckOut      = options.Choice("deck-out", "山札切れ", ruleDeckShields, helpOptionDeckOut, words.NewTerm("shields", "シールド"), choiceReshuffle)
+	optionDeckOut      = options.Choice("deck-out", "山札切れ", ruleDeckShields, helpOptionDeckOut, words.NewTerm("shields", "シールド"), choiceReshuffle).Asked(msgAskDeckOut)
 
 	Options = []*options.Option{
 		optionJokers, optionDraw, optionSacrifice, optionEndSacrifice, optionAceStack,
@@ -69,7 +69,10 @@ var (
 		"Whether the battle phase goes on after a 4 returns.",
 		"4を戻した後もバトルフェイズを続けられるか。")
 	helpOptionJackFive = text.Define("Whether a Jack survives the 5 that it destroys.", "Jは5の道連れを免れるか。")
-	helpOptionDeckOut  = text.Define(
+	msgAskDeckOut      = text.Define(
+		"If the deck runs out: 1 most shields wins, 2 reshuffle? [1]",
+		"山札が尽きたら？ 1 シールドの多い方が勝ち、2 再シャッフル [1]")
+	helpOptionDeckOut = text.Define(
 		"Whether an empty deck ends the game on shields, or the graveyards are reshuffled.",
 		"山札が尽きたらシールドの数で決着するか、墓地を再シャッフルするか。")
 )

@@ -35,7 +35,7 @@ func (m *pass) Make(r *core.Report) error {
 		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), t.Pending())}
 	case !t.Attack.Waits():
 		return &core.Remark{Message: text.Sentences(text.Text(msgNothingToPass), msgToEndTurn.With(quoteLine("end")))}
-	case m.HasTurn():
+	case !m.defends():
 		return core.Refuse(ruleEffectsOpponent, msgNotYoursToAnswer.With(t.Seats[t.Defender()], m.Name())).Also(ruleTurnOrder).Instead(msgOKFirst.With(quoteLine("ok")))
 	}
 	t.letAttackThrough(r)
@@ -45,7 +45,7 @@ func (m *pass) Make(r *core.Report) error {
 func (m *pass) Spell() string { return "pass" }
 
 func (t *Table) letAttackThrough(r *core.Report) {
-	r.Tell(eventPass, "", t.Defender(), msgPasses.With(t.Seats[t.Defender()]))
+	r.Tell(eventPass, "", t.Defender(), core.Routine(msgPasses.With(t.Seats[t.Defender()])))
 	t.resolveAttack(r)
 }
 

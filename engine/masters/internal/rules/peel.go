@@ -62,7 +62,7 @@ func (m *peel) Make(r *core.Report) error {
 func (m *peel) findCard() (err error) {
 	stack := m.Table.AttackedStack()
 	switch {
-	case m.HasTurn() || stack.Len() == 0:
+	case !m.defends() || stack.Len() == 0:
 		return core.Refuse(ruleLayerPeel, msgNoStackAttacked.With(m.Name())).Also(ruleLayerDestroyed)
 	case stack.Len() == 1:
 		return core.Refuse(ruleLayerPeel, msgNothingUnder.With(stack.Top())).Instead(msgOKFirst.With(quoteLine("ok")))

@@ -10,7 +10,7 @@ import (
 
 // Pending says what is waited for and what happens if nobody answers, or is nil.
 func (t *Table) Pending() text.Text {
-	if t.Phase == PhaseDraw {
+	if t.Phase == PhaseDraw && !t.awaitsAnswer() {
 		return t.pendingDraw()
 	}
 	return t.pendingAnswer()
@@ -34,6 +34,8 @@ func (t *Table) pendingDraw() text.Text {
 		due = msgPendingMustDraw.With(mover)
 	}
 	switch {
+	case t.drawIsRoutine():
+		return core.Routine(due)
 	case t.Deck > 1:
 		return due
 	case !t.Reshuffle:
@@ -43,6 +45,9 @@ func (t *Table) pendingDraw() text.Text {
 	}
 	return due
 }
+
+// drawIsRoutine reports whether the turn's draw needs no more than a word as the turn begins.
+func (t *Table) drawIsRoutine() bool { return t.Turn > 2 && t.Deck > 1 }
 
 func (t *Table) pendingAttack() text.Text {
 	var answers []text.Text
@@ -60,12 +65,12 @@ func (t *Table) pendingAttack() text.Text {
 
 // forecast says what the waiting attack does if nobody answers.
 func (t *Table) forecast() text.Text {
-	attacker, target := t.Players[t.Active].Field.Find(t.Attack.Attacker), t.AttackedStack()
+	attacker, target := t.Players[t.attacker()].Field.Find(t.Attack.Attacker), t.AttackedStack()
 	switch o := t.Battle(attacker.Rank(), target.Rank()); {
 	case target.Len() == 0 && t.Players[t.Defender()].Shields > 0:
 		return msgWillBreak
 	case target.Len() == 0:
-		return msgWillWin.With(t.Seats[t.Active])
+		return msgWillWin.With(t.Seats[t.attacker()])
 	case o.AttackerLoses && o.TargetLoses:
 		return msgWillTie.With(attacker, target)
 	case o.AttackerLoses:

@@ -39,13 +39,13 @@ func (m *changePhase) Make(r *core.Report) error {
 	switch {
 	case !m.HasTurn():
 		return m.outOfTurn()
-	case m.to < t.Phase:
+	case m.to < t.Phase && r.Enforces(ruleTurnPhases):
 		return core.Refuse(ruleTurnPhases, msgNoWayBack.With(t.PhaseName(), Phases[m.to]))
 	case m.to == t.Phase:
 		r.Tell(eventPhase, ruleTurnPhases, m.Seat, msgInPhase.With(m.Name(), Phases[m.to]))
 		return nil
 	}
-	if err := m.begin(ruleTurnPhases); err != nil {
+	if err := m.moveOn(r); err != nil {
 		return err
 	}
 	t.Phase = m.to

@@ -45,13 +45,13 @@ func readRevive(t *Table, said *talk.Said) (_ core.Move, err error) {
 }
 
 func (m *revive) Make(r *core.Report) error {
-	if !m.HasTurn() {
+	if !m.HasTurn() && r.Enforces(ruleTurnOrder) {
 		return m.outOfTurn().Also(ruleFour, ruleFourTiming)
 	}
-	if err := m.begin(ruleFourTiming); err != nil {
+	if err := m.begin(r, ruleFourTiming); err != nil {
 		return err
 	}
-	if err := m.findCard(); err != nil {
+	if err := m.findCard(r); err != nil {
 		return err
 	}
 	t := m.Table
@@ -62,9 +62,11 @@ func (m *revive) Make(r *core.Report) error {
 		r.Cite(ruleFourTiming)
 	}
 	if t.Phase == phaseBattle && !t.fourInBattle {
-		t.advance(r, PhaseEnd, ruleFourTiming)
+		m.advance(r, PhaseEnd, ruleFourTiming)
 	}
-	t.revived = t.revived.With(m.card)
+	if m.HasTurn() {
+		t.revived = t.revived.With(m.card)
+	}
 	m.Own().Graveyard.Remove(m.card)
 	m.arrive(pack.StackOf(m.card))
 	r.Tell(EventRevive, ruleFour, m.Seat, msgRevives.With(m.Name(), m.card), m.card.String())
@@ -72,24 +74,27 @@ func (m *revive) Make(r *core.Report) error {
 	return nil
 }
 
-func (m *revive) findCard() (err error) {
+func (m *revive) findCard(r *core.Report) (err error) {
 	t, n := m.Table, m.named[0]
 	switch {
 	case len(m.named) > 1:
 		return noSpecialStack()
 	case n.rank != RankFour:
 		return core.Refuse(ruleFour, msgOnlyFours.With(n))
-	case t.revived != 0 && !t.eachFour:
+	case t.revived != 0 && !t.eachFour && r.Enforces(ruleFourLimit):
 		return core.Refuse(ruleFourLimit, msgOneFourATurn.With(m.Name(), t.revived.First())).Also(ruleFour)
 	}
 	graveyard := m.Own().Graveyard.Set()
 	if m.card, err = n.among(graveyard &^ t.revived); err != nil || m.card != pack.None {
 		return err
 	}
-	if again, several := n.among(graveyard); again != pack.None || several != nil {
+	if m.card, err = n.among(graveyard); m.card == pack.None && err == nil {
+		return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.Name())).Instead(t.whereIs(n.card))
+	}
+	if r.Enforces(ruleFourLimit) {
 		return core.Refuse(ruleFourLimit, msgEachFourOnce.With(n)).Also(ruleFour)
 	}
-	return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.Name())).Instead(t.whereIs(n.card))
+	return err
 }
 
 func (m *revive) Spell() string { return "revive " + m.card.String() }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -57,10 +58,10 @@ func readSacrifice(t *Table, said *talk.Said) (_ core.Move, err error) {
 
 func (m *sacrifice) Make(r *core.Report) error {
 	t := m.Table
-	if err := m.begin(ruleSacrificeTiming); err != nil {
+	if err := m.begin(r, ruleSacrificeTiming); err != nil {
 		return err
 	}
-	if !t.MaySacrificeNow() {
+	if !t.MaySacrificeNow() && r.Enforces(ruleSacrificeTiming) {
 		if t.endSacrifice {
 			return core.Refuse(ruleSacrificeTiming, msgLateSacrificeNeedsRight.With(m.Name()))
 		}
@@ -72,7 +73,7 @@ func (m *sacrifice) Make(r *core.Report) error {
 	if err := m.findOffered(); err != nil {
 		return err
 	}
-	if err := m.checkSum(); err != nil {
+	if err := r.Enforce(m.checkSum()); err != nil {
 		return err
 	}
 	card := m.cards[0]
@@ -80,34 +81,46 @@ func (m *sacrifice) Make(r *core.Report) error {
 		return impossible
 	}
 	if t.Phase > PhaseMain {
-		t.advance(r, PhaseEnd, ruleSacrificeTiming)
+		m.advance(r, PhaseEnd, ruleSacrificeTiming)
 		r.Cite(ruleSacrificeTiming)
 	}
+	var own []pack.Stack
 	for _, top := range m.tops.Cards() {
-		m.giveUp(r, top)
+		if owner, stack := m.giveUp(r, top); owner == m.Seat {
+			own = append(own, stack)
+		}
 	}
 	m.arrive(pack.StackOf(card))
-	r.Tell(EventSummon, ruleSacrifice, m.Seat, msgSummonsBySacrifice.With(m.Name(), card), card.String())
+	t.callOffStrandedAttack(r)
+	message := msgSummonsBySacrifice.With(m.Name(), card)
+	if own != nil {
+		message = text.Abridged{Text: message, Short: msgSacrificesFor.With(m.Name(), text.And(own...), card)}
+	}
+	r.Tell(EventSummon, ruleSacrifice, m.Seat, message, card.String())
 	r.Cite(ruleSummonSpecial)
 	t.drawForAces(r)
 	return nil
 }
 
-func (m *sacrifice) giveUp(r *core.Report, top pack.Card) {
+func (m *sacrifice) giveUp(r *core.Report, top pack.Card) (owner int, stack pack.Stack) {
 	t := m.Table
-	owner, stack := t.locate(top)
+	owner, stack = t.locate(top)
 	rule := ruleSacrifice
 	if stack.Len() > 1 {
 		rule = ruleLayerSacrifice
 	}
-	if owner != m.Seat {
+	message := msgSacrifices.With(m.Name(), stack, t.Seats[owner])
+	if owner == m.Seat {
+		message = core.Routine(message) // the summon's short form names it
+	} else {
 		r.Cite(ruleSacrificeWhose)
 	}
 	if stack.Rank() == pack.Jack {
 		r.Cite(ruleJackScope)
 	}
-	r.Tell(EventSacrifice, rule, owner, msgSacrifices.With(m.Name(), stack, t.Seats[owner]), pack.Names(stack.Cards())...)
+	r.Tell(EventSacrifice, rule, owner, message, pack.Names(stack.Cards())...)
 	t.bury(r, owner, stack)
+	return owner, stack
 }
 
 func (t *Table) MaySacrificeNow() bool {
@@ -115,17 +128,19 @@ func (t *Table) MaySacrificeNow() bool {
 }
 
 // Sacrificeable is the top cards that the turn player may sacrifice.
-func (t *Table) Sacrificeable() pack.Set {
-	tops := t.Players[t.Active].Field.Tops()
-	if t.sacrificeAny {
-		tops |= t.Players[t.Defender()].Field.Tops()
+func (t *Table) Sacrificeable() pack.Set { return t.Actor(t.Active).sacrificeable() }
+
+func (a Actor) sacrificeable() pack.Set {
+	tops := a.Own().Field.Tops()
+	if a.Table.sacrificeAny {
+		tops |= a.Table.Players[kit.Other(a.Seat)].Field.Tops()
 	}
 	return tops
 }
 
 // findOffered finds each stack once, however many of its cards were named.
 func (m *sacrifice) findOffered() error {
-	t, left := m.Table, m.Table.Sacrificeable()
+	t, left, other := m.Table, m.sacrificeable(), kit.Other(m.Seat)
 	var named pack.Set
 	for _, n := range m.offered {
 		if n.card == pack.None {
@@ -142,9 +157,9 @@ func (m *sacrifice) findOffered() error {
 		switch {
 		case err != nil:
 			return err
-		case owner == words.Nobody && n.card == pack.None && t.Players[t.Defender()].Field.Tops()&^t.Sacrificeable()&pack.OfRank(n.rank) != 0,
-			owner == t.Defender() && !t.sacrificeAny:
-			return core.Refuse(ruleSacrificeWhose, msgNotYoursToSacrifice.With(n, t.Seats[t.Defender()], m.Name())).Also(ruleSacrifice).Instead(m.betterOffer())
+		case owner == words.Nobody && n.card == pack.None && t.Players[other].Field.Tops()&^m.sacrificeable()&pack.OfRank(n.rank) != 0,
+			owner == other && !t.sacrificeAny:
+			return core.Refuse(ruleSacrificeWhose, msgNotYoursToSacrifice.With(n, t.Seats[other], m.Name())).Also(ruleSacrifice).Instead(m.betterOffer())
 		case owner == words.Nobody:
 			return core.Refuse(ruleSacrifice, msgNothingToSacrifice.With(n)).Also(ruleSacrificeWhose).Instead(t.fieldHolds(m.Seat))
 		case !m.tops.Has(stack.Top()):
@@ -169,7 +184,7 @@ func (m *sacrifice) narrowed(left pack.Set, rest []cardName) pack.Set {
 	return left
 }
 
-func (m *sacrifice) checkSum() error {
+func (m *sacrifice) checkSum() *core.Refusal {
 	sum, layered := 0, false
 	for _, top := range m.tops.Cards() {
 		_, stack := m.Table.locate(top)
@@ -226,6 +241,7 @@ var (
 		"A sacrifice summon belongs to the main phase, and this is the {0} phase.",
 		"生け贄召喚はメインフェイズに行います。今は{0}フェイズです。")
 	msgSummonsBySacrifice = text.Define("{0} summons {1}, using no right.", "{0}は召喚権を使わずに{1}を召喚します。")
+	msgSacrificesFor      = text.Define("{0} sends {1} to the graveyard and summons {2}.", "{0}は{1}を墓地に置き、{2}を召喚します。")
 	msgSacrifices         = text.Define(
 		"{0} sacrifices {1}, which goes to {2}'s graveyard.",
 		"{0}は{1}を生け贄にして、{2}の墓地に置きます。")

@@ -55,18 +55,29 @@ func startSetTurn(e edit) {
 	t.Players[t.Active].Rights, t.Players[t.Defender()].Rights = rightsPerTurn, 0
 }
 
+func reopen(t *Table, to kit.Phase, _ *core.Report) text.Text {
+	switch {
+	case to == PhaseMain:
+		return msgMainReopens.With(t.Seats[t.Active], text.Num(t.Players[t.Active].Rights))
+	case to < t.Phase:
+		return msgBattleReopens.With(t.Seats[t.Active])
+	}
+	return nil
+}
+
 func graveyardOf(t *Table, seat int) cardList { return slices.Clone(t.Players[seat].Graveyard.Cards()) }
 
-func readGraveyard(e edit) (cards cardList, err error) {
+func readGraveyard(e edit) (cardList, error) {
 	stacks, err := e.Table.readStacks(e.Line, e.Table.Players[e.Seat].Graveyard.Set())
-	for _, stack := range stacks {
-		cards = append(cards, stack.Cards()...)
-	}
-	return cards, err
+	return stacks.cards(), err
 }
 
 func putGraveyard(e edit, cards cardList) error {
-	own := &e.Table.Players[e.Seat]
+	t, own := e.Table, &e.Table.Players[e.Seat]
+	plain := slices.DeleteFunc(slices.Clone(cards), func(card pack.Card) bool { return card == pack.Joker })
+	if len(cards)-len(plain)+t.Players[kit.Other(e.Seat)].Graveyard.Set().Jokers() > t.Jokers {
+		return kit.Impossible(msgTooManyJokers.With(text.Num(t.Jokers)))
+	}
 	own.Graveyard = pack.Pile{}
 	own.Graveyard.Add(cards...)
 	return nil
@@ -89,7 +100,7 @@ func putField(e edit, stacks stackList) error {
 		own.Field.Add(stack)
 	}
 	// A card that stays keeps its history, and a revolution stays with its stack unchanged.
-	t.Attacked &= t.Players[t.Active].Field.Tops()
+	t.Attacked &= t.Players[0].Field.Tops() | t.Players[1].Field.Tops()
 	revolution := t.fourTwos()
 	if _, same := t.locate(t.Revolution); revolution == pack.None && same == revolt {
 		revolution = t.Revolution
@@ -117,6 +128,13 @@ func (t *Table) callOffStrandedAttack(r *core.Report) {
 	}
 	t.Attack, t.Attacked = WaitingAttack{}, t.Attacked.Without(waiting.Attacker)
 	r.Tell(eventNote, "", t.Active, msgAttackCalledOff.With(waiting.Attacker))
+}
+
+func revolutionItems(t *Table, _ int) []kit.Item {
+	if !t.InRevolution() {
+		return nil
+	}
+	return []kit.Item{{Name: termRevolution.Name, Shown: t.Revolution, Count: 1}}
 }
 
 func setRevolution(e edit) (string, error) {
@@ -179,6 +197,10 @@ var (
 	msgPackTooSmall = text.Define(
 		"That position needs {0} more {0|card|cards} than the pack's {1}.",
 		"その盤面には、全{1}枚のトランプでは{0}枚足りません。")
+	msgMainReopens = text.Define(
+		"{0} may summon, sacrifice and attack again, with {1} {1|right|rights} left. A card that has attacked stays spent.",
+		"{0}はもう一度、召喚（召喚権は残り{1}）・生け贄召喚・攻撃ができます。攻撃済みのカードは攻撃済みのままです。")
+	msgBattleReopens    = text.Define("{0} may attack again, with the cards that have not.", "{0}は、まだ攻撃していないカードでもう一度攻撃できます。")
 	msgMoment           = text.Define("{0} ({1}, {2} phase)", "{0}（{1}の{2}フェイズ）")
 	msgJokerIsNoFighter = text.Define("A joker never goes on the field.", "ジョーカーは場に出せません。")
 	msgAttackCalledOff  = text.Define(

@@ -115,12 +115,12 @@ func (t *Table) shieldWaits() bool {
 }
 
 func (m *shieldChoice) Imply(r *core.Report) (bool, error) {
-	return m.Table.shieldWaits() && !m.HasTurn() && m.Table.TakeOneUsual(r), nil
+	return m.Table.shieldWaits() && m.Table.Attack.Waits() && m.defends() && m.Table.TakeOneUsual(r), nil
 }
 
 func (m *shieldChoice) Make(r *core.Report) error {
 	t := m.Table
-	if !t.ShieldBroken || m.HasTurn() {
+	if !t.ShieldBroken || !m.defends() {
 		return core.Refuse(ruleShieldChoice, msgNoBrokenShield.With(m.Name())).Instead(t.pendingAnswer())
 	}
 	t.ShieldBroken = false

@@ -67,7 +67,7 @@ func readSummon(t *Table, said *talk.Said) (core.Move, error) {
 }
 
 func (m *summon) Make(r *core.Report) error {
-	if err := m.begin(ruleTurnPhases); err != nil {
+	if err := m.begin(r, ruleTurnPhases); err != nil {
 		return err
 	}
 	if err := refuseJoker(m.cards); err != nil {
@@ -85,13 +85,14 @@ func (m *summon) Make(r *core.Report) error {
 		return impossible.Also(ruleSummonCost)
 	case impossible != nil:
 		return impossible
-	case cost > own.Rights:
+	case cost > own.Rights && r.Enforces(ruleSummonCost):
 		return core.Refuse(ruleSummonCost, msgTooFewRights.With(m.cards[0], text.Num(cost), m.Name(), text.Num(own.Rights))).Instead(m.otherWay(cost))
 	}
 	if t.Phase > PhaseMain {
-		t.advance(r, PhaseEnd, ruleSummonEndPhase)
+		m.advance(r, PhaseEnd, ruleSummonEndPhase)
 		r.Cite(ruleSummonEndPhase)
 	}
+	cost = min(cost, own.Rights)
 	own.Rights -= cost
 	stack := pack.StackOf(m.cards...)
 	m.arrive(stack)

@@ -29,6 +29,7 @@ type turnRecord struct {
 	Attack                     WaitingAttack
 	ShieldBroken               bool // and its owner has yet to choose
 	acted                      bool
+	outOfTurnAttack            bool // the latest attack was the other player's, under `allow`
 }
 
 // Table is one moment of a game. Assigning it copies it. The fields that hold pointers come first,
@@ -53,8 +54,18 @@ func NewTable(setup *core.Setup) (*Table, error) {
 	return t, t.recount()
 }
 
-// Defender is the seat whose turn it is not.
-func (t *Table) Defender() int { return kit.Other(t.Active) }
+// attacker is the seat whose turn it is, unless an attack that was allowed out of turn is unsettled.
+func (t *Table) attacker() int {
+	if t.outOfTurnAttack && t.awaitsAnswer() {
+		return kit.Other(t.Active)
+	}
+	return t.Active
+}
+
+// Defender is the other seat.
+func (t *Table) Defender() int { return kit.Other(t.attacker()) }
+
+func (t *Table) awaitsAnswer() bool { return t.Attack.Waits() || t.ShieldBroken }
 
 // locate finds the stack that holds a card, and whose it is.
 func (t *Table) locate(card pack.Card) (owner int, stack pack.Stack) {
@@ -74,7 +85,7 @@ func (t *Table) Clone() core.Table {
 
 // Waiting implements core.Table.
 func (t *Table) Waiting() []int {
-	if t.Attack.Waits() || t.ShieldBroken {
+	if t.awaitsAnswer() {
 		return []int{t.Defender()}
 	}
 	return []int{t.Active}
@@ -91,10 +102,10 @@ func (t *Table) TakeUsual(r *core.Report) (bool, error) {
 
 func (t *Table) TakeOneUsual(r *core.Report) bool {
 	switch {
-	case t.Phase == PhaseDraw:
-		t.drawForTurn(r)
 	case t.Attack.Waits():
 		t.letAttackThrough(r)
+	case t.Phase == PhaseDraw:
+		t.drawForTurn(r)
 	default:
 		return false
 	}

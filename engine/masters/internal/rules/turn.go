@@ -27,6 +27,8 @@ func (t *Table) defenderUnlessNamed(said *talk.Said) Actor {
 
 func (a Actor) Own() *Player { return &a.Table.Players[a.Seat] }
 
+func (a Actor) defends() bool { return a.Seat == a.Table.Defender() }
+
 func (a Actor) outOfTurn() *core.Refusal {
 	t := a.Table
 	refusal := core.Refuse(ruleTurnOrder, msgOutOfTurn.With(t.Seats[t.Active], a.Name())).Instead(t.untilTheirTurn())
@@ -47,8 +49,8 @@ func (a turnAction) Imply(r *core.Report) (bool, error) {
 	return a.HasTurn() && a.Table.TakeOneUsual(r), nil
 }
 
-// begin refuses the move if its player is not free to act. Timing is the rule for when it is made.
-func (a turnAction) begin(timing core.RuleID) error {
+// untimely is the refusal if the player is not free to act, or nil. Timing is the move's own rule for that.
+func (a turnAction) untimely(timing core.RuleID) *core.Refusal {
 	t := a.Table
 	switch {
 	case !a.HasTurn():
@@ -60,15 +62,30 @@ func (a turnAction) begin(timing core.RuleID) error {
 	case t.Phase == PhaseDraw:
 		return a.drawComesFirst(timing)
 	}
-	t.acted = true
 	return nil
 }
 
+func (a turnAction) begin(r *core.Report, timing core.RuleID) error {
+	a.Table.acted = a.Table.acted || a.HasTurn()
+	return r.Enforce(a.untimely(timing))
+}
+
+// moveOn is begin for a move that leaves any earlier attack behind, which must therefore be settled.
+func (a turnAction) moveOn(r *core.Report) error {
+	if a.Table.awaitsAnswer() {
+		return a.untimely(ruleTurnPhases)
+	}
+	return a.begin(r, ruleTurnPhases)
+}
+
 // advance moves on to the phase that a move belongs to.
-func (t *Table) advance(r *core.Report, to kit.Phase, rule core.RuleID) {
-	if t.Phase < to {
-		t.Phase = to
-		r.Tell(eventPhase, rule, t.Active, msgEntersPhase.With(t.Seats[t.Active], Phases[to])).Implied = true
+func (a Actor) advance(r *core.Report, to kit.Phase, rule core.RuleID) {
+	if t := a.Table; t.Phase < to && a.HasTurn() {
+		message := msgEntersPhase.With(a.Name(), Phases[to])
+		if t.Phase = to; to == phaseBattle {
+			message = core.Routine(message)
+		}
+		r.Tell(eventPhase, rule, a.Seat, message).Implied = true
 	}
 }
 

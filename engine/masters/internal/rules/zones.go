@@ -18,9 +18,15 @@ var Layout = &kit.Layout[*Table]{
 		counter(TermHand, func(p *Player) *int { return &p.Hand }),
 		counter(TermShields, func(p *Player) *int { return &p.Shields }),
 		counter(TermRights, func(p *Player) *int { return &p.Rights }),
-		{Name: TermField, Help: helpSetField, Store: kit.Zone[*Table, stackList]{Get: fieldOf, Read: readField, Put: putField}.Store()},
-		{Name: TermGraveyard, Help: helpSetGraveyard, Store: kit.Zone[*Table, cardList]{Get: graveyardOf, Read: readGraveyard, Put: putGraveyard}.Store()},
-		{Name: termRevolution, Shared: true, Help: helpSetRevolution, Store: kit.Store[*Table]{Set: setRevolution}},
+		{Name: TermField, Help: helpSetField, Store: kit.Zone[*Table, stackList]{
+			Get: fieldOf, Read: readField, Put: putField, Plus: stackList.plus, Minus: stackList.minus,
+		}.Store()},
+		{Name: TermGraveyard, Help: helpSetGraveyard, Store: kit.Zone[*Table, cardList]{
+			Get: graveyardOf, Read: readGraveyard, Put: putGraveyard, Plus: cardList.plus, Minus: cardList.minus,
+		}.Store()},
+		{Name: termRevolution, Shared: true, Help: helpSetRevolution, Store: kit.Store[*Table]{Set: setRevolution, Items: revolutionItems}},
+		{Name: kit.TermPhase, Shared: true, Help: helpSetPhase, Store: kit.PhaseOfTurn(reopen, termMain, termBattle, termEnd)},
+		kit.NamedCounters[*Table](),
 	},
 	AfterSet: recountDeck,
 	Settable: msgSettable,
@@ -37,6 +43,11 @@ var (
 		Meaning: text.Define("Go to the main phase of that turn. Odd turns are the first player's.", "そのターンのメインフェイズにする。奇数は先攻のターン。"),
 		Example: "set turn 3", Japanese: "設定 ターン 3",
 	}}
+	helpSetPhase = []*kit.Form{{
+		Pattern: text.Define("set {0} main|battle|end", "設定 {0} メイン|バトル|エンド"),
+		Meaning: text.Define("Go to a phase of this turn, even an earlier one.", "このターンのフェイズを変える。前のフェイズにも戻せる。"),
+		Example: "set phase end", Japanese: "設定 フェイズ エンド",
+	}}
 	helpSetCount = []*kit.Form{{
 		Pattern: text.Define("set NAME {0} N", "設定 <名前> {0} <数>"),
 		Meaning: text.Define("Correct a count. The deck is whatever is left.", "枚数や召喚権を直す。残りのカードが山札になる。"),
@@ -44,12 +55,12 @@ var (
 	}}
 	helpSetField = []*kit.Form{{
 		Pattern: formSetCards,
-		Meaning: text.Define("Replace a field. “+” makes a stack; “none” empties it.", "場を置き換える。「+」で重ね、「なし」で空にする。"),
+		Meaning: text.Define("Replace a field, or change it with += or -=. “+” makes a stack; “none” empties it.", "場を置き換える。+= や -= で増減もできる。「+」で重ね、「なし」で空にする。"),
 		Example: "set Aki field 9S 7H+7D", Japanese: "設定 Akiの場 ♠9 ♥7+♦7",
 	}}
 	helpSetGraveyard = []*kit.Form{{
 		Pattern: formSetCards,
-		Meaning: text.Define("Replace a graveyard.", "墓地を置き換える。"),
+		Meaning: text.Define("Replace a graveyard, or change it with += or -=.", "墓地を置き換える。+= や -= で増減もできる。"),
 		Example: "set Aki graveyard 4C joker", Japanese: "設定 Akiの墓地 ♣4 ジョーカー",
 	}}
 	helpSetRevolution = []*kit.Form{{
@@ -60,6 +71,6 @@ var (
 )
 
 var (
-	msgSettable  = text.Define("a player's name, “turn” or “revolution”", "プレイヤー名、「ターン」、「革命」のどれか")
+	msgSettable  = text.Define("a player's name, “turn”, “phase” or “revolution”", "プレイヤー名、「ターン」、「フェイズ」、「革命」のどれか")
 	formSetCards = text.Define("set NAME {0} CARD…", "設定 <名前> {0} <カード>…")
 )

@@ -125,7 +125,7 @@ func (d *dealer) nextAnswer(t *rules.Table) play {
 	}
 	for role, s := range b.Sides {
 		v := d.viewOf(t, s.Seat)
-		if changes := v.colourChanges(&s, v.hand); changes != nil && (role == rules.Defending || b.Stage <= rules.StageAttackerColour) {
+		if changes := v.colourChanges(&s, v.hand); changes != nil && b.MayRecolour(role) {
 			if p, wanted := d.players[s.Seat].recolour(v, changes); wanted {
 				return play{seat: s.Seat, line: "recolour " + p.Spell(), paid: rules.Pile{p.Berry.Times(1)}}
 			}

@@ -41,7 +41,7 @@ func (sensible) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card {
 }
 
 func (sensible) mainMove(v seatView) (play, bool) {
-	if best := v.bestOutfit(); best.Sum(strength) > v.Own().Worn().Sum(strength) {
+	if best := v.bestOutfit(); best.Sum(strength) > v.Own().Equipped.Sum(strength) {
 		return v.equipping(best), true
 	}
 	goal, found := v.goal()
@@ -86,8 +86,8 @@ func (v seatView) gain(c *rules.Card) int {
 		for _, l := range v.usableSkills() {
 			replaced = max(replaced, strength(l.Card))
 		}
-	case c.Kind == rules.Equipment && p.Worn().Size() == rules.EquipmentSlots:
-		replaced = min(strength(p.Equipped[0]), strength(p.Equipped[1]))
+	case c.Kind == rules.Equipment && p.Equipped.Size() == rules.EquipmentSlots:
+		replaced = min(strength(p.Equipped[0].Card), strength(p.Equipped[len(p.Equipped)-1].Card))
 	case c.Kind != rules.Equipment && v.hand.CopiesOf(c) > 0:
 		return 0
 	}

@@ -38,25 +38,29 @@ func (m *attackTurn) Imply(r *core.Report) (bool, error) {
 	return took, err
 }
 
-func (m *attackTurn) begin() error {
+func (m *attackTurn) begin(r *core.Report) error {
 	p := m.Own()
 	switch {
 	case m.Table.IsOut(m.Seat) && m.settled:
 		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(RuleWin, ruleBattleOrder).Instead(msgSettleFirst)
 	case m.Table.IsOut(m.Seat):
 		return m.Table.refuseOut(m.Seat).Also(ruleBattleOrder)
-	case m.Table.Phase == PhaseMain && m.settled:
+	case m.Table.Phase == PhaseMain && m.settled && r.Enforces(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgAllHaveAttacked).Also(rulePhases, ruleTogether).Instead(msgSettleFirst)
-	case m.Table.Phase != phaseBattle:
+	case m.Table.Phase == PhaseSetup, m.Table.Phase == PhaseMain && m.Table.Battle == nil && !m.settled && r.Enforces(rulePhases):
 		return m.Table.checkBattlePhase(ruleBattleOrder)
 	case m.Table.Battle != nil:
 		return core.Refuse(ruleBattleOrder, msgBattleWaits).Instead(m.Table.Pending())
+	case LacksAvatar(p):
+		return m.Table.checkSeated(m.Seat)
+	case m.Table.Phase == PhaseMain:
+		return nil // an attack that is allowed here is an extra one
 	}
 	next := m.Table.FirstWho(HasAttackDue)
 	switch {
-	case p.Attacked:
+	case p.Attacked && r.Enforces(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgHasAttacked.With(m.Name(), m.Table.Seats[next]))
-	case next != m.Seat:
+	case next != m.Seat && r.Enforces(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgNotYourAttack.With(m.Name(), m.Table.Seats[next], m.Table.Seats.At(m.Table.Order())))
 	}
 	p.Attacked = true
@@ -96,14 +100,22 @@ func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
 }
 
 func (m *attack) Make(r *core.Report) error {
-	if err := m.begin(); err != nil {
+	if err := m.begin(r); err != nil {
 		return err
 	}
 	if err := m.checkVictim(); err != nil {
 		return err
 	}
+	if refusal := m.Table.checkSeated(m.victim); refusal != nil {
+		return refusal
+	}
 	m.Table.Battle = &battle{Sides: [2]Side{Attacking: {Seat: m.Seat}, Defending: {Seat: m.victim}}}
 	r.Tell("attack", ruleBattleOrder, m.Seat, msgAttacks.With(m.Name(), m.Table.Seats[m.victim]))
+	for _, seat := range [...]int{m.Seat, m.victim} {
+		for l := range m.Table.Players[seat].working {
+			readOutText(r, seat, l.Card)
+		}
+	}
 	return m.Table.commit(r, Attacking, &m.Commitment)
 }
 

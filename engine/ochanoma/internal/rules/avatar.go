@@ -18,7 +18,7 @@ type chooseAvatar struct {
 }
 
 var (
-	slotAvatar = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Side: talk.Own}
+	slotAvatar = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Unseen: true}
 	saysAvatar = &talk.Move{Verb: verbAvatar, Slots: []*talk.Slot{slotAvatar}, Terse: `avatar {card}`, Says: `
 		choose [{my}] avatar {card}
 		choose {card} (as|for) [{my}] avatar
@@ -37,17 +37,21 @@ func readAvatar(a Actor, said *talk.Said) (core.Move, error) {
 
 func (m *chooseAvatar) Make(r *core.Report) error {
 	seats := []int{m.Seat}
+	if m.Seat == words.Everyone {
+		seats = m.Table.AllWho(LacksAvatar)
+	}
+	due := len(seats) > 0 && LacksAvatar(&m.Table.Players[seats[0]]) && !m.Table.IsOut(seats[0])
 	switch {
-	case m.Table.Phase != PhaseSetup:
+	case m.Table.Phase != PhaseSetup && !due && (len(seats) == 0 || r.Enforces(RuleSetup)):
 		return core.Refuse(RuleSetup, msgAvatarsChosen).Also(ruleCraftAvatar).Instead(msgCraftAnAvatar)
 	case m.card.Kind != Avatar:
 		return core.Refuse(RuleSetup, msgNotAnAvatar.With(m.card)).Instead(m.Table.avatarChoices())
-	case m.Seat == words.Everyone:
-		seats = m.Table.Waiting()
-	case m.Table.IsOut(m.Seat):
+	case m.Table.IsOut(seats[0]):
 		return m.Table.refuseOut(m.Seat)
-	case m.Own().Avatar != nil:
+	case !due && r.Enforces(RuleSetup):
 		return core.Refuse(RuleSetup, msgHasAvatar.With(m.Name(), m.Own().Avatar))
+	case due && m.Table.Phase != PhaseSetup:
+		r.Cite(ruleJoin)
 	}
 	for _, seat := range seats {
 		if err := m.Table.CheckSupply(m.card); err != nil {
@@ -62,6 +66,9 @@ func (m *chooseAvatar) Make(r *core.Report) error {
 }
 
 func (m *chooseAvatar) Spell() string { return "avatar " + m.card.Spelled }
+
+// AvatarWaits reports whether anyone has yet to choose one.
+func (t *Table) AvatarWaits() bool { return t.FirstWho(LacksAvatar) != words.Nobody }
 
 func describeAvatar(c *Card) text.Text {
 	return msgAvatarStats.With(c, text.Num(c.Level), text.Num(c.ATK), text.Num(c.DEF), text.Num(c.Mana))

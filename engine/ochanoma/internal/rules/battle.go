@@ -12,8 +12,9 @@ type stage uint8
 
 const (
 	StageDefence stage = iota
-	StageAttackerColour
+	stageAttackerColour
 	stageDefenderColour
+	stageText // only the text of the defender's last berry is left to carry out
 )
 
 // battle is an attack that has not been settled.
@@ -46,8 +47,11 @@ func (b *battle) involves(seat int) bool {
 	return b.Sides[Attacking].Seat == seat || b.Sides[Defending].Seat == seat
 }
 
+// MayRecolour reports whether a side's last change of colour is still to come.
+func (b *battle) MayRecolour(role int) bool { return b.Stage <= stageAttackerColour+stage(role) }
+
 func (b *battle) awaited() *Side {
-	if b.Stage == StageAttackerColour {
+	if b.Stage == stageAttackerColour {
 		return &b.Sides[Attacking]
 	}
 	return &b.Sides[Defending]
@@ -144,9 +148,9 @@ func (t *Table) passUpTo(r *core.Report, until stage) bool {
 // tellNoAnswer leaves out a side that has no card to recolour.
 func (t *Table) tellNoAnswer(r *core.Report) {
 	if s := t.Battle.awaited(); t.Battle.Stage == StageDefence {
-		r.Tell("defend", ruleBattleOrder, s.Seat, msgAddsNothing.With(t.Seats[s.Seat]))
-	} else if s.Committed != nil {
-		r.Tell("pass", ruleRecolour, s.Seat, msgKeepsColours.With(t.Seats[s.Seat]))
+		r.Tell("defend", ruleBattleOrder, s.Seat, core.Routine(msgAddsNothing.With(t.Seats[s.Seat])))
+	} else if s.Committed != nil && t.Battle.Stage != stageText {
+		r.Tell("pass", ruleRecolour, s.Seat, core.Routine(msgKeepsColours.With(t.Seats[s.Seat])))
 	}
 }
 
@@ -154,7 +158,11 @@ func (t *Table) settle(r *core.Report) {
 	o := t.Foresee()
 	seat := o.Seats[Defending]
 	defender, name := &t.Players[seat], t.Seats[seat]
-	r.Tell("battle", ruleSum, o.Seats[Attacking], t.Worksheet(&o))
+	sheet := t.Worksheet(&o)
+	if o.clash[Attacking].factor == 1 && o.clash[Defending].factor == 1 {
+		sheet = core.Routine(sheet) // the totals are plain sums
+	}
+	r.Tell("battle", ruleSum, o.Seats[Attacking], sheet)
 	o.cite(r)
 	t.Battle, t.Last = nil, &o
 
@@ -183,10 +191,10 @@ func (t *Table) dropBattle(r *core.Report, why core.RuleID) {
 
 // checkBattlePhase refuses a battle move in another phase.
 func (t *Table) checkBattlePhase(also core.RuleID) error {
-	switch t.Phase {
-	case PhaseSetup:
+	switch {
+	case t.Phase == PhaseSetup:
 		return t.stillSettingUp()
-	case PhaseMain:
+	case t.Phase == PhaseMain && t.Battle == nil:
 		return core.Refuse(rulePhases, msgStillMain.With(t.Seats.At(t.Waiting()))).Also(ruleTogether, also).Instead(msgEndAll)
 	}
 	return nil
@@ -194,7 +202,7 @@ func (t *Table) checkBattlePhase(also core.RuleID) error {
 
 // Pending says what is waited for and what happens if nobody answers, or is nil.
 func (t *Table) Pending() text.Text {
-	if t.Phase != phaseBattle {
+	if t.Phase != phaseBattle && t.Battle == nil {
 		return nil
 	}
 	if t.Battle == nil {
@@ -215,8 +223,10 @@ func (t *Table) Pending() text.Text {
 	switch t.Battle.Stage {
 	case StageDefence:
 		return text.Sentences(msgMayDefend.With(defender), forecast)
-	case StageAttackerColour:
+	case stageAttackerColour:
 		return text.Sentences(msgBothMayRecolour.With(t.Seats[o.Seats[Attacking]], defender), forecast)
+	case stageText:
+		return forecast
 	}
 	return text.Sentences(msgMayRecolour.With(defender), forecast)
 }

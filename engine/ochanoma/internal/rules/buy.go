@@ -35,23 +35,23 @@ func readBuy(a Actor, said *talk.Said) (core.Move, error) {
 }
 
 func (m *buy) Make(r *core.Report) error {
-	if err := m.beginStep(stepCraft); err != nil {
+	if err := m.beginStep(r, stepCraft); err != nil {
 		return err
 	}
-	if other := m.payment.First(IsNot(Niro)); other != nil {
+	if other := m.payment.First(IsNot(Niro)); other != nil && r.Enforces(ruleBuy) {
 		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
 	}
 	paid := m.payment.Sum(PriceOf)
-	if paid == 0 {
+	if paid == 0 && r.Enforces(ruleBuy) {
 		return core.Refuse(ruleBuy, msgNoPriceToPay.With(m.payment))
 	}
 	if err := m.pay(r, m.payment); err != nil {
 		return err
 	}
-	drawn := m.Table.draw(m.Seat, Niroim, paid)
+	drawn := m.Table.draw(m.Seat, Niroim, max(paid, 1))
 	r.Tell(EventBuy, ruleBuy, m.Seat,
 		msgBuys.With(m.Name(), m.payment, text.Num(paid), Niroim.Counted(drawn)), m.payment.names()...).Count = drawn
-	m.Table.tellShort(r, m.Seat, Niroim, paid, drawn)
+	m.Table.tellShort(r, m.Seat, Niroim, max(paid, 1), drawn)
 	return nil
 }
 

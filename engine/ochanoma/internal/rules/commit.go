@@ -33,14 +33,14 @@ func (t *Table) commit(r *core.Report, role int, c *Commitment) error {
 			return err
 		}
 	}
-	return by.spendInBattle(c.Cards())
+	return by.spendInBattle(r, c.Cards())
 }
 
-func (a Actor) spendInBattle(cards Pile) error {
+func (a Actor) spendInBattle(r *core.Report, cards Pile) error {
 	if len(cards) == 0 {
 		return nil
 	}
-	err := a.Table.spend(a.Seat, cards, a.Table.Battle.spent)
+	err := a.Table.spend(r, a.Seat, cards, a.Table.Battle.spent)
 	a.Table.Battle.spent = a.Table.Battle.spent.Plus(cards...)
 	return err
 }
@@ -60,7 +60,7 @@ func (a Actor) addNiro(r *core.Report, added Pile) error {
 		}
 		return refusal
 	}
-	if added.Size() > 1 {
+	if added.Size() > 1 && r.Enforces(ruleBattleNiro) {
 		return core.Refuse(ruleBattleNiro, msgOneNiro.With(added))
 	}
 	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added[0].Name)
@@ -73,14 +73,14 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 	switch held := p.Cards.CopiesOf(used); {
 	case used.Kind != Skill:
 		return core.Refuse(ruleSkill, msgNotASkill.With(used)).Instead(a.skillsHeld())
-	case s.Skills.Size() > 1 && !a.Table.ManySkills:
+	case s.Skills.Size() > 1 && !a.Table.ManySkills && r.Enforces(ruleSkillCount):
 		return core.Refuse(ruleSkillCount, msgOneSkill).Instead(msgChooseOneSkill)
 	case held == 0:
 		return core.Refuse(ruleSkill, msgDoesNotHold.With(a.Name(), used)).Also(ruleHidden).Instead(a.skillsHeld())
-	case s.Skills.CopiesOf(used) > held:
+	case s.Skills.CopiesOf(used) > held && r.Enforces(ruleSkillCount):
 		return core.Refuse(ruleSkillCount, msgEachSkillOnce.With(a.Name(), Lot{used, held}))
-	case !p.Wields(used.Requires):
-		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(used, used.Requires, a.Name(), p.Worn())).Instead(msgEquipInMain)
+	case !p.Wields(used.Requires) && r.Enforces(ruleSkillWeapon):
+		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(used, used.Requires, a.Name(), p.Equipped)).Instead(msgEquipInMain)
 	case s.Skills.Size() > 1:
 		r.Cite(ruleSkillCount)
 	}
@@ -102,28 +102,29 @@ func (a Actor) payMana(r *core.Report, c SkillUse) error {
 	}
 	p, cost, given := a.Own(), capped.Mul(c.Skill.Cost, c.Skill.Copies), c.Niroim.Sum(manaOf)
 	rest := cost - given
-	if rest < 0 {
+	if rest < 0 && r.Enforces(ruleSkillMana) {
 		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.Skill, text.Num(cost), c.Niroim, text.Num(given))).
 			Instead(msgAvatarMakesUp.With(text.Num(p.Mana)))
 	}
-	if rest > p.Mana {
+	if rest > p.Mana && r.Enforces(ruleSkillMana) {
 		refusal := core.Refuse(ruleSkillMana, msgTooLittleMana.With(c.Skill, text.Num(cost), a.Name(), text.Num(p.Mana), text.Num(given)))
 		if rest <= p.Avatar.Mana {
 			refusal = refusal.Also(ruleRefill)
 		}
 		return refusal.Instead(msgAddMana.With(text.Num(rest - p.Mana)))
 	}
+	rest = max(0, min(rest, p.Mana))
 	p.Mana -= rest
 	var message text.Text
 	switch left := text.Num(p.Mana); {
 	case len(c.Niroim) == 0:
-		message = msgManaFromAvatar.With(text.Num(cost), left)
+		message = msgManaFromAvatar.With(text.Num(rest), left)
 	case rest == 0:
-		message = msgManaFromNiroim.With(text.Num(cost), c.Niroim)
+		message = msgManaFromNiroim.With(text.Num(given), c.Niroim)
 	default:
 		message = msgManaFromBoth.With(text.Num(given), c.Niroim, text.Num(rest), left)
 	}
-	r.Tell("mana", ruleSkillMana, a.Seat, message, c.Niroim.names()...).Count = cost
+	r.Tell("mana", ruleSkillMana, a.Seat, message, c.Niroim.names()...).Count = given + rest
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
@@ -19,10 +20,11 @@ type craft struct {
 	product *Card
 	payment Pile
 	unsaid  bool // the line leaves the payment out
+	free    bool // it was allowed with nothing paid
 }
 
 var (
-	slotProduct = &talk.Slot{Name: "product", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Many: true}
+	slotProduct = &talk.Slot{Name: "product", Asks: msgACard, Takes: talk.ACard, Side: talk.Own, Unseen: true, Many: true}
 	craftSlots  = []*talk.Slot{slotProduct, slotPayment, slotNone}
 
 	saysCraft = &talk.Move{Verb: verbCraft, Slots: craftSlots, Terse: `craft {product} [with ({payment}|{none})]`, Says: `
@@ -57,7 +59,7 @@ func readCraft(a Actor, said *talk.Said) (core.Move, error) {
 }
 
 func (m *craft) Make(r *core.Report) error {
-	if err := m.beginStep(stepCraft); err != nil {
+	if err := m.beginStep(r, stepCraft); err != nil {
 		return err
 	}
 	if m.product.Recipe == nil {
@@ -67,16 +69,21 @@ func (m *craft) Make(r *core.Report) error {
 	if err != nil {
 		return err
 	}
-	if err := m.checkKept(b); err != nil {
+	if err := m.checkKept(r, b); err != nil {
 		return err
 	}
 	if m.unsaid && b.Stats != [2]int{} {
 		return words.Fail(words.CodeIncomplete, msgWhatIsPaid.With(m.product, b))
+	} else if m.unsaid && r.Allowing {
+		m.payment = m.Own().mayHold(b.Materials)
 	} else if m.unsaid {
 		m.payment = b.Materials
 	}
 	spent := m.payment.Minus(b.Kept...)
 	shared, err := b.shareOut(spent)
+	if refusal, isShort := errors.AsType[*core.Refusal](err); isShort {
+		m.free, err = len(m.payment) == 0, r.Enforce(refusal)
+	}
 	if err != nil {
 		return err
 	}
@@ -92,14 +99,14 @@ func (m *craft) Make(r *core.Report) error {
 }
 
 // checkKept makes sure of the techs and the avatar that are needed but not paid.
-func (m *craft) checkKept(b Bill) error {
+func (m *craft) checkKept(r *core.Report, b Bill) error {
 	p := m.Own()
 	for _, l := range b.Kept {
 		m.Table.Cards.Use(l.Card.Card)
-		if l.Kind == Avatar && l.Card != p.Avatar {
+		if l.Kind == Avatar && l.Card != p.Avatar && r.Enforces(ruleMaterials) {
 			return core.Refuse(ruleMaterials, msgNeedsAvatar.With(m.product, l.Card, m.Name(), p.Avatar)).Also(ruleCraftAvatar)
 		}
-		if l.Kind == tech && p.Cards.CopiesOf(l.Card) < l.Copies {
+		if l.Kind == tech && p.Cards.CopiesOf(l.Card) < l.Copies && r.Enforces(ruleTech) {
 			return core.Refuse(ruleTech, msgNeedsTech.With(m.product, l, m.Name())).Also(ruleMaterials).Instead(m.Table.howToCraft(l.Card))
 		}
 	}
@@ -142,7 +149,7 @@ func (m *craft) receive(r *core.Report) {
 		if p.putOn(c) {
 			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
 		} else {
-			r.Tell("spare", ruleEquip, m.Seat, msgSlotsFull.With(c, p.Worn()), c.Name)
+			r.Tell("spare", ruleEquip, m.Seat, msgSlotsFull.With(c, p.Equipped), c.Name)
 		}
 	}
 	p.noteLimits()
@@ -161,7 +168,12 @@ func (t *Table) howToCraft(c *Card) text.Text {
 	return msgItNeeds.With(c, b)
 }
 
-func (m *craft) Spell() string { return SpellCraft(m.product, m.payment) }
+func (m *craft) Spell() string {
+	if m.free {
+		return SpellCraft(m.product, nil) + " with " + words.None.Name
+	}
+	return SpellCraft(m.product, m.payment)
+}
 
 func SpellCraft(product *Card, payment Pile) string {
 	if len(payment) == 0 {

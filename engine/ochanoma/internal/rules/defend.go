@@ -54,11 +54,11 @@ func (m *defend) Make(r *core.Report) error {
 	switch defender := m.Table.Battle.Sides[Defending].Seat; {
 	case m.Seat != defender:
 		return core.Refuse(ruleBattleOrder, msgNotTheDefender.With(m.Name(), m.Table.Seats[defender]))
-	case m.Table.Battle.Stage != StageDefence:
+	case m.Table.Battle.Stage != StageDefence && r.Enforces(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgHasDefended.With(m.Name())).Instead(m.Table.Pending())
 	}
-	m.Table.editBattle().Stage = StageAttackerColour
-	message := msgDefends.With(m.Name())
+	m.Table.editBattle().Stage = stageAttackerColour
+	message := core.Routine(msgDefends.With(m.Name()))
 	if m.IsEmpty() {
 		message = msgAddsNothing.With(m.Name())
 	}

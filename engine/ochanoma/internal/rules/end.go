@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -33,10 +35,10 @@ func (m *end) Make(r *core.Report) error {
 		return m.endAll(r)
 	}
 	r.Idle = !m.Own().acted
-	if err := m.begin(); err != nil {
-		return err
+	if refusal := cmp.Or(m.cannotAct(), m.untimely()); refusal != nil {
+		return refusal
 	}
-	m.Own().Ended = true
+	m.Own().Ended, m.Own().acted = true, true
 	message := msgEnds.With(m.Name())
 	if waiting := m.Table.Waiting(); len(waiting) > 0 {
 		message = text.Sentences(message, msgWaitingToEnd.With(m.Table.Seats.At(waiting)))
@@ -47,11 +49,11 @@ func (m *end) Make(r *core.Report) error {
 }
 
 func (m *end) endAll(r *core.Report) error {
-	if refusal := m.Table.checkPhase(); refusal != nil {
+	if refusal := cmp.Or(m.Table.checkPhase(), m.Table.checkSeated(m.Table.Order()...)); refusal != nil {
 		return refusal
 	}
 	r.Idle = m.Table.FirstWho(func(p *Player) bool { return p.acted }) == words.Nobody
-	waiting := m.Table.Waiting()
+	waiting := m.Table.AllWho(hasNotEnded)
 	for _, seat := range waiting {
 		m.Table.Players[seat].Ended = true
 	}

@@ -37,7 +37,7 @@ var (
 )
 
 func readEquip(a Actor, said *talk.Said) (core.Move, error) {
-	cards, worn := pileIn(said, slotCards), a.Own().Worn()
+	cards, worn := pileIn(said, slotCards), a.Own().Equipped
 	switch {
 	case said.Move == saysEquipToo:
 		cards = worn.Plus(cards...)
@@ -51,11 +51,15 @@ func readEquip(a Actor, said *talk.Said) (core.Move, error) {
 }
 
 func (m *equip) Make(r *core.Report) error {
-	if err := m.begin(ruleEquipTiming); err != nil {
+	if err := m.begin(r, ruleEquipTiming); err != nil {
 		return err
 	}
 	p := m.Own()
-	if problem := cannotBeWorn(m.cards); problem != nil {
+	problem := notEquipment(m.cards)
+	if excess := tooMuchEquipment(m.cards); problem == nil && excess != nil && r.Enforces(ruleEquip) {
+		problem = excess
+	}
+	if problem != nil {
 		return core.Refuse(ruleEquip, problem).Instead(m.equipmentChoices())
 	}
 	for _, l := range m.cards {
@@ -63,7 +67,7 @@ func (m *equip) Make(r *core.Report) error {
 			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.equipmentChoices())
 		}
 	}
-	removed := p.Worn().Minus(m.cards...)
+	removed := p.Equipped.Minus(m.cards...)
 	p.wear(m.cards)
 	p.noteLimits()
 	message := msgEquips.With(m.Name(), m.cards)
@@ -77,11 +81,15 @@ func (m *equip) Make(r *core.Report) error {
 	return nil
 }
 
-// cannotBeWorn says why nobody could have these cards equipped, or is nil.
-func cannotBeWorn(cards Pile) text.Text {
+// notEquipment and tooMuchEquipment say why these cards cannot be worn, or are nil.
+func notEquipment(cards Pile) text.Text {
 	if other := cards.First(IsNot(Equipment)); other != nil {
 		return msgNotEquipment.With(other)
 	}
+	return nil
+}
+
+func tooMuchEquipment(cards Pile) text.Text {
 	if size := cards.Size(); size > EquipmentSlots {
 		return msgTooMuchEquipment.With(text.Num(size))
 	}

@@ -68,17 +68,17 @@ func readGather(a Actor, said *talk.Said) (core.Move, error) {
 }
 
 func (m *gather) Make(r *core.Report) error {
-	if err := m.beginStep(StepGather); err != nil {
+	if err := m.beginStep(r, StepGather); err != nil {
 		return err
 	}
 	p, cost, paid := m.Own(), GatherCost[m.deck], m.payment.Sum(ATKOf)
-	if p.Gathered[m.deck] && m.Table.GatherOnce {
+	if p.Gathered[m.deck] && m.Table.GatherOnce && r.Enforces(ruleGatherRepeat) {
 		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
 	}
-	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil {
+	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil && r.Enforces(ruleGatherSource) {
 		return core.Refuse(ruleGatherSource, msgPaysNoATK.With(other))
 	}
-	if paid < cost {
+	if paid < cost && r.Enforces(ruleGatherCost) {
 		return core.Refuse(ruleGatherCost, msgTooLittleATK.With(m.deck.Counted(1), text.Num(cost), m.payment, text.Num(paid))).
 			Instead(msgAddATK.With(text.Num(cost - paid)))
 	}
@@ -91,24 +91,28 @@ func (m *gather) Make(r *core.Report) error {
 	p.Gathered[m.deck] = true
 
 	effects := p.Effects()
-	bonus := effects.Extra[m.deck]
-	wanted := capped.Add(paid/cost, bonus)
+	bought, bonus := max(paid/cost, 1), effects.Extra[m.deck]
+	wanted := capped.Add(bought, bonus)
 	// A line may count the cards that are paid for, or all that are drawn.
-	if m.said.CheckNumber(slotCount, paid/cost, msgDrawsAre) != nil {
+	if m.said.CheckNumber(slotCount, bought, msgDrawsAre) != nil {
 		if err := m.said.CheckNumber(slotCount, wanted, msgDrawsAre); err != nil {
 			return err
 		}
 	}
 	drawn := m.Table.draw(m.Seat, m.deck, wanted)
-	r.Tell(EventGather, ruleGatherCost, m.Seat,
-		msgGathers.With(m.Name(), m.payment, text.Num(paid), m.deck.Counted(drawn)), m.payment.names()...).Count = drawn
+	message := msgGathers.With(m.Name(), m.payment, text.Num(paid), m.deck.Counted(drawn))
+	limited, limit := hasRareLimit(m.deck) && drawn > 0, text.Num(effects.rareLimit(m.deck))
+	if limited {
+		message = text.Abridged{Text: message, Short: msgGathersUpTo.With(m.Name(), m.payment, m.deck.Counted(drawn), limit)}
+	}
+	r.Tell(EventGather, ruleGatherCost, m.Seat, message, m.payment.names()...).Count = drawn
 	if bonus > 0 {
-		r.Tell("bonus", ruleGatherBonus, m.Seat, msgBonus.With(text.Num(bonus), text.Num(paid/cost))).Count = bonus
+		r.Tell("bonus", ruleGatherBonus, m.Seat, msgBonus.With(text.Num(bonus), text.Num(bought))).Count = bonus
 	}
 	m.Table.tellShort(r, m.Seat, m.deck, wanted, drawn)
-	tellOverpaid(r, m.Seat, StatATK, paid%cost)
-	if hasRareLimit(m.deck) && drawn > 0 {
-		r.Tell("rarity", ruleRarity, m.Seat, msgRedrawAbove.With(text.Num(effects.rareLimit(m.deck))))
+	tellOverpaid(r, m.Seat, StatATK, paid-bought*cost)
+	if limited {
+		r.Tell("rarity", ruleRarity, m.Seat, core.Routine(msgRedrawAbove.With(limit)))
 	}
 	return nil
 }
@@ -133,6 +137,7 @@ var (
 	msgTooLittleATK    = text.Define("{0} costs ATK {1}, and paying {2} gives ATK {3}.", "{0}にはATK{1}が必要ですが、{2}ではATK{3}です。")
 	msgAddATK          = text.Define("Add Niro or Niroim with {0} more ATK.", "ニロかニロイムで、あとATK{0}を足してください。")
 	msgGathers         = text.Define("{0} returns {1} for ATK {2}, and draws {3}.", "{0}は{1}（ATK{2}）を山札に戻し、{3}を引きます。")
+	msgGathersUpTo     = text.Define("{0} returns {1}; draws {2}, up to RARE {3}.", "{0}は{1}を戻し、{2}（RARE{3}まで）を引きます。")
 	msgDrawsAre        = text.Define("that draws {0}.", "引けるのは{0}枚です。")
 	msgBonus           = text.Define("That is {1} paid for, and {0} more from effects.", "支払い分の{1}枚に、効果で{0}枚が加わります。")
 	msgRedrawAbove     = text.Define("Redraw any card above RARE {0}.", "RARE{0}を超えるカードは引き直してください。")

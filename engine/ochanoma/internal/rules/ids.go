@@ -6,6 +6,7 @@ import "example.com/tabletop/engine/internal/core"
 const (
 	RuleSetup   core.RuleID = "ochanoma.setup"
 	ruleNumbers core.RuleID = "ochanoma.setup.numbers"
+	ruleJoin    core.RuleID = "ochanoma.join"
 	ruleHidden  core.RuleID = "ochanoma.hidden"
 
 	rulePhases       core.RuleID = "ochanoma.turn.phases"
@@ -69,4 +70,9 @@ const (
 	RuleWin       core.RuleID = "ochanoma.win"
 	ruleOutAtOnce core.RuleID = "ochanoma.win.moment"
 	ruleConcede   core.RuleID = "ochanoma.concede"
+
+	RuleRepair  core.RuleID = "ochanoma.repair"
+	RuleAllow   core.RuleID = "ochanoma.allow"
+	RuleTie     core.RuleID = "ochanoma.tie"
+	RuleRematch core.RuleID = "ochanoma.rematch"
 )

@@ -23,9 +23,9 @@ func (s step) In(lang text.Lang) string {
 // mainMove is what the moves of the main phase share.
 type mainMove struct{ Actor }
 
-// Imply settles a waiting battle only if the next turn's main phase would follow it.
+// Imply settles a waiting battle only if a main phase would follow it.
 func (m mainMove) Imply(r *core.Report) (bool, error) {
-	if m.Table.Battle == nil || m.Table.AttackerAfterBattle() != words.Nobody {
+	if m.Table.Battle == nil || m.Table.Phase == phaseBattle && m.Table.AttackerAfterBattle() != words.Nobody {
 		return false, nil
 	}
 	return m.Table.TakeUsual(r)
@@ -43,32 +43,44 @@ func (t *Table) checkPhase(timing ...core.RuleID) *core.Refusal {
 	return nil
 }
 
-// begin checks that the player may act in the main phase now.
-func (m mainMove) begin(timing ...core.RuleID) error {
-	p := m.Own()
-	if m.Table.IsOut(m.Seat) {
-		return m.Table.refuseOut(m.Seat)
+// cannotAct is the refusal for a player who is not in play at all, or nil.
+func (m mainMove) cannotAct(timing ...core.RuleID) *core.Refusal {
+	switch t := m.Table; {
+	case t.IsOut(m.Seat):
+		return t.refuseOut(m.Seat)
+	case t.Phase == PhaseSetup:
+		return t.checkPhase(timing...)
 	}
-	if refusal := m.Table.checkPhase(timing...); refusal != nil {
+	return m.Table.checkSeated(m.Seat)
+}
+
+// untimely is the refusal for a player whose main phase is over, or nil.
+func (m mainMove) untimely(timing ...core.RuleID) *core.Refusal {
+	if refusal := m.Table.checkPhase(timing...); refusal != nil || !m.Own().Ended {
 		return refusal
 	}
-	if p.Ended {
-		return core.Refuse(ruleTogether, msgHasEnded.With(m.Name())).Also(timing...).Instead(msgWaitingToEnd.With(m.Table.Seats.At(m.Table.Waiting())))
+	return core.Refuse(ruleTogether, msgHasEnded.With(m.Name())).Also(timing...).Instead(msgWaitingToEnd.With(m.Table.Seats.At(m.Table.Waiting())))
+}
+
+// begin checks that the player may act in the main phase now.
+func (m mainMove) begin(r *core.Report, timing ...core.RuleID) error {
+	if refusal := m.cannotAct(timing...); refusal != nil {
+		return refusal
 	}
-	p.acted = true
-	return nil
+	m.Own().acted = true
+	return r.Enforce(m.untimely(timing...))
 }
 
 // beginStep is begin for the moves that have a place in the order of steps.
-func (m mainMove) beginStep(s step) error {
-	if err := m.begin(); err != nil {
+func (m mainMove) beginStep(r *core.Report, s step) error {
+	if err := m.begin(r); err != nil {
 		return err
 	}
 	p := m.Own()
-	if p.Step > s {
+	if p.Step > s && r.Enforces(ruleMainOrder) {
 		return core.Refuse(ruleMainOrder, msgStepPassed.With(m.Name(), p.Step, s)).Instead(msgUndoOrWait)
 	}
-	p.Step = s
+	p.Step = max(p.Step, s)
 	return nil
 }
 
@@ -77,7 +89,7 @@ func (m mainMove) pay(r *core.Report, cards Pile) error {
 	if len(cards) > 0 {
 		r.Cite(ruleReturn)
 	}
-	return m.Table.spend(m.Seat, cards, nil)
+	return m.Table.spend(r, m.Seat, cards, nil)
 }
 
 var (
@@ -87,5 +99,5 @@ var (
 	msgMainIsOver = text.Define("The main phase of turn {0} is over, and the battles are not.", "第{0}ターンのメインフェイズは終わり、いまはバトルフェイズです。")
 	msgHasEnded   = text.Define("{0} has ended the main phase, and can do no more in it.", "{0}はターンエンドを宣言したので、このメインフェイズではもう行動できません。")
 	msgStepPassed = text.Define("{0} has gone on to {1}, so it is too late for {2}. The order is gather, sell, then buy and craft.", "{0}はすでに{1}に進んでいるので、{2}には戻れません。順番は採取・採掘→売却→購入・製造です。")
-	msgUndoOrWait = text.Define("It can be done next turn, or after “undo” if the table agrees.", "次のターンに行うか、全員が認めるなら「取り消し」で戻してください。")
+	msgUndoOrWait = text.Define("It can be done next turn, or now with “allow” if the table agrees.", "次のターンに行うか、全員が認めるなら「許可」と入力してください。")
 )

@@ -12,7 +12,7 @@ import (
 
 // Moves is the table of sentences.
 var Moves = []kit.Move[*Table]{
-	{Move: saysAvatar, Read: byName(readAvatar), Waits: inPhase(PhaseSetup)},
+	{Move: saysAvatar, Read: byName(readAvatar), Waits: (*Table).AvatarWaits},
 	{Move: saysGather, Read: byName(readGather)},
 	{Move: saysForage, Read: byName(readGather)},
 	{Move: saysMine, Read: byName(readGather)},
@@ -24,16 +24,12 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysEquipToo, Read: byName(readEquip)},
 	{Move: saysUnequip, Read: byName(readEquip)},
 	{Move: saysTrade, Read: readTrade},
-	{Move: saysEnd, Read: byName(readEnd), Waits: inPhase(PhaseMain)},
+	{Move: saysEnd, Read: byName(readEnd), Waits: func(t *Table) bool { return t.Phase == PhaseMain }},
 	{Move: saysAttack, Read: readAttack},
 	{Move: saysDefend, Read: readDefend, Waits: (*Table).defenceWaits},
 	{Move: saysNoDefence, Read: readDefend, Waits: (*Table).defenceWaits},
 	{Move: saysRecolour, Read: byName(readRecolour), Waits: func(t *Table) bool { return t.Battle != nil }},
 	{Move: saysSkip, Read: readSkip, Waits: func(t *Table) bool { return t.Phase == phaseBattle && t.Battle == nil }},
-}
-
-func inPhase(phase kit.Phase) func(*Table) bool {
-	return func(t *Table) bool { return t.Phase == phase }
 }
 
 var FirstMove = verbAvatar.Usages[0]

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 	"example.com/tabletop/engine/text"
@@ -173,9 +174,16 @@ func (p Pile) In(lang text.Lang) string {
 	return text.And(p...).In(lang)
 }
 
-// With In and Spell, these make a pile a kit.List.
+// With In, Spell and Items, these make a pile a kit.List.
 func (p Pile) MarshalJSON() ([]byte, error) { return json.Marshal(p.everyName(p.Size())) }
 func (p Pile) IsEmpty() bool                { return len(p) == 0 }
+
+func (p Pile) Items() (items []kit.Item) {
+	for _, l := range p {
+		items = append(items, kit.Item{Name: l.Name, Shown: l.Card, Count: l.Copies})
+	}
+	return items
+}
 
 func (p Pile) texts() []text.Text {
 	texts := make([]text.Text, len(p))

@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	"example.com/tabletop/engine/ochanoma/internal/capped"
-)
+import "example.com/tabletop/engine/ochanoma/internal/capped"
 
 const EquipmentSlots = 2
 
@@ -14,7 +10,7 @@ type Player struct {
 	Damage, Mana int
 	Secret       [DeckCount]int // drawn cards that have not been named
 	Cards        Pile           // every other card but the avatar
-	Equipped     [EquipmentSlots]*Card
+	Equipped     Pile           // some of Cards
 	// rarest is the highest RARE that the player has ever been allowed to keep.
 	rarest   [DeckCount]int
 	conceded bool
@@ -68,8 +64,11 @@ func (p *Player) KeepsUpTo(deck Kind) int {
 // working yields each card whose effects are on: the avatar, what is equipped, and every facility,
 // tech and item, each only with the weapon that it requires.
 func (p *Player) working(yield func(Lot) bool) {
-	for _, c := range [...]*Card{p.Avatar, p.Equipped[0], p.Equipped[1]} {
-		if c != nil && p.Wields(c.Requires) && !yield(Lot{c, 1}) {
+	if p.Avatar != nil && p.Wields(p.Avatar.Requires) && !yield(Lot{p.Avatar, 1}) {
+		return
+	}
+	for _, l := range p.Equipped {
+		if p.Wields(l.Requires) && !yield(l) {
 			return
 		}
 	}
@@ -90,7 +89,7 @@ func (p *Player) Effects() effects {
 
 // Wields reports whether that weapon type is equipped, or none is asked for.
 func (p *Player) Wields(w weapon) bool {
-	return w == "" || slices.ContainsFunc(p.Equipped[:], func(c *Card) bool { return c != nil && c.weapon == w })
+	return w == "" || p.Equipped.First(func(c *Card) bool { return c.weapon == w }) != nil
 }
 
 // noteLimits must follow whatever may raise a RARE limit: a card kept under it stays legal for good.
@@ -109,40 +108,22 @@ func (p *Player) become(c *Card) {
 // HandCount counts the cards of one deck, known or not.
 func (p *Player) HandCount(deck Kind) int { return capped.Add(p.Secret[deck], p.Cards.SizeOf(deck)) }
 
-func (p *Player) Worn() Pile {
-	var worn Pile
-	for _, c := range p.Equipped {
-		if c != nil {
-			worn = worn.Gain(c, 1)
-		}
-	}
-	return worn
-}
-
 // wear replaces the equipment with as many of these cards as the player holds.
-func (p *Player) wear(cards Pile) {
-	p.Equipped = [EquipmentSlots]*Card{}
-	for _, l := range cards {
-		for range min(l.Copies, p.Cards.CopiesOf(l.Card)) {
-			p.putOn(l.Card)
-		}
-	}
-}
+func (p *Player) wear(cards Pile) { p.Equipped = cards.Minus(cards.Minus(p.Cards...)...) }
 
 // putOn fills a free slot, and reports whether there was one.
 func (p *Player) putOn(c *Card) bool {
-	free := slices.Index(p.Equipped[:], nil)
-	if free >= 0 {
-		p.Equipped[free] = c
+	free := p.Equipped.Size() < EquipmentSlots
+	if free {
+		p.Equipped = p.Equipped.Plus(Lot{c, 1})
 	}
-	return free >= 0
+	return free
 }
 
 // hold replaces the known cards. Equipment that is gone comes off.
 func (p *Player) hold(cards Pile) {
-	p.Cards = cards
-	if p.Equipped[0] != nil {
-		p.wear(p.Worn())
+	if p.Cards = cards; len(p.Equipped) > 0 {
+		p.wear(p.Equipped)
 	}
 }
 

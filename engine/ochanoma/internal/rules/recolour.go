@@ -41,7 +41,7 @@ func readRecolour(a Actor, said *talk.Said) (core.Move, error) {
 // stage is when this player's last change is due.
 func (m *recolour) stage() stage {
 	if m.Seat == m.Table.Battle.Sides[Attacking].Seat {
-		return StageAttackerColour
+		return stageAttackerColour
 	}
 	return stageDefenderColour
 }
@@ -59,26 +59,31 @@ func (m *recolour) Make(r *core.Report) error {
 		return core.Refuse(ruleRecolour, msgNoAttackWaits).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	case !m.Table.Battle.involves(m.Seat):
 		return core.Refuse(ruleRecolour, msgNotInBattle.With(m.Name())).Also(ruleColour, ruleBattleOrder)
-	case m.Table.Battle.Stage > m.stage():
+	case m.Table.Battle.Stage > m.stage() && r.Enforces(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgHasRecoloured.With(m.Name())).Instead(m.Table.Pending())
-	case m.Table.Battle.Stage < m.stage():
+	case m.Table.Battle.Stage < m.stage() && r.Enforces(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	}
 	b := m.Table.editBattle()
-	if committed := b.awaited().cards(); m.Target == nil && len(committed) == 1 {
+	own := &b.Sides[slices.IndexFunc(b.Sides[:], func(s Side) bool { return s.Seat == m.Seat })]
+	if committed := own.cards(); m.Target == nil && len(committed) == 1 {
 		m.Target = committed[0].Card
 	} else if m.Target == nil {
 		return words.Fail(words.CodeIncomplete, text.Sentences(words.Missing(msgACard).Message, msgCommitted.With(m.Name(), committed)))
 	}
-	if err := m.changeColour(r, b.awaited(), m.ColourChange, ruleRecolour); err != nil {
+	if err := m.changeColour(r, own, m.ColourChange, ruleRecolour); err != nil {
 		return err
 	}
-	if err := m.spendInBattle(Pile{{m.Berry, 1}}); err != nil {
+	if err := m.spendInBattle(r, Pile{{m.Berry, 1}}); err != nil {
 		return err
 	}
-	if b.Stage == StageAttackerColour {
+	switch {
+	case b.Stage != m.stage(): // an extra change, which was allowed
+	case b.Stage == stageAttackerColour:
 		b.Stage = stageDefenderColour
-	} else {
+	case m.Berry.text != "" && r.Since(2):
+		b.Stage = stageText
+	default:
 		m.Table.settle(r)
 	}
 	return nil
@@ -104,6 +109,7 @@ func (a Actor) changeColour(r *core.Report, s *Side, p ColourChange, rule core.R
 	}
 	r.Tell("colour", rule, a.Seat, message, p.Target.Name, p.Berry.Name)
 	r.Cite(ruleBerry)
+	readOutText(r, a.Seat, p.Berry)
 	return nil
 }
 

@@ -33,7 +33,7 @@ func readSell(a Actor, said *talk.Said) (core.Move, error) {
 func (m *sell) earns() int { return m.cards.Sum(func(c *Card) int { return c.Price / 2 }) }
 
 func (m *sell) Make(r *core.Report) error {
-	if err := m.beginStep(StepSell); err != nil {
+	if err := m.beginStep(r, StepSell); err != nil {
 		return err
 	}
 	for _, l := range m.cards {

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
@@ -43,8 +45,8 @@ func setHandCount(e edit, deck Kind, n int) error {
 }
 
 func needAvatars(e edit) error {
-	if t := e.Table; t.Phase == PhaseSetup {
-		return kit.Impossible(msgSetNeedsAvatars.With(t.Seats.At(t.Waiting())))
+	if t := e.Table; t.AvatarWaits() {
+		return kit.Impossible(msgSetNeedsAvatars.With(t.Seats.At(t.AllWho(LacksAvatar))))
 	}
 	return nil
 }
@@ -56,16 +58,18 @@ func noteSetLimits(e edit) error {
 	return nil
 }
 
-func sayPhase(t *Table, _ int) text.Text { return t.PhaseName() }
-
-func setPhase(e edit) (string, error) {
-	e.Line.TakeMark("=")
-	phase, err := phases.Read(e.Line, termMain, termBattle)
-	if err != nil {
-		return "", err
+func reopen(t *Table, to kit.Phase, r *core.Report) text.Text {
+	var said []text.Text
+	if to == PhaseMain {
+		said = append(said, msgMainReopens)
 	}
-	e.Table.restart(e.Report, phase)
-	return phases[phase].Name, nil
+	if attacked := t.AllWho(func(p *Player) bool { return p.Attacked }); len(attacked) > 0 {
+		said = append(said, msgAttacksReopen.With(t.Seats.At(attacked)))
+	}
+	if t.restart(r, to); said == nil {
+		return nil
+	}
+	return text.Sentences(said...)
 }
 
 func sayTurn(t *Table) text.Text { return text.Num(t.Turn) }
@@ -96,10 +100,14 @@ func readSetList(e edit) (cards Pile, err error) {
 	if !e.Line.Done() {
 		cards, err = e.Table.readPile(e.Line)
 	}
+	return cards, cmp.Or(err, checkListSize(cards))
+}
+
+func checkListSize(cards Pile) error {
 	if cards.Size() > words.MaxNumber {
-		return nil, words.Fail(words.CodeLimit, msgListTooLong)
+		return words.Fail(words.CodeLimit, msgListTooLong)
 	}
-	return cards, err
+	return nil
 }
 
 func (t *Table) checkCopies(cards Pile) error {
@@ -134,7 +142,7 @@ func (a Actor) setHas(cards Pile) error {
 }
 
 func (a Actor) setEquipped(cards Pile) error {
-	if problem := cannotBeWorn(cards); problem != nil {
+	if problem := cmp.Or(notEquipment(cards), tooMuchEquipment(cards)); problem != nil {
 		return kit.Impossible(problem)
 	}
 	p := a.Own()
@@ -163,6 +171,8 @@ func (a Actor) setKnown(cards Pile) error {
 var (
 	msgDeckTooSmall    = text.Define("That takes more cards than there are: the deck has {0} left.", "カードが足りません。山札の残りは{0}です。")
 	msgSetNeedsAvatars = text.Define("A position can be set once everyone has an avatar. Still to choose: {0}.", "盤面を設定できるのは全員がAVATARを出してからです。まだの人: {0}。")
+	msgMainReopens     = text.Define("Everyone may gather, sell, buy, craft, equip and trade again, and must end the main phase anew.", "全員がもう一度、採取・売却・購入・製造・装備・交換を行えます。ターンエンドも宣言し直してください。")
+	msgAttacksReopen   = text.Define("{0} will attack again in this turn. Damage and spent cards stay as they are.", "{0}はこのターンにもう一度攻撃します。ダメージと使ったカードはそのままです。")
 	msgBackIn          = text.Define("{0} is below the target again, and back in the game.", "{0}はダメージが目標ポイントを下回ったので、ゲームに戻ります。")
 	msgListTooLong     = text.Define("A list can hold no more than 1,000,000 cards.", "一度に指定できるカードは1,000,000枚までです。")
 	msgTooManyCopies   = text.Define("That takes more copies of {0} than there are: the game has {1}.", "{0}は全部で{1}枚しかありません。")

@@ -30,10 +30,10 @@ func readSkip(t *Table, said *talk.Said) (core.Move, error) {
 }
 
 func (m *skip) Make(r *core.Report) error {
-	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) {
+	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) && r.Enforces(ruleMustAttack) {
 		return core.Refuse(ruleMustAttack, msgMustAttack).Instead(msgBareAttack)
 	}
-	if err := m.begin(); err != nil {
+	if err := m.begin(r); err != nil {
 		return err
 	}
 	r.Tell("skip", ruleMustAttack, m.Seat, msgSkips.With(m.Name()))

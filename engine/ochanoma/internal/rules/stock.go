@@ -13,7 +13,7 @@ const Endless = math.MaxInt
 
 // spend takes named cards from a player, known copies first, if the player could be holding them.
 // Cards in view are those that lie on the table in the same trade or battle.
-func (t *Table) spend(seat int, cards, inView Pile) error {
+func (t *Table) spend(r *core.Report, seat int, cards, inView Pile) error {
 	p := &t.Players[seat]
 	secret, anyKnown := p.Secret, false
 	for _, l := range cards {
@@ -29,7 +29,7 @@ func (t *Table) spend(seat int, cards, inView Pile) error {
 		if secret[l.Kind] -= unseen; secret[l.Kind] < 0 {
 			return t.handTooSmall(seat, cards, l.Kind)
 		}
-		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] {
+		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] && r.Enforces(ruleRarity) {
 			return core.Refuse(ruleRarity, msgTooRare.With(l.Card, text.Num(l.Rare), t.Seats[seat], text.Num(p.rarest[l.Kind]))).
 				Also(ruleHidden).Instead(msgRedrawLate.With(t.Typed(seat), l.Typed()))
 		}
@@ -44,6 +44,22 @@ func (t *Table) spend(seat int, cards, inView Pile) error {
 		p.hold(p.Cards.Minus(cards...))
 	}
 	return nil
+}
+
+// mayHold is as many of the cards as the player could have.
+func (p *Player) mayHold(cards Pile) (held Pile) {
+	secret := p.Secret
+	for _, l := range cards {
+		copies := min(l.Copies, p.Cards.CopiesOf(l.Card))
+		if l.Kind.Drawn() {
+			unseen := min(l.Copies-copies, secret[l.Kind])
+			copies, secret[l.Kind] = copies+unseen, secret[l.Kind]-unseen
+		}
+		if copies > 0 {
+			held = held.Gain(l.Card, copies)
+		}
+	}
+	return held
 }
 
 // lacks says that a player does not hold so many of a card that is never secret.

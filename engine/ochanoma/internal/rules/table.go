@@ -70,10 +70,10 @@ func (t *Table) Waiting() []int {
 	switch {
 	case t.Phase == PhaseSetup:
 		return t.AllWho(LacksAvatar)
-	case t.Phase == PhaseMain:
-		return t.AllWho(hasNotEnded)
 	case t.Battle != nil:
 		return []int{t.Battle.awaited().Seat}
+	case t.Phase == PhaseMain:
+		return t.AllWho(hasNotEnded)
 	}
 	if next := t.FirstWho(HasAttackDue); next != words.Nobody {
 		return []int{next}
@@ -93,6 +93,21 @@ type Actor struct{ kit.Actor[*Table] }
 func (t *Table) Actor(seat int) Actor { return Actor{kit.Actor[*Table]{Table: t, Seat: seat}} }
 
 func (a Actor) Own() *Player { return &a.Table.Players[a.Seat] }
+
+// Named implements core.Definition's Named.
+func Named(t *Table, seat int) (named []core.NamedCard) {
+	p := &t.Players[seat]
+	cards := p.avatarPile().Plus(p.Cards...)
+	for role := 0; t.Battle != nil && role <= Defending; role++ {
+		if s := &t.Battle.Sides[role]; s.Seat == seat {
+			cards = cards.Plus(s.cards()...)
+		}
+	}
+	for _, l := range cards {
+		named = append(named, core.NamedCard{Card: l.Card.Card, Spelled: l.Spelled})
+	}
+	return named
+}
 
 // Typed is a player's name as a suggested line must write it.
 func (t *Table) Typed(seat int) text.Text { return text.Raw(t.Seats[seat].Spelled) }

@@ -111,20 +111,20 @@ func (m *trade) whichSides(cards Pile) error {
 }
 
 func (m *trade) Make(r *core.Report) error {
-	if err := m.begin(ruleTrade, ruleTradeBoth); err != nil {
+	if err := m.begin(r, ruleTrade, ruleTradeBoth); err != nil {
 		return err
 	}
-	if err := m.checkTraders(); err != nil {
+	if err := m.checkTraders(r); err != nil {
 		return err
 	}
 	all := m.given.Plus(m.taken...)
 	if all.First(Is(Avatar)) != nil {
 		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded)
 	}
-	if err := m.Table.spend(m.Seat, m.given, nil); err != nil {
+	if err := m.Table.spend(r, m.Seat, m.given, nil); err != nil {
 		return err
 	}
-	if err := m.Table.spend(m.partner, m.taken, m.given); err != nil {
+	if err := m.Table.spend(r, m.partner, m.taken, m.given); err != nil {
 		return err
 	}
 	m.Own().take(m.taken)
@@ -133,14 +133,16 @@ func (m *trade) Make(r *core.Report) error {
 	return nil
 }
 
-func (m *trade) checkTraders() error {
+func (m *trade) checkTraders(r *core.Report) error {
 	partner := &m.Table.Players[m.partner]
 	switch {
 	case m.partner == m.Seat:
 		return core.Refuse(ruleTrade, msgTradeWithSelf.With(m.Name()))
 	case m.Table.IsOut(m.partner):
 		return m.Table.refuseOut(m.partner).Also(ruleTrade, ruleTradeBoth)
-	case partner.Ended:
+	case LacksAvatar(partner):
+		return m.Table.checkSeated(m.partner)
+	case partner.Ended && r.Enforces(ruleTradeBoth):
 		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade)
 	}
 	var refusal *core.Refusal
@@ -157,7 +159,7 @@ func (m *trade) checkTraders() error {
 	if markets := m.Table.Declared(func(c *Card) bool { return c.Trades }); markets != nil {
 		refusal = refusal.Instead(msgMarkets.With(text.Or(markets...)))
 	}
-	return refusal
+	return r.Enforce(refusal)
 }
 
 func (p *Player) take(cards Pile) {

@@ -19,7 +19,7 @@ const (
 func (t *Table) moveOn(r *core.Report) {
 	switch {
 	case t.Over():
-	case t.Phase == PhaseSetup && t.FirstWho(LacksAvatar) == words.Nobody:
+	case t.Phase == PhaseSetup && !t.AvatarWaits():
 		t.SkipThoseOut()
 		t.openTurn(r)
 	case t.Phase == PhaseMain && t.FirstWho(hasNotEnded) == words.Nobody:
@@ -36,7 +36,7 @@ func (t *Table) moveOn(r *core.Report) {
 func (t *Table) openTurn(r *core.Report) {
 	r.Tell("turn", rulePhases, words.Nobody, msgTurnBegins.With(text.Num(t.Turn), t.Seats.At(t.Order()))).Count = t.Turn
 	if t.refill() {
-		r.Tell("refill", ruleRefill, words.Nobody, msgRefill)
+		r.Tell("refill", ruleRefill, words.Nobody, core.Routine(msgRefill))
 	}
 	for seat := range t.InOrder {
 		t.drawNiro(r, seat, &t.Players[seat])

@@ -18,7 +18,7 @@ var (
 	termFor    = Vocabulary.Term("for", "もらう 貰う 受け取る")
 	termColour = Vocabulary.Term("colour", "色 いろ 属性 付与 color")
 
-	termPhase    = Vocabulary.Term("phase", "フェイズ フェーズ")
+	_            = Vocabulary.Term("phase", "フェイズ フェーズ")
 	termMain     = Vocabulary.Term("main", "メイン メインフェイズ")
 	termBattle   = Vocabulary.Term("battle", "バトル バトルフェイズ 戦闘")
 	termSetup    = words.NewTerm("setup", "準備")

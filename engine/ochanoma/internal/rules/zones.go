@@ -20,11 +20,12 @@ var Layout = &kit.Layout[*Table]{
 		{Name: TermDamage, Help: forms{setDamageForm}, Store: counter{Get: damageOf, Put: setDamage}.Store()},
 		{Name: TermMana, Help: forms{setDamageForm}, Store: counter{At: func(t *Table, seat int) *int { return &t.Players[seat].Mana }}.Store()},
 		{Name: TermHas, Called: msgPartHas, Help: forms{setHasForm}, Store: zone((*Player).FromSupply, Actor.setHas)},
-		{Name: TermEquipped, Called: msgPartEquipped, Help: forms{setEquippedForm}, Store: zone((*Player).Worn, Actor.setEquipped)},
+		{Name: TermEquipped, Called: msgPartEquipped, Help: forms{setEquippedForm}, Store: zone(func(p *Player) Pile { return p.Equipped }, Actor.setEquipped)},
 		{Name: TermAvatar, Help: forms{setAvatarForm}, Store: zone((*Player).avatarPile, Actor.setAvatar).WithState(avatarState)},
 		{Name: TermKnown, Called: msgPartKnown, Help: forms{setKnownForm}, Store: zone((*Player).known, Actor.setKnown).WithState(nil)},
-		{Name: termPhase, Shared: true, Help: forms{setPhaseForm}, Store: store{Set: setPhase, Say: sayPhase}},
+		{Name: kit.TermPhase, Shared: true, Help: forms{setPhaseForm}, Store: kit.PhaseOfTurn(reopen, termMain, termBattle)},
 		{Name: kit.TermTurn, Shared: true, Help: forms{setTurnForm}, Store: kit.TurnCount(sayTurn, startSetTurn)},
+		kit.NamedCounters[*Table](),
 	},
 	BeforeSet: needAvatars,
 	AfterSet:  noteSetLimits,
@@ -41,6 +42,15 @@ func zone(get func(*Player) Pile, put func(Actor, Pile) error) store {
 	return kit.Zone[*Table, Pile]{
 		Get:  func(t *Table, seat int) Pile { return get(&t.Players[seat]) },
 		Read: readSetList,
+		Plus: func(held, listed Pile) (Pile, error) {
+			return held.Plus(listed...), checkListSize(held.Plus(listed...))
+		},
+		Minus: func(held, listed Pile) (Pile, error) {
+			if lacking := listed.Minus(held...); len(lacking) > 0 {
+				return nil, kit.TooFew(lacking)
+			}
+			return held.Minus(listed...), nil
+		},
 		Put: func(e edit, cards Pile) error {
 			if err := put(Actor{e.Actor}, cards); err != nil {
 				return err
@@ -106,5 +116,5 @@ var (
 	msgPartEquipped = text.Define("equipment", "装備")
 	msgPartKnown    = text.Define("known cards", "公開済みの手札")
 	formSetNumber   = text.Define("set NAME {0} N", "設定 名前 {0} 数")
-	formSetCards    = text.Define("set NAME {0} CARDS|none", "設定 名前 {0} カード…|なし")
+	formSetCards    = text.Define("set NAME {0} [+=|-=] CARDS|none", "設定 名前 {0} [+=|-=] カード…|なし")
 )

@@ -24,10 +24,10 @@ func (o *offers) pattern(who, form text.Text) {
 // Candidates is what `moves` tries.
 func Candidates(t *rules.Table) ([]string, []text.Text) {
 	o := offers{Table: t}
-	switch t.Phase {
-	case rules.PhaseSetup:
+	switch {
+	case t.AvatarWaits():
 		o.avatars()
-	case rules.PhaseMain:
+	case t.Phase == rules.PhaseMain && t.Battle == nil:
 		o.mainPhase()
 	default:
 		o.battles()
@@ -41,7 +41,7 @@ func (o *offers) avatars() {
 		o.lines = append(o.lines, "cards starter")
 		o.pattern(rules.MsgAnyName, rules.FormAvatar)
 	}
-	for _, seat := range o.Waiting() {
+	for _, seat := range o.AllWho(rules.LacksAvatar) {
 		for _, c := range avatars {
 			o.line(seat, "avatar "+c.Spelled)
 		}
@@ -120,7 +120,7 @@ func (o *offers) knownCardMoves(seat int, bills []rules.Bill) {
 			o.line(seat, rules.SpellCraft(b.Product, b.Materials))
 		}
 	}
-	worn := p.Worn()
+	worn := p.Equipped
 	for _, outfit := range rules.Outfits(known) {
 		if outfit.Size() != worn.Size() || len(outfit.Minus(worn...)) > 0 {
 			o.line(seat, "equip "+outfit.Spell())
@@ -135,7 +135,7 @@ func (o *offers) battles() {
 			o.pattern(o.Typed(defender), rules.FormDefend)
 		}
 		for role, s := range b.Sides {
-			if s.Committed != nil && (role == rules.Defending || b.Stage <= rules.StageAttackerColour) {
+			if s.Committed != nil && b.MayRecolour(role) {
 				o.pattern(o.Typed(s.Seat), rules.FormRecolour)
 			}
 		}

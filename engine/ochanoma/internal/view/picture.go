@@ -79,7 +79,7 @@ func skillsCell(t *rules.Table, seat int) text.Text {
 
 func otherCardsCell(t *rules.Table, seat int) text.Text {
 	p := &t.Players[seat]
-	return kit.ListCell(p.FromSupply().Only(rules.IsNot(rules.Skill)).Minus(p.Worn()...))
+	return kit.ListCell(p.FromSupply().Only(rules.IsNot(rules.Skill)).Minus(p.Equipped...))
 }
 
 func outOf(n, most int) text.Text { return text.Join("/", text.Num(n), text.Num(most)) }

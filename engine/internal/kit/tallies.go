@@ -1,0 +1,98 @@
+package kit
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+var termCounter = words.General.Term("counter", "カウンター counters")
+
+// maxTallies keeps a player's named counters small enough to copy whenever one changes.
+const maxTallies = 100
+
+// tally is a counter that the players named themselves, such as poison.
+type tally struct {
+	seat  int
+	name  words.Word
+	count int
+}
+
+// In implements text.Text.
+func (c tally) In(lang text.Lang) string { return c.name.In(lang) + " " + strconv.Itoa(c.count) }
+
+func (t *Turns) talliesOf(seat int) []tally {
+	return slices.DeleteFunc(slices.Clone(t.tallies), func(c tally) bool { return c.seat != seat })
+}
+
+// NamedCounters is the part behind `set NAME counter WORD N`. No rule looks at these counters.
+func NamedCounters[T Table]() Part[T] {
+	return Part[T]{Name: termCounter, Called: msgCounters, Key: "counters", Store: Store[T]{
+		Set: setTally[T], isZone: true, help: tallyForm,
+		Cell: func(t T, seat int) text.Text { return Cell(", ", t.turns().talliesOf(seat)) },
+		State: func(t T, seat int) Value {
+			counts := map[string]int{}
+			for _, c := range t.turns().talliesOf(seat) {
+				counts[c.name.Raw] = c.count
+			}
+			return JSON(counts)
+		},
+		Items: func(t T, seat int) (items []Item) {
+			for _, c := range t.turns().talliesOf(seat) {
+				items = append(items, Item{c.name.Key, c.name, c.count})
+			}
+			return items
+		},
+	}}
+}
+
+func setTally[T Table](e Edit[T]) (string, error) {
+	t, name := e.Table.turns(), readTallyName(e.Line)
+	if name.Key == "" {
+		return "", words.Missing(msgATallyName)
+	}
+	if strings.TrimRight(name.Key, "+-") != name.Key {
+		return "", words.Fail(words.CodeAmbiguous, msgSpaceBeforeSign.With(name))
+	}
+	all := slices.Clone(t.tallies)
+	at := slices.IndexFunc(all, func(c tally) bool { return c.seat == e.Seat && c.name.Key == name.Key })
+	if at < 0 && len(t.talliesOf(e.Seat)) == maxTallies {
+		return "", words.Fail(words.CodeLimit, msgTooManyTallies.With(text.Num(maxTallies)))
+	} else if at < 0 {
+		at, all = len(all), append(all, tally{seat: e.Seat, name: name})
+	}
+	count, spelled, err := e.ReadNumber(all[at].count, NotNegative)
+	e.Changed(msgTally.With(all[at].name), text.Num(all[at].count), text.Num(count))
+	all[at].count = count
+	t.tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
+	return e.Line.Vocabulary.Spell(name.Raw) + " " + spelled, err
+}
+
+// readTallyName puts together again a name that was cut where it holds a known word, as 毒ダメージ does.
+func readTallyName(line *words.Line) words.Word {
+	name := ""
+	for w := line.Peek(); !line.Done() && (name == "" || w.Joined); w = line.Peek() {
+		isSign := w.IsMark("+") || w.IsMark("-")
+		if w.IsNumber() || w.IsMark("=") || isSign && (line.Ahead(1).IsMark("=") || line.Ahead(1).IsNumber()) {
+			break
+		}
+		name += line.Next().Raw
+	}
+	return words.New(name)
+}
+
+var tallyForm = &Form{
+	Pattern: text.Define("set NAME {0} WORD N", "設定 名前 {0} 言葉 数"),
+	Meaning: text.Define("Keep any other count for a player. += and -= change it, and 0 removes it.", "プレイヤーごとに好きな名前の数を記録します。+= や -= で増減し、0で消えます。"),
+}
+
+var (
+	msgCounters        = text.Define("counters", "カウンター")
+	msgTally           = text.Define("{0} counter", "{0}カウンター")
+	msgSpaceBeforeSign = text.Define("The sign in “{0}” could be part of the name. Put a space before += or -=.", "「{0}」の記号は名前の一部とも読めます。+= や -= の前に空白を入れてください。")
+	msgATallyName      = text.Define("the counter's name, such as “poison”", "カウンターの名前（例: 毒）")
+	msgTooManyTallies  = text.Define("The limit is {0} named counters for one player.", "カウンターは1人{0}種類までです。")
+)

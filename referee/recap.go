@@ -35,6 +35,9 @@ func Recap(c Console, path string) error {
 	out, recaps := bufio.NewWriter(c.Out), []recap{}
 	err := c.readGames(path, func(game recordedGame) error {
 		r, err := c.recap(game)
+		if err == nil && len(r.Turns) == 0 && len(recaps) > 0 {
+			return nil // a rematch that was never played
+		}
 		if recaps = append(recaps, r); err == nil && !c.JSON {
 			c.writeRecap(out, game, r, len(recaps) > 1)
 		}

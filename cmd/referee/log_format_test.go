@@ -13,11 +13,11 @@ import (
 )
 
 // These logs stand for those that players have saved. Never rewrite one: make the program open it.
-// Each has its game's lines and `set` forms, then whole games. Beside it are its states along the way.
-func TestFormat1LogsOpen(t *testing.T) {
-	for _, game := range []string{"masters", "gates", "ochanoma"} {
-		t.Run(game, func(t *testing.T) {
-			fixture := filepath.Join("testdata", "logs", "format1-"+game)
+// Together they have every kind of line that their format has. Beside each are its states along the way.
+func TestLogsOfEveryFormatOpen(t *testing.T) {
+	for _, name := range strings.Fields("format1-masters format1-gates format1-ochanoma format1-text format2-masters format2-gates format2-ochanoma") {
+		t.Run(name, func(t *testing.T) {
+			fixture := filepath.Join("testdata", "logs", name)
 			lines, reached := strings.SplitAfter(contentOf(t, fixture+".log"), "\n"), 0
 			for row := range strings.Lines(contentOf(t, fixture+".states")) {
 				var want struct {
@@ -43,6 +43,31 @@ func TestFormat1LogsOpen(t *testing.T) {
 				t.Errorf("check got %+v", checked)
 			}
 		})
+	}
+}
+
+// In this log `ok` ran on past a card's text, as it did in format 1.
+func TestAnOlderLogGoesOnInTodaysFormat(t *testing.T) {
+	content := contentOf(t, filepath.Join("testdata", "logs", "format1-text.log"))
+	log, saved := scratchFile(t, "game.log", content), filepath.Join(t.TempDir(), "saved.feature")
+	state := stateAfter(t, []string{"fix 1 gate blue", "play Blast on Ben", "Ben: play Salve", "ok"}, "--log", log)
+	if !holdsJSON([]byte(state), []byte(`{"stack":[{"card":"Blast"}],"players":[{"gates":{"blue":1}},{"life":15}]}`)) {
+		t.Errorf("the state is %s", state)
+	}
+	if again := stateAfter(t, nil, "--log", log); again != state || !strings.HasPrefix(contentOf(t, log), content+"format 2\nfix 1 ") {
+		t.Errorf("the log reopens to %s:\n%s", again, contentOf(t, log))
+	}
+	invoke("scenario "+inQuotes(saved)+"\n", "play", "--log", log)
+	if verified := invoke("", "verify", saved); verified.status != exitDone || !strings.Contains(contentOf(t, saved), "the lines are in format 1") {
+		t.Errorf("got %+v for\n%s", verified, contentOf(t, saved))
+	}
+}
+
+// The first release saved this scenario, which names no format, with a result that was wrong.
+func TestAnOlderScenarioFailsOnlyWhereItsResultIsCorrected(t *testing.T) {
+	got := invoke("", "verify", "--json", filepath.Join("testdata", "scenarios", "text-runs-on.feature"))
+	if got.status != exitNegative || !holdsJSON([]byte(got.out), []byte(`{"failures":[{"step":"And the state is:","cause":"failed"}]}`)) {
+		t.Errorf("got %+v", got)
 	}
 }
 

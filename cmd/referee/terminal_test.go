@@ -128,6 +128,32 @@ func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 	atTerminal(t, home, "play", "--resume").shows("7♥").shows("アキ, turn 1, main> ")
 }
 
+func TestMastersAsksForTheDeckOutRule(t *testing.T) {
+	atTerminal(t, t.TempDir(), "play", "masters").
+		shows("deck runs out").types("what\r").
+		shows("deck runs out").types("2\r").
+		shows("deck-out=reshuffle").shows("main> ").types("game masters\r").
+		shows("deck runs out").types("summon 7H\r").
+		shows("masters.summon.cost")
+}
+
+func TestAnEndThatWouldEndTheGameAsksFirst(t *testing.T) {
+	atTerminal(t, t.TempDir(), "play", "gates", "--option", "deck=5").
+		shows("main> ").types("gate red\rend\r").
+		shows("that ends the game").shows("[y/N] ").types("\r").
+		shows("P1, turn 1, main> ").types("end\r").
+		shows("[y/N] ").types("y\r").
+		shows("gates.win.deck")
+}
+
+func TestResumeAsksAmongUnfinishedGames(t *testing.T) {
+	home := t.TempDir()
+	saveGames(t, home, "players Older B\nsummon 2H", "players Newer B\nsummon 3H", "players Done B\nB: concede")
+	atTerminal(t, home, "play", "--resume").
+		shows("1  ").shows("Newer").shows("2  ").shows("Older").shows("(1-2) [1] ").types("2\r").
+		shows("2♥").shows("Older, turn 1, main> ")
+}
+
 func TestAnInterruptBetweenPromptsDoesNotEndTheGame(t *testing.T) {
 	s := atTerminal(t, t.TempDir(), "play", "masters", "--option", "deck-out=shields").shows("main> ")
 	if err := s.cmd.Process.Signal(os.Interrupt); err != nil {

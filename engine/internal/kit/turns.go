@@ -77,7 +77,8 @@ func (t *Turns) SeatLast(setup *core.Setup) {
 		next[seat] = t.after(seat)
 	}
 	next[slices.Index(next, t.Active)] = len(next)
-	t.Setup, t.next = setup, append(next, t.Active)
+	next = append(next, t.Active)
+	t.Setup, t.next = setup, next
 }
 
 // SkipThoseOut passes the turn on from a seat that has gone out.

@@ -72,11 +72,12 @@ func (m *craft) Make(r *core.Report) error {
 	if err := m.checkKept(r, b); err != nil {
 		return err
 	}
-	if m.unsaid && b.Stats != [2]int{} {
+	switch {
+	case m.unsaid && b.Stats != [2]int{}:
 		return words.Fail(words.CodeIncomplete, msgWhatIsPaid.With(m.product, b))
-	} else if m.unsaid && r.Allowing {
+	case m.unsaid && r.Allowing:
 		m.payment = m.Own().mayHold(b.Materials)
-	} else if m.unsaid {
+	case m.unsaid:
 		m.payment = b.Materials
 	}
 	spent := m.payment.Minus(b.Kept...)

@@ -12,11 +12,15 @@ Feature: Card effects
       field card, or boost a creature's power and toughness until the end of the turn or of the
       battle phase. Mana never falls below 0, and a creature with no power deals no damage. A
       destroyed card goes straight to its owner's graveyard. Free text on a card is read out as the
-      card resolves, and the players carry it out.
+      card resolves, and the players carry it out before anything else happens. While the stack or
+      an attack still holds something, "ok" and implied passes stop there, and a move that needed more
+      passes is refused. With nothing left waiting, play goes on.
     本文: 効果には、ダメージ、ライフやマナの増減、ドロー、場のカードの破壊・タンブル・ライズ、ターン終了時またはバトルフェイズ終了時までのパワーとタフネスの強化があります。
       マナは0より少なくならず、パワーが0以下のクリーチャーはダメージを与えません。
       効果で破壊されたカードはすぐ持ち主の墓地へ行きます。
-      自由記述のテキストはカードの解決時に読み上げ、プレイヤーが処理します。
+      自由記述のテキストはカードの解決時に読み上げ、ほかの何よりも先にプレイヤーが処理します。
+      スタックや攻撃がまだ残っていれば、「ok」や省略されたパスはそこで止まり、さらにパスが必要な行動は認められません。
+      何も残っていなければ、そのまま進みます。
     Reason: The rulebook expects cards to have effects but contains no card. This small set covers
       what its text mentions, and free text covers the rest.
     理由: ルールブックはカードの効果を前提にしていますが、カードは1枚も載っていません。
@@ -134,6 +138,89 @@ Feature: Card effects
       And nobody responds
       Then the referee reads out "Each player swaps hands"
       And Aki's graveyard holds Riddle
+
+    Scenario: An ok stops after free text while the stack holds something
+      Given these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1
+        card Riddle spell size=1 quick text="Each player swaps hands"
+        """
+      When Aki plays Rat
+      And Ben plays Riddle
+      And the line "ok" is typed
+      Then the referee reads out "Each player swaps hands"
+      And the stack holds Rat
+      When the line "ok" is typed
+      Then Aki's front row holds Rat
+
+    Scenario: An ok stops after free text while an attack is under way
+      Given these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1
+        card Riddle spell size=1 quick text="Each player swaps hands"
+        """
+      And Aki has Rat in the front row
+      When Aki attacks Ben with Rat
+      And Ben plays Riddle
+      And the line "ok" is typed
+      Then the stack is empty
+      And Ben's life is 20
+      When the line "ok" is typed
+      Then Ben's life is 19
+
+    Scenario: A move that needs passes beyond free text is refused
+      Given these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1
+        card Riddle spell size=1 quick text="Each player swaps hands"
+        """
+      When Aki plays Rat
+      And Ben plays Riddle
+      And Aki places a red gate
+      Then the move is refused under gates.effects
+      And Aki's front row is empty
+      And Aki's mana is 4
+
+    Scenario: With nothing left waiting, play goes on after free text
+      Given these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1
+        card Riddle spell size=1 quick text="Each player swaps hands"
+        """
+      When Aki plays Riddle
+      And Aki places a red gate
+      Then the move is legal
+      And the referee reads out "Each player swaps hands"
+      And Aki's mana is 3
+
+    Scenario: Free text cancels a spell that would have won
+      Given these cards:
+        """
+        card Bolt spell size=1 on-play="damage 3 target"
+        card Veto spell size=1 quick text="Cancel a spell"
+        """
+      And Ben has 3 life
+      When Aki plays Bolt on Ben
+      And Ben plays Veto
+      And the line "ok" is typed
+      And the line "set stack -= Bolt" is typed
+      Then the stack is empty
+      And Aki's graveyard holds Bolt
+      And Ben's life is 3
+      And the game goes on
+
+    Scenario: In format 1, an ok runs on past free text
+      Given the lines are in format 1
+      And these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1
+        card Riddle spell size=1 quick text="Each player swaps hands"
+        """
+      When Aki plays Rat
+      And Ben plays Riddle
+      And the line "ok" is typed
+      Then the stack is empty
+      And Aki's front row holds Rat
 
     Scenario Outline: An effect is read in either language
       When the line "card Charm spell on-play=「<written>」" is typed, and logged as "card Charm spell size=0 on-play="<read>""

@@ -337,6 +337,50 @@ Feature: Setting up, and where cards go
       And Ben's Rat is risen
       And Ben's Rat.2 is tumbled
 
+    Scenario: A card taken off the stack goes to its owner's graveyard
+      Given both players have 3 gates and 5 mana
+      When Aki plays Wolf
+      And Ben plays Bolt on Aki
+      And the line "set stack -= Bolt" is typed
+      Then the stack holds Wolf
+      And Ben's graveyard holds Bolt
+      And Aki's graveyard is empty
+
+    Scenario: A card that is not on the stack cannot be taken off it
+      When the line "set stack -= Bolt" is typed
+      Then the line is not understood with the code bad-position
+
+    Scenario: Growth outlasts the turn, and a boost does not
+      Given Aki has Wolf in the front row
+      When the line "set Aki grow Wolf 1/2" is typed
+      And the line "set Aki boost Wolf 2/0" is typed
+      Then Aki's Wolf is 6/4
+      When Aki ends the turn
+      Then Aki's Wolf is 4/4
+
+    Scenario: Going back to the main phase says what it reopens
+      Given Aki has Wolf in the front row
+      When Aki attacks Ben with Wolf
+      And nobody responds
+      And the line "set phase main" is typed
+      Then the announcement includes "Aki may place gates"
+      And the phase is main
+      And Aki's Wolf is tumbled
+      When Aki places a red gate
+      Then Aki's mana is 2
+
+    Scenario: A counter is set, changed and removed
+      When the line "set Aki counter poison 2" is typed
+      And the line "set Aki counter poison += 3" is typed
+      And the line "set Aki counter poison -= 1" is typed
+      Then the state is:
+        """
+        {"players": [{"counters": {"poison": 4}}, {"counters": {}}]}
+        """
+      When the line "set Aki counter poison 0" is typed
+      And the line "set Aki counter poison += 1" is typed
+      Then the announcement includes "0 → 1"
+
     Scenario: A plain creature is declared where it stands
       When the line "set Ben front Bear=2/4 Bear=2/4 Wolf=3/2" is typed
       Then Ben's Bear.2 is 2/4

@@ -114,9 +114,11 @@ Feature: Winning and losing
   Rule: A player who cannot draw in the draw phase loses
     見出し: ドローフェイズに引けなければ負ける
     Text: If your deck is empty when your draw phase asks for a card, you lose. An empty deck does
-      no harm until then.
+      no harm until then. Ending a turn runs on into the opponent's draw, so "end" can finish the game
+      this way; a terminal asks first.
     本文: 自分のドローフェイズにデッキが空でカードを引けなければ負けです。
       その時が来るまでは、デッキが0枚でも負けにはなりません。
+      ターンを終えると相手のドローまで進むため、「end」でこの負けが決まることもあります。端末では、その前に確認します。
     Section: 勝敗判定 (L7), ドローフェイズ (L52)
     Keywords: deck out, decked, empty deck, deck runs out, no cards left, cannot draw, mill,
       library, fatigue, last card, reshuffle

@@ -42,6 +42,61 @@ Feature: Setting a position
       | set Ben field 7                     | incomplete   |
       | set deck 3                          | unknown-word |
 
+  Scenario: A card is added to a field or taken from it, and the others stay
+    Given Aki has 9♠ and 2♥ on the field
+    When the line "set Aki field += 7H+7D" is typed
+    And the line "set Aki field -= 9S" is typed
+    Then Aki's field holds 2♥ and 7♥+7♦
+    And Aki's graveyard holds nothing
+    And the deck holds 31 cards
+
+  Scenario: A card is added to a graveyard or taken from it, and the others stay
+    Given Aki has 4♣ and 5♦ in the graveyard
+    When the line "set Aki graveyard += joker" is typed
+    And the line "set Aki graveyard -= 4C" is typed
+    Then Aki's graveyard holds 5♦ and a joker
+    And the deck holds 32 cards
+
+  Scenario Outline: A card that is there already cannot be added, nor a missing one taken away
+    Given Aki has 9♠ on the field
+    And Aki has 4♣ in the graveyard
+    When the line "set <change>" is typed
+    Then the line is not understood with the code bad-position
+
+    Examples:
+      | change                 |
+      | Aki field += 9S        |
+      | Ben field += 9S        |
+      | Aki field -= 8S        |
+      | Ben field -= 9S        |
+      | Aki graveyard += 4C    |
+      | Aki graveyard -= 5C    |
+      | Aki graveyard -= joker |
+
+  Scenario: A counter is set, changed and removed
+    When the line "set Aki counter poison 2" is typed
+    And the line "set Aki counter poison += 3" is typed
+    And the line "set Aki counter poison -= 1" is typed
+    Then the state is:
+      """
+      {"players": [{"counters": {"poison": 4}}, {"counters": {}}]}
+      """
+    When the line "set Aki counter poison 0" is typed
+    And the line "set Aki counter poison += 1" is typed
+    Then the announcement includes "0 → 1"
+
+  Scenario: Going back to the main phase says what it reopens
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And Ben takes the broken shield in hand
+    And the line "set phase main" is typed
+    Then the announcement includes "Aki may summon, sacrifice and attack again"
+    And the phase is main
+    When Aki attacks a shield with 9♠
+    Then the move is refused under masters.attack.once
+    When Aki sacrifices 9♠ to summon 9♥
+    Then Aki's field holds 9♥
+
   Scenario: The jokers of both graveyards count
     Given Aki has a joker in the graveyard
     And Ben has a joker in the graveyard

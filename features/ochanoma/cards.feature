@@ -167,9 +167,13 @@ Feature: Items, equipment and effects
     見出し: 効果が働くのは、AVATAR、装備中の装備、施設、技術、アイテム
     Text: The effects of the avatar, of equipped equipment, and of every facility, tech and item held are
       always on, and copies add up. A card that asks for a weapon type works only while one is equipped.
-      The players carry out any free text themselves.
+      The players carry out any free text themselves. When an attack is declared, the text of both sides'
+      working cards is read out, and a berry's is read out when it is used. If the defender's last change
+      of colour uses a berry with text, the battle waits for "ok".
     本文: AVATAR、装備中の装備、持っている施設・技術・アイテムの効果は常に働き、同じカードでも枚数分重なります。
       武器属性を指定するカードは、その武器を装備している間だけ働きます。文章で書かれた効果は、プレイヤーが自分で処理します。
+      攻撃の宣言時には両者の効果が働いているカードの文章を、木の実を使った時にはその文章を読み上げます。
+      防御側が最後の色の変え直しに文章のある木の実を使った場合は、「ok」を待ってからダメージを計算します。
     Section: 装備カード (L12, L22–28)
     Keywords: effect, ability, passive, static, stack, duplicates, card text, aura, buff, weapon requirement
     キーワード: 効果, こうか, 能力, 常時, 重複, 重ねがけ, パッシブ, テキスト, 発動条件
@@ -244,3 +248,64 @@ Feature: Items, equipment and effects
       When Aki crafts Salve with Plain
       Then the move is legal under ochanoma.effects
       And the announcement includes "Heal 2 damage."
+
+    Scenario Outline: Both sides' text is read out when an attack is declared
+      Given these cards:
+        """
+        card Charm <kind> text="Roll a die."
+        """
+      And <player> <has> Charm
+      And the battles begin
+      When Aki attacks Ben
+      Then the move is legal under ochanoma.effects
+      And the announcement includes "Roll a die."
+
+      Examples:
+        | kind      | player | has          |
+        | avatar    | Aki    | plays as     |
+        | avatar    | Ben    | plays as     |
+        | equipment | Aki    | has equipped |
+        | equipment | Ben    | has equipped |
+        | facility  | Aki    | owns         |
+        | facility  | Ben    | owns         |
+        | tech      | Aki    | owns         |
+        | tech      | Ben    | owns         |
+        | item      | Aki    | owns         |
+        | item      | Ben    | owns         |
+
+    Scenario: The text of equipment that is not worn is not read out
+      Given these cards:
+        """
+        card Charm equipment text="Roll a die."
+        """
+      And Aki owns Charm
+      And the battles begin
+      When Aki attacks Ben
+      Then the rule ochanoma.effects is not cited
+
+    Scenario: A berry's text is read out when it is used
+      Given these cards:
+        """
+        card Chili plant rare=1 gives=red text="Add 1 to your total."
+        """
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Aki recolours Plain with Chili
+      Then the move is legal under ochanoma.effects
+      And the announcement includes "Add 1 to your total."
+
+    Scenario: The battle waits for the text of the defender's last berry
+      Given these cards:
+        """
+        card Chili plant rare=1 gives=red text="Add 1 to your total."
+        """
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Brute
+      And Ben defends, adding Plain
+      And Ben recolours Plain with Chili
+      Then the announcement includes "Add 1 to your total."
+      And Ben's damage is 0
+      When the line "ok" is typed
+      Then Ben's damage is 2

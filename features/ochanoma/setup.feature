@@ -495,3 +495,80 @@ Feature: Setting up
         | set Aki known Club      |
         | set Aki equipped Market |
         | set Aki equipped 3 Club |
+
+    Scenario: A crafted card is added or taken away, and the others stay
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      When the line "set Aki has += Club" is typed
+      Then Aki's cards are Market and Club
+      When the line "set Aki has -= Market" is typed
+      Then Aki's cards are Club
+
+    Scenario: Equipment is put on or taken off, and stays with its owner
+      Given everyone chooses the avatar Pioneer
+      And Aki has equipped Club
+      When the line "set Aki equipped += Club" is typed
+      Then Aki's equipment is 2 Club
+      When the line "set Aki equipped -= Club" is typed
+      Then Aki's equipment is Club
+      And Aki's cards are 2 Club
+
+    Scenario: A card becomes known, or secret again
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 2 plants
+      And Aki is known to hold Berry
+      When the line "set Aki known += Berry" is typed
+      And Aki crafts Club with Wood
+      Then the move is refused under ochanoma.hidden
+      When the line "set Aki known -= Berry" is typed
+      Then Aki's hand counts 2 plants
+      When Aki crafts Club with Wood
+      Then Aki's cards are Club
+
+    Scenario Outline: A missing card cannot be taken away, nor a third piece put on
+      Given everyone chooses the avatar Pioneer
+      And Aki has equipped 2 Club
+      When the line "set <change>" is typed
+      Then the line is not understood with the code bad-position
+
+      Examples:
+        | change               |
+        | Aki has -= Market    |
+        | Aki has -= 3 Club    |
+        | Ben equipped -= Club |
+        | Aki equipped += Club |
+        | Aki known -= Berry   |
+
+    Scenario: The only copy cannot be added twice
+      Given these cards:
+        """
+        card Crown item count=1
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki owns Crown
+      When the line "set Aki has += Crown" is typed
+      Then the line is not understood with the code bad-position
+
+    Scenario: A counter is set, changed and removed
+      Given everyone chooses the avatar Pioneer
+      When the line "set Aki counter poison 2" is typed
+      And the line "set Aki counter poison += 3" is typed
+      And the line "set Aki counter poison -= 1" is typed
+      Then the state is:
+        """
+        {"players": [{"counters": {"poison": 4}}, {"counters": {}}, {"counters": {}}]}
+        """
+      When the line "set Aki counter poison 0" is typed
+      And the line "set Aki counter poison += 1" is typed
+      Then the announcement includes "0 → 1"
+
+    Scenario: Going back to the main phase says what it reopens
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben
+      And the battle is settled
+      And the line "set phase main" is typed
+      Then the announcement includes "Everyone may gather"
+      And the announcement includes "Aki will attack again"
+      And the phase is main
+      And the referee waits for Aki, Ben and Cho

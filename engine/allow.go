@@ -11,6 +11,8 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+const eventAllowed = "allowed"
+
 // allow plays a line that the players let stand: the one that follows, or else the one just refused.
 func (m *Match) allow(c *change, v *Verdict) error {
 	line := strings.TrimSpace(m.rest)
@@ -40,6 +42,16 @@ func (m *Match) allow(c *change, v *Verdict) error {
 	return nil
 }
 
+// noteRefusal keeps the line that a bare `allow` would mean. After any other attempt at a move, that is in doubt.
+func (m *Match) noteRefusal(typed string, v *Verdict) {
+	switch {
+	case v.Kind == Illegal && !v.Tried && v.Verb != saysAllow.Verb.Name:
+		m.refused = typed
+	case v.Verb != "" && v.Role == Plays:
+		m.refused = ""
+	}
+}
+
 func (m *Match) prepareAllowed(c *change, v *Verdict, line string, allowing bool) error {
 	m.begin()
 	m.report.Allowing = allowing
@@ -64,18 +76,18 @@ func (m *Match) markAllowed(c *change, refusal *core.Refusal) {
 	if c.step != nil {
 		c.step.waived = r.Waived
 	} else {
-		plain := c.spell
-		c.spell = func() []string { return []string{"allow " + plain()[0]} }
+		c.spell = oneLine("allow " + c.spell()[0])
 	}
-	if c.step != nil || !slices.ContainsFunc(r.Events, func(e Event) bool { return e.Type == "allowed" }) {
-		r.Events = slices.Insert(r.Events, 0, Event{Type: "allowed", Rule: r.Waived[0], Seat: words.Nobody, Message: msgAllowed.With(refusal.Message)})
+	// A repair has already named each later step that stands by agreement.
+	if !slices.ContainsFunc(r.Events, func(e Event) bool { return e.Type == eventAllowed }) {
+		r.Events = slices.Insert(r.Events, 0, Event{Type: eventAllowed, Rule: r.Waived[0], Seat: words.Nobody, Message: msgAllowed.With(refusal.Message)})
 	}
 }
 
 var (
 	msgNothingToAllow   = text.Define("No move has just been refused. “allow LINE” names the one to let stand.", "直前に認められなかった行動がありません。「許可 行」の形で指定してください。")
 	msgOnlyMovesAllowed = text.Define("Only a move or a repair can be allowed.", "許可できるのは、行動か修正だけです。")
-	msgAllowed          = text.Define("Allowed by the players, this once. {0}", "今回に限り、合意により認めます。{0}")
+	msgAllowed          = text.Define("The players allow it this once. By the rules: {0}", "今回に限り、合意により認めます。本来のルールでは: {0}")
 	msgCannotBe         = text.Define("Even “allow” cannot make that so. {0}", "これは「許可」でも成立しません。{0}")
 	msgSetInstead       = text.Define("“allow” sets aside costs, counts, order and timing. “set” records anything else.", "「許可」で外せるのは、コスト・回数・順序・タイミングのルールです。それ以外は「設定」で入力してください。")
 )

@@ -54,7 +54,7 @@ func generalCommands() []command {
 	}, {
 		name: "redo", synonyms: "やり直し やり直す やりなおし リドゥ", says: saysRedo,
 		run:  (*Match).redo,
-		help: about(text.Define("redo [N]", "やり直し [数]"), text.Define("Restore what was taken back.", "取り消した手を戻します。")),
+		help: about(text.Define("redo [N|all]", "やり直し [数|全部]"), text.Define("Restore what was taken back.", "取り消した手を戻します。")),
 	}, {
 		name: "history", synonyms: "履歴 りれき 棋譜", says: saysHistory,
 		role: Asks, run: (*Match).showHistory, takesSpeaker: true,

@@ -1,10 +1,7 @@
 package engine
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/talk"
@@ -117,25 +114,4 @@ func (names renaming) find(thing *talk.Thing, actor int) (found swap, ok bool) {
 // isShared reports whether another player has a card of the same new name.
 func (names renaming) isShared(card swap) bool {
 	return card.new.Nth > 0 && slices.ContainsFunc(slices.Concat(names...), func(s swap) bool { return s.seat != card.seat && s.new == card.new })
-}
-
-var spelledWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:"(?:\\.|[^"\\])*"|[^\s+/"])+`) })
-
-// inSetLine renames the cards of the player whom a `set` line names, or anyone's if it names none.
-// Any cards after += are new ones.
-func (names renaming) inSetLine(line string, seats words.Seats) string {
-	if names == nil || !strings.HasPrefix(line, "set ") {
-		return line
-	}
-	cards, named := slices.Concat(names...), false
-	return spelledWord().ReplaceAllStringFunc(line, func(word string) string {
-		if word == "=" { // the + is no part of a word
-			cards = nil
-		} else if seat := slices.Index(seats.Spelled(), word); seat >= 0 && seat < len(names) && !named {
-			cards, named = names[seat], true
-		} else if at := slices.IndexFunc(cards, func(s swap) bool { return s.old.Spelled == word }); at >= 0 {
-			return cards[at].new.Spelled
-		}
-		return word
-	})
 }

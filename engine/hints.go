@@ -13,6 +13,9 @@ import (
 // help adds to a line that was not understood its best guess, or else the forms of its verb.
 func (m *Match) help(v *Verdict, err error) {
 	verb := m.line.Verb
+	if v.Hint = m.signpost(); v.Hint != nil {
+		return
+	}
 	if _, isNoMove := errors.AsType[talk.NoMove](err); isNoMove && verb == nil {
 		return
 	}
@@ -36,6 +39,20 @@ func (m *Match) help(v *Verdict, err error) {
 			v.Hint = m.forms(verb)
 		}
 	}
+}
+
+// signpost points from a sentence that was not understood to the line that does what it is about.
+func (m *Match) signpost() text.Text {
+	if !m.heard || m.said != nil || !m.now.Exists() {
+		return nil
+	}
+	general := []core.Signpost{{Word: "about-repairs", Hint: msgSeeRepairs}, {Word: "about-recap", Hint: msgSeeRecap}}
+	for _, post := range slices.Concat(general, m.now.def.Signposts) {
+		if m.listener.Mentions(post.Word) {
+			return post.Hint
+		}
+	}
+	return nil
 }
 
 // guess is a line that would be accepted in place of the one just refused, or "".
@@ -150,7 +167,11 @@ func (m *Match) forms(verb *words.Verb) text.Text {
 var (
 	msgDidYouMean = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
 	msgSeeHelp    = text.Define("“moves” lists what can be done now, and “help” every line.", "いまできる行動は「候補」、すべての書き方は「ヘルプ」で表示できます。")
-	msgSeeHelpOn  = text.Define("One form is “{1}”, and “help {0}” shows them all.", "たとえば「{1}」と書きます。すべての書き方は「ヘルプ {0}」で表示できます。")
-	msgForms      = text.Define("The line is {0}.", "書き方は{0}です。")
-	msgFormsLike  = text.Define("The line is {0}, as in “{1}”.", "書き方は{0}です（例: {1}）。")
+	msgSeeRecap   = text.Define("“history” lists the steps so far, and “referee recap LOG” tells the whole game.", "ここまでの手は「履歴」で、対戦全体は「referee recap ログ」で振り返れます。")
+	msgSeeRepairs = text.Define(
+		"To mend an earlier step, find its number with “history”, then type “fix N LINE”, “insert N LINE”, “drop N” or “undo to N”.",
+		"前の手を直すには、「履歴」で番号を確かめてから「修正 番号 行」「挿入 番号 行」「削除 番号」「N手目まで戻す」を使います。")
+	msgSeeHelpOn = text.Define("One form is “{1}”, and “help {0}” shows them all.", "たとえば「{1}」と書きます。すべての書き方は「ヘルプ {0}」で表示できます。")
+	msgForms     = text.Define("The line is {0}.", "書き方は{0}です。")
+	msgFormsLike = text.Define("The line is {0}, as in “{1}”.", "書き方は{0}です（例: {1}）。")
 )

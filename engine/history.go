@@ -20,11 +20,12 @@ type step struct {
 	prev *step
 	// unrepaired is set on the last step after a repair: `undo` goes back there, and not to prev.
 	unrepaired *step
+	repaired   int // with unrepaired, the number of the step that the repair changed
 
 	setup *core.Setup // after the step
 	table core.Table  // the same; nil once it is out of reach
 
-	line   string    // without `allow`; a move's is spelled only when it is needed
+	line   string    // a move's is spelled only when it is needed
 	move   core.Move // nil for any other step, and once out of reach
 	waived []RuleID  // under `allow`
 	movers uint64    // a bit for each seat that had a part in it
@@ -37,11 +38,16 @@ type step struct {
 
 // spelled is the step's line in the log.
 func (s *step) spelled() string {
+	if s.waived != nil {
+		return "allow " + s.plain()
+	}
+	return s.plain()
+}
+
+// plain is that line without `allow`.
+func (s *step) plain() string {
 	if s.line == "" {
 		s.line = s.moveBy(s.seat)
-	}
-	if s.waived != nil {
-		return "allow " + s.line
 	}
 	return s.line
 }

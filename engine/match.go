@@ -38,7 +38,7 @@ type Match struct {
 	said     *talk.Said // and understood it
 	rest     string     // of a line whose command takes it as typed
 
-	stage    *Match   // for repairs
+	scratch  *Match   // for repairs
 	renaming renaming // of a step that is played again after a repair
 
 	change  change  // that the latest line made, or would
@@ -68,10 +68,10 @@ func (m *Match) answer(typed string, try bool) Verdict {
 		}
 		m.help(&v, err)
 	case Illegal:
-		if !v.Tried && v.Verb != saysAllow.Verb.Name {
-			m.refused = typed
-		}
 		v.Hint = m.ifPlayable(v.Hint)
+	}
+	if !try && v.Refused() {
+		m.noteRefusal(typed, &v)
 	}
 	return v
 }

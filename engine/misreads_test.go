@@ -51,6 +51,7 @@ func TestALineThatIsNoMoveIsNeitherPlayedNorOffered(t *testing.T) {
 		"gates": {
 			"ゲートは置かない", "青ゲートはやめる", "赤以外のゲート", "赤ゲート置かへん", "I'm out of mana", "Ben loses",
 			"attack with everyone's Lancer", "全員のLancerで攻撃", "place both red gates", "attack Lancer#2",
+			"counter Lancer", "Ben answers Lancer", "Lancerを打ち消す", "it should have been Lancer", "やり直したい", "undo that fix",
 		},
 		"ochanoma": {"Aki sells all Iron", "Aki doesn't sell Iron", "Aki sells Ben's Iron", "Ben以外終了"},
 	} {
@@ -83,6 +84,30 @@ func TestALineIsHeardAfreshWhenItsNamesChange(t *testing.T) {
 	accept(t, m, "game masters", "players Aki Ben", "Aki: summon 5H", "game masters", "players Ben Aki")
 	if v := m.Try("Aki: summon 5H"); v.Kind != engine.Illegal {
 		t.Errorf("Aki moved in Ben's turn: %s", v.Summary().In(text.English))
+	}
+}
+
+func TestNowHoldsBeforeEveryTerseAttack(t *testing.T) {
+	for start, attacks := range map[string][]string{
+		"game masters|summon 9H|end|summon 3S|end":   {"9H 3S", "3S with 9H"},
+		"game masters|summon 9H|end|end":             {"with 9H", "shields with 9H"},
+		"game gates|set turn 3|set P1 front Pup=1/1": {"Pup P2", "P2 with Pup", "with Pup P2", "direct with Pup"},
+	} {
+		m := matchAfter(t, strings.Split(start, "|")...)
+		for _, attack := range attacks {
+			if plain, now := m.Try("attack "+attack), m.Try("now attack "+attack); plain.Kind != engine.Legal || now.Kind != engine.Illegal {
+				t.Errorf("attack %s is %s, and %s with “now”", attack, plain.Kind, now.Kind)
+			}
+		}
+	}
+}
+
+func TestTalkOfAMistakePointsToItsRemedy(t *testing.T) {
+	m := matchAfter(t, tables["gates"]...)
+	for line, remedy := range map[string]string{"I forgot to attack": "insert N", "Lancerじゃなくて赤": "fix N", "Ben counters Lancer": "set stack -=", "recap": "referee recap"} {
+		if hint := m.Try(line).Hint; hint == nil || !strings.Contains(hint.In(text.English), remedy) {
+			t.Errorf("%q does not lead to %q", line, remedy)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"example.com/tabletop/engine/internal/core"
-	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -35,22 +34,26 @@ func (m *Match) move(c *change, v *Verdict) error {
 		return err
 	}
 	s, pause := c.step, m.report.Pause
-	s.move, s.seat, s.now, s.turn, s.movers = move, move.Player(), m.line.Now, table.Status().Turn, movers(move, table)
+	s.move, s.seat, s.now, s.turn = move, move.Player(), m.line.Now, table.Status().Turn
+	if s.seat >= 0 {
+		s.movers = 1 << s.seat
+	} else {
+		s.movers = seatBits(table.Waiting())
+	}
 	if err = move.Make(&m.report); err != nil && pause != nil {
 		return pause
+	}
+	if m.report.ActedFor != nil {
+		s.movers = seatBits(m.report.ActedFor)
 	}
 	return err
 }
 
-// movers has a bit for each player who has a part in a move.
-func movers(move core.Move, table core.Table) (seats uint64) {
-	if move.Player() >= 0 {
-		return 1 << move.Player()
+func seatBits(seats []int) (bits uint64) {
+	for _, seat := range seats {
+		bits |= 1 << seat
 	}
-	for _, seat := range table.Waiting() {
-		seats |= 1 << seat
-	}
-	return seats
+	return bits
 }
 
 // imply takes the usual answers that stand between the table and a move.
@@ -97,37 +100,6 @@ func (m *Match) takeUsual(c *change, _ *Verdict) error {
 	return nil
 }
 
-func (m *Match) concede(c *change, v *Verdict) error {
-	seat := max(m.said.Speaker, words.Nobody)
-	if winner := m.said.One(slotWinner); winner != nil && winner.Player == talk.Me {
-		return words.Unexpected(winner.Word)
-	} else if winner != nil && winner.Player >= 0 {
-		if seat == words.Nobody && len(m.line.Seats) == 2 {
-			seat = talk.Opponent.Seat(int(winner.Player))
-		} else if seat == int(winner.Player) {
-			return words.Unexpected(winner.Word)
-		}
-	}
-	if err := m.stillPlaying(); err != nil {
-		return err
-	}
-	if seat == words.Nobody {
-		var lines []text.Text
-		for _, name := range m.line.Seats.Spelled() {
-			lines = append(lines, words.Quoted(m.now.def.Vocabulary.Say(name+": concede")))
-		}
-		err := words.Fail(words.CodeAmbiguous, msgWhoConcedes.With(text.Or(lines...)))
-		if waiting := m.now.table.Waiting(); len(waiting) == 1 && m.said.Speaker == words.Nobody {
-			err.Nearest = m.line.Seats[waiting[0]].Spelled + ": concede"
-		}
-		return err
-	}
-	v.Player = m.line.Seats[seat].Name
-	table := m.onCopy(c)
-	c.step.line, c.step.seat, c.step.movers = m.line.Seats[seat].Spelled+": concede", seat, 1<<seat
-	return table.Concede(seat, &m.report)
-}
-
 func (m *Match) set(c *change, _ *Verdict) error {
 	if err := m.stillPlaying(); err != nil {
 		return err
@@ -143,5 +115,4 @@ var (
 	msgOver        = text.Define("The game is over. {0}", "ゲームは終了しています。{0}")
 	msgAfterTheEnd = text.Define("“undo” takes the last step back, and “rematch” starts another game.", "「取り消し」で1手戻せます。もう一度対戦するには「再戦」と入力します。")
 	msgNoUsual     = text.Define("No usual answer is waiting.", "通常の応答で進められるものはありません。")
-	msgWhoConcedes = text.Define("Say who gives up: {0}.", "誰が投了するのかを書いてください: {0}")
 )

@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -76,6 +78,9 @@ func (m *Match) undoOwn(c *change, seat, count int) error {
 		}
 	}
 	r, err := m.repair(c, dropped...)
+	if refusal, isRefusal := errors.AsType[*core.Refusal](err); isRefusal {
+		refusal.Message = msgOwnStays.With(name, text.Num(dropped[0].number), refusal.Message)
+	}
 	if err != nil {
 		return err
 	}
@@ -133,5 +138,6 @@ var (
 	msgFixed        = text.Define("Step {0} is now “{2}”, not “{1}”.", "{0}手目の「{1}」を「{2}」に修正しました。")
 	msgInserted     = text.Define("“{1}” is the new step {0}.", "「{1}」を{0}手目に挿入しました。")
 	msgDropped      = text.Define("Dropped step {0}, “{1}”.", "{0}手目の「{1}」を削除しました。")
+	msgOwnStays     = text.Define("{0}'s move in step {1} cannot be taken back alone. {2}", "{0}の{1}手目だけを取り消すことはできません。{2}")
 	msgOwnDropped   = text.Define("Took back {0}'s move in step {1}, “{2}”.", "{1}手目の「{2}」について、{0}の行動を取り消しました。")
 )

@@ -177,6 +177,21 @@ func TestTheStepsThatStand(t *testing.T) {
 		"whose move is named":    {masters + "summon 2H|Ben: concede|undo Aki's last move", "Ben: concede"},
 		"an idle ok is dropped":  {masters + "set turn 3|set Aki field 9S|attack 9S|ok|drop 3", "set turn 3|set Aki field 9S"},
 		"a set line follows":     {masters + "summon 2H|set Aki field 2H 9S|fix 1 summon 2D", "Aki: summon 2D|set Aki field 2D 9S"},
+		"a card that is moved by hand follows": {
+			masters + "summon 7H|set Aki field -= 7H|set Ben graveyard += 7H|set Ben graveyard -= 7H|fix 1 summon 7D",
+			"Aki: summon 7D|set Aki field -= 7D|set Ben graveyard += 7D|set Ben graveyard -= 7D",
+		},
+		"so does one of several copies": {
+			creatures + "play Pup|ok|set Aki front -= Pup|set Aki back += Pup Pup|fix 1 play Cat", "Aki: play Cat|ok|set Aki front -= Cat|set Aki back += Cat Pup",
+		},
+		"a list has it once, in its own zone": {
+			creatures + "play Pup|ok|set Aki graveyard Pup|set Aki counter Pup 3|set Aki front Pup Pup|fix 1 play Cat",
+			"Aki: play Cat|ok|set Aki graveyard Pup|set Aki counter Pup 3|set Aki front Cat Pup",
+		},
+		"a late avatar is the newcomer's move": {
+			ochanoma + "all: avatar Pioneer|Aki: end|join Dee|all: avatar Ranger|Aki: undo", "all: avatar Pioneer|join Dee|all: avatar Ranger",
+		},
+		"a step or a turn is named": {masters + "summon 2H|summon 3H|end|summon 4S|undo turn 2|undo step 1|note :) nice", "Aki: summon 3H|Aki: end|:) nice"},
 		"a fixed set is followed": {
 			masters + "set turn 3|set Aki field 9S|attack 9S|fix 2 set Aki field 9D", "set turn 3|set Aki field 9D|Aki: attack 9D",
 		},
@@ -205,7 +220,9 @@ func TestTheStepsThatStand(t *testing.T) {
 		"notes stay where they were": {
 			masters + `summon 2H|note it's 5" #1|summon 3H|メモ長考|undo|summon 4H|drop 1`, `it's 5" #1|長考|Aki: summon 4H`,
 		},
-		"a player called Note": {"game masters|players Note Fix|Note summons 2H|note hello|fix 1 Note: summon 3H", `"Note": summon 3H|hello`},
+		"a repair is taken back by name": {masters + "summon 2H|fix 1 summon 3H|undo that fix|メモしておいて、長考", "Aki: summon 2H|長考"},
+		"everything is restored":         {masters + "summon 2H|summon 3H|undo to 0|redo all", "Aki: summon 2H|Aki: summon 3H"},
+		"a player called Note":           {"game masters|players Note Fix|Note summons 2H|note hello|fix 1 Note: summon 3H", `"Note": summon 3H|hello`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := startLogged(t)
@@ -232,6 +249,32 @@ func TestARepairSaysWhatToDoWithTheRealCards(t *testing.T) {
 	for _, want := range []string{"Move 7♥ from Aki's field to Aki's graveyard.", "Take 6♠ out of Ben's graveyard.", "Put 8♠+8♦ in Ben's field.", "Take 1 from Ben's hand"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("no %q in\n%s", want, said)
+		}
+	}
+}
+
+func TestAJudgesLineSaysWhatElseChanges(t *testing.T) {
+	for typed, want := range map[string]string{
+		"game masters|summon 7H|end|draw|undo": "Add 1 to the deck, which makes 34.",
+		"game gates|card Pup creature toughness=1|card Cat creature toughness=1|play Pup|ok|set P1 back += Pup|fix 1 play Cat": "Step 3 is still",
+		"game ochanoma|join Cho|undo":                           "Cho leaves the game.",
+		"game masters|summon 2H|summon 3H|undo|fix 1 summon 4H": "can no longer restore the 1 step",
+		"game masters|summon 2H|summon 3H|fix 2 summon 4H|undo": "the repair of step 2",
+	} {
+		lines := strings.Split(typed, "|")
+		last := len(lines) - 1
+		if said := matchAfter(t, lines[:last]...).Do(lines[last]).Summary().In(text.English); !strings.Contains(said, want) {
+			t.Errorf("%s: no %q in\n%s", typed, want, said)
+		}
+	}
+}
+
+func TestABareAllowMeansOnlyTheRefusalJustShown(t *testing.T) {
+	for between, want := range map[string]engine.Kind{"alow": engine.Legal, "allow attack 5H": engine.Error, "try summon QS": engine.Error, "summon 1X": engine.Error} {
+		m := matchAfter(t, "game masters")
+		m.Do("summon KS")
+		if m.Do(between); m.Do("allow").Kind != want {
+			t.Errorf("after %q, allow is not %s", between, want)
 		}
 	}
 }

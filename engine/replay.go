@@ -12,22 +12,23 @@ import (
 
 // replay plays a game again from a step in its past, with changes.
 type replay struct {
-	match *Match // whose game it is
-	stage *Match // where the steps are played, so that the game's own line and report stay as they are
-	last  *step
+	match   *Match // whose game it is
+	scratch *Match // where the steps are played, so that the game's own line and report stay as they are
+	last    *step
 
 	added, removed *step // by the latest amendment
 	swaps          []swap
+	lifted         []swap      // those whose cards a run of `set` lines has taken up, and may put down again
 	followed       []text.Text // the numbers of the steps that followed a swap
 	remarks        []core.Event
 }
 
-// understudy is a match that plays on this one's positions, and leaves the book for this one to keep or drop.
-func (m *Match) understudy() *Match {
-	if m.stage == nil {
-		m.stage = NewMatch(m.games)
+// scratchMatch plays on this one's positions, and leaves the book for this one to keep or drop.
+func (m *Match) scratchMatch() *Match {
+	if m.scratch == nil {
+		m.scratch = NewMatch(m.games)
 	}
-	return m.stage
+	return m.scratch
 }
 
 // repair makes changes to the past, given in order, and replays the rest of the game.
@@ -40,7 +41,7 @@ func (m *Match) repair(c *change, amendments ...amendment) (*replay, error) {
 		return nil, m.outOfReach()
 	}
 	steps := h.last.after(first.number - 1)
-	r := &replay{match: m, stage: m.understudy(), last: steps[0].prev}
+	r := &replay{match: m, scratch: m.scratchMatch(), last: steps[0].prev}
 	for _, old := range steps {
 		keeps := true
 		if len(amendments) > 0 && amendments[0].number == old.number {
@@ -57,7 +58,10 @@ func (m *Match) repair(c *change, amendments ...amendment) (*replay, error) {
 		}
 	}
 	repaired := *r.last // a copy, since it may be a step of the old game too
-	repaired.unrepaired = h.last
+	repaired.unrepaired, repaired.repaired = h.last, first.number
+	if len(h.undone) > 0 {
+		r.remark("notice", "", msgNoMoreRedo.With(text.Num(len(h.undone))))
+	}
 	h.repairs = append(h.repairs, &repaired)
 	h.goOnFrom(&repaired)
 	c.to = m.now.at(&repaired)
@@ -73,7 +77,7 @@ func (r *replay) amend(old *step, a amendment) error {
 		} else if refusal, isRefusal := errors.AsType[*core.Refusal](err); isRefusal {
 			refusal.Message, refusal.Hint = msgRefusedThere.With(text.Num(a.number), refusal.Message), nil
 		} else if misread, isMisread := errors.AsType[*words.Error](err); isMisread {
-			if misread.Nearest = r.stage.guess(err); misread.Nearest != "" {
+			if misread.Nearest = r.scratch.guess(err); misread.Nearest != "" {
 				misread.Nearest = r.match.line.Verb.Name + " " + strconv.Itoa(a.number) + " " + misread.Nearest
 			}
 		}
@@ -91,9 +95,9 @@ func (r *replay) amend(old *step, a amendment) error {
 // play adds a line to the game as it has been replayed so far.
 func (r *replay) play(line string, serial, format int) error {
 	on := r.match.now.at(r.last)
-	played, err := r.stage.rehearse(on, line, format)
-	if _, isRefusal := errors.AsType[*core.Refusal](err); isRefusal && r.match.report.Allowing && !r.stage.report.Allowing {
-		played, err = r.stage.rehearse(on, "allow "+line, format)
+	played, err := r.scratch.judgeStep(on, line, format)
+	if _, isRefusal := errors.AsType[*core.Refusal](err); isRefusal && r.match.report.Allowing && !r.scratch.report.Allowing {
+		played, err = r.scratch.judgeStep(on, "allow "+line, format)
 	}
 	if err == nil {
 		played.prev, played.number, played.serial = r.last, r.last.number+1, serial
@@ -102,8 +106,8 @@ func (r *replay) play(line string, serial, format int) error {
 	return err
 }
 
-// rehearse plays a line that must be a step, and keeps nothing.
-func (m *Match) rehearse(on Position, line string, format int) (*step, error) {
+// judgeStep plays a line that must be a step, and keeps nothing.
+func (m *Match) judgeStep(on Position, line string, format int) (*step, error) {
 	m.now, m.format, m.history.last = on, format, &step{}
 	var v Verdict
 	err := m.read(line)
@@ -125,11 +129,10 @@ func (m *Match) planStep(v *Verdict) error {
 
 // playAgain replays a step under the format that it was first judged by.
 func (r *replay) playAgain(old *step) error {
-	line, names := old.spelled(), r.renames(old.prev)
-	if r.stage.renaming = names; old.move == nil {
-		line = names.inSetLine(line, old.setup.Seats)
-	}
-	defer func() { r.stage.renaming = nil }()
+	names := r.renames(old.prev)
+	line := r.followSet(old, names)
+	r.scratch.renaming = names
+	defer func() { r.scratch.renaming = nil }()
 	err := r.play(line, old.serial, old.format)
 	if _, doesNothing := errors.AsType[*core.Remark](err); doesNothing {
 		r.remark("dropped", "", msgNothingLeft.With(text.Num(old.number), r.match.now.sayStep(old)))
@@ -142,12 +145,12 @@ func (r *replay) playAgain(old *step) error {
 		if slices.Contains(old.waived, rule) {
 			continue
 		}
-		if r.match.report.Enforces(rule) {
+		if !r.match.report.Waives(rule) {
 			return core.Refuse(rule, msgAllowedForLess)
 		}
-		r.remark("allowed", rule, msgStepAllowed.With(text.Num(r.last.number), r.match.now.sayStep(r.last)))
+		r.remark(eventAllowed, rule, msgStepAllowed.With(text.Num(r.last.number), r.match.now.sayStep(r.last)))
 	}
-	if names != nil && r.last.spelled() != old.spelled() {
+	if r.swaps != nil && r.last.plain() != old.plain() {
 		r.followed = append(r.followed, text.Num(r.last.number))
 	}
 	return nil
@@ -191,6 +194,7 @@ var (
 	msgNothingLeft      = text.Define("What was step {0}, “{1}”, has nothing left to take, and is dropped.", "元の{0}手目の「{1}」は、進めるものがなくなったので削除します。")
 	msgAllowedForLess   = text.Define("It was allowed, but not against this rule.", "この手は許可されていますが、このルールについてではありません。")
 	msgStepAllowed      = text.Define("Step {0} stands by agreement: “{1}”.", "{0}手目は合意により成立します:「{1}」")
+	msgNoMoreRedo       = text.Define("“redo” can no longer restore the {0} {0|step|steps} taken back before this.", "この前に取り消した{0}手は、もう「やり直し」で復元できません。")
 	msgFollowed         = text.Define("Later steps follow the new card: {0}.", "{0}手目のカードも、新しいカードに合わせました。")
 	msgBreaksStep       = text.Define("That would break step {0}, “{1}”: {2}", "そうすると{0}手目の「{1}」が成り立ちません。{2}")
 	msgWaysOut          = text.Define(

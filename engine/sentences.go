@@ -23,12 +23,15 @@ var (
 		進める/続ける/続行; (no-response [because])*`,
 	}
 
-	slotSteps = &talk.Slot{Name: "steps", Takes: talk.ANumber, Asks: text.Define("a number of steps", "手数")}
-	slotKept  = &talk.Slot{Name: "kept", Takes: talk.ANumber, Asks: msgAStepNumber, FromZero: true}
-	slotTurn  = &talk.Slot{Name: "turn", Takes: talk.ANumber, Asks: text.Define("a turn's number", "何ターン目か")}
-	saysUndo  = &talk.Move{Slots: []*talk.Slot{slotSteps, slotKept, slotTurn}, Terse: "undo [{steps} | to {kept}]", Says: `
+	slotSteps  = &talk.Slot{Name: "steps", Takes: talk.ANumber, Asks: text.Define("a number of steps", "手数")}
+	slotKept   = &talk.Slot{Name: "kept", Takes: talk.ANumber, Asks: msgAStepNumber, FromZero: true}
+	slotTurn   = &talk.Slot{Name: "turn", Takes: talk.ANumber, Asks: text.Define("a turn's number", "何ターン目か")}
+	slotRepair = &talk.Slot{Name: "repair", Terms: []*words.Term{words.NewTerm("repair", "修正 訂正 fix correction")}}
+	saysUndo   = &talk.Move{Slots: []*talk.Slot{slotSteps, slotKept, slotTurn, slotRepair}, Terse: "undo [{steps} | to {kept}]", Says: `
 		undo [[{my}] [previous] [{steps}] [move-made]]
 		undo previous one
+		undo [that] [previous] {repair}
+		[previous [の]] {repair} を; 取り消し
 		take/roll/go back [[{my}] [previous] [{steps}] [move-made]]
 		take [{my}] [previous] [{steps}] move-made back
 		(scratch|cancel|strike|forget|ignore) (that | [{my}] previous [move-made|one]) | never_mind | nevermind
@@ -37,12 +40,14 @@ var (
 		[[{my}] [previous [の]] [move-made] を]; [{steps} [move-made] [分|前 に]]; 取り消し
 		previous [の] [move-made] [を] ない [に]
 		(undo [back]|go back|roll back) to ([move-made] {kept} | [start of] turn {turn})
+		undo turn {turn}
 		({kept} 手目 | [第] {turn} ターン [目] [の 最初] | ターン {turn} [の 最初]) まで; 取り消し`,
 		Extras: `[regret]`,
 	}
-	saysRedo = &talk.Move{Slots: []*talk.Slot{slotSteps}, Terse: "redo [{steps}]", Says: `
+	saysRedo = &talk.Move{Slots: []*talk.Slot{slotSteps, slotAll}, Terse: "redo [{steps}|{all}]", Says: `
 		redo [[previous] [{steps}] [move-made]]
-		[取り消し を]; [{steps} [move-made] [分]]; やり直し`,
+		go forward [{steps} [move-made]]
+		[取り消し を]; [{steps} [move-made] [分] | {all}]; やり直し`,
 	}
 
 	slotAll     = &talk.Slot{Name: "all", Terms: []*words.Term{words.NewTerm("all", "全部 すべて 全て full whole")}}
@@ -52,20 +57,21 @@ var (
 	}
 	slotStep = &talk.Slot{Name: "step", Takes: talk.ANumber, Asks: msgAStepNumber}
 	saysDrop = &talk.Move{Slots: []*talk.Slot{slotStep}, Terse: "drop {step}", Says: `
-		(=drop|delete|remove) move-made {step}
+		(=drop|delete|remove|=undo) move-made {step}
 		{step} 手目 を; 削除/取り消し`,
 	}
 	saysAllow = &talk.Move{Terse: "allow", Says: `
 		allow [that|move-made] | let [that|move-made] stand
-		[今 の] [move-made を]; 許可`,
+		[今 の] [move-made を]; [特別に]; 許可/認める/見逃す
+		そのままでいい`,
 	}
 	saysTie = &talk.Move{Terse: "tie", Says: `
-		[agree [to|on]] tie | (agree [to|on]|call) (draw|tie)
+		[agree [to|on]] tie | (agree [to|on]|call|be) (draw|tie)
 		[[{actor} の] 合意 で]; 引き分け [に|で]`,
 	}
 	saysRematch = &talk.Move{Terse: "rematch", Says: `
-		rematch | play (another|new) game
-		再戦 | もう一戦 | もう1戦`,
+		rematch | [play] another game | play new game | play_again
+		再戦 | もう一戦 | もう1戦 | もう一試合`,
 	}
 
 	slotWinner  = &talk.Slot{Name: "winner", Takes: talk.APlayer}

@@ -14,9 +14,11 @@ func (m *Match) undo(c *change, _ *Verdict) error {
 	switch whose := m.whoseUndo(); {
 	case m.said.One(slotKept) != nil || m.said.One(slotTurn) != nil:
 		return m.undoTo(c)
-	case whose >= 0:
+	case m.said.One(slotRepair) != nil && c.history.last.unrepaired == nil:
+		return words.Fail(words.CodeNoHistory, msgNotJustRepaired)
+	case whose >= 0 && m.said.One(slotRepair) == nil:
 		return m.undoOwn(c, whose, m.count())
-	case whose != words.Nobody:
+	case whose < 0 && whose != words.Nobody:
 		return words.Fail(words.CodeAmbiguous, msgWhoseUndo)
 	}
 	h := &c.history
@@ -42,12 +44,10 @@ func (m *Match) undo(c *change, _ *Verdict) error {
 	case m.count() > 1:
 		message = msgUndoneMany.With(text.Num(m.count()), m.now.sayStep(earliest), c.to.Standing())
 	case earliest.unrepaired != nil:
-		message = msgRepairUndone.With(c.to.Standing())
+		message = msgRepairUndone.With(text.Num(earliest.repaired), c.to.Standing())
 	}
 	m.report.Tell("undo", "", words.Nobody, message).Count = m.count()
-	if m.count() > 1 || earliest.unrepaired != nil {
-		m.tellDifferences(c.to)
-	}
+	m.tellDifferences(c.to)
 	return nil
 }
 
@@ -108,6 +108,9 @@ func (m *Match) undoTo(c *change) error {
 
 func (m *Match) redo(c *change, _ *Verdict) error {
 	h, count := &c.history, m.count()
+	if m.said.One(slotAll) != nil {
+		count = len(h.undone)
+	}
 	left := len(h.undone) - count
 	switch {
 	case len(h.undone) == 0:
@@ -118,16 +121,14 @@ func (m *Match) redo(c *change, _ *Verdict) error {
 	h.last, h.undone = h.undone[left], h.undone[:left]
 	c.to, c.spell = m.now.at(h.last), withCount("redo", count)
 	message := msgRedone.With(m.now.sayStep(h.last), c.to.Standing())
-	isRepair := h.last.unrepaired == m.history.last
 	switch {
 	case count > 1:
 		message = msgRedoneMany.With(text.Num(count), m.now.sayStep(h.last), c.to.Standing())
-	case isRepair:
-		message = msgRepairRedone.With(c.to.Standing())
+	case h.last.unrepaired == m.history.last:
+		message = msgRepairRedone.With(text.Num(h.last.repaired), c.to.Standing())
 	}
-	if m.report.Tell("redo", "", words.Nobody, message); count > 1 || isRepair {
-		m.tellDifferences(c.to)
-	}
+	m.report.Tell("redo", "", words.Nobody, message)
+	m.tellDifferences(c.to)
 	return nil
 }
 
@@ -160,23 +161,24 @@ func (p Position) sayStep(s *step) text.Text {
 }
 
 var (
-	msgUndoLimit     = text.Define("Undo reaches the last 1,000 steps, of which {0} are left.", "取り消せるのは直近の1,000手までで、残りは{0}手です。")
-	msgOutOfReach    = text.Define("Only the last 1,000 steps can be changed: those from step {0} on.", "変更できるのは直近の1,000手（{0}手目以降）だけです。")
-	msgRepairLimit   = text.Define("Only the last {0} repairs can be taken back. “undo to N” still goes back by steps.", "取り消せる修正は直近の{0}回までです。「N手目まで戻す」なら手を戻せます。")
-	msgNothingToUndo = text.Define("There is nothing to take back.", "取り消せる手がありません。")
-	msgWhoseUndo     = text.Define("Name the player whose move is taken back, as in “NAME: undo”.", "誰の手を取り消すのかを「名前: 取り消し」の形で書いてください。")
-	msgTooFewToUndo  = text.Define("Only {0} {0|step|steps} can be taken back.", "取り消せるのは{0}手までです。")
-	msgNoSuchStep    = text.Define("There is no step {0}: the game has {1}. “history” lists them.", "{0}手目はありません（いまは全{1}手）。「履歴」で確認できます。")
-	msgNoSuchTurn    = text.Define("Turn {0} has not begun: this is turn {1}.", "第{0}ターンはまだ始まっていません。いまは第{1}ターンです。")
-	msgAlreadyThere  = text.Define("The game is there already, so nothing was taken back.", "すでにその時点なので、何も取り消していません。")
-	msgUndone        = text.Define("Took back “{0}”, and all that followed from it. {1}", "「{0}」とその結果を取り消しました。{1}")
-	msgUndoneMany    = text.Define("Took back {0} {0|step|steps}, from “{1}” on. {2}", "「{1}」以降の{0}手を取り消しました。{2}")
-	msgRepairUndone  = text.Define("Took back the repair. {0}", "修正を取り消しました。{0}")
-	msgNothingToRedo = text.Define("Nothing has been taken back, so there is nothing to redo.", "取り消した手がないため、やり直せません。")
-	msgTooFewToRedo  = text.Define("Only {0} {0|step|steps} can be restored.", "やり直せるのは{0}手までです。")
-	msgRedone        = text.Define("Restored “{0}”. {1}", "「{0}」をやり直しました。{1}")
-	msgRedoneMany    = text.Define("Restored {0} steps, as far as “{1}”. {2}", "「{1}」までの{0}手をやり直しました。{2}")
-	msgRepairRedone  = text.Define("Restored the repair. {0}", "修正をやり直しました。{0}")
-	msgDifferences   = text.Define("On the real table:", "実際の卓では:")
-	msgNoDifferences = text.Define("No card or count on the real table changes.", "実際の卓のカードや数は変わりません。")
+	msgUndoLimit       = text.Define("Undo reaches the last 1,000 steps, of which {0} are left.", "取り消せるのは直近の1,000手までで、残りは{0}手です。")
+	msgOutOfReach      = text.Define("Only the last 1,000 steps can be changed: those from step {0} on.", "変更できるのは直近の1,000手（{0}手目以降）だけです。")
+	msgRepairLimit     = text.Define("Only the last {0} repairs can be taken back. “undo to N” still goes back by steps.", "取り消せる修正は直近の{0}回までです。「N手目まで戻す」なら手を戻せます。")
+	msgNothingToUndo   = text.Define("There is nothing to take back.", "取り消せる手がありません。")
+	msgNotJustRepaired = text.Define("The last change was no repair. To change a step again, use “fix N LINE”.", "直前の変更は修正ではありません。手をもう一度直すには「修正 番号 行」を使います。")
+	msgWhoseUndo       = text.Define("Name the player whose move is taken back, as in “NAME: undo”.", "誰の手を取り消すのかを「名前: 取り消し」の形で書いてください。")
+	msgTooFewToUndo    = text.Define("Only {0} {0|step|steps} can be taken back.", "取り消せるのは{0}手までです。")
+	msgNoSuchStep      = text.Define("There is no step {0}: the game has {1}. “history” lists them.", "{0}手目はありません（いまは全{1}手）。「履歴」で確認できます。")
+	msgNoSuchTurn      = text.Define("Turn {0} has not begun: this is turn {1}.", "第{0}ターンはまだ始まっていません。いまは第{1}ターンです。")
+	msgAlreadyThere    = text.Define("The game is there already, so nothing was taken back.", "すでにその時点なので、何も取り消していません。")
+	msgUndone          = text.Define("Took back “{0}”, and all that followed from it. {1}", "「{0}」とその結果を取り消しました。{1}")
+	msgUndoneMany      = text.Define("Took back {0} {0|step|steps}, from “{1}” on. {2}", "「{1}」以降の{0}手を取り消しました。{2}")
+	msgRepairUndone    = text.Define("Took back the repair of step {0}. {1}", "{0}手目の修正を取り消しました。{1}")
+	msgNothingToRedo   = text.Define("There is nothing to redo. It restores only what was taken back since the last move or repair.", "復元できる手がありません。復元できるのは、最後の行動や修正より後に取り消した手だけです。")
+	msgTooFewToRedo    = text.Define("Only {0} {0|step|steps} can be restored.", "復元できるのは{0}手までです。")
+	msgRedone          = text.Define("Restored “{0}”. {1}", "「{0}」を復元しました。{1}")
+	msgRedoneMany      = text.Define("Restored {0} steps, as far as “{1}”. {2}", "「{1}」までの{0}手を復元しました。{2}")
+	msgRepairRedone    = text.Define("Restored the repair of step {0}. {1}", "{0}手目の修正を復元しました。{1}")
+	msgDifferences     = text.Define("On the real table:", "実際の卓では:")
+	msgNoDifferences   = text.Define("No card or count on the real table changes.", "実際の卓のカードや数は変わりません。")
 )

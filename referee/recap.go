@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
@@ -54,7 +53,10 @@ func (c Console) recap(game recordedGame) (recap, error) {
 	if !game.Over() {
 		result = msgUnfinished.With(result)
 	}
-	r := recap{game.Game().Name(), game.Players(), []recapTurn{}, game.Over(), announce.OrNull(game.Winner()), result.In(c.Lang), 1}
+	r := recap{
+		Game: game.Game().Name(), Players: game.Players(), Turns: []recapTurn{},
+		Over: game.Over(), Winner: announce.OrNull(game.Winner()), Result: result.In(c.Lang), turn: 1,
+	}
 	err := game.past.Retell(func(step engine.Step, v engine.Verdict) {
 		if step.Number == 0 {
 			r.add(c.Lang, msgRecapNote.With(text.Raw(step.Line)))
@@ -110,7 +112,7 @@ func (c Console) writeRecap(out io.Writer, game recordedGame, r recap, follows b
 	for _, turn := range r.Turns {
 		fmt.Fprintf(out, "\n%s\n", msgRecapTurn.With(text.Num(turn.Turn)).In(c.Lang))
 		for _, line := range turn.Lines {
-			fmt.Fprintf(out, "- %s\n", strings.Join(text.Wrap(line, announce.Width-2), "\n  "))
+			fmt.Fprintf(out, "- %s\n", line) // unwrapped, for pasting
 		}
 	}
 	fmt.Fprintf(out, "\n%s\n", r.Result)

@@ -31,8 +31,10 @@ func (c Console) savedGames(logs []gamelog.Saved) iter.Seq[savedGame] {
 		for _, log := range logs {
 			saved := savedGame{Saved: log, inUse: log.InUse()}
 			saved.fault = c.readGames(log.Path, func(game recordedGame) error {
-				saved.Position = game.Position
-				saved.steps = len(slices.DeleteFunc(game.past.Steps(), func(s engine.Step) bool { return s.Number == 0 }))
+				steps := len(slices.DeleteFunc(game.past.Steps(), func(s engine.Step) bool { return s.Number == 0 }))
+				if steps > 0 || saved.steps == 0 || !saved.Over() { // a rematch that was never played leaves the result
+					saved.Position, saved.steps = game.Position, steps
+				}
 				return nil
 			})
 			if !yield(saved) {
@@ -92,7 +94,10 @@ func Saved(c Console) error {
 	}
 	out, records := bufio.NewWriter(c.Out), []savedRecord{}
 	for g := range c.savedGames(logs) {
-		record := savedRecord{g.Path, g.Played.Truncate(time.Second), g.Game().Name(), g.Players(), g.Turn(), g.steps, g.Over(), announce.OrNull(g.Winner()), g.inUse, ""}
+		record := savedRecord{
+			Path: g.Path, Date: g.Played.Truncate(time.Second), Game: g.Game().Name(), Players: g.Players(),
+			Turn: g.Turn(), Steps: g.steps, Over: g.Over(), Winner: announce.OrNull(g.Winner()), Locked: g.inUse,
+		}
 		if g.fault != nil {
 			record.Error = text.Explain(g.fault).In(c.Lang)
 		}

@@ -50,7 +50,7 @@ var (
 	msgFlagLog       = text.Define("save the game in `FILE`, or continue it", "`FILE` に保存（既存ならその続きから）")
 	msgFlagOption    = text.Define("choose a ruling or setting, as `NAME=VALUE`", "裁定や設定を `NAME=VALUE` で選ぶ")
 	msgFlagPlayers   = text.Define("seat `A,B` in order of play, or a number of players", "参加者 `A,B`（先攻から順に）、または人数")
-	msgFlagResume    = text.Define("continue an unfinished game that was played at a terminal", "端末で遊んだ途中のゲームを再開")
+	msgFlagResume    = text.Define("continue a game saved at a terminal, an unfinished one first", "端末で遊んだゲームを再開（途中のものを優先）")
 	msgFlagVerbose   = text.Define("announce everything, with its rule, every time", "定型の処理やルールも毎回すべて表示")
 	msgPlay          = text.Define("Referee a game, one typed line at a time", "1行ずつ入力された行動を判定する")
 	msgPlayArgs      = text.Define("[GAME]", "[ゲーム]")

@@ -28,6 +28,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		OverRule:   rules.RuleWinLife,
 
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
+
+		Signposts: []core.Signpost{rules.Countering},
 	},
 	NewTable:   rules.NewTable,
 	Moves:      rules.Moves,

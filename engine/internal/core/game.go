@@ -30,6 +30,14 @@ type About struct {
 	SetupRule, OverRule RuleID
 	// The game's rulings on `fix` and its like, `allow`, `tie` and `rematch`.
 	RepairRule, AllowRule, TieRule, RematchRule RuleID
+
+	Signposts []Signpost
+}
+
+// Signpost is the hint for a line that was not understood, but has a word of one line of the thesaurus.
+type Signpost struct {
+	Word string
+	Hint text.Text
 }
 
 // Definition is a game. Package kit makes one.
@@ -58,6 +66,8 @@ type Definition struct {
 	Differences func(from, to Table) []text.Text
 	// Named lists a player's cards that a later line could name again, in order of arrival.
 	Named func(t Table, seat int) []NamedCard
+	// Holds names the cards in the part that a `set` line names so, and reports whether the line lists its contents.
+	Holds func(t Table, seat int, part string) (cards []string, isZone bool)
 	// Join seats the last player of a new setup. It is nil for a game that nobody can join late.
 	Join func(Table, *Setup, *Report)
 

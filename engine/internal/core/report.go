@@ -32,6 +32,8 @@ type Report struct {
 	SkipsTurn bool
 	// EndsUnanswered is set by a move that ends the game through passes which nobody typed.
 	EndsUnanswered bool
+	// ActedFor is set by an `all:` move that is not for the players who were waited for.
+	ActedFor []int
 	// Pause is set when the players must do something before any more usual answers are taken.
 	// It is the refusal of a move that needed more of them.
 	Pause *Refusal
@@ -45,25 +47,31 @@ type Report struct {
 	work int
 }
 
-// Enforces is asked when a move breaks a rule of cost, count, order or timing. If it reports false,
-// the players have let that stand, and the move goes on as well as it can.
-func (r *Report) Enforces(rule RuleID) bool {
+// Waives is asked when a move breaks a rule of cost, count, order or timing. Under `allow` it notes
+// the rule and reports true, and the move goes on as well as it can.
+func (r *Report) Waives(rule RuleID) bool {
 	if r.Allowing && !slices.Contains(r.Waived, rule) {
 		r.Waived = append(r.Waived, rule)
 	}
-	return !r.Allowing
+	return r.Allowing
 }
 
-// Enforce is Enforces for a refusal that has been made already, or for none.
+// Enforce gives a refusal back, unless it is nil or its rule is waived.
 func (r *Report) Enforce(refusal *Refusal) error {
-	if refusal != nil && r.Enforces(refusal.Rules[0]) {
+	if refusal != nil && !r.Waives(refusal.Rules[0]) {
 		return refusal
 	}
 	return nil
 }
 
-// Since reports whether the line is judged with the corrections that a format brought.
-func (r *Report) Since(format int) bool { return r.Format == 0 || r.Format >= format }
+// Correction is a change in judging. Its value is the first log format that has it.
+type Correction int
+
+// TextComesFirst has the players carry out a card's text before any more usual answers are taken.
+const TextComesFirst Correction = 2
+
+// Has reports whether the line is judged with a correction.
+func (r *Report) Has(c Correction) bool { return r.Format == 0 || r.Format >= int(c) }
 
 // maxWork is the fixed amount of work for one line.
 const maxWork = 10_000
@@ -93,6 +101,12 @@ func (r *Report) Tell(kind string, rule RuleID, seat int, message text.Text, car
 	}
 	r.Events = append(r.Events, event)
 	return &r.Events[len(r.Events)-1]
+}
+
+// ReadOut announces a card's free text, which the referee cannot carry out.
+func (r *Report) ReadOut(rule RuleID, seat int, card text.Text, name, says string) {
+	r.Tell("text", rule, seat, msgFreeText.With(card, text.Raw(says)), name)
+	r.Tell("notice", rule, seat, msgCarryOut)
 }
 
 // Routine marks a message that asks nothing of the players and decides nothing.
@@ -146,6 +160,10 @@ type Remark struct{ Message text.Text }
 
 func (r *Remark) Error() string { return r.Message.In(text.English) }
 
-var msgEndless = text.Define(
-	"This line sets off a chain that is still going after {0} steps, so nothing was changed.",
-	"この行から始まる連鎖が{0}回進めても終わらないため、何も変更していません。")
+var (
+	msgFreeText = text.Define("{0} says: “{1}”", "{0}のテキスト:「{1}」")
+	msgCarryOut = text.Define("Carry that out, and record any change with “set”.", "これを処理し、変化があれば「設定」で入力してください。")
+	msgEndless  = text.Define(
+		"This line sets off a chain that is still going after {0} steps, so nothing was changed.",
+		"この行から始まる連鎖が{0}回進めても終わらないため、何も変更していません。")
+)

@@ -56,6 +56,9 @@ func (c Counter[T]) Store() Store[T] {
 	}
 }
 
+// WorkedOut is the Store of a count that follows from the others, and so cannot be set.
+func WorkedOut[T Table](count func(t T, seat int) int) Store[T] { return Store[T]{count: count} }
+
 // ReadNumber reads N, = N, += N or -= N, and returns the new value with its one spelling. One that
 // could not be typed is spelled as the change that led to it.
 func (e Edit[T]) ReadNumber(current int, within Range) (n int, spelled string, err error) {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/tabletop/engine/internal/words"
@@ -44,7 +45,22 @@ func (l *Layout[T]) differences(from, to T) []text.Text {
 			counts = append(counts, msgTakeCount.With(place, text.Num(p.count(from, seat)-p.count(to, seat)), text.Num(p.count(to, seat))))
 		}
 	})
-	return append(rearrange(gone, come), counts...)
+	return slices.Concat(comings(from.turns().Seats, to.turns().Seats), rearrange(gone, come), counts)
+}
+
+// comings names the late arrivals who sit at only one of the tables.
+func comings(before, after words.Seats) (changes []text.Text) {
+	for _, seat := range before {
+		if !slices.Contains(after.Names(), seat.Name) {
+			changes = append(changes, msgLeaves.With(seat))
+		}
+	}
+	for _, seat := range after {
+		if !slices.Contains(before.Names(), seat.Name) {
+			changes = append(changes, msgSitsDown.With(seat))
+		}
+	}
+	return changes
 }
 
 // eachPlace visits the shared parts, and those of each player who sits at both tables.
@@ -109,6 +125,8 @@ func rearrange(gone, come []*placed) (steps []text.Text) {
 }
 
 var (
+	msgLeaves      = text.Define("{0} leaves the game.", "{0}は席を外れます。")
+	msgSitsDown    = text.Define("{0} sits down; “state” shows their cards.", "{0}が席に着きます。カードは「状態」で確認できます。")
 	msgSharedPlace = text.Define("the {0}", "{0}")
 	msgOwnPlace    = text.Define("{0}'s {1}", "{0}の{1}")
 	msgAddCount    = text.Define("Add {1} to {0}, which makes {2}.", "{0}を{1}増やして{2}にします。")

@@ -112,6 +112,7 @@ func (g Game[T]) Definition() *core.Definition {
 		Candidates:  func(t core.Table) ([]string, []text.Text) { return g.Candidates(t.(T)) },
 		Differences: func(from, to core.Table) []text.Text { return g.Layout.differences(from.(T), to.(T)) },
 		Named:       func(t core.Table, seat int) []core.NamedCard { return g.Named(t.(T), seat) },
+		Holds:       func(t core.Table, seat int, part string) ([]string, bool) { return g.Layout.holds(t.(T), seat, part) },
 		Join:        join,
 		Deal: func(t core.Table, deal *core.Deal) (core.Dealer, error) {
 			own, err := g.Deal(t.(T), deal)

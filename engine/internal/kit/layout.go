@@ -164,6 +164,22 @@ func (l *Layout[T]) part(name *words.Term) *Part[T] {
 	return nil
 }
 
+// holds implements core.Definition's Holds.
+func (l *Layout[T]) holds(t T, seat int, name string) (cards []string, isZone bool) {
+	for _, p := range l.Parts {
+		if p.Name.Name != name || p.Items == nil || p.Shared != (seat == words.Nobody) {
+			continue
+		}
+		for _, item := range p.Items(t, seat) {
+			if p.Name != termCounter {
+				cards = append(cards, item.Name)
+			}
+		}
+		return cards, true
+	}
+	return nil, false
+}
+
 // usages is `help set`, with one line for all the parts that share a form.
 func (l *Layout[T]) usages() (usages []words.Usage) {
 	var forms []*Form

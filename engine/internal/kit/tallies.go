@@ -86,7 +86,7 @@ func readTallyName(line *words.Line) words.Word {
 
 var tallyForm = &Form{
 	Pattern: text.Define("set NAME {0} WORD N", "設定 名前 {0} 言葉 数"),
-	Meaning: text.Define("Keep any other count for a player. += and -= change it, and 0 removes it.", "プレイヤーごとに好きな名前の数を記録します。+= や -= で増減し、0で消えます。"),
+	Meaning: text.Define("Keep any other count, as in “set Ben counter poison 2”. += and -= change it, and 0 removes it.", "プレイヤーごとに好きな名前の数を記録します（例: 設定 Ben カウンター 毒 2）。+= や -= で増減し、0で消えます。"),
 }
 
 var (

@@ -48,6 +48,11 @@ func (l *Listener) Explain() (*words.Verb, error) {
 	return nil, words.Fail(code, msgNoSentence)
 }
 
+// Mentions reports whether the last line had a word of that line of the thesaurus.
+func (l *Listener) Mentions(word string) bool {
+	return slices.ContainsFunc(l.line, func(t token) bool { return l.has(&t, word) })
+}
+
 // leadingVerb is the verb that the line starts with, as a terse one does, or nil.
 func (l *Listener) leadingVerb() *words.Verb {
 	if len(l.typed) == 0 {

@@ -135,8 +135,7 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 	}
 	// Before a sentence, "now" is only a way to start it.
 	// In a question, "right now" only means "here".
-	immediate := slices.ContainsFunc(l.line, func(t token) bool { return l.has(&t, "immediately") })
-	l.base.Now = l.base.Now && (l.isJapanese() || immediate) && (line.Try || !l.base.Try)
+	l.base.Now = l.base.Now && (l.isJapanese() || l.Mentions("immediately")) && (line.Try || !l.base.Try)
 	l.matchAll(plainly)
 	return l.reading()
 }

@@ -258,3 +258,11 @@ func BenchmarkTranscript(b *testing.B) {
 		t.Add(Line{Typed: lines[0], Recorded: lines}, &v)
 	}
 }
+
+func TestAScenarioOfABareAllowHasItsRefusal(t *testing.T) {
+	for _, refused := range []string{"summon KS", "attack 5H"} {
+		f := newFollowed(t)
+		f.play("game masters", refused, "allow")
+		mustPass(t, f.saved(t))
+	}
+}

@@ -14,7 +14,12 @@ type Transcript struct {
 	// The latest line is the disputed one. Its verdict is Blank if there is none.
 	latest  Line
 	verdict engine.Verdict
+	// The last move that was refused since the table changed, which `allow` may refer to.
+	refused Line
+	refusal engine.Verdict
 }
+
+const verbAllow = "allow"
 
 // Line is a typed line, and what the match asked for as it judged it.
 type Line struct {
@@ -40,6 +45,9 @@ func (t *Transcript) Add(line Line, v *engine.Verdict) {
 		line = Line{Typed: line.Recorded[last], Recorded: line.Recorded[last:]}
 	}
 	t.latest, t.verdict = line, *v
+	if v.Kind == engine.Illegal && !v.Tried && v.Verb != verbAllow {
+		t.refused, t.refusal = line, *v
+	}
 	if v.Applied && v.Role == engine.StartsGame {
 		t.Settle()
 	}
@@ -58,7 +66,9 @@ func (t *Transcript) Settle() {
 	default:
 		t.earlier.add(t.latest.Recorded)
 	}
-	t.verdict.Kind = engine.Blank
+	if t.verdict.Kind = engine.Blank; t.verdict.Applied {
+		t.refusal.Kind = engine.Blank
+	}
 }
 
 // Close frees the temporary file of a long game.

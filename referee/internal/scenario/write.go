@@ -88,6 +88,10 @@ func (t *Transcript) write(out io.Writer, now engine.Position, lang text.Lang) e
 	t.writeGame(p)
 	keyword, tense := "Then", "is"
 	if v := &t.verdict; v.Kind != engine.Blank {
+		if v.Verb == verbAllow && t.refusal.Kind != engine.Blank {
+			p.step("When " + typing(t.refused.Typed))
+			p.step("Then " + expectation(&t.refusal))
+		}
 		p.step("When " + typing(t.latest.Typed))
 		p.step("Then " + expectation(v))
 		for _, line := range text.Wrap(v.Summary().In(lang), 72) {

@@ -48,7 +48,11 @@ func Play(s *session.Session, speaker *announce.Writer, couldResume func() bool)
 		err = nil
 	}
 	if path := s.SavedAs(); path != "" {
-		speaker.Block(msgSavedLog.With(text.Raw(textfile.ShellWord(path))))
+		goodbye := msgSavedLog
+		if s.Position().Over() {
+			goodbye = msgSavedOver
+		}
+		speaker.Block(goodbye.With(text.Raw(textfile.ShellWord(path))))
 	}
 	return cmp.Or(err, t.editor.close())
 }
@@ -77,13 +81,18 @@ func (t *terminal) do(typed string, quiet bool) error {
 	switch {
 	case answer.Quit:
 		return errQuit
-	case answer.Kind == engine.Illegal && !answer.Tried && !t.toldOfAllow && t.session.Try("allow").Kind == engine.Legal:
+	case answer.Kind == engine.Illegal && !answer.Tried && !t.toldOfAllow && !offersAllow(answer.Hint) && t.session.Try("allow").Kind == engine.Legal:
 		t.toldOfAllow = true
 		t.speaker.Hint(msgCouldAllow)
 	case answer.Applied && answer.Verb == "game" && !quiet:
 		return t.askOptions(false)
 	}
 	return nil
+}
+
+// offersAllow reports whether a hint says as much already, as that of a broken repair does.
+func offersAllow(hint text.Text) bool {
+	return hint != nil && strings.Contains(hint.In(text.English), "“allow”")
 }
 
 // confirm asks a question that Enter answers with `usual`.
@@ -187,6 +196,7 @@ var (
 	msgPromptOver    = text.Define("game over>", "ゲーム終了>")
 	msgPromptUsual   = text.Define("{0}, turn {1}, {2} (Enter: ok)>", "{0} 第{1}ターン {2}（Enterで進む）>")
 	msgSavedLog      = text.Define("The game is saved. To go on: referee play --log {0}", "ゲームは保存されています。再開するには: referee play --log {0}")
+	msgSavedOver     = text.Define("The game is saved. To read it through: referee recap {0}\nTo go on: referee play --log {0}", "ゲームは保存されています。振り返るには: referee recap {0}\n再開するには: referee play --log {0}")
 	msgSkipsTurn     = text.Define("That would skip the rest of {0}'s turn. Go on? [y/N]", "{0}のターンの残りを飛ばすことになります。続けますか？ [y/N]")
 	msgCouldAllow    = text.Define("If the players agree to let it stand, type “allow”.", "全員が認めるなら「許可」で通せます。")
 	msgEndsGame      = text.Define(

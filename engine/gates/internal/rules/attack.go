@@ -27,7 +27,8 @@ var (
 	slotAttacker = fieldSlot("attacker", msgTheAttacker, talk.ACard, talk.InPlay, func(m *talk.Meaning) bool { return m.Card.Kind == KindCreature })
 	saysAttack   = &talk.Move{Verb: verbAttack, Slots: []*talk.Slot{slotAttacker, slotTarget, slotDirect, slotRow, slotDamage}, Terse: `
 		attack {attacker} [,] [[on] ({target}|{direct})]
-		attack with {attacker} [on] ({target}|{direct})`,
+		attack with {attacker} [on] ({target}|{direct})
+		attack ({target}|{direct}) with {attacker}`,
 		Says: `
 		attack [in] [at|for] [` + attacked + `]; with {attacker}
 		{attacker} attack [in] [at|for] [` + attacked + `]
@@ -128,9 +129,9 @@ func (m *attack) checkAttacker(r *core.Report) (_ *Permanent, err error) {
 		return nil, err
 	case !p.IsCreature():
 		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(t.Label(p))).Also(ruleAttackDeclare)
-	case p.Tumbled && r.Enforces(ruleAttackDeclare):
+	case p.Tumbled && !r.Waives(ruleAttackDeclare):
 		return nil, core.Refuse(ruleAttackDeclare, msgTumbledCannotAttack.With(t.Label(p))).Instead(t.risenTwin(p))
-	case t.TooFresh(p) && r.Enforces(rulePlayEntry):
+	case t.TooFresh(p) && !r.Waives(rulePlayEntry):
 		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(t.Label(p))).Also(ruleAttackDeclare)
 	}
 	return p, m.said.CheckNumber(slotDamage, t.StatsOf(p).Power, msgDamageIs, p.Card)

@@ -71,11 +71,11 @@ func (m *changeRow) Make(r *core.Report) error {
 		return err
 	case !p.IsCreature():
 		return core.Refuse(ruleZonesKinds, msgAlterCannotMove.With(t.Label(p))).Also(ruleMove, ruleZones)
-	case p.Moved && p.Tumbled && r.Enforces(ruleMoveOnce):
+	case p.Moved && p.Tumbled && !r.Waives(ruleMoveOnce):
 		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p))).Also(ruleMove).Instead(t.risenTwin(p))
-	case p.Moved && r.Enforces(ruleMoveOnce):
+	case p.Moved && !r.Waives(ruleMoveOnce):
 		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p)))
-	case p.Tumbled && !p.Moved && r.Enforces(ruleMove):
+	case p.Tumbled && !p.Moved && !r.Waives(ruleMove):
 		return core.Refuse(ruleMove, msgTumbledCannotMove.With(t.Label(p))).Instead(t.risenTwin(p))
 	case m.to == placeTerms[p.place]:
 		return core.Refuse(ruleMove, msgAlreadyInRow.With(t.Label(p), p.place))

@@ -49,7 +49,7 @@ func (m *endTurn) Make(r *core.Report) error {
 	if refusal := m.checkTurn(); refusal != nil {
 		return refusal
 	}
-	if t.discardWaits() && !r.Enforces(ruleEndDiscard) {
+	if t.discardWaits() && r.Waives(ruleEndDiscard) {
 		t.finishTurn(r)
 		return nil
 	}

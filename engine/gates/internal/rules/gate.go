@@ -52,7 +52,7 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 		return err
 	}
 	p := m.Own()
-	if p.Mana < 1 && r.Enforces(ruleGate) {
+	if p.Mana < 1 && !r.Waives(ruleGate) {
 		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name())).Instead(msgManaComesLater.With(m.Name()))
 	}
 	isNew := !m.Table.hasColour(m.colour)

@@ -44,7 +44,7 @@ func (m *changePhase) Make(r *core.Report) error {
 		return refusal
 	}
 	switch {
-	case m.to < t.Phase && (m.to < PhaseMain || r.Enforces(ruleTurnPhases)):
+	case m.to < t.Phase && (m.to < PhaseMain || !r.Waives(ruleTurnPhases)):
 		return t.phaseIsOver(m.to)
 	case m.to < t.Phase:
 		r.Tell("reopen", ruleTurnPhases, m.Seat, reopen(t, m.to, r))

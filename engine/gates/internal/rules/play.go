@@ -153,15 +153,15 @@ func (m *playCard) checkCost(r *core.Report) error {
 	switch {
 	case p.Hand == 0:
 		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
-	case gates < c.Size && r.Enforces(rulePlayGates):
+	case gates < c.Size && !r.Waives(rulePlayGates):
 		refusal := core.Refuse(rulePlayGates, msgTooFewGates.With(c, size, m.Name(), text.Num(gates)))
 		if p.Mana < c.Size {
 			refusal = refusal.Also(rulePlayMana)
 		}
 		return refusal.Instead(m.howToPay())
-	case m.Table.LacksColour(m.Seat, c) && r.Enforces(rulePlayColour):
+	case m.Table.LacksColour(m.Seat, c) && !r.Waives(rulePlayColour):
 		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, c.Colour, m.Name())).Instead(m.howToPay())
-	case p.Mana < c.Size && r.Enforces(rulePlayMana):
+	case p.Mana < c.Size && !r.Waives(rulePlayMana):
 		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay())
 	}
 	return nil
@@ -191,7 +191,7 @@ func (t *Table) resolveCard(it Item, r *core.Report) {
 		t.resolvePermanent(it, r)
 	}
 	if c.text != "" && !t.Over() {
-		r.Tell("text", ruleEffects, seat, msgFreeText.With(c, text.Raw(c.text)), c.Name)
+		r.ReadOut(ruleEffects, seat, c, c.Name, c.text)
 	}
 }
 
@@ -261,12 +261,9 @@ var (
 	msgNoGateOfColour = text.Define("{0} is {1}, and {2} has no gate of that colour.", "{0}は{1}のカードですが、{2}にはその色のゲートがありません。")
 	msgTooLittleMana  = text.Define("{0} costs {1} mana, and {2} has {3}.", "{0}にはマナが{1}点必要ですが、{2}のマナは{3}点です。")
 	msgSpellResolves  = text.Define("{0} resolves, and goes to the graveyard.", "{0}を解決し、墓地に置きます。")
-	msgFreeText       = text.Define(
-		"{0} says: “{1}” Carry that out, and record any change with “set”.",
-		"{0}のテキスト:「{1}」これを処理し、変化があれば「設定」で入力してください。")
-	msgEntersRow   = text.Define("{0} ({1}) enters the {2} row.", "{0}（{1}）が{2}に出ます。")
-	msgEntersField = text.Define("{0} enters the field.", "{0}が場に出ます。")
-	msgGatesFirst  = text.Define(
+	msgEntersRow      = text.Define("{0} ({1}) enters the {2} row.", "{0}（{1}）が{2}に出ます。")
+	msgEntersField    = text.Define("{0} enters the field.", "{0}が場に出ます。")
+	msgGatesFirst     = text.Define(
 		"{0} more {0|gate|gates} and the card would take {1} mana in all, out of {2}.",
 		"あと{0}枚のゲートとこのカードで、マナは合計{1}点必要です（いま{2}点）。")
 	msgPlaceColour = text.Define("“{0}” places one.", "「{0}」で置けます。")

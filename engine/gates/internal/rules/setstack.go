@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -71,3 +72,8 @@ var (
 	msgCardRemoved    = text.Define("{0} leaves the stack unresolved, and goes to the graveyard.", "{0}を解決せずにスタックから取り除き、墓地に置きます。")
 	msgAbilityRemoved = text.Define("{0} leaves the stack unresolved.", "{0}を解決せずにスタックから取り除きます。")
 )
+
+// Countering is no move in this game, so the players record it.
+var Countering = core.Signpost{Word: "about-countering", Hint: text.Define(
+	"Play the card that counters as usual. Once it resolves, “set stack -= CARD” takes the countered one off the stack.",
+	"打ち消す側のカードを普通にプレイし、解決したら「設定 スタック -= カード」で相手のカードを取り除きます。")}

@@ -149,7 +149,7 @@ func (t *Table) resolveTop(r *core.Report) {
 	}
 	t.settle(top, r)
 	// Format 1 ran on, so its logs have no `ok` here.
-	if c := it.Source.Card; it.Kind == ItemCard && c.text != "" && !t.NothingWaits() && r.Since(2) {
+	if c := it.Source.Card; it.Kind == ItemCard && c.text != "" && !t.NothingWaits() && r.Has(core.TextComesFirst) {
 		r.Pause = core.Refuse(ruleEffects, msgTextFirst.With(c)).Also(ruleStack).Instead(msgResolveText)
 	}
 }

@@ -114,6 +114,7 @@ func (t *Table) Open(r *core.Report) {
 	inForce := text.Raw(t.Options.Spell(optionLife, optionHand, optionDeck, optionHandLimit, optionGain))
 	r.Tell("notice", ruleSetupNumbers, words.Nobody, msgMissingNumbers.With(inForce))
 	r.Tell("notice", ruleGain, words.Nobody, msgBlankPhases.With(text.Raw(t.Options.Spell(optionGainPerGate, optionMana))))
+	r.Tell("notice", RuleSetup, words.Nobody, msgNoCards)
 	r.Tell("setup", RuleSetup, words.Nobody, msgSetUp.With(text.Num(t.Options.Number(optionHand))))
 	r.Tell("turn", ruleFirstTurn, 0, msgFirstTurn.With(t.Seats[0], text.Num(t.Options.Number(optionGain))))
 }
@@ -128,8 +129,9 @@ var (
 	msgBlankPhases = text.Define(
 		"Its rise and gain phases are blank: here the turn player's cards rise, and they gain mana ({0}).",
 		"ライズフェイズとゲインフェイズは空欄のため、ターンプレイヤーのカードがライズし、マナを得るものとします（{0}）。")
-	msgSetUp = text.Define(
-		"It has no title and no cards either: declare yours with “card”, or load ours with “cards starter”. Each player shuffles and draws {0}.",
-		"題名もカードもありません。「カード」で宣言するか、「カード一覧 スターター」で付属のカードを読み込んでください。各自デッキを切って{0}枚引きます。")
+	msgNoCards = text.Define(
+		"It has no title and no cards either: declare yours with “card”, or load ours with “cards starter”.",
+		"題名もカードもありません。「カード」で宣言するか、「カード一覧 スターター」で付属のカードを読み込んでください。")
+	msgSetUp     = text.Define("Each player shuffles and draws {0}.", "各自デッキを切って{0}枚引きます。")
 	msgFirstTurn = text.Define("{0} goes first, with {1} mana and no draw.", "先攻は{0}です。マナは{1}点で、ドローはありません。")
 )

@@ -107,9 +107,9 @@ func (a Actor) checkTarget(r *core.Report, ref reference) (Target, error) {
 	case aim.Kind == anAlter:
 		return aim, core.Refuse(ruleZonesKinds, msgAlterNotAttacked.With(t.NameOf(aim))).Also(ruleAttackTarget).Instead(t.openTargets())
 	case !t.guarded(aim):
-	case aim.Kind == APlayer && r.Enforces(ruleAttackPlayer):
+	case aim.Kind == APlayer && !r.Waives(ruleAttackPlayer):
 		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
-	case aim.Kind != APlayer && r.Enforces(ruleAttackFront):
+	case aim.Kind != APlayer && !r.Waives(ruleAttackFront):
 		return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Instead(t.pastTheGuard())
 	}
 	return aim, nil
@@ -132,7 +132,7 @@ func (t *Table) guarded(aim Target) bool {
 	return t.Find(aim.ID).place == Back && t.guard(aim.Seat) != nil
 }
 
-// AttackTargets lists what the turn player could attack.
+// AttackTargets lists what the attacking player could attack.
 func (t *Table) AttackTargets() []Target {
 	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.attacker() || t.guarded(aim) })
 }

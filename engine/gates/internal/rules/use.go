@@ -97,9 +97,9 @@ func (m *useEffect) checkSource(r *core.Report) (*Permanent, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case c.UseTumble && p.Tumbled && r.Enforces(ruleUse):
+	case c.UseTumble && p.Tumbled && !r.Waives(ruleUse):
 		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(t.Label(p))).Instead(t.risenTwin(p))
-	case m.Own().Mana < c.UseMana && r.Enforces(ruleUse):
+	case m.Own().Mana < c.UseMana && !r.Waives(ruleUse):
 		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana)))
 	}
 	return p, nil

@@ -54,7 +54,8 @@ const attacked = `({target} [stack] | [one [of]] [{your}|{you}] [last] {aim} [on
 var (
 	saysAttack = &talk.Move{Verb: verbAttack, Slots: attackSlots, Terse: `
 		attack {attacker} [,] [{target} | [{your}|{you}] {aim} | {you}]
-		attack ([{your}|{you}] {aim} | {you}) {attacker}`,
+		attack ([{your}|{you}] {aim} | {you}) [with] {attacker}
+		attack [{target}] with {attacker}`,
 		Says: `
 		attack [at|for] [` + attacked + `]; with {attacker} [stack]
 		{attacker} [stack] (attack [in] [at|for] [` + attacked + `] | (go [at|for]|at) ` + attacked + `)
@@ -110,9 +111,9 @@ func (m *attack) Make(r *core.Report) error {
 		return err
 	}
 	switch {
-	case t.Turn == 1 && r.Enforces(ruleFirstTurn):
+	case t.Turn == 1 && !r.Waives(ruleFirstTurn):
 		return core.Refuse(ruleFirstTurn, msgNoFirstAttack.With(m.Name())).Instead(msgSummonOrEnd.With(quoteLine("end")))
-	case t.Phase == PhaseEnd && r.Enforces(ruleTurnPhases):
+	case t.Phase == PhaseEnd && !r.Waives(ruleTurnPhases):
 		return core.Refuse(ruleTurnPhases, msgAttackTooLate).Also(ruleSummonEndPhase).Instead(msgAttackFirst.With(quoteLine("undo")))
 	}
 	attacker, err := m.findAttacker(r)
@@ -166,7 +167,7 @@ func (m *attack) findAttacker(r *core.Report) (pack.Stack, error) {
 		spent = t.Attacked&pack.OfRank(m.attacker.rank) != 0
 	}
 	if spent && err == nil {
-		if r.Enforces(ruleAttackOnce) {
+		if !r.Waives(ruleAttackOnce) {
 			return stack, core.Refuse(ruleAttackOnce, msgHasAttacked.With(m.attacker)).Instead(m.whoIsReady())
 		}
 		owner, stack, err = t.findStack(m.attacker, m.Own().Field.Tops())
@@ -191,7 +192,7 @@ func (m *attack) findTarget(r *core.Report, attacker pack.Stack) (pack.Stack, er
 			return stack, err
 		}
 		objection = msgNotOnField.With(m.target, defender)
-	case !other.Field.Empty() && r.Enforces(ruleAttackTarget):
+	case !other.Field.Empty() && !r.Waives(ruleAttackTarget):
 		objection = msgGuarded.With(defender)
 	case m.aim == termDirect && other.Shields > 0:
 		objection = msgShielded.With(defender, text.Num(other.Shields))

@@ -86,11 +86,11 @@ func (m *playJoker) checkTiming(r *core.Report) *core.Refusal {
 		return core.Refuse(ruleJokerNegate, msgTooLateToNegate).Also(ruleShieldChoice).Instead(t.Pending())
 	case negates && (!t.Attack.Waits() || !m.defends()):
 		return core.Refuse(ruleJokerNegate, msgNothingToNegate.With(m.Name()))
-	case t.ShieldBroken && r.Enforces(ruleShieldChoice):
+	case t.ShieldBroken && !r.Waives(ruleShieldChoice):
 		return t.shieldComesFirst()
-	case m.HasTurn() && t.Phase == PhaseDraw && !t.Attack.Waits() && r.Enforces(ruleEffectsTiming):
+	case m.HasTurn() && t.Phase == PhaseDraw && !t.Attack.Waits() && !r.Waives(ruleEffectsTiming):
 		return m.drawComesFirst(ruleEffectsTiming)
-	case m.HasTurn() || t.Attack.Waits() || t.Phase == PhaseEnd || t.ShieldBroken || !r.Enforces(ruleEffectsOpponent):
+	case m.HasTurn() || t.Attack.Waits() || t.Phase == PhaseEnd || t.ShieldBroken || r.Waives(ruleEffectsOpponent):
 		return nil
 	}
 	return core.Refuse(ruleEffectsOpponent, msgNoJokerWindow.With(m.Name(), t.Seats[t.Active])).Also(ruleEffectsTiming).Instead(t.untilTheirWindow())

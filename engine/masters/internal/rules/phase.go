@@ -39,7 +39,7 @@ func (m *changePhase) Make(r *core.Report) error {
 	switch {
 	case !m.HasTurn():
 		return m.outOfTurn()
-	case m.to < t.Phase && r.Enforces(ruleTurnPhases):
+	case m.to < t.Phase && !r.Waives(ruleTurnPhases):
 		return core.Refuse(ruleTurnPhases, msgNoWayBack.With(t.PhaseName(), Phases[m.to]))
 	case m.to == t.Phase:
 		r.Tell(eventPhase, ruleTurnPhases, m.Seat, msgInPhase.With(m.Name(), Phases[m.to]))

@@ -45,7 +45,7 @@ func readRevive(t *Table, said *talk.Said) (_ core.Move, err error) {
 }
 
 func (m *revive) Make(r *core.Report) error {
-	if !m.HasTurn() && r.Enforces(ruleTurnOrder) {
+	if !m.HasTurn() && !r.Waives(ruleTurnOrder) {
 		return m.outOfTurn().Also(ruleFour, ruleFourTiming)
 	}
 	if err := m.begin(r, ruleFourTiming); err != nil {
@@ -81,7 +81,7 @@ func (m *revive) findCard(r *core.Report) (err error) {
 		return noSpecialStack()
 	case n.rank != RankFour:
 		return core.Refuse(ruleFour, msgOnlyFours.With(n))
-	case t.revived != 0 && !t.eachFour && r.Enforces(ruleFourLimit):
+	case t.revived != 0 && !t.eachFour && !r.Waives(ruleFourLimit):
 		return core.Refuse(ruleFourLimit, msgOneFourATurn.With(m.Name(), t.revived.First())).Also(ruleFour)
 	}
 	graveyard := m.Own().Graveyard.Set()
@@ -91,7 +91,7 @@ func (m *revive) findCard(r *core.Report) (err error) {
 	if m.card, err = n.among(graveyard); m.card == pack.None && err == nil {
 		return core.Refuse(ruleFour, msgNotInGraveyard.With(n, m.Name())).Instead(t.whereIs(n.card))
 	}
-	if r.Enforces(ruleFourLimit) {
+	if !r.Waives(ruleFourLimit) {
 		return core.Refuse(ruleFourLimit, msgEachFourOnce.With(n)).Also(ruleFour)
 	}
 	return err

@@ -61,7 +61,7 @@ func (m *sacrifice) Make(r *core.Report) error {
 	if err := m.begin(r, ruleSacrificeTiming); err != nil {
 		return err
 	}
-	if !t.MaySacrificeNow() && r.Enforces(ruleSacrificeTiming) {
+	if !t.MaySacrificeNow() && !r.Waives(ruleSacrificeTiming) {
 		if t.endSacrifice {
 			return core.Refuse(ruleSacrificeTiming, msgLateSacrificeNeedsRight.With(m.Name()))
 		}

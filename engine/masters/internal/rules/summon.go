@@ -85,7 +85,7 @@ func (m *summon) Make(r *core.Report) error {
 		return impossible.Also(ruleSummonCost)
 	case impossible != nil:
 		return impossible
-	case cost > own.Rights && r.Enforces(ruleSummonCost):
+	case cost > own.Rights && !r.Waives(ruleSummonCost):
 		return core.Refuse(ruleSummonCost, msgTooFewRights.With(m.cards[0], text.Num(cost), m.Name(), text.Num(own.Rights))).Instead(m.otherWay(cost))
 	}
 	if t.Phase > PhaseMain {

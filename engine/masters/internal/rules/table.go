@@ -62,7 +62,7 @@ func (t *Table) attacker() int {
 	return t.Active
 }
 
-// Defender is the other seat.
+// Defender is the seat that is attacked, or would be.
 func (t *Table) Defender() int { return kit.Other(t.attacker()) }
 
 func (t *Table) awaitsAnswer() bool { return t.Attack.Waits() || t.ShieldBroken }

@@ -24,6 +24,7 @@ var Layout = &kit.Layout[*Table]{
 		{Name: TermGraveyard, Help: helpSetGraveyard, Store: kit.Zone[*Table, cardList]{
 			Get: graveyardOf, Read: readGraveyard, Put: putGraveyard, Plus: cardList.plus, Minus: cardList.minus,
 		}.Store()},
+		{Name: words.NewTerm("deck", "山札"), Shared: true, Store: kit.WorkedOut(func(t *Table, _ int) int { return t.Deck })},
 		{Name: termRevolution, Shared: true, Help: helpSetRevolution, Store: kit.Store[*Table]{Set: setRevolution, Items: revolutionItems}},
 		{Name: kit.TermPhase, Shared: true, Help: helpSetPhase, Store: kit.PhaseOfTurn(reopen, termMain, termBattle, termEnd)},
 		kit.NamedCounters[*Table](),

@@ -45,9 +45,9 @@ func (m *attackTurn) begin(r *core.Report) error {
 		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(RuleWin, ruleBattleOrder).Instead(msgSettleFirst)
 	case m.Table.IsOut(m.Seat):
 		return m.Table.refuseOut(m.Seat).Also(ruleBattleOrder)
-	case m.Table.Phase == PhaseMain && m.settled && r.Enforces(ruleBattleOrder):
+	case m.Table.Phase == PhaseMain && m.settled && !r.Waives(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgAllHaveAttacked).Also(rulePhases, ruleTogether).Instead(msgSettleFirst)
-	case m.Table.Phase == PhaseSetup, m.Table.Phase == PhaseMain && m.Table.Battle == nil && !m.settled && r.Enforces(rulePhases):
+	case m.Table.Phase == PhaseSetup, m.Table.Phase == PhaseMain && m.Table.Battle == nil && !m.settled && !r.Waives(rulePhases):
 		return m.Table.checkBattlePhase(ruleBattleOrder)
 	case m.Table.Battle != nil:
 		return core.Refuse(ruleBattleOrder, msgBattleWaits).Instead(m.Table.Pending())
@@ -58,9 +58,9 @@ func (m *attackTurn) begin(r *core.Report) error {
 	}
 	next := m.Table.FirstWho(HasAttackDue)
 	switch {
-	case p.Attacked && r.Enforces(ruleBattleOrder):
+	case p.Attacked && !r.Waives(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgHasAttacked.With(m.Name(), m.Table.Seats[next]))
-	case next != m.Seat && r.Enforces(ruleBattleOrder):
+	case next != m.Seat && !r.Waives(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgNotYourAttack.With(m.Name(), m.Table.Seats[next], m.Table.Seats.At(m.Table.Order())))
 	}
 	p.Attacked = true

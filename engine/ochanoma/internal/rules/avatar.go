@@ -39,16 +39,17 @@ func (m *chooseAvatar) Make(r *core.Report) error {
 	seats := []int{m.Seat}
 	if m.Seat == words.Everyone {
 		seats = m.Table.AllWho(LacksAvatar)
+		r.ActedFor = seats
 	}
 	due := len(seats) > 0 && LacksAvatar(&m.Table.Players[seats[0]]) && !m.Table.IsOut(seats[0])
 	switch {
-	case m.Table.Phase != PhaseSetup && !due && (len(seats) == 0 || r.Enforces(RuleSetup)):
+	case m.Table.Phase != PhaseSetup && !due && (len(seats) == 0 || !r.Waives(RuleSetup)):
 		return core.Refuse(RuleSetup, msgAvatarsChosen).Also(ruleCraftAvatar).Instead(msgCraftAnAvatar)
 	case m.card.Kind != Avatar:
 		return core.Refuse(RuleSetup, msgNotAnAvatar.With(m.card)).Instead(m.Table.avatarChoices())
 	case m.Table.IsOut(seats[0]):
 		return m.Table.refuseOut(m.Seat)
-	case !due && r.Enforces(RuleSetup):
+	case !due && !r.Waives(RuleSetup):
 		return core.Refuse(RuleSetup, msgHasAvatar.With(m.Name(), m.Own().Avatar))
 	case due && m.Table.Phase != PhaseSetup:
 		r.Cite(ruleJoin)
@@ -74,10 +75,9 @@ func describeAvatar(c *Card) text.Text {
 	return msgAvatarStats.With(c, text.Num(c.Level), text.Num(c.ATK), text.Num(c.DEF), text.Num(c.Mana))
 }
 
-// readOutText reads out a card's free text, which the referee cannot carry out.
 func readOutText(r *core.Report, seat int, c *Card) {
 	if c.text != "" {
-		r.Tell("text", ruleEffects, seat, msgFreeText.With(c, text.Raw(c.text)), c.Name)
+		r.ReadOut(ruleEffects, seat, c, c.Name, c.text)
 	}
 }
 
@@ -121,7 +121,6 @@ var (
 	msgHasAvatar     = text.Define("{0} has an avatar already: {1}.", "{0}はすでに{1}を出しています。")
 	msgSetsOut       = text.Define("{0} sets out {1}.", "{0}は{1}を場に出します。")
 	msgAvatarStats   = text.Define("{0} (level {1}, ATK {2}, DEF {3}, MANA {4})", "{0}（レベル{1}、ATK{2}、DEF{3}、MANA{4}）")
-	msgFreeText      = text.Define("{0} reads: “{1}” Carry that out yourselves; “set” records any change.", "{0}の効果:「{1}」各自で処理し、変化があれば「設定」で入力してください。")
 	msgNoAvatars     = text.Define("No avatar is declared yet: “cards starter” loads a set of ours.", "AVATARがまだ宣言されていません。「カード一覧 スターター」で付属のセットを読み込めます。")
 	msgAvatarChoices = text.Define("Type “NAME: avatar CARD” with {0}.", "「名前: アバター カード」で選べます。候補は{0}です。")
 	msgAvatarsFirst  = text.Define("Play starts when everyone has an avatar. Still to choose: {0}.", "全員がAVATARを出すまでゲームは始まりません。まだの人: {0}。")

@@ -38,11 +38,11 @@ func (m *buy) Make(r *core.Report) error {
 	if err := m.beginStep(r, stepCraft); err != nil {
 		return err
 	}
-	if other := m.payment.First(IsNot(Niro)); other != nil && r.Enforces(ruleBuy) {
+	if other := m.payment.First(IsNot(Niro)); other != nil && !r.Waives(ruleBuy) {
 		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
 	}
 	paid := m.payment.Sum(PriceOf)
-	if paid == 0 && r.Enforces(ruleBuy) {
+	if paid == 0 && !r.Waives(ruleBuy) {
 		return core.Refuse(ruleBuy, msgNoPriceToPay.With(m.payment))
 	}
 	if err := m.pay(r, m.payment); err != nil {

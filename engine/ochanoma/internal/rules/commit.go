@@ -60,7 +60,7 @@ func (a Actor) addNiro(r *core.Report, added Pile) error {
 		}
 		return refusal
 	}
-	if added.Size() > 1 && r.Enforces(ruleBattleNiro) {
+	if added.Size() > 1 && !r.Waives(ruleBattleNiro) {
 		return core.Refuse(ruleBattleNiro, msgOneNiro.With(added))
 	}
 	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added[0].Name)
@@ -73,13 +73,13 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 	switch held := p.Cards.CopiesOf(used); {
 	case used.Kind != Skill:
 		return core.Refuse(ruleSkill, msgNotASkill.With(used)).Instead(a.skillsHeld())
-	case s.Skills.Size() > 1 && !a.Table.ManySkills && r.Enforces(ruleSkillCount):
+	case s.Skills.Size() > 1 && !a.Table.ManySkills && !r.Waives(ruleSkillCount):
 		return core.Refuse(ruleSkillCount, msgOneSkill).Instead(msgChooseOneSkill)
 	case held == 0:
 		return core.Refuse(ruleSkill, msgDoesNotHold.With(a.Name(), used)).Also(ruleHidden).Instead(a.skillsHeld())
-	case s.Skills.CopiesOf(used) > held && r.Enforces(ruleSkillCount):
+	case s.Skills.CopiesOf(used) > held && !r.Waives(ruleSkillCount):
 		return core.Refuse(ruleSkillCount, msgEachSkillOnce.With(a.Name(), Lot{used, held}))
-	case !p.Wields(used.Requires) && r.Enforces(ruleSkillWeapon):
+	case !p.Wields(used.Requires) && !r.Waives(ruleSkillWeapon):
 		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(used, used.Requires, a.Name(), p.Equipped)).Instead(msgEquipInMain)
 	case s.Skills.Size() > 1:
 		r.Cite(ruleSkillCount)
@@ -102,11 +102,11 @@ func (a Actor) payMana(r *core.Report, c SkillUse) error {
 	}
 	p, cost, given := a.Own(), capped.Mul(c.Skill.Cost, c.Skill.Copies), c.Niroim.Sum(manaOf)
 	rest := cost - given
-	if rest < 0 && r.Enforces(ruleSkillMana) {
+	if rest < 0 && !r.Waives(ruleSkillMana) {
 		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.Skill, text.Num(cost), c.Niroim, text.Num(given))).
 			Instead(msgAvatarMakesUp.With(text.Num(p.Mana)))
 	}
-	if rest > p.Mana && r.Enforces(ruleSkillMana) {
+	if rest > p.Mana && !r.Waives(ruleSkillMana) {
 		refusal := core.Refuse(ruleSkillMana, msgTooLittleMana.With(c.Skill, text.Num(cost), a.Name(), text.Num(p.Mana), text.Num(given)))
 		if rest <= p.Avatar.Mana {
 			refusal = refusal.Also(ruleRefill)

@@ -104,10 +104,10 @@ func (m *craft) checkKept(r *core.Report, b Bill) error {
 	p := m.Own()
 	for _, l := range b.Kept {
 		m.Table.Cards.Use(l.Card.Card)
-		if l.Kind == Avatar && l.Card != p.Avatar && r.Enforces(ruleMaterials) {
+		if l.Kind == Avatar && l.Card != p.Avatar && !r.Waives(ruleMaterials) {
 			return core.Refuse(ruleMaterials, msgNeedsAvatar.With(m.product, l.Card, m.Name(), p.Avatar)).Also(ruleCraftAvatar)
 		}
-		if l.Kind == tech && p.Cards.CopiesOf(l.Card) < l.Copies && r.Enforces(ruleTech) {
+		if l.Kind == tech && p.Cards.CopiesOf(l.Card) < l.Copies && !r.Waives(ruleTech) {
 			return core.Refuse(ruleTech, msgNeedsTech.With(m.product, l, m.Name())).Also(ruleMaterials).Instead(m.Table.howToCraft(l.Card))
 		}
 	}

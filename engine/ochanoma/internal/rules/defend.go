@@ -54,7 +54,7 @@ func (m *defend) Make(r *core.Report) error {
 	switch defender := m.Table.Battle.Sides[Defending].Seat; {
 	case m.Seat != defender:
 		return core.Refuse(ruleBattleOrder, msgNotTheDefender.With(m.Name(), m.Table.Seats[defender]))
-	case m.Table.Battle.Stage != StageDefence && r.Enforces(ruleBattleOrder):
+	case m.Table.Battle.Stage != StageDefence && !r.Waives(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgHasDefended.With(m.Name())).Instead(m.Table.Pending())
 	}
 	m.Table.editBattle().Stage = stageAttackerColour

@@ -56,7 +56,7 @@ func (m *equip) Make(r *core.Report) error {
 	}
 	p := m.Own()
 	problem := notEquipment(m.cards)
-	if excess := tooMuchEquipment(m.cards); problem == nil && excess != nil && r.Enforces(ruleEquip) {
+	if excess := tooMuchEquipment(m.cards); problem == nil && excess != nil && !r.Waives(ruleEquip) {
 		problem = excess
 	}
 	if problem != nil {

@@ -72,13 +72,13 @@ func (m *gather) Make(r *core.Report) error {
 		return err
 	}
 	p, cost, paid := m.Own(), GatherCost[m.deck], m.payment.Sum(ATKOf)
-	if p.Gathered[m.deck] && m.Table.GatherOnce && r.Enforces(ruleGatherRepeat) {
+	if p.Gathered[m.deck] && m.Table.GatherOnce && !r.Waives(ruleGatherRepeat) {
 		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
 	}
-	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil && r.Enforces(ruleGatherSource) {
+	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil && !r.Waives(ruleGatherSource) {
 		return core.Refuse(ruleGatherSource, msgPaysNoATK.With(other))
 	}
-	if paid < cost && r.Enforces(ruleGatherCost) {
+	if paid < cost && !r.Waives(ruleGatherCost) {
 		return core.Refuse(ruleGatherCost, msgTooLittleATK.With(m.deck.Counted(1), text.Num(cost), m.payment, text.Num(paid))).
 			Instead(msgAddATK.With(text.Num(cost - paid)))
 	}

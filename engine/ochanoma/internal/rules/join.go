@@ -14,7 +14,8 @@ func (t *Table) Join(setup *core.Setup, r *core.Report) {
 	if t.Phase == PhaseSetup {
 		message = msgJoinsInTime
 	}
-	r.Tell("join", ruleJoin, seat, text.Sentences(message.With(t.Seats[seat]), t.avatarChoices()))
+	r.Tell("join", ruleJoin, seat, message.With(t.Seats[seat]))
+	r.Tell("notice", ruleJoin, seat, t.avatarChoices())
 }
 
 // checkSeated refuses a move by or on a late arrival who has no avatar yet.

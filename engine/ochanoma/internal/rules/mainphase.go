@@ -77,7 +77,7 @@ func (m mainMove) beginStep(r *core.Report, s step) error {
 		return err
 	}
 	p := m.Own()
-	if p.Step > s && r.Enforces(ruleMainOrder) {
+	if p.Step > s && !r.Waives(ruleMainOrder) {
 		return core.Refuse(ruleMainOrder, msgStepPassed.With(m.Name(), p.Step, s)).Instead(msgUndoOrWait)
 	}
 	p.Step = max(p.Step, s)

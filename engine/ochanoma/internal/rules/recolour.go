@@ -59,9 +59,9 @@ func (m *recolour) Make(r *core.Report) error {
 		return core.Refuse(ruleRecolour, msgNoAttackWaits).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	case !m.Table.Battle.involves(m.Seat):
 		return core.Refuse(ruleRecolour, msgNotInBattle.With(m.Name())).Also(ruleColour, ruleBattleOrder)
-	case m.Table.Battle.Stage > m.stage() && r.Enforces(ruleRecolour):
+	case m.Table.Battle.Stage > m.stage() && !r.Waives(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgHasRecoloured.With(m.Name())).Instead(m.Table.Pending())
-	case m.Table.Battle.Stage < m.stage() && r.Enforces(ruleRecolour):
+	case m.Table.Battle.Stage < m.stage() && !r.Waives(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	}
 	b := m.Table.editBattle()
@@ -81,7 +81,7 @@ func (m *recolour) Make(r *core.Report) error {
 	case b.Stage != m.stage(): // an extra change, which was allowed
 	case b.Stage == stageAttackerColour:
 		b.Stage = stageDefenderColour
-	case m.Berry.text != "" && r.Since(2):
+	case m.Berry.text != "" && r.Has(core.TextComesFirst):
 		b.Stage = stageText
 	default:
 		m.Table.settle(r)

@@ -30,7 +30,7 @@ func readSkip(t *Table, said *talk.Said) (core.Move, error) {
 }
 
 func (m *skip) Make(r *core.Report) error {
-	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) && r.Enforces(ruleMustAttack) {
+	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) && !r.Waives(ruleMustAttack) {
 		return core.Refuse(ruleMustAttack, msgMustAttack).Instead(msgBareAttack)
 	}
 	if err := m.begin(r); err != nil {

@@ -29,7 +29,7 @@ func (t *Table) spend(r *core.Report, seat int, cards, inView Pile) error {
 		if secret[l.Kind] -= unseen; secret[l.Kind] < 0 {
 			return t.handTooSmall(seat, cards, l.Kind)
 		}
-		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] && r.Enforces(ruleRarity) {
+		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] && !r.Waives(ruleRarity) {
 			return core.Refuse(ruleRarity, msgTooRare.With(l.Card, text.Num(l.Rare), t.Seats[seat], text.Num(p.rarest[l.Kind]))).
 				Also(ruleHidden).Instead(msgRedrawLate.With(t.Typed(seat), l.Typed()))
 		}

@@ -142,7 +142,7 @@ func (m *trade) checkTraders(r *core.Report) error {
 		return m.Table.refuseOut(m.partner).Also(ruleTrade, ruleTradeBoth)
 	case LacksAvatar(partner):
 		return m.Table.checkSeated(m.partner)
-	case partner.Ended && r.Enforces(ruleTradeBoth):
+	case partner.Ended && !r.Waives(ruleTradeBoth):
 		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade)
 	}
 	var refusal *core.Refusal

@@ -56,9 +56,10 @@ Feature: The main phase
       pay. A gate is not a card from your hand: only the number of gates and their colours matter.
       Any marker whose colour is clear will do, but avoid this game's own cards, which would confuse
       the table.
-    本文: マナを1点払うと、好きな1色のゲートを自分の場に1枚置けます。払える限り何枚でも置けます。
+    本文: マナを1点払うと、好きな1色のゲートを自分の場に1枚置けます。
+      払える限り何枚でも置けます。
       ゲートは手札のカードではなく、意味を持つのは枚数と色だけです。
-      色が分かる物なら何で表しても構いませんが、紛らわしいのでこのゲームのカードは使わないでください。
+      色が分かるものなら何で表してもかまいませんが、このゲームのカードは紛らわしいので使わないでください。
     Section: メインフェイズ (L58–61)
     Keywords: gate, place a gate, land, land drop, gates per turn, gate cost, token, marker, gate
       colour, build, ramp
@@ -138,7 +139,7 @@ Feature: The main phase
     見出し: カードのプレイにはサイズ以上のゲートが必要
     Text: You can play a card only while you have at least as many gates as its size. The gates are
       not spent or tumbled, so the same ones serve every card you play.
-    本文: カードをプレイできるのは、自分のゲートの枚数がそのカードのサイズ以上ある時だけです。
+    本文: カードをプレイできるのは、自分のゲートの枚数がそのカードのサイズ以上の時だけです。
       ゲートは減ったりタンブルしたりしないので、同じゲートで何枚でもプレイできます。
     Section: メインフェイズ (L63)
     Keywords: size, level, requirement, not enough gates, how many gates, summon, cast, play a card,
@@ -192,7 +193,7 @@ Feature: The main phase
     見出し: カードのプレイにはサイズと同じマナを払う
     Text: To play a card, pay mana equal to its size. You pay as you play it, before anyone can respond.
     本文: カードをプレイするには、サイズと同じ点数のマナを払います。
-      支払いはプレイした時点で行い、対応はその後です。
+      支払いはプレイした時点で行い、対応できるのはその後です。
     Section: メインフェイズ (L64)
     Keywords: mana cost, cost, pay, price, not enough mana, afford, casting cost, summon cost, free card
     キーワード: コスト, マナコスト, 支払い, しはらい, 払う, はらう, マナが足りない, 消費, 召喚コスト
@@ -232,7 +233,8 @@ Feature: The main phase
     Reason: The rulebook gives gates a colour, yet its condition for playing a card counts them
       only. With colour=any colours never matter; with colour=match a coloured card also needs at
       least one gate of its own colour.
-    理由: ルールブックはゲートに色を持たせていますが、プレイの条件では枚数しか見ていません。colour=any では色を問わず、colour=match では色のあるカードに同じ色のゲートが1枚以上必要です。
+    理由: ルールブックはゲートに色を持たせていますが、プレイの条件に挙げているのは枚数だけです。
+      colour=any では色を問わず、colour=match では色のあるカードに同じ色のゲートが1枚以上必要です。
     Section: メインフェイズ (L60, L63)
     Keywords: colour, color, matching colour, wrong colour, colour requirement, colourless,
       multicolour, civilization, splash, off-colour
@@ -291,12 +293,14 @@ Feature: The main phase
     Text: You choose the row as you play a creature; it is the front row if you name none. The
       creature enters risen when the card resolves, and it can attack, move or be used in that same
       turn.
-    本文: クリーチャーをプレイする時に前衛か後衛かを選びます。指定がなければ前衛です。
+    本文: クリーチャーをプレイする時に前衛か後衛かを選びます。
+      指定がなければ前衛です。
       カードが解決されるとライズ状態で場に出て、そのターンから攻撃も移動も効果の使用もできます。
     Reason: The rulebook does not say how a creature arrives, and asks of an attacker only that it
       be risen. With fresh-attack=yes a new creature may attack; with fresh-attack=no it cannot
       attack in the turn it entered.
-    理由: ルールブックには場への出方の記述がなく、攻撃の条件もライズ状態であることだけです。fresh-attack=yes では出たターンに攻撃でき、fresh-attack=no では出たターンには攻撃できません。
+    理由: ルールブックには場への出方の記載がなく、攻撃の条件もライズ状態であることだけです。
+      fresh-attack=yes では場に出たターンから攻撃でき、fresh-attack=no ではそのターンには攻撃できません。
     Section: メインフェイズ (L62–64)
     Keywords: summoning sickness, haste, charge, rush, speed attacker, attack the same turn, just
       played, enters tapped, which row, new creature, attack immediately
@@ -372,7 +376,8 @@ Feature: The main phase
       row to the back, or from the back to the front. It costs no mana. A tumbled creature cannot
       move.
     本文: 自分のメインフェイズに、ライズ状態の自分のクリーチャーをタンブルすると、前衛から後衛へ、または後衛から前衛へ移せます。
-      マナは要りません。タンブル状態のクリーチャーは移動できません。
+      マナは要りません。
+      タンブル状態のクリーチャーは移動できません。
     Section: メインフェイズ (L66)
     Keywords: move, change rows, switch rows, swap position, retreat, advance, reposition, front to
       back, attack after moving
@@ -468,7 +473,7 @@ Feature: The main phase
       tumble can be used as often as you can pay.
     本文: 自分の場のクリーチャーやオルターの効果を使えます。
       カードが求めるコスト（マナ、タンブル、またはその両方）を払います。
-      タンブルが必要ならライズ状態でなければならず、不要なら払える限り何度でも使えます。
+      タンブルが必要な効果はカードがライズ状態の時にしか使えず、不要な効果は払える限り何度でも使えます。
     Section: メインフェイズ (L68)
     Keywords: use, activate, activated ability, ability cost, tap ability, ignition effect, use
       twice, skill, power

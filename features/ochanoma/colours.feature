@@ -20,7 +20,8 @@ Feature: Changing colours
     見出し: 木の実で、出したカードの色を変えられる
     Text: While committing cards, a side may spend berries, or other cards that give a colour, to change
       the colour of its own committed Niro and Niroim. A colourless card can be coloured too.
-    本文: カードを出すとき、木の実など色を与えるカードを消費して、自分が出したニロやニロイムの色を変えられます。無色のカードにも色を付けられます。
+    本文: カードを出す時、木の実など色を与えるカードを消費して、自分が出したニロやニロイムの色を変えられます。
+      無色のカードにも色を付けられます。
     Section: バトルフェイズ (L82)
     Keywords: berry, nut, fruit, change colour, change color, change element, dye, paint, enchant, give an element
     キーワード: 木の実, きのみ, 属性付与, 属性変更, 色を変える, いろ, 染める, エンチャント
@@ -90,7 +91,8 @@ Feature: Changing colours
     見出し: ダメージ計算の前に、両者1回ずつ色を変え直せる
     Text: After both sides have committed, the attacker may spend one more berry, and then the defender
       may. Damage is worked out straight afterwards.
-    本文: 両者がカードを出し終えたら、攻撃側、防御側の順に、もう1回だけ木の実を使えます。そのあとすぐにダメージを計算します。
+    本文: 両者がカードを出し終えたら、攻撃側、防御側の順に、もう1回だけ木の実を使えます。
+      その後すぐにダメージを計算します。
     Section: バトルフェイズ (L83)
     Keywords: recolour, recolor, last change, respond, in response, before damage, change again, react, second berry
     キーワード: 付与し直す, 再付与, 色の変え直し, 後出し, あとだし, ダメージ計算前, 対応, 割り込み, 木の実
@@ -185,14 +187,16 @@ Feature: Changing colours
 
   @ochanoma.battle.berry @ruling @option:berry
   Rule: One berry changes one card
-    見出し: 木の実1枚で変わるのは1枚
+    見出し: 木の実1枚で色が変わるのは1枚
     Text: A berry changes the first committed card of the chosen name that is not yet its colour, and
       cannot be spent if there is none. The berry itself is not counted as a coloured card.
-    本文: 木の実は、指定した名前のカードのうち、まだその色でない最初の1枚の色を変えます。変えられるカードがなければ使えません。
+    本文: 木の実は、指定した名前のカードのうち、まだその色でない最初の1枚の色を変えます。
+      変えられるカードがなければ使えません。
       木の実自体は色付きのカードとして数えません。
     Reason: The rulebook's wording fits one card or all of them. With berry=one a berry changes one card.
       With berry=all it changes every Niro and Niroim that its side committed, which makes large multipliers easy.
-    理由: ルールブックの書き方は、1枚とも全部とも読めます。berry=one では1枚だけ変わります。
+    理由: ルールブックの書き方では、色が変わるのは1枚だけとも全部とも読めます。
+      berry=one では1枚だけ変わります。
       berry=all では自分が出したニロとニロイムがすべて変わるので、高い倍率を出しやすくなります。
     Section: バトルフェイズ (L82)
     Keywords: how many cards, berry, all cards, one card, does the berry count, whole side, same colour, recolour all

@@ -23,7 +23,8 @@ Feature: Skills
     見出し: 攻撃側も防御側も、持っているスキルを使える
     Text: The attacker and the defender may each use a skill that they have learned, by paying its MANA.
       The skill returns to the hand and can be used in later battles.
-    本文: 攻撃側も防御側も、習得したスキルをMANAを払って使えます。使ったスキルは手札に戻り、次のバトルでも使えます。
+    本文: 攻撃側も防御側も、MANAを支払えば、習得したスキルを使えます。
+      使ったスキルは手札に戻り、次のバトルでも使えます。
     Section: スキルカード (L30, L79)
     Keywords: skill, spell, cast, special move, ability, use again, defensive skill, technique, magic
     キーワード: スキル, 技, わざ, 必殺技, 魔法, 呪文, 発動, はつどう, 再使用, 手札に戻る
@@ -72,7 +73,8 @@ Feature: Skills
     Reason: The rulebook sets no number, but its damage sum counts two pieces of equipment and speaks of
       the skill with no number. With skills=one that is the limit. With skills=many a side may use each
       skill card that it holds once, paying for each separately.
-    理由: ルールブックに数の指定はありませんが、ダメージの合計では装備を2枚と明記する一方、スキルには枚数がありません。skills=one では1つまでです。
+    理由: ルールブックは使える数を定めていませんが、ダメージの合計では装備を2枚と明記する一方、スキルの枚数は書いていません。
+      skills=one では1つまでです。
       skills=many では、持っているスキルカードを1枚につき1回ずつ、別々に支払って使えます。
     Section: バトルフェイズ (L79, L88)
     Keywords: two skills, multiple skills, how many skills, chain, combo, same skill twice, limit, several spells
@@ -153,8 +155,9 @@ Feature: Skills
     Text: Each Niroim paid gives all of its MANA and is spent, and the avatar makes up the rest. The total
       must equal the cost, so Niroim worth more than the cost cannot be used. Paying for a skill is the
       only way for a Niroim to join a battle.
-    本文: 支払うニロイムはMANAをすべて出して消費され、足りない分をAVATARが補います。合計は消費MANAと同じでなければならず、
-      超えてしまうニロイムは使えません。ニロイムがバトルに加わるのは、スキルの支払いのときだけです。
+    本文: 支払いに使うニロイムはMANAをすべて出して消費され、足りない分はAVATARが補います。
+      合計は消費MANAと同じでなければならず、消費MANAを超えてしまうニロイムは使えません。
+      ニロイムがバトルに加わるのは、スキルの支払いの時だけです。
     Section: スキルカード (L14, L30)
     Keywords: mana, cost, exact, too much mana, overpay mana, not enough mana, pay with niroim, MP, energy, niroim without skill
     キーワード: マナ, コスト, 消費MANA, ぴったり, ちょうど, 超過, 足りない, 肩代わり, かたがわり, ニロイムだけ出す
@@ -250,10 +253,12 @@ Feature: Skills
     見出し: AVATARのMANAは1ターンに1回全快する
     Text: MANA returns to the avatar's full amount between turns. That one supply has to cover the
       player's attack and all of their defences, and none is saved up.
-    本文: AVATARのMANAは、ターンの変わり目に最大値まで戻ります。そのターンの攻撃とすべての防御をそれでまかない、余っても貯められません。
+    本文: AVATARのMANAは、ターンの変わり目に最大値まで戻ります。
+      そのターンの攻撃とすべての防御をそれでまかない、余ってもためておけません。
     Reason: The rulebook refills MANA at the start of a turn in one place and at its end in another.
       Nothing happens between the two, so they come to the same.
-    理由: ルールブックには、回復がターン開始時とする箇所と終了時とする箇所があります。その間には何も起きないので、結果は同じです。
+    理由: ルールブックには、回復の時期をターン開始時とする箇所と、終了時とする箇所があります。
+      その間には何も起きないので、結果は同じです。
     Section: AVATARカード (L12, L30)
     Keywords: refill, recover mana, regenerate, untap, restore, mana back, save mana, carry over, between battles
     キーワード: 回復, かいふく, マナ回復, 全回復, いつ戻る, 持ち越し, 貯める, アンタップ
@@ -281,7 +286,8 @@ Feature: Skills
   Rule: A skill that names a weapon type needs it equipped
     見出し: 武器属性の指定があるスキルには、その装備が必要
     Text: Such a skill can be used only while equipment of that type is equipped. Having it in hand is not enough.
-    本文: 武器属性が指定されたスキルは、その属性の装備を付けている間だけ使えます。手札にあるだけでは使えません。
+    本文: 武器属性が指定されたスキルは、その属性の装備を付けている間だけ使えます。
+      手札にあるだけでは使えません。
     Section: スキルカード (L28, L30)
     Keywords: weapon type, requires, sword skill, need a weapon, unarmed, wrong weapon, not equipped, requirement
     キーワード: 武器属性, ぶきぞくせい, 要求武器, 剣技, 素手, 装備していない, 使用条件, 武器が必要

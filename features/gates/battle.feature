@@ -98,13 +98,15 @@ Feature: The battle phase
       attacked and risen again. You never have to attack. The battle phase ends when you say that
       you have finished.
     本文: 攻撃が終わるたびに、ライズ状態のクリーチャーで次の攻撃を宣言できます。
-      一度攻撃した後でライズしたクリーチャーでも構いません。
+      一度攻撃した後でライズしたクリーチャーでもかまいません。
       攻撃は強制ではなく、終了を宣言すればバトルフェイズが終わります。
     Reason: The rulebook never says that the steps repeat, though it ends the phase on a
       declaration. L80 leads to a step that does not exist, which we read as the attacker step of
       L82; L81 sends a player who does not attack to the attack end step, which we read as the
       battle end step.
-    理由: ルールブックにステップを繰り返すとは書かれていませんが、フェイズは宣言によって終わるとあります。L80は存在しないステップを指しているのでL82の攻撃クリーチャー宣言ステップと読み、攻撃しない場合に攻撃終了ステップへ進むとするL81は戦闘終了ステップと読みます。
+    理由: ルールブックには、ステップを繰り返すとは書かれていませんが、フェイズは宣言によって終わるとあります。
+      80行目は存在しないステップを指しているので、82行目の攻撃クリーチャー宣言ステップのことと解釈します。
+      81行目は攻撃しない場合の行き先を攻撃終了ステップとしていますが、これは戦闘終了ステップのことと解釈します。
     Section: バトルフェイズ (L80–81, L109)
     Keywords: attack again, attack twice, how many attacks, multiple attacks, second attack, must I
       attack, skip battle, no attack, extra attack
@@ -150,8 +152,8 @@ Feature: The battle phase
       effect that lasts until the end of the battle phase. Damage stays, so a creature can be
       destroyed by losing such a boost.
     本文: バトルフェイズの間だけ働く効果は、どちらのターンでも、戦闘に参加するかどうかにかかわらず戦闘開始ステップから適用されます。
-      戦闘終了ステップで、バトルフェイズの終わりまでの効果と一緒に切れます。
-      ダメージは残るので、強化が切れて破壊されることもあります。
+      戦闘終了ステップで、バトルフェイズ終了時まで続く効果と一緒に切れます。
+      ダメージは残るので、強化が切れたクリーチャーが破壊されることもあります。
     Section: バトルフェイズ (L79, L110)
     Keywords: during battle, until end of battle, until end of combat, in-battle, battle boost,
       static ability, continuous effect, wears off, duration
@@ -236,7 +238,7 @@ Feature: The battle phase
 
   @gates.attack.declare
   Rule: A risen creature tumbles to attack
-    見出し: 攻撃できるのはライズ中のクリーチャーで、攻撃するとタンブルする
+    見出し: 攻撃できるのはライズ状態のクリーチャーで、攻撃するとタンブルする
     Text: Choose one of your risen creatures, in either row, and tumble it: it is the attacker. Its
       abilities for attacking and for fighting go on the stack now, not at the start of the phase, and then
       the turn player has priority.
@@ -346,7 +348,8 @@ Feature: The battle phase
       abilities for defending and for fighting go on the stack, and then the turn player has
       priority.
     本文: 攻撃対象は攻撃側が選びます。
-      相手のクリーチャー1体（ライズ状態でもタンブル状態でも可）か、相手プレイヤーです。
+      選べるのは、相手のクリーチャー1体か相手プレイヤーです。
+      クリーチャーはライズ状態でもタンブル状態でもかまいません。
       選ばれたクリーチャーは防御クリーチャーになりますが、タンブルはしません。
       その防御時・戦闘時の能力がスタックに積まれ、続いてターンプレイヤーが優先権を得ます。
     Section: バトルフェイズ (L89–95)
@@ -463,7 +466,8 @@ Feature: The battle phase
       in their back row can be chosen as the target of an attack. Tumbled creatures guard nothing.
       This is checked only as the target is declared.
     本文: 防御側の前衛にライズ状態のクリーチャーが1体でもいる間は、後衛のクリーチャーを攻撃対象に選べません。
-      タンブル状態のクリーチャーは守れません。確認するのは攻撃対象を宣言する時だけです。
+      タンブル状態のクリーチャーは後衛を守れません。
+      確認するのは攻撃対象を宣言する時だけです。
     Section: バトルフェイズ (L91)
     Keywords: front row, back row, attack the back row, guard, protect, shield, taunt, wall, cover,
       rear, vanguard, behind
@@ -560,7 +564,8 @@ Feature: The battle phase
     Reason: The rulebook protects the back row, and then allows the player as a target with no
       condition. With guard=row a risen front row guards the back row only; with guard=player it
       guards the player as well.
-    理由: ルールブックが守ると定めているのは後衛だけで、プレイヤーは無条件に選べると書かれています。guard=row ではライズ状態の前衛は後衛だけを守り、guard=player ではプレイヤーも守ります。
+    理由: ルールブックが攻撃から守っているのは後衛だけで、プレイヤーは無条件に選べると書かれています。
+      guard=row ではライズ状態の前衛は後衛だけを守り、guard=player ではプレイヤーも守ります。
     Section: バトルフェイズ (L91, L93)
     Keywords: direct attack, attack the player, go face, attack directly, ignore creatures, bypass,
       past the front row, protect the player, hit the opponent
@@ -591,10 +596,10 @@ Feature: The battle phase
 
   @gates.attack.end
   Rule: Fight-end abilities trigger for the fighters still on the field
-    見出し: 戦闘終了時の能力は場に残っている戦闘参加者だけ誘発する
+    見出し: 戦闘終了時の能力が誘発するのは、戦闘して場に残ったクリーチャーだけ
     Text: As an attack ends, the fight-end abilities of the attacker and the defender go on the
       stack, provided that the creature is still on the field. The turn player then has priority.
-    本文: 攻撃が終わる時、攻撃クリーチャーと防御クリーチャーのうち場に残っているものの戦闘終了時の能力がスタックに積まれます。
+    本文: 攻撃が終わる時、攻撃クリーチャーや防御クリーチャーが場に残っていれば、そのクリーチャーの戦闘終了時の能力がスタックに積まれます。
       続いてターンプレイヤーが優先権を得ます。
     Section: バトルフェイズ (L104–106)
     Keywords: end of attack, after the fight, after combat trigger, end of combat, survives,

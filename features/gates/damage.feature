@@ -24,7 +24,7 @@ Feature: Damage
     Text: In the damage step the attacker deals damage equal to its power at that moment. A player
       loses that much life, and a creature has it marked on it. The turn player then has priority.
     本文: ダメージ発生ステップに、攻撃クリーチャーはその時点のパワーと同じダメージを攻撃対象に与えます。
-      プレイヤーならその分ライフが減り、クリーチャーならダメージが残ります。
+      攻撃対象がプレイヤーならその分ライフが減り、クリーチャーならダメージが残ります。
       続いてターンプレイヤーが優先権を得ます。
     Section: バトルフェイズ (L97–102)
     Keywords: damage, combat damage, power, attack value, how much damage, damage step, damage
@@ -83,7 +83,8 @@ Feature: Damage
     Reason: The rulebook mentions only the attacker's damage. With strike-back=no that is all there
       is; with strike-back=yes the defender deals its power to the attacker at the same moment, even
       if it is tumbled or about to be destroyed.
-    理由: ルールブックには攻撃クリーチャーのダメージしか書かれていません。strike-back=no ではそのとおりにし、strike-back=yes では防御クリーチャーも、タンブル状態でも破壊される場合でも、同時にパワー分のダメージを与え返します。
+    理由: ルールブックには攻撃クリーチャーのダメージしか書かれていません。
+      strike-back=no ではそのとおりにし、strike-back=yes では防御クリーチャーも、タンブル状態でも破壊される場合でも、同時にパワー分のダメージを与え返します。
     Section: バトルフェイズ (L98)
     Keywords: strike back, hit back, counterattack, retaliate, fight back, defender damage, trade,
       attacker takes damage, mutual destruction
@@ -135,10 +136,11 @@ Feature: Damage
       as high as its toughness, the creature is destroyed and goes to its owner's graveyard. So is a
       creature whose toughness falls to 0.
     本文: 攻撃や効果によるダメージは、ターンが終わるまでクリーチャーに残ります。
-      合計がタフネス以上になると破壊され、持ち主の墓地へ行きます。タフネスが0以下になった場合も同じです。
+      合計がタフネス以上になると破壊され、持ち主の墓地へ行きます。
+      タフネスが0以下になった場合も同じです。
     Reason: The rulebook says that damage destroys creatures and that it is removed in the end
       phase, but names no threshold. Removing it at the end only makes sense if it builds up until then.
-    理由: ルールブックには、ダメージでクリーチャーが破壊されることと、エンドフェイズに取り除くことは書かれていますが、基準がありません。
+    理由: ルールブックには、ダメージでクリーチャーが破壊されることと、エンドフェイズにダメージを取り除くことは書かれていますが、破壊の基準がありません。
       最後に取り除く以上、それまでは累積すると考えました。
     Section: バトルフェイズ (L101), エンドフェイズ (L118)
     Keywords: toughness, lethal damage, destroy, kill a creature, dies, damage adds up, accumulate,
@@ -208,7 +210,8 @@ Feature: Damage
       already there, and deals the rest to the defending player at the same moment. Without pierce,
       all the damage goes to the creature. Pierce does nothing for a defender.
     本文: 貫通を持つ攻撃クリーチャーは、すでに受けているダメージも数えて破壊に必要な分だけを防御クリーチャーに与え、残りを同時に防御プレイヤーに与えます。
-      貫通がなければ全部がクリーチャーに入ります。防御する側の貫通は働きません。
+      貫通がなければダメージはすべてクリーチャーが受けます。
+      防御する側の貫通は働きません。
     Reason: The rulebook says when piercing damage to the player is settled, but not how much it is.
       It speaks of damage being shared out, so the excess is moved and not dealt twice.
     理由: ルールブックは貫通のダメージを決める時点だけを定め、量には触れていません。
@@ -272,7 +275,7 @@ Feature: Damage
 
   @gates.damage.stack
   Rule: Destruction by damage goes on the stack
-    見出し: ダメージによる破壊はスタックに乗る
+    見出し: ダメージによる破壊はスタックに積まれる
     Text: A creature with lethal damage, from an attack or an effect, is not removed at once. Its
       destruction goes on the stack, a single time however much more damage follows, and both
       players may respond while the creature is still on the field.
@@ -354,7 +357,7 @@ Feature: Damage
       ダメージ発生ステップより前に攻撃クリーチャーか防御クリーチャーが場を離れていれば、貫通も含めてダメージは一切発生せず、対象の選び直しもありません。
     Reason: The rulebook lets players respond to a destruction without saying what a response can
       achieve, and does not cover a fighter that leaves in mid-attack.
-    理由: ルールブックは破壊への対応を認めていますが、それで何が変わるのかは書いておらず、攻撃の途中でクリーチャーが場を離れた場合の記述もありません。
+    理由: ルールブックは破壊への対応を認めていますが、それで何が変わるのかは書いておらず、攻撃の途中でクリーチャーが場を離れた場合の記載もありません。
     Section: バトルフェイズ (L101)
     Keywords: save a creature, rescue, pump in response, attacker destroyed, defender removed,
       target is gone, attack fizzles, replay, kill the attacker, survive

@@ -24,7 +24,7 @@ Feature: Card effects
     Reason: The rulebook expects cards to have effects but contains no card. This small set covers
       what its text mentions, and free text covers the rest.
     理由: ルールブックはカードの効果を前提にしていますが、カードは1枚も載っていません。
-      本文に出てくる処理をこの少数の効果で表し、それ以外は自由記述で補います。
+      ルールブックに出てくる処理をこの少数の効果で表し、それ以外は自由記述で補います。
     Section: メインフェイズ (L62–68)
     Keywords: effect, card text, boost, buff, pump, debuff, heal, gain life, burn, removal, destroy
       effect, death trigger, deathrattle, custom card

@@ -19,8 +19,8 @@ Feature: Setting up, and where cards go
       draw your hands and set your life. The referee gives the first turn to the player who is named
       first.
     本文: 各プレイヤーが自分のデッキを用意します。
-      先攻は二人が納得できる好きな方法で決め、手札を引いてライフを用意します。
-      レフェリーは最初に名前を書いたプレイヤーを先攻とします。
+      2人が納得できる方法で先攻を決めてから、手札を引いてライフを用意します。
+      審判は、最初に名前を挙げられたプレイヤーを先攻とします。
     Section: 準備 (L10–15)
     Keywords: setup, start the game, begin, who goes first, first player, coin toss, preparation,
       deal, opening hand, mulligan, two players
@@ -97,7 +97,7 @@ Feature: Setting up, and where cards go
 
   @gates.setup.numbers @ruling @option:life @option:hand @option:deck @option:hand-limit
   Rule: The starting numbers are placeholders
-    見出し: 初期値は仮の数字である
+    見出し: ライフや枚数の初期値は仮の数字
     Text: Unless you choose otherwise, each player has 20 life and a deck of 40 cards, draws 5 of
       them as a hand, and may keep 7 cards at the end of their turn.
     本文: 特に決めなければ、ライフは20、デッキは40枚で、そこから5枚を引いて手札にします。
@@ -456,7 +456,7 @@ Feature: Setting up, and where cards go
       or take damage, though an effect can tumble or destroy it. A spell does what it says and then
       goes to its owner's graveyard.
     本文: オルターは前衛にも後衛にも属さず場に残ります。
-      攻撃も移動もできず、攻撃されることもダメージを受けることもありませんが、効果でタンブルしたり破壊されたりはします。
+      攻撃も移動もできず、攻撃されることもダメージを受けることもありませんが、効果でタンブルしたり破壊されたりすることはあります。
       スペルは効果を処理した後、持ち主の墓地へ行きます。
     Reason: The rulebook names alters without saying what they are, and gives rows, moves and
       attacks to creatures alone. It names no one-shot card, so we call a card that does not stay on

@@ -37,15 +37,17 @@ Feature: The stack and priority
       on first, and each player orders their own. An effect whose target is gone does nothing, while
       one whose source is gone still resolves.
     本文: プレイしたカード、使用した効果、誘発した能力はスタックに積まれます。
-      ゲートの配置と移動は積まれません。行動できるのは優先権を持つプレイヤーだけです。
-      二人が続けてパスすると一番上が解決され、スタックが空ならそのステップが終わります。
-      プレイや使用をしたプレイヤーは優先権を持ち続け、誘発や解決の後はターンプレイヤーが得ます。
+      ゲートの配置と移動は積まれません。
+      行動できるのは優先権を持つプレイヤーだけです。
+      2人が続けてパスすると一番上が解決され、スタックが空ならそのステップが終わります。
+      プレイや使用をしたプレイヤーは優先権を持ち続け、誘発や解決の後はターンプレイヤーが優先権を得ます。
       同時に誘発した能力はターンプレイヤーの分から積み、自分の分の順番は各自が決めます。
       対象がいなくなった効果は何もしませんが、発生源がいなくなっても効果は解決されます。
     Reason: The rulebook uses the words stack and priority throughout the battle phase without
       defining them. It compares itself with Magic, so we give them the meaning that players of that
       game expect.
-    理由: ルールブックはバトルフェイズの説明でスタックと優先権という語を使いますが、定義がありません。M:tGを引き合いに出しているので、そのプレイヤーが想定する意味に合わせました。
+    理由: ルールブックはバトルフェイズの説明でスタックと優先権という語を使いますが、定義がありません。
+      マジック：ザ・ギャザリングを引き合いに出しているので、その経験者が思い浮かべる意味に合わせました。
     Section: バトルフェイズ (L86–106)
     Keywords: stack, priority, respond, in response, chain, pass, resolve, last in first out, which
       happens first, simultaneous triggers, trigger order, hold priority, fizzle, counter, interrupt
@@ -326,8 +328,8 @@ Feature: The stack and priority
     Reason: The rulebook lists playing and using under the main phase only, yet hands out priority
       in battle, which would be pointless if nothing could be done with it. A mark on the card says
       which may.
-    理由: ルールブックはプレイと効果の使用をメインフェイズの行動としていますが、バトル中にも優先権を与えています。
-      何もできないのでは意味がないため、使えるカードをクイックという印で区別しました。
+    理由: ルールブックはプレイと効果の使用をメインフェイズの行動としていますが、バトルフェイズ中にも優先権を与えています。
+      優先権があっても何もできないのでは意味がないため、使えるカードをクイックという印で区別しました。
     Section: メインフェイズ (L56–68)
     Keywords: quick, instant, flash, sorcery speed, instant speed, when can I play, on the
       opponent's turn, during battle, may I respond, combat trick, trap, quick-play, timing
@@ -413,11 +415,13 @@ Feature: The stack and priority
       must be on the field, or a player, and of a kind that the effects can act on. Nothing else
       happens until a trigger has its target, and a trigger with no possible target is dropped.
     本文: 対象は、カードや効果、誘発した能力をスタックに積む時に選び、一連の効果すべてに同じ対象を使います。
-      どちらの側のどの列でも選べますが、場のカードかプレイヤーで、その効果を受けられる種類でなければなりません。
+      対象にできるのは、場のカードかプレイヤーのうち、その効果を受けられる種類のものです。
+      どちらの側か、どちらの列かは問いません。
       誘発した能力の対象が決まるまでゲームは進まず、選べる対象がなければその能力は取り除かれます。
     Reason: The rulebook has targets only for attacks. Choosing early lets the other player know
       what they are responding to, and the front row is said to guard against attacks alone.
-    理由: ルールブックに対象の記述があるのは攻撃だけです。先に選べば相手は何に対応するのかが分かります。
+    理由: ルールブックに対象の記載があるのは攻撃だけです。
+      先に選べば相手は何に対応するのかが分かります。
       また、前衛が後衛を守るのは攻撃に対してだけと書かれています。
     Section: バトルフェイズ (L86–106)
     Keywords: target, choose a target, legal target, no target, target my own creature, spell on the

@@ -23,8 +23,10 @@ Feature: At a real table
     本文: 「fix N 行」「drop N」「insert N 行」「名前: undo」は、過去の手を変えて、その後の手を再生します。
       ゲームの終了後でも修正できます。
       差し替えたカードを後の手が指していれば新しいカードに読み替え、進めるものがなくなった「ok」は取り除きます。
-      同じ名前のクリーチャーも1体ずつ区別します。後の手が成り立たなくなる修正は認められず、何も変わりません。
-      その時は、その手が反するルールを示します。その手が「set」の場合や読み取れなくなった場合は、この裁定を示します。
+      同じ名前のクリーチャーも1体ずつ区別します。
+      後の手が成り立たなくなる修正は認められず、何も変わりません。
+      その時は、その手が反するルールを示します。
+      その手が「set」の場合や読み取れなくなった場合は、この裁定を示します。
       修正は「undo」1回で元に戻ります。
     Reason: The rulebook does not say what to do about a mistake that is noticed late. Replaying the rest
       gives the game that would have been played without it.
@@ -159,11 +161,13 @@ Feature: At a real table
       this one. What cannot be stays refused, such as a card that is elsewhere, a second attack while one is
       unsettled, or ending the other player's turn.
     本文: ルール違反とされた直後の「allow」か「allow 行」で、その1手に限り、コスト・回数や枚数・順序・タイミングのルールを免除できます。
-      コストは払える分だけ払います。判定には、免除したルールとこの裁定を示します。
+      コストは払える分だけ払います。
+      判定には、免除したルールとこの裁定を示します。
       別の場所にあるカードの使用、攻撃が決着する前の次の攻撃、相手のターンの終了など、ありえない行動は認められません。
     Reason: The rulebook has no judge and no penalties. Players who agree to overlook a slip should be able
       to play on, with a record of what they overlooked.
-    理由: ルールブックに審判や罰則の規定はありません。見逃すことに全員が合意したなら、記録に残したうえで続けられるようにしました。
+    理由: ルールブックに審判や罰則の規定はありません。
+      見逃すことに全員が合意したなら、記録に残したうえで続けられるようにしました。
     Section: ターンの構成 (L28–34)
     Keywords: allow, let it stand, waive, overlook, judge's call
     キーワード: 許可, きょか, 見逃す, 大目に見る, 特例, 免除
@@ -474,9 +478,11 @@ Feature: At a real table
   Rule: The players may agree to a drawn game
     見出し: 全員が合意すれば引き分けにできる
     Text: "all: tie" ends the game at once, with no winner. One player alone cannot declare it.
-    本文: 「all: tie」で、ゲームはその場で勝者なしの引き分けになります。1人だけでは宣言できません。
+    本文: 「all: tie」で、ゲームはその場で勝者なしの引き分けになります。
+      1人だけでは宣言できません。
     Reason: The rulebook does not mention it, but a game that nobody can stay to finish needs a result.
-    理由: 合意による引き分けについて、ルールブックに記載はありません。最後まで遊べない対戦にも結果が必要なので、認めることにしました。
+    理由: 合意による引き分けについて、ルールブックに記載はありません。
+      最後まで遊べない対戦にも結果が必要なので、認めることにしました。
     Section: 勝敗判定 (L1–8)
     Keywords: intentional draw, agreed draw, call it even, out of time
     キーワード: 合意, ごうい, 合意の引き分け, 時間切れ
@@ -502,10 +508,13 @@ Feature: At a real table
     見出し: 再戦では次のプレイヤーから始める
     Text: Once the game is over, "rematch" starts a new one with the same players, options and cards. The
       next player leads, and the score so far is shown. A game that is still going must be finished first.
-    本文: ゲームが終わったら、「rematch」で次のゲームを開始できます。プレイヤー、オプション、カードはそのまま引き継ぎます。
-      先攻を交代し、それまでの戦績を表示します。ゲームの途中では再戦できません。
+    本文: ゲームが終わったら、「rematch」で次のゲームを開始できます。
+      プレイヤー、オプション、カードはそのまま引き継ぎます。
+      先攻を交代し、それまでの戦績を表示します。
+      ゲームの途中では再戦できません。
     Reason: The rulebook describes only one game. Passing the lead on shares it fairly over several.
-    理由: 続けて対戦する場合について、ルールブックに記載はありません。最初に動く人を順に替えれば公平になります。
+    理由: 続けて対戦する場合について、ルールブックに記載はありません。
+      最初に動く人を順に替えれば公平になります。
     Section: 準備 (L10–15)
     Keywords: rematch, best of three, series, match score
     キーワード: 再戦, さいせん, もう一戦, 連戦, 戦績, 三本勝負

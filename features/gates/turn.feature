@@ -18,8 +18,8 @@ Feature: The turn
     見出し: ターンは交互に行う
     Text: Turns alternate, and the player whose turn it is is the turn player. Only the turn player
       places gates, moves creatures, attacks and moves the phase on.
-    本文: ターンは交互に回り、手番のプレイヤーをターンプレイヤーと呼びます。
-      ゲートを置く、クリーチャーを移動する、攻撃する、フェイズを進める、といった行動はターンプレイヤーだけができます。
+    本文: ターンは交互に行い、手番のプレイヤーをターンプレイヤーと呼びます。
+      ゲートを置く、クリーチャーを移動する、攻撃する、フェイズを進める、といった行動ができるのはターンプレイヤーだけです。
     Section: 準備 (L13), ターンの構成 (L26)
     Keywords: whose turn, turn player, active player, alternate, out of turn, opponent's turn, not
       my turn, take turns, next player
@@ -241,7 +241,8 @@ Feature: The turn
     Text: The player who goes first skips the draw phase of turn 1. Nothing else is skipped: they
       gain mana and may attack. The second player draws as usual.
     本文: 先攻のプレイヤーは、1ターン目のドローフェイズだけを飛ばします。
-      それ以外は通常どおりで、マナも得られ、攻撃もできます。後攻は最初のターンから引きます。
+      それ以外は通常どおりで、マナも得られ、攻撃もできます。
+      後攻は最初のターンから引きます。
     Section: ターンの構成 (L27)
     Keywords: first turn, turn one, going first, on the play, skip the draw, first turn draw, first
       turn attack, second player draws
@@ -275,7 +276,7 @@ Feature: The turn
       相手のカードはそのままなので、攻撃したクリーチャーは相手のターン中もタンブル状態です。
     Reason: The rulebook leaves this phase blank. Its name is the word for an upright card, and
       nothing else would ever stand a tumbled card up again.
-    理由: ルールブックのこのフェイズは空欄です。
+    理由: ルールブックでは、このフェイズの説明が空欄です。
       フェイズ名がカードの起きた状態を指す言葉であり、ほかにタンブルしたカードを戻す手段もないため、こう定めました。
     Section: ライズフェイズ (L37–39)
     Keywords: rise, untap, untap step, ready, stand up, refresh, tumbled, tapped, exhausted,
@@ -312,8 +313,9 @@ Feature: The turn
       spends mana like counters. The option gain sets the amount, and gain-per-gate adds that much
       for each of the player's gates. With mana=keep the pool carries over; with mana=reset the
       player's pool is emptied just before they gain.
-    理由: ルールブックのこのフェイズは空欄で、マナを消費する記述はあっても得る方法がありません。
-      得る量はオプションの gain で決め、gain-per-gate を指定すると自分のゲート1枚ごとにその分が加わります。mana=keep なら持ち越し、mana=reset なら得る直前に自分のマナを0にします。
+    理由: ルールブックではこのフェイズの説明が空欄で、マナの使い道はあっても、得る方法は書かれていません。
+      得る量はオプションの gain で決め、gain-per-gate を指定すると自分のゲート1枚ごとにその分が加わります。
+      mana=keep ではマナを持ち越し、mana=reset では得る直前に自分のマナを0にします。
     Section: ゲインフェイズ (L40–42)
     Keywords: gain, get mana, income, mana per turn, mana pool, carry over, leftover mana, unspent
       mana, save mana, resources, energy, mana crystals
@@ -351,7 +353,8 @@ Feature: The turn
     見出し: ターン開始時の能力はキープフェイズに処理する
     Text: Abilities that the start of your turn sets off are dealt with in your keep phase: after
       you rise and gain, and before you draw.
-    本文: 自分のターンの開始で働く能力は、キープフェイズに処理します。ライズとゲインの後、ドローの前です。
+    本文: 自分のターンの開始時に働く能力は、キープフェイズに処理します。
+      このフェイズはライズとゲインの後、ドローの前です。
     Section: キープフェイズ (L45–46)
     Keywords: keep, upkeep, standby phase, start of turn, beginning of turn, maintenance, on-keep,
       before the draw
@@ -440,7 +443,8 @@ Feature: The turn
     見出し: ターンプレイヤーはカードを1枚引く
     Text: In your draw phase you take one card from your deck into your hand. The draw cannot be
       declined.
-    本文: 自分のドローフェイズに、デッキからカードを1枚引いて手札に加えます。引かないことは選べません。
+    本文: 自分のドローフェイズに、デッキからカードを1枚引いて手札に加えます。
+      このドローは見送れません。
     Section: ドローフェイズ (L51)
     Keywords: draw, draw phase, draw step, take a card, cards per turn, must I draw, pick up, top deck
     キーワード: ドロー, どろー, 引く, ひく, 1枚引く, ドローフェイズ, 手札補充, 強制ドロー

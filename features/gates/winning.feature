@@ -26,7 +26,7 @@ Feature: Winning and losing
     Text: Bring your opponent's life down to 0 and you win; let your own reach 0 and you lose. Once
       the game is over, no move is legal.
     本文: 相手のライフを0まで減らせば勝ち、自分のライフが0になれば負けです。
-      勝敗が決まった後は、どの行動もできません。
+      勝敗が決まった後は、それ以上行動できません。
     Section: 勝敗判定 (L3, L6)
     Keywords: win, lose, victory, defeat, life, zero life, life points, hit points, health, hp, lp,
       lethal, kill the player, game over, how to win, die
@@ -118,7 +118,8 @@ Feature: Winning and losing
       this way; a terminal asks first.
     本文: 自分のドローフェイズにデッキが空でカードを引けなければ負けです。
       その時が来るまでは、デッキが0枚でも負けにはなりません。
-      ターンを終えると相手のドローまで進むため、「end」でこの負けが決まることもあります。端末では、その前に確認します。
+      ターンを終えると相手のドローまで進むため、「end」でこの負けが決まることもあります。
+      端末では、その前に確認します。
     Section: 勝敗判定 (L7), ドローフェイズ (L52)
     Keywords: deck out, decked, empty deck, deck runs out, no cards left, cannot draw, mill,
       library, fatigue, last card, reshuffle
@@ -153,7 +154,7 @@ Feature: Winning and losing
     見出し: カードの効果で勝敗が決まることもある
     Text: A card's effect may say that its player wins, or loses. The game ends as that effect
       resolves, whatever the life totals are.
-    本文: カードの効果によって、そのプレイヤーが勝つことも負けることもあります。
+    本文: カードの効果によって、そのカードを使ったプレイヤーが勝つことも負けることもあります。
       その効果が解決された時点で、ライフに関係なくゲームは終わります。
     Section: 勝敗判定 (L4, L8)
     Keywords: alternate win, instant win, special victory, win effect, lose effect, you win the
@@ -202,12 +203,14 @@ Feature: Winning and losing
       is drawn. A win or lose effect ends the game on the spot. An effect that draws more cards than
       the deck has draws what there is, and nobody loses by it.
     本文: ライフが0以下なら負けですが、判定するのは、カードの一連の効果や攻撃のダメージをすべて処理し終えた時です。
-      その時に両者とも0以下なら引き分けです。勝利・敗北の効果はその場でゲームを終わらせます。
-      効果で引く枚数がデッキに足りない時は、あるだけ引き、負けにはなりません。
+      その時に両者とも0以下なら引き分けです。
+      勝利・敗北の効果はその場でゲームを終わらせます。
+      効果で引く時にデッキの枚数が足りなければ、残っている分だけを引き、負けにはなりません。
     Reason: The rulebook speaks only of exactly 0 life and of the draw phase. It does not cover
       overkill, two players falling together, or a draw effect on a short deck. Finishing one card
       before looking treats both players alike.
-    理由: ルールブックにあるのは「ちょうど0」とドローフェイズの場合だけで、マイナスや同時敗北、効果で引けない場合の記述がありません。1枚の処理を終えてから判定すれば、両者を公平に扱えます。
+    理由: ルールブックにあるのはライフがちょうど0の場合とドローフェイズの場合だけで、ライフがマイナスの場合や両者が同時に負ける場合、効果で引けない場合の記載がありません。
+      カード1枚の処理を終えてから判定すれば、両者を公平に扱えます。
     Section: 勝敗判定 (L3–8)
     Keywords: tie, drawn game, both lose, both die, simultaneous, negative life, below zero,
       overkill, double knockout, overdraw, not enough cards to draw
@@ -299,7 +302,7 @@ Feature: Winning and losing
     本文: どちらのプレイヤーも、優先権の有無にかかわらずいつでも投了できます。
       その場で相手の勝ちとなり、スタックに残ったものは解決しません。
     Reason: The rulebook does not mention giving up, and a game that one player has left needs a result.
-    理由: ルールブックに投了の記述はありませんが、片方がやめたゲームにも結果が必要です。
+    理由: ルールブックに投了の記載はありませんが、片方がやめたゲームにも結果が必要です。
     Section: 勝敗判定 (L1–8)
     Keywords: concede, give up, surrender, resign, forfeit, scoop, quit the game, gg
     キーワード: 投了, とうりょう, 降参, こうさん, サレンダー, ギブアップ, 負けを認める, リタイア

@@ -6,11 +6,12 @@ Feature: The Ace, the 2 and the 3
 
   @masters.ace
   Rule: An Ace that reaches a graveyard draws its owner a card
-    見出し: Aが墓地に行くと持ち主は1枚引く
+    見出し: Aが墓地に行くと、持ち主は1枚引く
     Text: Whenever an Ace goes to a graveyard, the owner of that graveyard draws one card. It makes no
       difference how it got there: destroyed, sacrificed, peeled from a stack or discarded from a broken
       shield.
-    本文: Aが墓地に置かれるたびに、その墓地の持ち主は1枚引く。破壊、生け贄、レイヤー剥がし、割れたシールドからの破棄など、どの方法でも同じである。
+    本文: Aが墓地に置かれるたびに、その墓地の持ち主は1枚引きます。
+      破壊、生け贄、レイヤー剥がし、割れたシールドからの破棄など、どの方法で置かれても同じです。
     Section: 1のカード (L66)
     Keywords: ace, one, ace effect, ace dies, draw when destroyed, deathrattle, sacrifice an ace, peel an ace,
       cantrip, ace in shield
@@ -60,12 +61,13 @@ Feature: The Ace, the 2 and the 3
 
   @masters.ace.stack @ruling @option:ace-stack
   Rule: A stack of Aces draws one card for each Ace
-    見出し: Aのレイヤーは枚数分引ける
+    見出し: Aのレイヤーが墓地に行くと、枚数分引ける
     Text: When a stack of Aces goes to the graveyard whole, its owner draws as many cards as it had Aces.
-    本文: Aのレイヤーが丸ごと墓地に行った時、持ち主は重なっていたAの枚数だけ引く。
+    本文: Aのレイヤーが丸ごと墓地に行った時、持ち主は重なっていたAの枚数だけ引きます。
     Reason: A stack is one card on the field, yet each Ace reaches the graveyard. With ace-stack=each every
       Ace draws; with ace-stack=once the stack draws one card in all.
-    理由: レイヤーは場では1枚扱いだが、墓地にはAが1枚ずつ置かれる。ace-stack=each ならAの枚数分、ace-stack=once ならレイヤー全体で1枚だけ引く。
+    理由: レイヤーは場では1枚扱いですが、墓地にはAが1枚ずつ置かれます。
+      ace-stack=each ではAの枚数分、ace-stack=once ではレイヤー全体で1枚だけ引きます。
     Section: レイヤー召喚 (L32), 1のカード (L66)
     Keywords: stack of aces, layered aces, pair of aces, several aces, how many cards for aces, draw for each
       ace, multiple aces, two aces destroyed
@@ -105,7 +107,9 @@ Feature: The Ace, the 2 and the 3
     見出し: 2を4枚重ねて召喚すると革命になる
     Text: Layer-summoning all four 2s at once reverses the order of strength: the lower rank wins a battle, so
       the Ace is strongest and the King weakest. The revolution lasts until that card leaves the field.
-    本文: 2を4枚まとめてレイヤー召喚すると革命が起き、強さの順が逆になる。数字の小さいほうがバトルに勝ち、Aが最強、Kが最弱になる。革命はそのカードが場を離れるまで続く。
+    本文: 2を4枚まとめてレイヤー召喚すると革命が起き、強さの順が逆になります。
+      数字の小さいほうがバトルに勝ち、Aが最強、Kが最弱になります。
+      革命はそのカードが場を離れるまで続きます。
     Section: 2のカード (L68)
     Keywords: revolution, four twos, two, deuce, reverse strength, invert, lower wins, kakumei, daifugo, flip
       the order, four of a kind, end a revolution
@@ -176,13 +180,16 @@ Feature: The Ace, the 2 and the 3
 
   @masters.two.scope @ruling
   Rule: A revolution survives peeling, binds both players and changes only battles
-    見出し: 革命は剥がしても続き、両者のバトルだけに影響する
+    見出し: 革命はレイヤーを剥がしても続き、両者のバトルだけに影響する
     Text: The revolution goes on while the top 2 stays on the field, however many cards are peeled from under
       it. It applies to both players' cards. Summon costs and sacrifice sums stay as they were.
-    本文: 下のカードを何枚剥がしても、一番上の2が場にある間は革命が続く。革命は両方のプレイヤーのカードに及ぶ。召喚に必要な召喚権や生け贄の合計は変わらない。
+    本文: 下のカードを何枚剥がしても、一番上の2が場にある間は革命が続きます。
+      革命は両方のプレイヤーのカードに及びます。
+      召喚に必要な召喚権や生け贄の合計は変わりません。
     Reason: The rulebook asks for four cards only at the summon, and then only that the card remain. It
       reverses strength, which costs and sums do not use.
-    理由: ルールブックが4枚を求めるのは召喚の時だけで、その後の条件は場に残っていることだけである。逆になるのは強さであり、コストや合計は強さとは関係がない。
+    理由: ルールブックが4枚を求めるのは召喚の時だけで、その後の条件は場に残っていることだけです。
+      逆になるのは強さであり、コストや合計は強さとは関係がありません。
     Section: 2のカード (L68)
     Keywords: revolution after peeling, does revolution continue, revolution cost, revolution both players,
       fewer than four twos, revolution sacrifice, how long does revolution last, reversed costs
@@ -220,7 +227,9 @@ Feature: The Ace, the 2 and the 3
     見出し: 3は最強のカードにも勝つ
     Text: A 3 destroys a King and survives, whether it attacks or defends. In a revolution it does that to the
       Ace instead, and still beats the King by rank. Against every other card it is an ordinary 3.
-    本文: 3は、攻撃する時もされる時もKを破壊して生き残る。革命中はその相手がAになり、Kには数字どおりに勝つ。それ以外のカードに対しては普通の3である。
+    本文: 3は、攻撃する時もされる時も、Kを破壊して生き残ります。
+      革命中はその相手がAになり、Kには数字どおりに勝ちます。
+      それ以外のカードに対しては普通の3です。
     Section: 3のカード (L70)
     Keywords: three, 3 beats king, three against king, kill a king, giant killer, spade three, upset, three
       against ace, three against queen, counter to king

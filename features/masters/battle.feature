@@ -10,7 +10,10 @@ Feature: Attacks and battles
     見出し: 攻撃は1枚につき1ターンに1回
     Text: Each of your cards on the field may attack once in your battle phase, in any order, and none has to.
       A stack attacks once. A card may be attacked any number of times.
-    本文: 自分の場のカードは、バトルフェイズにそれぞれ1回ずつ、好きな順で攻撃できる。攻撃しなくてもよい。レイヤーも攻撃は1回である。攻撃を受ける回数に制限はない。
+    本文: 自分の場のカードは、バトルフェイズにそれぞれ1回ずつ、好きな順で攻撃できます。
+      攻撃しなくてもかまいません。
+      レイヤーも攻撃は1回です。
+      攻撃を受ける回数に制限はありません。
     Section: バトルフェイズ (L39), カードバトル (L45)
     Keywords: attack twice, how many attacks, attack again, tapped, exhausted, already attacked, multiple
       attacks, must attack, once per turn, windfury
@@ -53,10 +56,12 @@ Feature: Attacks and battles
     見出し: 場に出たターンから攻撃できる
     Text: A card can attack as soon as it is on the field. One that leaves and comes back is a new card, with
       an attack of its own, even if it has already attacked this turn.
-    本文: カードは場に出たターンにすぐ攻撃できる。場を離れて戻ってきたカードは別のカードとして扱うので、同じターンにすでに攻撃していても、もう一度攻撃できる。
+    本文: カードは場に出たターンにすぐ攻撃できます。
+      場を離れて戻ってきたカードは別のカードとして扱うので、同じターンにすでに攻撃していても、もう一度攻撃できます。
     Reason: The rulebook sets no waiting time, and its ban on attacking in turn 1 would be needless if there
       were one.
-    理由: ルールブックに召喚酔いの定めはない。もしあるなら、先攻1ターン目の攻撃をわざわざ禁じる必要がない。
+    理由: ルールブックに召喚酔いの定めはありません。
+      もしあるなら、先攻1ターン目の攻撃をわざわざ禁じる必要はないはずです。
     Section: バトルフェイズ (L39)
     Keywords: summoning sickness, haste, charge, rush, speed attacker, attack immediately, just summoned, same
       turn, revived card attacks again, new card
@@ -79,11 +84,13 @@ Feature: Attacks and battles
 
   @masters.attack.target
   Rule: Cards are attacked first, then shields, then the player
-    見出し: 攻撃先は場のカード、シールド、プレイヤーの順
+    見出し: 攻撃対象は場のカード、シールド、プレイヤーの順
     Text: An attack is made by a card on your own field. While the opponent has any card on the field, you
       choose one of those to attack. With none there, the attack goes to a shield, and with no shield either,
       to the player.
-    本文: 攻撃するのは自分の場のカードである。相手の場にカードがある間は、その中から1枚を選んで攻撃する。場が空ならシールドを、シールドもなければプレイヤー本人を攻撃する。
+    本文: 攻撃するのは自分の場のカードです。
+      相手の場にカードがある間は、その中から1枚を選んで攻撃します。
+      場が空ならシールドを、シールドもなければプレイヤー本人を攻撃します。
     Section: バトルフェイズ (L39–41), シールドブレイク (L50), ダイレクトアタック (L57)
     Keywords: attack target, blocker, taunt, go face, attack past a card, ignore creatures, choose a target,
       attack own card, what can I attack, bypass
@@ -153,10 +160,13 @@ Feature: Attacks and battles
 
   @masters.battle.higher
   Rule: The weaker card is destroyed
-    見出し: 数字の弱いほうが破壊される
+    見出し: 数字の小さいほうが破壊される
     Text: In a battle the higher rank wins, from the Ace, lowest, to the King, highest. The loser goes to its
       owner's graveyard, whether it attacked or defended. The winner is unharmed, and suits do not matter.
-    本文: バトルでは数字の大きいほうが勝つ。最弱はA、最強はKである。負けたカードは、攻撃した側でもされた側でも持ち主の墓地に置く。勝ったカードは無傷で、マークは勝敗に関係しない。
+    本文: バトルでは数字の大きいほうが勝ちます。
+      最弱はA、最強はKです。
+      負けたカードは、攻撃した側でもされた側でも持ち主の墓地に置きます。
+      勝ったカードは無傷で、マークは勝敗に関係しません。
     Section: カードバトル (L46)
     Keywords: battle, combat, fight, who wins, higher number, stronger, weaker attacker, ace high or low,
       kill, power, strongest card, suit order, damage
@@ -197,7 +207,8 @@ Feature: Attacks and battles
     見出し: 同じ数字なら相打ちになる
     Text: When two cards of one rank battle, both are destroyed, and each goes to its owner's graveyard.
       Neither suit nor the height of a stack breaks the tie.
-    本文: 同じ数字どうしのバトルでは両方とも破壊され、それぞれ持ち主の墓地に置く。マークや重なっている枚数で差はつかない。
+    本文: 同じ数字どうしのバトルでは両方とも破壊され、それぞれ持ち主の墓地に置かれます。
+      マークや重なっている枚数で差はつきません。
     Section: カードバトル (L47)
     Keywords: tie, same number, equal rank, both die, trade, mutual destruction, same power, mirror, crash
     キーワード: 相打ち, 相討ち, あいうち, 同じ数字, 同値, 同点, 両方破壊, 同士討ち, 同じ強さ

@@ -10,7 +10,9 @@ Feature: When the deck runs out
     Text: Before the game the players choose what an empty deck means. With deck-out=shields, the default, the
       game ends there and the player with more shields wins, whoever drew the last card. With
       deck-out=reshuffle, play goes on.
-    本文: 山札が尽きた時の扱いは対戦前に決める。既定の deck-out=shields ではそこで終了し、最後の1枚を誰が引いたかに関係なく、シールドの多いほうが勝つ。deck-out=reshuffle なら対戦を続ける。
+    本文: 山札が尽きた時の扱いは対戦前に決めます。
+      既定の deck-out=shields ではそこで終了し、最後の1枚を誰が引いたかに関係なく、シールドの多いほうが勝ちます。
+      deck-out=reshuffle では対戦を続けます。
     Section: 山札が無くなった時の扱い (L91–92)
     Keywords: deck runs out, deck out, empty deck, no cards left, mill, fatigue, more shields wins, library
       out, out of cards, decked
@@ -44,7 +46,9 @@ Feature: When the deck runs out
     見出し: 両者の墓地を新しい山札にして続けることもできる
     Text: With deck-out=reshuffle, an empty deck does not end the game. At the end of any turn in which the
       deck is empty, both graveyards are shuffled together to make a new one. Hands, fields and shields stay.
-    本文: deck-out=reshuffle では、山札が尽きても対戦は終わらない。山札が空のままターンが終わる時に、2人の墓地を混ぜてシャッフルし、新しい山札にする。手札、場、シールドはそのままである。
+    本文: deck-out=reshuffle では、山札が尽きても対戦は終わりません。
+      山札が空のままターンが終わる時に、2人の墓地を混ぜてシャッフルし、新しい山札にします。
+      手札、場、シールドはそのままです。
     Section: 山札が無くなった時の扱い (L93)
     Keywords: reshuffle, shuffle the graveyards, new deck, recycle the discard pile, refresh, keep playing,
       deck runs out, rebuild the deck
@@ -98,10 +102,13 @@ Feature: When the deck runs out
     Text: The deck has run out the moment its last card is drawn, by the turn's draw or by an effect. Any
       draws still owed are lost, and are not made up after a reshuffle. If the game ends there with equal
       shields, it is drawn.
-    本文: ターンのドローでも効果でも、最後の1枚を引いた瞬間に山札切れとなる。引ききれなかった分は失われ、再シャッフルの後にも引けない。そこで終了してシールドが同数なら引き分けである。
+    本文: ターンのドローでも効果でも、最後の1枚を引いた瞬間に山札切れとなります。
+      引ききれなかった分は失われ、再シャッフルの後にも引けません。
+      そこで終了してシールドが同数なら引き分けです。
     Reason: The rulebook speaks of the deck being gone, not of a draw that fails, and covers neither
       unfinished draws nor equal shields.
-    理由: ルールブックの条件は山札がなくなることであって、引けないことではない。引ききれないドローやシールドが同数の場合には触れていない。
+    理由: ルールブックの条件は山札がなくなることであって、引けないことではありません。
+      引ききれなかった場合や、シールドが同数の場合には触れていません。
     Section: 山札が無くなった時の扱い (L90–93)
     Keywords: last card, equal shields, drawn game, tie game, stalemate, not enough cards to draw, draw two
       with one left, when exactly does the deck run out

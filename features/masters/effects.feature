@@ -10,7 +10,9 @@ Feature: When effects happen
     見出し: 手番のプレイヤーはメイン・バトル・エンドフェイズにジョーカーを使える
     Text: On your own turn you may play a joker at any point after the draw phase, including while your own
       attack waits for an answer. It is not a summon, costs no right, and leaves the phase as it is.
-    本文: 自分のターンでは、ドローフェイズの後ならいつでもジョーカーを使える。自分の攻撃が相手の応答を待っている間でもよい。召喚とは別なので召喚権は要らず、フェイズも進まない。
+    本文: 自分のターンでは、ドローフェイズの後ならいつでもジョーカーを使えます。
+      自分の攻撃が相手の応答を待っている間でもかまいません。
+      召喚とは別なので召喚権は要らず、フェイズも進みません。
     Section: 効果発動 (L35), カードバトル (L48), エンドフェイズ (L61), ジョーカー (L81, L87)
     Keywords: when can I play a joker, spell timing, joker during battle, joker before drawing, activate an
       effect, combat trick, sorcery speed, joker on my turn
@@ -53,10 +55,13 @@ Feature: When effects happen
     Text: On the opponent's turn you may play a joker, for any of its effects, while an attack waits for your
       answer, and in the end phase. An effect happens at once and cannot be answered. If the attacker or its
       target leaves the field, the attack is spent with no battle.
-    本文: 相手のターンでも、攻撃への応答を待たれている間とエンドフェイズには、ジョーカーをどの効果でも使える。効果はすぐに解決され、割り込むことはできない。攻撃したカードか攻撃先が場を離れたら、バトルは起きず、その攻撃は使用済みになる。
+    本文: 相手のターンでも、攻撃が自分の応答を待っている間とエンドフェイズには、ジョーカーのどの効果でも使えます。
+      効果はすぐに解決され、割り込むことはできません。
+      攻撃したカードか攻撃対象が場を離れたら、バトルは起きず、その攻撃は使用済みになります。
     Reason: The rulebook lets both players use effects in battles and in the end phase, and has no chain. We
       treat attacks on a shield or a player like battles, since a joker can negate those too.
-    理由: ルールブックはバトル時とエンドフェイズに両者の効果使用を認めており、チェーンの仕組みはない。シールドやプレイヤーへの攻撃もジョーカーで無効にできるので、バトルと同じに扱う。
+    理由: ルールブックはバトル時とエンドフェイズに両者の効果使用を認めており、チェーンの仕組みはありません。
+      シールドやプレイヤーへの攻撃もジョーカーで無効にできるので、バトルと同じように扱います。
     Section: カードバトル (L48), エンドフェイズ (L61), ジョーカー (L86)
     Keywords: joker on opponent's turn, in response, respond, instant speed, quick-play, interrupt, chain,
       priority, counter a joker, target leaves, replay, fizzle
@@ -171,10 +176,12 @@ Feature: When effects happen
     見出し: カードの移動、5の効果、ドローの順に処理する
     Text: When one move sets off several things, first put every card where it belongs, then let a fallen 5
       destroy its attacker, and then make the draws. If both players draw, the turn player draws first.
-    本文: 1つの行動で複数のことが起きる時は、まずカードをすべて移動し、次に倒れた5が攻撃側を破壊し、最後にドローを行う。両者が引く場合は手番のプレイヤーが先に引く。
+    本文: 1つの行動で複数のことが起きる時は、まずカードをすべて移動し、次に5の効果で攻撃側のカードを破壊し、最後にドローを行います。
+      両者が引く場合は手番のプレイヤーが先に引きます。
     Reason: The rulebook gives no order, and it matters when the deck is about to run out. Drawing last means
       that no battle is left half done.
-    理由: ルールブックに順序の定めはないが、山札が尽きる間際には結果が変わる。ドローを最後にすれば、バトルの処理が途中で止まらない。
+    理由: ルールブックに順序の定めはありませんが、山札が尽きる間際には順序によって結果が変わります。
+      ドローを最後にすれば、バトルの処理が途中で止まりません。
     Section: 効果カード一覧 (L64–87)
     Keywords: simultaneous effects, order of effects, who draws first, triggers at the same time, resolve
       order, APNAP, both aces, sequence
@@ -227,7 +234,8 @@ Feature: When effects happen
     見出し: 6・8・9・10・Q・Kに効果はない
     Text: Only the Ace, 2, 3, 4, 5, 7, Jack and joker have effects. The 6, 8, 9, 10, Queen and King battle by
       their rank and do nothing else.
-    本文: 効果を持つのはA・2・3・4・5・7・Jとジョーカーだけである。6・8・9・10・Q・Kは数字どおりにバトルするだけで、ほかには何も起こさない。
+    本文: 効果を持つのはA・2・3・4・5・7・Jとジョーカーだけです。
+      6・8・9・10・Q・Kは数字どおりにバトルするだけで、ほかには何も起こしません。
     Section: 効果カード一覧 (L64–87)
     Keywords: vanilla, no effect, list of effects, which cards have abilities, six, eight, nine, ten, queen
       ability, king ability, eight cut

@@ -9,7 +9,8 @@ Feature: The 4 and the 5
     見出し: 自分のターンに1回、墓地の4を場に戻せる
     Text: Once in each of your turns you may summon a 4 from your own graveyard. It is a special summon and
       costs no right.
-    本文: 自分のターンごとに1回、自分の墓地にある4を場に出せる。特殊召喚なので召喚権は使わない。
+    本文: 自分のターンごとに1回、自分の墓地にある4を場に出せます。
+      特殊召喚なので召喚権は使いません。
     Section: 4のカード (L72, L87)
     Keywords: four, revive, resurrect, reanimate, bring back, return from graveyard, monster reborn, recur,
       unearth, summon from the discard pile
@@ -46,11 +47,13 @@ Feature: The 4 and the 5
     見出し: 戻せる4は1ターンに1枚だけ
     Text: The limit of once a turn belongs to the player. After one 4 has come back, no other can until your
       next turn.
-    本文: 1ターンに1回という制限はプレイヤーにかかる。4を1枚戻したら、次の自分のターンまでほかの4は戻せない。
+    本文: 1ターンに1回という制限はプレイヤーにかかります。
+      4を1枚戻したら、次の自分のターンまでほかの4は戻せません。
     Reason: The rulebook does not say whether once counts for the player or for each card, and we take the
       milder reading. With four=player one 4 returns a turn; with four=card each of the four 4s may return
       once.
-    理由: 「1度」がプレイヤーごとかカードごとかは書かれていないので、控えめなほうを採る。four=player なら1ターンに1枚、four=card なら4枚の4がそれぞれ1回ずつ戻れる。
+    理由: ルールブックには、この回数がプレイヤーごとかカードごとかが書かれていないので、控えめなほうを採ります。
+      four=player では1ターンに1枚だけ、four=card では4枚の4をそれぞれ1回ずつ戻せます。
     Section: 4のカード (L72)
     Keywords: revive twice, two fours, several fours, once per turn, hard once per turn, revive limit,
       infinite loop, each four, how many revives
@@ -102,11 +105,14 @@ Feature: The 4 and the 5
     見出し: 4はメイン・バトル・エンドフェイズに戻せる
     Text: You may bring a 4 back at any point of your turn after the draw, between attacks too. One that
       returns in the battle phase can still attack.
-    本文: 4は、ドローの後なら自分のターンのどのフェイズでも戻せる。攻撃と攻撃の合間でもよく、バトルフェイズに戻した4はそのまま攻撃できる。
+    本文: 4は、ドローの後なら自分のターンのどのフェイズでも戻せます。
+      攻撃と攻撃の合間でもよく、バトルフェイズに戻した4はそのまま攻撃できます。
     Reason: The rulebook says only that it is on your turn, and lists the 4 among effects that work outside
       battle. With four-in-battle=yes the battle phase goes on; with four-in-battle=no, bringing a 4 back
       after an attack begins the end phase.
-    理由: ルールブックの条件は自分のターンであることだけで、4はバトル以外でも使える効果に挙げられている。four-in-battle=yes ならバトルフェイズが続く。four-in-battle=no なら、バトル中に戻すとエンドフェイズへ進む。
+    理由: ルールブックの条件は自分のターンであることだけで、4はバトル以外でも使える効果に挙げられています。
+      four-in-battle=yes ではバトルフェイズが続きます。
+      four-in-battle=no では、攻撃の後に4を戻すとエンドフェイズへ進みます。
     Section: 4のカード (L72, L87)
     Keywords: revive during battle, revive after attacking, revive in end phase, when can I revive, four
       timing, revive and attack, revive mid combat, revive before drawing
@@ -151,7 +157,8 @@ Feature: The 4 and the 5
     見出し: 攻撃されて破壊された5は相手を道連れにする
     Text: When an attack destroys a 5, the 5 destroys the attacking card. It does nothing when it loses its
       own attack, is peeled from a stack, is sacrificed or is destroyed by a joker.
-    本文: 5が攻撃を受けて破壊されると、攻撃してきたカードも破壊される。5が自分から攻撃して負けた時、レイヤーから剥がされた時、生け贄になった時、ジョーカーで破壊された時には何も起きない。
+    本文: 5が攻撃を受けて破壊されると、攻撃してきたカードも破壊されます。
+      5が自分から攻撃して負けた時、レイヤーから剥がされた時、生け贄になった時、ジョーカーで破壊された時には何も起きません。
     Section: 5のカード (L74)
     Keywords: five, five effect, takes attacker with it, revenge, deathtouch, slayer, retaliate, strike back,
       poisonous, bomb, destroy the attacker

@@ -6,15 +6,19 @@ Feature: Hidden cards
 
   @masters.hidden @ruling
   Rule: A card is refused only if no deal could have put it there
-    見出し: どう配られてもあり得ないカードだけを認めない
+    見出し: 認められないのは、どう配られてもありえないカードだけ
     Text: A card named from a hand or a broken shield is taken on trust unless it cannot be there: it lies
       face up, it is known to be in another hand, or the hand has too few unknown cards left. A card
       that was shuffled back into the deck cannot be a shield, and nobody holds more such cards than they have
       drawn since. A claim that fits some deal is always accepted.
-    本文: 手札や割れたシールドから出したと申告されたカードは、あり得ない場合を除いてそのまま認める。あり得ないのは、すでに表向きで見えている、別の手札にあると分かっている、手札に中身の不明なカードが足りない、のいずれかの場合である。再シャッフルされたカードがシールドから出ることはなく、その後に引いた枚数より多く持つこともない。つじつまの合う申告は必ず通る。
+    本文: 手札や割れたシールドから出したと申告されたカードは、ありえない場合を除いてそのまま認めます。
+      ありえないのは、すでに表向きで見えている、別の手札にあると分かっている、手札に中身の不明なカードが足りない、のいずれかの場合です。
+      再シャッフルされたカードがシールドから出ることはなく、その後に引いた枚数より多く持つこともありません。
+      つじつまの合う申告は必ず通ります。
     Reason: The rulebook assumes real cards, and the referee sees none. Checking only what is certain catches
       slips of the keyboard and never doubts an honest player.
-    理由: ルールブックは実物のカードを前提にしているが、レフェリーにはカードが見えない。確実に言えることだけを調べれば、打ち間違いを見つけつつ、正しい申告を疑わずに済む。
+    理由: ルールブックは実物のカードを前提にしていますが、審判にはカードが見えません。
+      確実に言えることだけを調べれば、打ち間違いを見つけつつ、正しい申告を疑わずに済みます。
     Section: 基本ルール (L5–8)
     Keywords: cheat, bluff, duplicate card, same card twice, impossible card, already played, not in hand,
       empty hand, third joker, hidden information, card counting, lie

@@ -7,11 +7,13 @@ Feature: The joker
 
   @masters.joker
   Rule: A joker gives one of five effects and is never summoned
-    見出し: ジョーカーは5つの効果から1つを使い、召喚はできない
+    見出し: ジョーカーは5つの効果から1つを選んで使い、召喚はできない
     Text: A joker never goes on the field. Its user picks one effect: gain a summon right, draw two cards,
       destroy a card, take a card back from their graveyard, or negate an attack. The joker then goes to that
       player's graveyard.
-    本文: ジョーカーは場に出せない。使う人は、召喚権の追加、2枚ドロー、カードの破壊、墓地からの回収、攻撃の無効化のうち1つを選ぶ。使い終えたジョーカーはその人の墓地に置く。
+    本文: ジョーカーは場に出せません。
+      使う人は、召喚権の追加、2枚ドロー、カードの破壊、墓地からの回収、攻撃の無効化のうち1つを選びます。
+      使い終えたジョーカーはその人の墓地に置きます。
     Section: ジョーカー (L79–81)
     Keywords: joker, what does the joker do, spell card, magic card, summon a joker, joker effects, modes,
       wild card, choose one, joker as a creature
@@ -48,7 +50,8 @@ Feature: The joker
   Rule: A joker can give one more summon right
     見出し: ジョーカーで召喚権を1つ増やせる
     Text: The joker's user gains one summon right. With the turn's two, that pays for a Jack, Queen or King.
-    本文: ジョーカーを使った人の召喚権が1つ増える。もとの2つと合わせれば、J・Q・Kを通常召喚できる。
+    本文: ジョーカーを使った人の召喚権が1つ増えます。
+      もとの2つと合わせれば、J・Q・Kを通常召喚できます。
     Section: ジョーカー (L82)
     Keywords: extra summon, more rights, third right, ramp, the coin, double summon, joker for a king,
       additional summon, gain mana
@@ -73,10 +76,12 @@ Feature: The joker
     見出し: 相手のターンに増やした召喚権は次の自分のターンに使える
     Text: A summon right gained during the opponent's turn is kept, and added to the two of your next turn. It
       lapses with them.
-    本文: 相手のターン中に得た召喚権は取っておき、次の自分のターンの2つに加える。そのターンの終わりには一緒に消える。
+    本文: 相手のターン中に得た召喚権は取っておき、次の自分のターンの2つに加えます。
+      使わなければ、そのターンの終わりに一緒に消えます。
     Reason: The rulebook lets a joker be used on the opponent's turn, when its user cannot summon. The effect
       would be empty unless the right waited.
-    理由: ジョーカーは相手のターンにも使えるが、その間は召喚ができない。召喚権が残らなければ、この効果を選ぶ意味がなくなる。
+    理由: ジョーカーは相手のターンにも使えますが、その間は召喚ができません。
+      召喚権が残らなければ、この効果を選ぶ意味がなくなります。
     Section: ジョーカー (L82)
     Keywords: banked right, right on opponent's turn, saved right, right for next turn, right from a shield
       joker, store a right, keep the extra right, delayed right
@@ -108,7 +113,7 @@ Feature: The joker
   Rule: A joker can draw two cards
     見出し: ジョーカーで2枚引ける
     Text: The joker's user draws two cards from the deck.
-    本文: ジョーカーを使った人は山札から2枚引く。
+    本文: ジョーカーを使った人は山札から2枚引きます。
     Section: ジョーカー (L83)
     Keywords: draw two, joker draw, pot of greed, card advantage, divination, extra cards, refill hand, draw 2
     キーワード: 2枚ドロー, 2枚引く, ジョーカーでドロー, 強欲な壺, 手札補充, ドローソース, 手札を増やす, にまい
@@ -130,7 +135,7 @@ Feature: The joker
     見出し: ジョーカーで場のカードを1枚破壊できる
     Text: The joker's user picks one card on either field, of any rank but a Jack, and it goes to its owner's
       graveyard.
-    本文: どちらの場からでもJ以外のカードを1枚選んで破壊し、持ち主の墓地に置く。
+    本文: ジョーカーを使った人は、どちらかの場からJ以外のカードを1枚選んで破壊し、持ち主の墓地に置きます。
     Section: ジョーカー (L84)
     Keywords: joker destroy, removal, kill a card, kill spell, destroy my own card, destroy a king, remove a
       blocker, destroy a shield with a joker
@@ -173,7 +178,9 @@ Feature: The joker
     見出し: ジョーカーで自分の墓地から1枚回収できる
     Text: The joker's user puts one card from their own graveyard into their hand, and both players know that
       it is there. The joker cannot take itself, but it can take the other joker.
-    本文: 自分の墓地のカードを1枚選んで手札に戻す。そのカードが手札にあることは両者に知られる。使ったジョーカー自身は戻せないが、もう1枚のジョーカーなら戻せる。
+    本文: ジョーカーを使った人は、自分の墓地のカードを1枚選んで手札に戻します。
+      そのカードが手札にあることは両者に知られます。
+      使ったジョーカー自身は戻せませんが、もう1枚のジョーカーなら戻せます。
     Section: ジョーカー (L85)
     Keywords: take back, retrieve, recover, salvage, return to hand, raise dead, regrowth, joker takes joker,
       opponent's graveyard, recycle
@@ -218,7 +225,9 @@ Feature: The joker
     Text: While an opposing attack waits, the defender may play a joker from the hand to stop it, whether it
       is aimed at a card, a shield or the player. Nothing is destroyed, and the attacker has used its attack
       for the turn.
-    本文: 相手に攻撃された時、手札のジョーカーを使ってその攻撃を止められる。カード、シールド、プレイヤーのどれへの攻撃でもよい。何も破壊されず、攻撃したカードはこのターンの攻撃を使ったことになる。
+    本文: 相手に攻撃された時、手札のジョーカーを使ってその攻撃を止められます。
+      カード、シールド、プレイヤーのどれへの攻撃でもかまいません。
+      何も破壊されず、攻撃したカードはこのターンの攻撃を使ったことになります。
     Section: ジョーカー (L86)
     Keywords: negate, stop an attack, block, cancel, counter, fog, prevent lethal, stop a direct attack, hand
       trap, defend, kuriboh

@@ -6,11 +6,13 @@ Feature: Layer summons
 
   @masters.layer
   Rule: Cards of one rank can be summoned together as a stack
-    見出し: 同じ数字のカードは重ねて1体として召喚できる
+    見出し: 同じ数字のカードは重ねて1枚として召喚できる
     Text: One normal summon may put two to four cards of the same rank from your hand on the field as a stack.
       The stack is one card: it costs what one costs, is as strong as one, and attacks once. Nothing can be
       added to it later, and no special summon makes a stack.
-    本文: 手札にある同じ数字のカード2～4枚を、1回の通常召喚で重ねて出せる。重ねたものは1枚のカードとして扱い、必要な召喚権も強さも攻撃回数も1枚分である。後から重ね足すことはできず、特殊召喚で重ねることもできない。
+    本文: 手札にある同じ数字のカード2〜4枚を、1回の通常召喚で重ねて出せます。
+      重ねたものは1枚のカードとして扱い、必要な召喚権も強さも攻撃回数も1枚分です。
+      後からカードを足すことはできず、特殊召喚で重ねることもできません。
     Section: レイヤー召喚 (L32)
     Keywords: layer summon, stack, pair, three of a kind, same rank, pile, overlay, xyz, multiple cards at
       once, add to a stack, stack strength, doubles
@@ -72,10 +74,11 @@ Feature: Layer summons
 
   @masters.layer.sacrifice
   Rule: A sacrificed stack counts once
-    見出し: レイヤーは生け贄でも1枚分に数える
+    見出し: レイヤーは生け贄でも1枚として数える
     Text: A stack adds its rank to a sacrifice once, however many cards it has, and all of them go to the
       graveyard.
-    本文: レイヤーを生け贄にする時は、何枚重なっていても数字は1回だけ数える。重なっているカードはすべて墓地に置く。
+    本文: レイヤーを生け贄にする時は、何枚重なっていても数字は1回だけ数えます。
+      重なっているカードはすべて墓地に置きます。
     Section: レイヤー召喚 (L33)
     Keywords: sacrifice a stack, tribute a pair, stack value, count twice, under-cards as tribute, split a
       stack, layer cost, materials
@@ -111,7 +114,9 @@ Feature: Layer summons
     Text: When a stack is attacked, its owner may send one of the cards under the top one to the
       graveyard. The attack then does nothing, and the attacker has used its attack for the turn. Peeling
       is a choice, and the peeled card does not count as destroyed.
-    本文: レイヤーが攻撃された時、持ち主は下に重なっているカードを1枚墓地に置いてよい。するとその攻撃は無効になり、攻撃したカードはこのターンの攻撃を使ったことになる。剥がすかどうかは自由で、剥がしたカードは破壊されたことにならない。
+    本文: レイヤーが攻撃された時、持ち主は下に重なっているカードを1枚墓地に置けます。
+      するとその攻撃は無効になり、攻撃したカードはこのターンの攻撃を使ったことになります。
+      剥がすかどうかは自由で、剥がしたカードは破壊されたことになりません。
     Section: レイヤー召喚 (L32), 5のカード (L74)
     Keywords: peel, remove under-card, detach material, protect a stack, block with a layer, bottom card,
       absorb the attack, extra life, divine shield, strip
@@ -192,9 +197,10 @@ Feature: Layer summons
     見出し: 破壊されたレイヤーは丸ごと墓地へ行く
     Text: When a stack is destroyed, every card in it goes to the graveyard. Only being attacked allows a
       peel: a stack that loses its own attack, is struck by a 5 or falls to a joker cannot save itself.
-    本文: レイヤーが破壊されたら、重なっているカードをすべて墓地に置く。剥がせるのは攻撃を受けた時だけで、自分から攻撃して負けた時、5の効果を受けた時、ジョーカーで破壊される時には剥がせない。
+    本文: レイヤーが破壊されたら、重なっているカードをすべて墓地に置きます。
+      剥がせるのは攻撃を受けた時だけで、自分から攻撃して負けた時、5の効果を受けた時、ジョーカーで破壊される時には剥がせません。
     Reason: The rulebook treats a stack as one card, and offers the peel only against an attack.
-    理由: ルールブックはレイヤーを1枚のカードとして扱い、剥がしを認めているのは攻撃を受けた場合だけである。
+    理由: ルールブックはレイヤーを1枚のカードとして扱い、攻撃を受けた場合にだけ剥がすことを認めています。
     Section: レイヤー召喚 (L32)
     Keywords: stack destroyed, whole stack, peel against a joker, peel when attacking, all layers, stack dies,
       under-cards survive, removal on a stack

@@ -10,7 +10,9 @@ Feature: Sacrifice summons
     Text: Send cards from the field to the graveyard to summon one card from your hand whose rank is exactly
       their total. An Ace counts 1, a Jack 11, a Queen 12 and a King 13. It works for any rank, costs no
       rights, and can be done as often as you like.
-    本文: 場のカードを墓地に置き、その数字の合計とちょうど同じ数字のカードを手札から1枚出せる。Aは1、Jは11、Qは12、Kは13と数える。絵札でも数札でもよく、召喚権は使わず、1ターンに何度でも行える。
+    本文: 場のカードを墓地に置き、その数字の合計とちょうど同じ数字のカードを手札から1枚出せます。
+      Aは1、Jは11、Qは12、Kは13と数えます。
+      絵札でも数札でもよく、召喚権は使わず、1ターンに何度でも行えます。
     Section: 生け贄召喚 (L26–28), ロイヤル召喚 (L30)
     Keywords: sacrifice, tribute summon, advance summon, synchro, release, sac, exact sum, add up, total,
       overpay, royal summon, summon a king, evolve
@@ -84,10 +86,13 @@ Feature: Sacrifice summons
     見出し: 生け贄にできるのは自分のカードだけ
     Text: A sacrifice is one or more cards from your own field. Every sacrificed card goes to the graveyard of
       the player whose field it was on.
-    本文: 生け贄にするのは自分の場のカード1枚以上である。生け贄になったカードは、それが出ていた側のプレイヤーの墓地に置く。
+    本文: 生け贄にするのは自分の場のカード1枚以上です。
+      生け贄になったカードは、それが出ていた側のプレイヤーの墓地に置きます。
     Reason: The rulebook allows any cards on the field without saying whose, and using the opponent's would be
       free removal. With sacrifice=own only yours count; with sacrifice=any cards on either field do.
-    理由: ルールブックは場のどのカードでもよいとするだけで、誰のものかを書いていない。相手のカードを使えると、代償なしの除去になってしまう。sacrifice=own なら自分の場だけ、sacrifice=any ならどちらの場のカードも使える。
+    理由: ルールブックは場のどのカードでもよいとするだけで、誰のものかを書いていません。
+      相手のカードを使えると、代償なしの除去になってしまいます。
+      sacrifice=own では自分の場のカードだけが使え、sacrifice=any ではどちらの場のカードも使えます。
     Section: 生け贄召喚 (L28)
     Keywords: sacrifice opponent's card, tribute enemy monster, whose cards, other player's field, kaiju, own
       cards only, steal, single sacrifice
@@ -123,11 +128,15 @@ Feature: Sacrifice summons
     見出し: 生け贄召喚はメインフェイズに行う
     Text: A sacrifice summon is made in your main phase. Once you have attacked or moved on, it must wait for
       your next turn.
-    本文: 生け贄召喚ができるのは自分のメインフェイズである。攻撃したりフェイズを進めたりした後は、次の自分のターンまでできない。
+    本文: 生け贄召喚ができるのは自分のメインフェイズです。
+      攻撃したりフェイズを進めたりした後は、次の自分のターンまでできません。
     Reason: The rulebook ties end phase summons to rights that are left, and a sacrifice uses none. With
       end-sacrifice=no it is main phase only. With end-sacrifice=yes it is also allowed in the end phase while
       you have a right left, which it does not spend; made in the battle phase, it begins the end phase.
-    理由: ルールブックはエンドフェイズの召喚を召喚権の残りと結び付けており、生け贄召喚は召喚権を使わない。end-sacrifice=no ならメインフェイズ限定。end-sacrifice=yes なら、召喚権が残っている間はエンドフェイズにもでき（召喚権は減らない）、バトルフェイズに行うとエンドフェイズへ進む。
+    理由: ルールブックはエンドフェイズの召喚を召喚権の残りと結び付けており、生け贄召喚は召喚権を使いません。
+      end-sacrifice=no ではメインフェイズにしかできません。
+      end-sacrifice=yes では、召喚権が残っている間はエンドフェイズにもでき、召喚権は減りません。
+      この場合、バトルフェイズに行うとエンドフェイズへ進みます。
     Section: メインフェイズ (L19), エンドフェイズ (L60)
     Keywords: sacrifice after attacking, tribute after battle, sacrifice in end phase, when can I sacrifice,
       sacrifice during battle, attack then sacrifice, tribute timing, post combat sacrifice

@@ -10,7 +10,9 @@ Feature: Setting up
     Text: Two players share one deck. Each lays five cards from it face down as shields, without looking at
       them, and takes five more as a hand. They settle who goes first in any way they like, and seat that
       player first.
-    本文: 2人で1つの山札を使う。各自、中身を見ないまま5枚を伏せてシールドにし、さらに5枚を手札として持つ。先攻は好きな方法で決め、その人を最初の席にする。
+    本文: 2人で1つの山札を使います。
+      各自、中身を見ないまま5枚を伏せてシールドにし、さらに5枚を手札として持ちます。
+      先攻は好きな方法で決め、その人を最初の席にします。
     Section: 基本ルール (L5–8)
     Keywords: set up, deal, start the game, opening hand, starting hand size, how many shields, who goes
       first, rock paper scissors, shared deck, look at shields, mulligan, number of players
@@ -39,10 +41,14 @@ Feature: Setting up
     Text: The game uses one ordinary pack of 52 cards and two jokers, which leaves a deck of 34 after the
       deal. Each player has a graveyard of their own, face up for both to see. A hand or a field may hold any
       number of cards.
-    本文: 普通のトランプ52枚にジョーカー2枚を加えて使う。配り終えた時の山札は34枚になる。墓地は各自が持ち、表向きでどちらも確認できる。手札にも場にも枚数の上限はない。
+    本文: 普通のトランプ52枚にジョーカー2枚を加えて使います。
+      配り終えた時の山札は34枚になります。
+      墓地は各自が持ち、そのカードは表向きで、どちらのプレイヤーも確認できます。
+      手札にも場にも枚数の上限はありません。
     Reason: The rulebook neither counts the jokers nor sets any limit, and most packs come with two. With
       jokers=1 the deck starts at 33, and with jokers=0 at 32.
-    理由: ルールブックにはジョーカーの枚数も上限も書かれておらず、市販のトランプはたいてい2枚入りである。jokers=1 なら山札は33枚、jokers=0 なら32枚で始まる。
+    理由: ルールブックにはジョーカーの枚数も手札や場の上限も書かれておらず、市販のトランプはたいてい2枚入りです。
+      jokers=1 では山札は33枚、jokers=0 では32枚で始まります。
     Section: 基本ルール (L5–8)
     Keywords: how many jokers, deck size, 54 cards, pack, hand limit, maximum hand size, discard down, field
       limit, board size, graveyard public, discard pile, without jokers

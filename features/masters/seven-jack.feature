@@ -6,10 +6,11 @@ Feature: The 7 and the Jack
 
   @masters.seven
   Rule: A stack of 7s draws a card for each under-card
-    見出し: 7のレイヤー召喚は下に重ねた枚数だけ引ける
+    見出し: 7をレイヤー召喚すると、下に重ねた枚数だけ引ける
     Text: When you layer-summon 7s, draw one card for each 7 under the top one: one, two or three cards. A
       single 7 draws nothing.
-    本文: 7をレイヤー召喚したら、一番上を除いた枚数、つまり1～3枚を引く。7を1枚だけ出しても引けない。
+    本文: 7をレイヤー召喚したら、一番上を除いた枚数、つまり1〜3枚を引きます。
+      7を1枚だけ出しても引けません。
     Section: 7のカード (L76)
     Keywords: seven, sevens, seven effect, lucky seven, pair of sevens, draw on summon, battlecry, enters the
       battlefield, stack of sevens, single seven
@@ -38,7 +39,8 @@ Feature: The 7 and the Jack
     見出し: Jはジョーカーで破壊できない
     Text: A Jack on the field cannot be chosen by an effect, so no joker destroys it, not even its owner's. It
       still loses battles like any other 11.
-    本文: 場のJは効果の対象に選べないので、持ち主のものも含め、ジョーカーでは破壊できない。バトルでは普通の11として負けることがある。
+    本文: 場のJは効果の対象に選べないので、持ち主が使う場合も含め、ジョーカーでは破壊できません。
+      バトルでは普通の11として負けることがあります。
     Section: 11のカード (L78, L87)
     Keywords: jack, eleven, joker kill a jack, immune, hexproof, shroud, untargetable, protection, cannot be
       targeted, destroy a jack, elusive
@@ -66,14 +68,18 @@ Feature: The 7 and the Jack
 
   @masters.jack.scope @ruling @option:jack-five
   Rule: A Jack also survives the 5, but nothing else is barred
-    見出し: Jは5の道連れも受けないが、それ以外は普通に扱う
+    見出し: Jは5の道連れにもならないが、それ以外は普通に扱う
     Text: A Jack that destroys a defending 5 stays on the field. Its attack can still be stopped by a joker or
       a peel, it can be sacrificed, and a joker can take it back from a graveyard.
-    本文: Jは、5を攻撃して破壊しても場に残る。ただし、Jの攻撃はジョーカーやレイヤー剥がしで止められる。Jを生け贄にすることも、墓地のJをジョーカーで回収することもできる。
+    本文: Jは、5を攻撃して破壊しても場に残ります。
+      ただし、Jの攻撃はジョーカーやレイヤー剥がしで止められます。
+      Jを生け贄にすることも、墓地のJをジョーカーで回収することもできます。
     Reason: The rulebook does not define a target, but its note implies that the Jack is protected in battle
       too, where the 5 is the only threat. Negating acts on the attack and not on the card. With
       jack-five=immune the Jack survives the 5; with jack-five=destroyed it falls.
-    理由: ルールブックは「対象」を定義していないが、注記からはJの耐性がバトル中にも働くと読め、そこでJを脅かす効果は5だけである。無効化が止めるのは攻撃であってカードではない。jack-five=immune ならJは生き残り、jack-five=destroyed なら道連れになる。
+    理由: ルールブックは対象という語を定義していませんが、注記からはJの耐性がバトル中にも働くと読め、そこでJを脅かす効果は5だけです。
+      無効化が止めるのは攻撃であってカードではありません。
+      jack-five=immune ではJは生き残り、jack-five=destroyed では道連れになります。
     Section: 11のカード (L78, L87)
     Keywords: jack attacks a five, jack against five, negate a jack, sacrifice a jack, take back a jack, jack
       immunity, non-targeting, jack in graveyard

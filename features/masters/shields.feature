@@ -12,7 +12,9 @@ Feature: Shields
     Text: When the opponent's field is empty, an attack by a card of any rank breaks one shield. There is no
       battle, so the attacker is safe. The shield stops counting at once, before its owner chooses what to do
       with it.
-    本文: 相手の場が空なら、どの数字のカードでも1回の攻撃でシールドを1枚割れる。バトルは起きないので、攻撃したカードは破壊されない。割れたシールドは、持ち主が使い道を選ぶ前から枚数に数えない。
+    本文: 相手の場が空なら、どの数字のカードでも1回の攻撃でシールドを1枚割れます。
+      バトルは起きないので、攻撃したカードは破壊されません。
+      割れたシールドは、持ち主が使い道を選ぶ前から枚数に数えません。
     Section: バトルフェイズ (L40), シールドブレイク (L50)
     Keywords: break a shield, shield break, destroy shield, double breaker, life, lose a shield, how many
       shields break, hit shields, security, prize card
@@ -47,7 +49,9 @@ Feature: Shields
     Text: The owner looks at the broken shield and does one of four things: takes it in hand, summons it free
       whatever its rank, uses its effect, or puts it in the graveyard. Play waits for that choice. A summoned
       shield is a card on the field, so later attacks must go to it.
-    本文: 持ち主は割れたシールドを確認し、手札に入れる、数字にかかわらず召喚権なしで場に出す、効果を使う、墓地に置く、のどれか1つを選ぶ。選ぶまでゲームは進まない。場に出したカードは、続く攻撃を受け止める壁になる。
+    本文: 持ち主は割れたシールドを確認し、手札に入れる、数字にかかわらず召喚権なしで場に出す、効果を使う、墓地に置く、のどれか1つを選びます。
+      選ぶまでゲームは進みません。
+      場に出したカードは、続く攻撃を受け止める壁になります。
     Section: シールドブレイク (L51–55)
     Keywords: broken shield, shield trigger, what happens to a shield, shield to hand, summon a shield,
       discard a shield, flip a shield, free king, shield options
@@ -116,10 +120,14 @@ Feature: Shields
     Text: A broken shield that is a joker may be used at once to gain a right, draw two, destroy a card or
       take one back, and then goes to the graveyard. It cannot negate the attack that broke it. No other card
       has an effect to use at that moment.
-    本文: 割れたシールドがジョーカーなら、その場で召喚権の追加、2枚ドロー、破壊、回収のどれかに使い、墓地に置ける。そのシールドを割った攻撃を無効にすることはできない。ほかのカードには、この時に使える効果はない。
+    本文: 割れたシールドがジョーカーなら、その場で召喚権の追加、2枚ドロー、破壊、回収のどれかに使えます。
+      使ったジョーカーは墓地に置きます。
+      そのシールドを割った攻撃を無効にすることはできません。
+      ほかのカードには、この時に使える効果はありません。
     Reason: Every other effect has a trigger of its own that a broken shield does not meet. The rulebook
       allows negating only from the hand, and by then the attack is over.
-    理由: ほかのカードの効果にはそれぞれ発動条件があり、シールドが割れただけでは満たされない。攻撃の無効化は手札から使う場合に限られており、その時点で攻撃も終わっている。
+    理由: ほかのカードの効果にはそれぞれ発動条件があり、シールドが割れただけでは満たされません。
+      攻撃の無効化は手札から使う場合に限られており、その時点で攻撃も終わっています。
     Section: シールドブレイク (L54), ジョーカー (L86)
     Keywords: joker in shield, shield trigger, shield effect, negate from a shield, trap, shield blast, use
       the shield's ability, trigger

@@ -10,7 +10,9 @@ Feature: Summoning
     Text: The turn player has 2 summon rights. Summoning from the hand costs 1 for an Ace to a 6, 2 for a 7 to
       a 10, and 3 for a Jack, Queen or King. So a face card (a royal summon) needs an extra right from a
       joker, or a sacrifice instead.
-    本文: 手番のプレイヤーは召喚権を2つ持つ。手札からの通常召喚には、Aから6なら1つ、7から10なら2つ、J・Q・Kなら3つが要る。そのため絵札を出す（ロイヤル召喚）には、ジョーカーで召喚権を増やすか、生け贄召喚を使う。
+    本文: 手番のプレイヤーは召喚権を2つ持ちます。
+      手札からの通常召喚には、Aから6なら1つ、7から10なら2つ、J・Q・Kなら3つが必要です。
+      そのため、絵札の召喚（ロイヤル召喚）には、ジョーカーで召喚権を増やすか、生け贄召喚を使います。
     Section: 通常召喚 (L21–24), ロイヤル召喚 (L30)
     Keywords: summon cost, summon rights, normal summon, play a card, mana, how many summons per turn, face
       card, court card, royal summon, king, queen, cast, points
@@ -84,10 +86,12 @@ Feature: Summoning
     見出し: 余った召喚権はターンの終わりに消える
     Text: Rights are not saved up. Whatever the turn player has left at the end of the turn is lost, including
       a right from a joker, and their next turn starts with 2.
-    本文: 召喚権はためておけない。ターンの終わりに残っていた分は、ジョーカーで増やした分も含めてなくなり、次の自分のターンはまた2つから始まる。
+    本文: 召喚権はためておけません。
+      ターンの終わりに残っていた分は、ジョーカーで増やした分も含めてなくなり、次の自分のターンはまた2つから始まります。
     Reason: The rulebook gives 2 rights for a turn and says nothing of keeping them. If they built up, a face
       card would need neither a joker nor a sacrifice.
-    理由: ルールブックは1ターンあたり2つと定めるだけで、持ち越しには触れていない。ためられるなら、絵札にジョーカーも生け贄も要らなくなってしまう。
+    理由: ルールブックは1ターンあたり2つと定めるだけで、持ち越しには触れていません。
+      ためられるなら、絵札にジョーカーも生け贄も要らなくなってしまいます。
     Section: 通常召喚 (L22)
     Keywords: carry over, save rights, leftover rights, unused rights, accumulate, keep mana, reset, next
       turn, float, roll over
@@ -121,7 +125,8 @@ Feature: Summoning
     見出し: 残った召喚権はエンドフェイズにも使える
     Text: After the battle phase the turn player may still make normal summons with the rights that they have
       left. Doing so begins the end phase, so nothing attacks afterwards.
-    本文: バトルの後でも、召喚権が残っていれば通常召喚ができる。その時点でエンドフェイズに入るので、以後は攻撃できない。
+    本文: バトルの後でも、召喚権が残っていれば通常召喚ができます。
+      その時点でエンドフェイズに入るので、以後は攻撃できません。
     Section: エンドフェイズ (L60)
     Keywords: summon after attacking, summon after battle, end phase summon, post combat, end step, summon
       during battle, late summon, remaining rights
@@ -154,7 +159,8 @@ Feature: Summoning
     見出し: 特殊召喚に召喚権は要らない
     Text: A sacrifice summon, a 4 coming back from the graveyard and a broken shield put on the field are
       special summons. They cost no rights, whatever the rank, and bring one card each.
-    本文: 生け贄召喚、墓地からの4の復活、割れたシールドを場に出すことは特殊召喚にあたる。どの数字でも召喚権は使わず、出せるのは1回につき1枚である。
+    本文: 生け贄召喚、墓地からの4の復活、割れたシールドを場に出すことは特殊召喚にあたります。
+      どの数字でも召喚権は使わず、出せるのは1回につき1枚です。
     Section: 特殊召喚 (L25–26)
     Keywords: special summon, free summon, without rights, no cost, cheat into play, summon by effect, kinds
       of summon, put onto the battlefield

@@ -12,14 +12,17 @@ Feature: At a real table
       with nothing left to take is dropped. If a later step breaks, nothing changes: the repair is refused
       under the rule that the step breaks, or under this one if the step is a "set" or can no longer be
       read. One "undo" takes a repair back.
-    本文: 「fix N 行」「drop N」「insert N 行」「名前: undo」は、過去の手を変えて、その後の手を再生する。
-      ゲームの終了後でも修正できる。
-      差し替えたカードを後の手が指していれば新しいカードに読み替え、進めるものがなくなった「ok」は取り除く。
-      後の手が成り立たなくなる修正は認められず、何も変わらない。その時は、その手が反するルールを示す。
-      その手が「set」の場合や読み取れなくなった場合は、この裁定を示す。修正は「undo」1回で元に戻る。
+    本文: 「fix N 行」「drop N」「insert N 行」「名前: undo」は、過去の手を変えて、その後の手を再生します。
+      ゲームの終了後でも修正できます。
+      差し替えたカードを後の手が指していれば新しいカードに読み替え、進めるものがなくなった「ok」は取り除きます。
+      後の手が成り立たなくなる修正は認められず、何も変わりません。
+      その時は、その手が反するルールを示します。
+      その手が「set」の場合や読み取れなくなった場合は、この裁定を示します。
+      修正は「undo」1回で元に戻ります。
     Reason: The rulebook does not say what to do about a mistake that is noticed late. Replaying the rest
       gives the game that would have been played without it.
-    理由: 後から気づいた間違いの扱いについて、ルールブックに記載はない。続きを再生すれば、初めから間違えなかった場合と同じ対戦になる。
+    理由: 後から気づいた間違いの扱いについて、ルールブックに記載はありません。
+      続きを再生すれば、初めから間違えなかった場合と同じ対戦になります。
     Section: 戦闘ルール (L15)
     Keywords: repair, fix a step, drop a step, insert a step, noticed late, rewind, misrecorded
     キーワード: 修正, しゅうせい, 訂正, 巻き戻し, 入力ミス, 言い間違い
@@ -131,12 +134,14 @@ Feature: At a real table
       that one move. Costs are paid as far as they go. The verdict cites the rule that was set aside, and
       this one. What cannot be stays refused, such as a card that is elsewhere, a second attack while one is
       unsettled, or ending the other player's turn.
-    本文: ルール違反とされた直後の「allow」か「allow 行」で、その1手に限り、コスト・回数や枚数・順序・タイミングのルールを免除できる。
-      コストは払える分だけ払う。判定には、免除したルールとこの裁定を示す。
-      別の場所にあるカードの使用、攻撃が決着する前の次の攻撃、相手のターンの終了など、ありえない行動は認められない。
+    本文: ルール違反とされた直後の「allow」か「allow 行」で、その1手に限り、コスト・回数や枚数・順序・タイミングのルールを免除できます。
+      コストは払える分だけ払います。
+      判定には、免除したルールとこの裁定を示します。
+      別の場所にあるカードの使用、攻撃が決着する前の次の攻撃、相手のターンの終了など、ありえない行動は認められません。
     Reason: The rulebook has no judge and no penalties. Players who agree to overlook a slip should be able
       to play on, with a record of what they overlooked.
-    理由: ルールブックに審判や罰則の規定はない。見逃すことに全員が合意したなら、記録に残したうえで続けられるようにした。
+    理由: ルールブックに審判や罰則の規定はありません。
+      見逃すことに全員が合意したなら、記録に残したうえで続けられるようにしました。
     Section: 戦闘ルール (L15)
     Keywords: allow, let it stand, waive, overlook, judge's call
     キーワード: 許可, きょか, 見逃す, 大目に見る, 特例, 免除
@@ -405,9 +410,11 @@ Feature: At a real table
   Rule: The players may agree to a drawn game
     見出し: 全員が合意すれば引き分けにできる
     Text: "all: tie" ends the game at once, with no winner. One player alone cannot declare it.
-    本文: 「all: tie」で、ゲームはその場で勝者なしの引き分けになる。1人だけでは宣言できない。
+    本文: 「all: tie」で、ゲームはその場で勝者なしの引き分けになります。
+      1人だけでは宣言できません。
     Reason: The rulebook does not mention it, but a game that nobody can stay to finish needs a result.
-    理由: 合意による引き分けについて、ルールブックに記載はない。最後まで遊べない対戦にも結果が必要なので、認めることにした。
+    理由: 合意による引き分けについて、ルールブックに記載はありません。
+      最後まで遊べない対戦にも結果が必要なので、認めることにしました。
     Section: 特殊終了条件・特殊勝利条件 (L88–89)
     Keywords: intentional draw, agreed draw, call it even, out of time
     キーワード: 合意, ごうい, 合意の引き分け, 時間切れ
@@ -433,10 +440,13 @@ Feature: At a real table
     見出し: 再戦では次のプレイヤーから始める
     Text: Once the game is over, "rematch" starts a new one with the same players and options. The next
       player leads, and the score so far is shown. A game that is still going must be finished first.
-    本文: ゲームが終わったら、「rematch」で次のゲームを開始できる。プレイヤーとオプションはそのまま引き継ぐ。
-      先攻を交代し、それまでの戦績を表示する。ゲームの途中では再戦できない。
+    本文: ゲームが終わったら、「rematch」で次のゲームを開始できます。
+      プレイヤーとオプションはそのまま引き継ぎます。
+      先攻を交代し、それまでの戦績を表示します。
+      ゲームの途中では再戦できません。
     Reason: The rulebook describes only one game. Passing the lead on shares it fairly over several.
-    理由: 続けて対戦する場合について、ルールブックに記載はない。最初に動く人を順に替えれば公平になる。
+    理由: 続けて対戦する場合について、ルールブックに記載はありません。
+      最初に動く人を順に替えれば公平になります。
     Section: 基本ルール (L5–8)
     Keywords: rematch, best of three, series, match score
     キーワード: 再戦, さいせん, もう一戦, 連戦, 戦績, 三本勝負

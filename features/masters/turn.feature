@@ -9,7 +9,8 @@ Feature: Turns and drawing
     見出し: ターンは交互に進み、行動できるのは手番のプレイヤーだけ
     Text: When a player's end phase is over, the turn passes to the other. Only the player whose turn it is
       may draw for the turn, summon, attack, move the phase on or end the turn.
-    本文: エンドフェイズが終わると手番が相手に移る。ターンのドロー、召喚、攻撃、フェイズの進行、ターンの終了ができるのは手番のプレイヤーだけである。
+    本文: エンドフェイズが終わると手番が相手に移ります。
+      ターンのドロー、召喚、攻撃、フェイズの進行、ターンの終了ができるのは手番のプレイヤーだけです。
     Section: 基本ルール (L9), エンドフェイズ (L59)
     Keywords: whose turn, turn order, out of turn, alternate, active player, end turn, pass the turn, summon
       on opponent's turn, next player, go
@@ -56,7 +57,9 @@ Feature: Turns and drawing
     Text: Every turn has a draw phase, a main phase, a battle phase and an end phase, in that order. A player
       may pass through a phase without doing anything, but cannot return to one. There is no second main
       phase, and no attack once the end phase has begun.
-    本文: ターンはドローフェイズ、メインフェイズ、バトルフェイズ、エンドフェイズの順に進む。何もせずに次へ進んでもよいが、前のフェイズには戻れない。メインフェイズ2はなく、エンドフェイズに入ったら攻撃はできない。
+    本文: ターンはドローフェイズ、メインフェイズ、バトルフェイズ、エンドフェイズの順に進みます。
+      何もせずに次へ進んでもかまいませんが、前のフェイズには戻れません。
+      メインフェイズ2はなく、エンドフェイズに入ったら攻撃はできません。
     Section: 戦闘ルール (L15)
     Keywords: phases, turn structure, order of a turn, go back, second main phase, main phase 2, combat phase,
       steps, skip battle, sequence of play
@@ -125,7 +128,10 @@ Feature: Turns and drawing
     Text: The game opens in the first player's main phase. On that one turn there is no draw and no attack,
       though summons, jokers and cards drawn by effects are allowed. The second player draws and may attack on
       their first turn.
-    本文: ゲームは先攻のメインフェイズから始まる。このターンに限り、ターンのドローと攻撃はできない。召喚やジョーカー、効果によるドローはできる。後攻は最初のターンからドローも攻撃もできる。
+    本文: ゲームは先攻のメインフェイズから始まります。
+      このターンに限り、ターンのドローと攻撃はできません。
+      召喚やジョーカー、効果によるドローはできます。
+      後攻は最初のターンからドローも攻撃もできます。
     Section: 基本ルール (L10), ドローフェイズ (L17)
     Keywords: first turn, turn one, going first, on the play, first player draw, attack on turn 1, opening
       turn, second player, going second
@@ -157,7 +163,8 @@ Feature: Turns and drawing
     見出し: ドローフェイズに1枚引く
     Text: A turn opens with its player drawing one card from the deck. That is the turn's only draw, apart
       from card effects, and it cannot be made later in the turn.
-    本文: ターンの初めに、手番のプレイヤーは山札から1枚引く。カードの効果を除けばドローはこの1回だけで、後のフェイズで引き直すことはできない。
+    本文: ターンの初めに、手番のプレイヤーは山札から1枚引きます。
+      カードの効果を除けばドローはこの1回だけで、後のフェイズに回すことはできません。
     Section: ドローフェイズ (L17)
     Keywords: draw, draw step, draw phase, how many cards to draw, draw twice, pick up a card, top deck, start
       of turn, forgot to draw
@@ -192,10 +199,14 @@ Feature: Turns and drawing
     見出し: ドローは見送ってもよい
     Text: The turn player may go to the main phase without drawing. A draw that was declined cannot be taken
       later. Draws from card effects are never optional.
-    本文: 手番のプレイヤーは、引かずにメインフェイズへ進んでもよい。見送ったドローを後から行うことはできない。カードの効果によるドローは断れない。
+    本文: 手番のプレイヤーは、引かずにメインフェイズへ進んでもかまいません。
+      見送ったドローを後から行うことはできません。
+      カードの効果によるドローは見送れません。
     Reason: The rulebook says that a player can draw, not that they must, and it matters when the last card
       would end the game. With draw=may the draw can be declined; with draw=must it cannot.
-    理由: ルールブックの書き方は「できる」であって義務ではなく、最後の1枚で勝負が終わる場面では大きな違いになる。draw=may なら見送れる。draw=must なら必ず引く。
+    理由: ルールブックは引けると書いているだけで、義務とはしていません。
+      最後の1枚で勝負が終わる場面では、これが大きな違いになります。
+      draw=may ではドローを見送ることができ、draw=must では必ず引きます。
     Section: ドローフェイズ (L17)
     Keywords: skip the draw, decline, mandatory draw, must I draw, optional draw, refuse to draw, not draw,
       forced draw, stall

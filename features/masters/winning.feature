@@ -10,7 +10,9 @@ Feature: Winning
     見出し: ダイレクトアタックが通れば勝ち
     Text: When the opponent has no card on the field and no shield, a card of any rank can attack the player.
       Unless a joker stops it, the attacker wins at once. No move is legal after a game has ended.
-    本文: 相手の場にカードがなくシールドもなければ、どの数字のカードでもプレイヤーを直接攻撃できる。ジョーカーで止められなければ、その場で攻撃側の勝ちになる。決着の後はどの行動もできない。
+    本文: 相手の場にカードがなくシールドもなければ、どの数字のカードでもプレイヤーを直接攻撃できます。
+      ジョーカーで止められなければ、その場で攻撃側の勝ちになります。
+      勝敗が決まった後は、それ以上行動できません。
     Section: 基本ルール (L11), バトルフェイズ (L41), ダイレクトアタック (L57)
     Keywords: how to win, direct attack, lethal, victory, lose the game, no shields left, final blow, game
       over, attack the player, win condition
@@ -65,9 +67,10 @@ Feature: Winning
   Rule: A player may give up at any moment
     見出し: いつでも投了できる
     Text: Either player may concede at any moment of either turn, and the other wins.
-    本文: どちらのプレイヤーも、どちらのターンのどの時点でも投了でき、相手の勝ちになる。
+    本文: どちらのプレイヤーも、自分のターンでも相手のターンでも、いつでも投了できます。
+      投了すると相手の勝ちになります。
     Reason: The rulebook does not mention it, but nobody can be made to play on.
-    理由: ルールブックに記載はないが、続ける気のない人に対戦を強いることはできない。
+    理由: ルールブックに投了の記載はありませんが、続ける気のない人に対戦を強いることはできません。
     Section: 特殊終了条件・特殊勝利条件 (L88–89)
     Keywords: concede, give up, resign, surrender, forfeit, scoop, quit the game, gg
     キーワード: 投了, とうりょう, 降参, こうさん, サレンダー, ギブアップ, 棄権, あきらめる
@@ -90,7 +93,8 @@ Feature: Winning
     見出し: 同じマークのAからKを手札にそろえて見せれば勝ち
     Text: A player whose hand holds all thirteen cards of one suit, Ace to King, wins by showing them. Cards
       on a field or in a graveyard do not count.
-    本文: 1つのマークのAからKまで13枚すべてを手札にそろえ、相手に見せれば勝ちになる。場や墓地にあるカードは数えない。
+    本文: 1つのマークのAからKまで13枚すべてを手札にそろえ、相手に見せれば勝ちになります。
+      場や墓地にあるカードは数えません。
     Section: 特殊勝利 (L95)
     Keywords: whole suit, thirteen cards, special win, alternate win, exodia, straight flush, collect a suit,
       reveal hand, ace to king, instant win
@@ -154,10 +158,13 @@ Feature: Winning
     見出し: そろった13枚はいつ見せてもよい
     Text: The suit may be shown at any moment of either player's turn, even while an attack waits. The hand
       may hold other cards as well. A joker does not stand in for a missing card.
-    本文: 13枚は、どちらのターンのどの時点でも、攻撃を受けている最中でも見せられる。手札にほかのカードがあってもよい。足りないカードをジョーカーで代用することはできない。
+    本文: 13枚は、どちらのターンのどの時点でも、攻撃を受けている最中でも見せられます。
+      手札にほかのカードがあってもかまいません。
+      足りないカードをジョーカーで代用することはできません。
     Reason: The rulebook sets no phase, does not ask for a hand of exactly thirteen, and gives the joker no
       such use.
-    理由: ルールブックはフェイズを指定せず、手札がちょうど13枚であることも求めていない。ジョーカーにも代用の効果はない。
+    理由: ルールブックはフェイズを指定せず、手札がちょうど13枚であることも求めていません。
+      ジョーカーにも代用の効果はありません。
     Section: 特殊勝利 (L95)
     Keywords: reveal on opponent's turn, when to reveal, joker wild, joker substitute, extra cards in hand,
       reveal in response, more than thirteen, suit win timing

@@ -20,7 +20,8 @@ Feature: Battles
     見出し: ドローした順に、1人ずつ相手を選んで攻撃する
     Text: The players attack once each, in the order in which they drew, choosing any one opponent who is
       still in. The attacker commits cards first, then the defender. A player may be attacked many times in a turn.
-    本文: ドローした順に1回ずつ、残っている相手を1人選んで攻撃します。先に攻撃側がカードを出し、次に防御側が出します。
+    本文: ドローした順に1回ずつ、残っている相手を1人選んで攻撃します。
+      先に攻撃側がカードを出し、次に防御側が出します。
       同じ人が1ターンに何度攻撃されてもかまいません。
     Section: バトルフェイズ (L78, L81, L116)
     Keywords: attack, who attacks first, target, choose opponent, defend, block, gang up, attack twice, combat, fight
@@ -123,10 +124,12 @@ Feature: Battles
   Rule: Everyone must attack
     見出し: 攻撃は必ず行う
     Text: A player cannot pass up their attack, even when it will be countered. They need not add any card to it.
-    本文: カウンターされると分かっていても、攻撃を見送ることはできません。カードを何も足さずに攻撃するのは自由です。
+    本文: カウンターされると分かっていても、攻撃を見送ることはできません。
+      カードを何も足さずに攻撃するのは自由です。
     Reason: The rulebook has every player attack and offers no pass. With attack=must that is binding; with
       attack=may a player can skip.
-    理由: ルールブックでは全員が攻撃することになっており、パスの規定がありません。attack=must では必須、attack=may では見送れます。
+    理由: ルールブックでは全員が攻撃することになっており、パスの規定がありません。
+      attack=must では必ず攻撃し、attack=may では攻撃を見送れます。
     Section: バトルフェイズ (L78, L116)
     Keywords: skip, pass, must I attack, mandatory, forced attack, decline, optional, peace, no attack
     キーワード: パス, スキップ, 攻撃しない, 強制, きょうせい, 必須, 見送る, みおくる, 任意
@@ -163,7 +166,8 @@ Feature: Battles
     見出し: 両者ともニロを1枚追加できる
     Text: With or without a skill, the attacker and the defender may each add a single Niro. It costs no
       MANA, gives its ATK or DEF and its colour, and is spent.
-    本文: スキルを使うかどうかに関係なく、攻撃側も防御側もニロを1枚だけ追加できます。MANAは不要で、ATKかDEFと色が加わり、そのニロは消費されます。
+    本文: スキルを使うかどうかに関係なく、攻撃側も防御側もニロを1枚だけ追加できます。
+      MANAは不要で、ATKかDEFと色が加わり、そのニロは消費されます。
     Section: バトルフェイズ (L80)
     Keywords: add niro, boost, pump, extra card, two niro, combat trick, support, niro in battle
     キーワード: ニロ追加, ついか, 上乗せ, 強化, ニロ2枚, 援護, 戦闘でニロ, 加勢
@@ -220,7 +224,8 @@ Feature: Battles
     見出し: 攻撃力・防御力は各カードの合計
     Text: The attacker adds up ATK, and the defender DEF, from the avatar, equipped equipment, the skill,
       the Niroim that paid for it, the added Niro, and the effects of other cards.
-    本文: 攻撃側はATKを、防御側はDEFを合計します。数えるのは、AVATAR、装備中の装備、スキル、スキルに支払ったニロイム、追加したニロ、その他のカードの効果です。
+    本文: 攻撃側はATKを、防御側はDEFを合計します。
+      数えるのは、AVATAR、付けている装備、スキル、スキルに支払ったニロイム、追加したニロ、そのほかのカードの効果です。
     Section: ダメージ計算 (L85–91)
     Keywords: total attack, total defence, power, toughness, add up, sum, strength, what counts, base damage
     キーワード: 合計, ごうけい, 攻撃力, 防御力, 守備力, パワー, 足し算, ダメージ計算

@@ -22,7 +22,8 @@ Feature: Items, equipment and effects
     見出し: アイテムは何度でも効果を発揮する
     Text: Holding an item is enough: it works every time, and is not spent. It is lost only when given
       up, as when it is a material for another card.
-    本文: アイテムは持っているだけで毎回効果があり、使っても減りません。ほかのカードの材料にするなど、手放したときにだけなくなります。
+    本文: アイテムは持っているだけで毎回効果があり、使っても減りません。
+      ほかのカードの材料にするなど、手放した時にだけなくなります。
     Section: アイテムカード (L26)
     Keywords: item, tool, reusable, one use, consumable, durability, break, permanent, artifact
     キーワード: アイテム, 道具, どうぐ, 使い捨て, 何度でも, 消耗, 壊れる, 永続
@@ -58,7 +59,9 @@ Feature: Items, equipment and effects
     見出し: 装備できるのは2つまで
     Text: An avatar wears up to two pieces of its player's equipment. Any others stay in hand and do
       nothing. A newly crafted piece is put on at once if there is room.
-    本文: AVATARには、持っている装備を2つまで付けられます。残りは手札に置き、効果はありません。作ったばかりの装備は、空きがあればそのまま装備します。
+    本文: AVATARには、持っている装備を2つまで付けられます。
+      残りの装備は手札に置き、その効果は働きません。
+      作ったばかりの装備は、空きがあればそのまま装備します。
     Section: 装備カード (L28)
     Keywords: equip, equipment, weapon, armour, gear, slots, dual wield, third weapon, unequip, wear
     キーワード: 装備, そうび, 武器, ぶき, 防具, 2つまで, 二刀流, 3つ目, 外す, 装備枠
@@ -138,9 +141,11 @@ Feature: Items, equipment and effects
     見出し: 装備の変更はメインフェイズだけ
     Text: A player may change equipment as often as they like until they end their main phase, at any
       step. It then stays as it is through all of that turn's battles.
-    本文: 装備は、自分がターンエンドするまでならメインフェイズのいつでも何度でも変えられます。そのターンのバトル中は変えられません。
+    本文: 装備は、メインフェイズ中、自分がターンエンドするまでは、いつでも何度でも変えられます。
+      そのターンのバトル中は変えられません。
     Reason: The rulebook gives no time for it. Swapping between attack and defence would empty the limit of two of its meaning.
-    理由: ルールブックは付け替えの時期を決めていません。攻撃と防御で持ち替えられると、2つまでという制限の意味がなくなります。
+    理由: ルールブックは付け替えの時期を決めていません。
+      攻撃と防御で持ち替えられると、2つまでという制限の意味がなくなります。
     Section: 装備カード (L28)
     Keywords: swap weapons, change equipment, in battle, when can I equip, switch gear, re-equip, instant speed, before defending
     キーワード: 付け替え, つけかえ, 持ち替え, 装備変更, 戦闘中, バトル中, タイミング, いつ装備
@@ -164,15 +169,16 @@ Feature: Items, equipment and effects
 
   @ochanoma.effects
   Rule: Effects work from the avatar, worn equipment, facilities, techs and items
-    見出し: 効果が働くのは、AVATAR、装備中の装備、施設、技術、アイテム
+    見出し: 効果が働くのは、AVATAR、付けている装備、施設、技術、アイテム
     Text: The effects of the avatar, of equipped equipment, and of every facility, tech and item held are
       always on, and copies add up. A card that asks for a weapon type works only while one is equipped.
       The players carry out any free text themselves. When an attack is declared, the text of both sides'
       working cards is read out, and a berry's is read out when it is used. If the defender's last change
       of colour uses a berry with text, the battle waits for "ok".
-    本文: AVATAR、装備中の装備、持っている施設・技術・アイテムの効果は常に働き、同じカードでも枚数分重なります。
-      武器属性を指定するカードは、その武器を装備している間だけ働きます。文章で書かれた効果は、プレイヤーが自分で処理します。
-      攻撃の宣言時には両者の効果が働いているカードの文章を、木の実を使った時にはその文章を読み上げます。
+    本文: AVATAR、付けている装備、持っている施設・技術・アイテムの効果は常に働き、同じカードでも枚数分重なります。
+      武器属性を指定するカードは、その武器を装備している間だけ働きます。
+      文章で書かれた効果は、プレイヤーが自分で処理します。
+      攻撃の宣言時には、効果が働いている両者のカードの文章を読み上げ、木の実を使った時には、その木の実の文章を読み上げます。
       防御側が最後の色の変え直しに文章のある木の実を使った場合は、「ok」を待ってからダメージを計算します。
     Section: 装備カード (L12, L22–28)
     Keywords: effect, ability, passive, static, stack, duplicates, card text, aura, buff, weapon requirement

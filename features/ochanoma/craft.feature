@@ -28,8 +28,9 @@ Feature: Crafting
     Text: Any card that lists materials can be taken from the supply by paying all of them: the named
       cards, ATK from Niro and Niroim, and PRICE from Niro. They are used up. A card that serves none of
       the needs cannot be paid, but a spare Niro or Niroim that could serve one is just overpayment.
-    本文: 材料の書かれたカードは、指定のカード、ニロやニロイムのATK、ニロのPRICEをすべて支払えばカード置き場から取れます。材料は消費されます。
-      どの材料にも当てはまらないカードは出せませんが、当てはまるニロやニロイムが余るのは払いすぎとして認めます。
+    本文: 材料の書かれたカードは、指定のカード、ニロやニロイムのATK、ニロのPRICEをすべて支払えばカード置き場から取れます。
+      材料は消費されます。
+      どの材料にも当てはまらないカードは出せませんが、材料に当てはまるニロやニロイムが余る場合は、払いすぎとして認めます。
     Section: 購入・製造 (L20–30, L73–74)
     Keywords: craft, build, make, learn, recipe, materials, ingredients, cost, construct, forge, missing material, buy a card
     キーワード: 製造, せいぞう, 作る, つくる, 合成, 設置, 習得, 建設, 材料, ざいりょう, 素材, レシピ, クラフト
@@ -192,7 +193,8 @@ Feature: Crafting
   Rule: A tech is needed but never used up
     見出し: 技術は必要だが消費されない
     Text: A tech among the materials must be held, and stays with its owner. It need not be named in the payment.
-    本文: 材料に含まれる技術は持っている必要がありますが、手元に残ります。支払いのときに名前を挙げなくてもかまいません。
+    本文: 材料に含まれる技術は持っている必要がありますが、手元に残ります。
+      支払いの時に名前を挙げなくてもかまいません。
     Section: 技術カード (L24, L74)
     Keywords: tech, technology, research, prerequisite, requirement, consumed, keep, tech tree, unlock
     キーワード: 技術, ぎじゅつ, 前提, 研究, 消費しない, なくならない, 残る, テクノロジー
@@ -254,7 +256,7 @@ Feature: Crafting
 
   @ochanoma.craft.one-stat
   Rule: Each card pays with one stat
-    見出し: 1枚のカードが材料になれるのは1つのステータスだけ
+    見出し: 材料に数えるステータスは、カード1枚につき1つだけ
     Text: A card in a payment gives its ATK, or its PRICE, or itself as a named material, never two of
       these. The payment is good if there is any way to share its cards among the needs.
     本文: 支払うカードは、ATK、PRICE、名指しの材料のうち、どれか1つとしてしか数えません。
@@ -367,10 +369,13 @@ Feature: Crafting
     見出し: AVATARを作ると、今のAVATARと入れ替わる
     Text: An avatar that lists materials can be crafted. It takes the old one's place, at full MANA, and
       damage and all other cards stay. An avatar among the materials must be the player's own, and need not be named.
-    本文: 材料の書かれたAVATARは製造できます。今のAVATARと入れ替わり、MANAは全快します。ダメージとほかのカードはそのままです。
+    本文: 材料の書かれたAVATARは製造できます。
+      作ったAVATARは今のAVATARと入れ替わり、MANAは全快します。
+      ダメージとほかのカードはそのままです。
       材料にAVATARがある場合は、それが自分のAVATARであればよく、名前を挙げる必要はありません。
     Reason: Levels matter in the rulebook, yet it gives no way to gain one. Crafting is its only way to get a chosen card.
-    理由: ルールブックではレベルに意味があるのに、上げる方法がありません。狙ったカードを得る手段は製造だけなので、それに合わせました。
+    理由: ルールブックではレベルに意味があるのに、上げる方法がありません。
+      狙ったカードを得る手段は製造だけなので、それに合わせました。
     Section: AVATARカード (L12)
     Keywords: level up, upgrade, evolve, new avatar, change avatar, promote, experience, class change, hero
     キーワード: レベルアップ, 進化, しんか, 成長, アバター変更, 転職, 乗り換え, レベルを上げる

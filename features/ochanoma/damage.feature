@@ -22,7 +22,8 @@ Feature: Damage
     見出し: 倍率は、色付きカードの枚数−色の種類＋1
     Text: Each side starts at 1, and every coloured card after the first of its colour adds 1. Colours that
       are not the side's element count too.
-    本文: 倍率は1から始まり、各色の2枚目以降のカード1枚につき1増えます。属性にならなかった少数の色も数えます。
+    本文: 倍率は1から始まり、各色の2枚目以降のカード1枚につき1増えます。
+      属性にならなかった少数の色も数えます。
     Section: 属性 (L99–101)
     Keywords: multiplier, formula, times, same colour bonus, factor, combo, stacking colours, calculate
     キーワード: 倍率, ばいりつ, 倍率補正, 計算式, 何倍, 同色, 属性倍率, 公式
@@ -70,10 +71,12 @@ Feature: Damage
   Rule: A neutral side keeps its multiplier
     見出し: 無属性でも倍率は式のとおり
     Text: A side that is neutral because its colours tie still gets the multiplier from the formula. It loses only affinity.
-    本文: 色が同数で並んで無属性になった側も、倍率は式のとおりに計算します。なくなるのは相性だけです。
+    本文: 色が同数で並んで無属性になった側も、倍率は式のとおりに計算します。
+      なくなるのは相性だけです。
     Reason: The rulebook takes only affinity from a neutral side, and its formula has no exception. With
       neutral=formula the formula applies. With neutral=one a neutral side starts from 1, before levels.
-    理由: ルールブックが無属性について述べるのは相性だけで、倍率の式に例外はありません。neutral=formula では式を使います。
+    理由: ルールブックが無属性について述べているのは相性だけで、倍率の式に例外はありません。
+      neutral=formula では式を使います。
       neutral=one では、無属性の側はレベル差を足す前の倍率が1になります。
     Section: 属性 (L97–100)
     Keywords: neutral multiplier, colourless bonus, no element, lose multiplier, rainbow, scattered colours, times one, tie
@@ -112,10 +115,11 @@ Feature: Damage
     見出し: 3つ目の例よりも倍率の式を優先する
     Text: The third affinity example gives a blue and green side a multiplier of 2. One card of each
       makes 1, and two of each make 3. The formula stands, and the example shows only that opposite advantages cancel.
-    本文: 相性の3つ目の例には青・緑属性で2倍の側が出てきますが、1枚ずつなら1倍、2枚ずつなら3倍です。
+    本文: 相性の3つ目の例には青・緑属性で2倍の側が出てきますが、式では各色1枚ずつなら1倍、2枚ずつなら3倍になります。
       式のほうを正しいものとし、この例は有利と不利が打ち消し合うことだけを示すものとします。
     Reason: No set of cards gives two tied elements a multiplier of 2. The formula is stated outright and every other example fits it.
-    理由: 2色の混合で2倍になるカードの組み合わせはありません。式は明記されており、ほかの例はすべて式に合っています。
+    理由: 2色の混合で2倍になるカードの組み合わせはありません。
+      式は明記されており、ほかの例はすべて式に合っています。
     Section: 属性 (L108)
     Keywords: erratum, errata, mistake, typo, third example, example 3, contradiction, blue and green, misprint
     キーワード: 誤植, ごしょく, エラッタ, 間違い, 例3, 矛盾, むじゅん, 青緑2倍
@@ -143,7 +147,8 @@ Feature: Damage
     見出し: 有利な組み合わせが多い側が、その差を倍率に足す
     Text: Compare every element of one side with every element of the other, and count the pairs that each
       wins. The side that wins more adds the difference to its multiplier.
-    本文: 両者の属性をすべて突き合わせ、それぞれが有利な組を数えます。多いほうが、その差を自分の倍率に足します。
+    本文: 両者の属性をすべて突き合わせ、それぞれが有利な組を数えます。
+      多いほうが、その差を自分の倍率に足します。
     Section: 属性 (L102–109)
     Keywords: affinity, advantage, weakness, resistance, matchup, super effective, bonus, cancel out, counter element
     キーワード: 相性, あいしょう, 相性補正, 弱点, 得意属性, 苦手属性, 効果抜群, 相殺
@@ -239,7 +244,9 @@ Feature: Damage
     見出し: 倍率の高い側だけが、（差＋1）倍になる
     Text: Compare the final multipliers. The side with the higher one multiplies its total by the difference
       plus 1, and the other total stays as it is. If they are equal, neither changes.
-    本文: 最終的な倍率を比べ、高い側の合計を（倍率の差＋1）倍にします。低い側はそのままです。同じならどちらも変わりません。
+    本文: 最終的な倍率を比べ、高い側の合計を（倍率の差＋1）倍にします。
+      低い側はそのままです。
+      同じならどちらも変わりません。
     Section: ダメージ計算 (L111–113)
     Keywords: multiply, double damage, triple, compare multipliers, difference, final attack, critical, scale
     キーワード: 倍率の差, 何倍, なんばい, 掛け算, かけざん, 2倍, 3倍, 最終攻撃力
@@ -328,7 +335,8 @@ Feature: Damage
     見出し: 攻撃力から防御力を引いた分がダメージ
     Text: Take the final defence from the final attack. If 1 or more is left, the defender takes that much
       damage, and it stays for the rest of the game.
-    本文: 最終的な攻撃力から防御力を引き、1以上ならその分のダメージを防御側が受けます。ダメージはゲームの終わりまで残ります。
+    本文: 最終的な攻撃力から防御力を引き、1以上ならその分のダメージを防御側が受けます。
+      ダメージはゲームの終わりまで残ります。
     Section: ダメージ計算 (L114)
     Keywords: damage, how much damage, hit, lose life, subtract, hurt, wound, damage calculation, heal
     キーワード: ダメージ, ダメージ計算, 与える, 受ける, くらう, 引き算, ライフが減る, 何点
@@ -363,7 +371,9 @@ Feature: Damage
     見出し: 防御が上回ればカウンターで、ニロイムを1枚引く
     Text: If the defence is greater than the attack, nobody takes damage and the defender draws one Niroim.
       If they are equal, nothing happens.
-    本文: 防御力が攻撃力を上回るとカウンター成功です。誰もダメージを受けず、防御側がニロイムを1枚引きます。同じ値なら何も起きません。
+    本文: 防御力が攻撃力を上回るとカウンター成功です。
+      誰もダメージを受けず、防御側がニロイムを1枚引きます。
+      同じ値なら何も起きません。
     Section: ダメージ計算 (L115)
     Keywords: counter, counterattack, blocked, negative damage, zero damage, tie, reflect, parry, defence higher
     キーワード: カウンター, 反撃, はんげき, マイナス, ダメージ0, 同点, 防ぎ切る, 跳ね返す

@@ -22,10 +22,12 @@ Feature: Elements
 
   @ochanoma.element.main
   Rule: The most numerous colour is the side's element
-    見出し: いちばん枚数の多い色が属性になる
+    見出し: 一番枚数の多い色が属性になる
     Text: Count the colours of the Niro and Niroim that a side committed. The colour with the most cards is
       its element: red is fire, blue water, yellow thunder, green earth and sky wind. Colourless cards are ignored.
-    本文: 出したニロとニロイムの色を数え、最も多い色がその側の属性になります。色と属性の対応は、赤＝炎、青＝水、黄＝雷、緑＝地、空＝風です。無色のカードは数えません。
+    本文: 出したニロとニロイムの色を数え、最も多い色がその側の属性になります。
+      色と属性の対応は、赤＝炎、青＝水、黄＝雷、緑＝地、空＝風です。
+      無色のカードは数えません。
     Section: 属性 (L92, L94)
     Keywords: element, colour, color, attribute, type, majority, fire, water, thunder, earth, wind, which element
     キーワード: 属性, ぞくせい, 色, いろ, 最多, 炎, 水, 雷, 地, 風, 文明
@@ -55,7 +57,8 @@ Feature: Elements
     Text: If two colours tie for the most cards, the side has both elements. If three tie, it has all three
       so long as they stand next to each other on the ring red, blue, yellow, green, sky. More elements
       can mean more weaknesses.
-    本文: 最多の色が2つなら、その両方の属性を持ちます。3つの場合は、赤・青・黄・緑・空の輪で隣り合っていれば3つすべてを持ちます。
+    本文: 最多の色が2つなら、その両方の属性を持ちます。
+      3つの場合は、赤・青・黄・緑・空の輪で隣り合っていれば3つすべてを持ちます。
       属性が増えると、弱点も増えることがあります。
     Section: 属性 (L95–96)
     Keywords: tie, mixed, dual element, multicolour, two colours, three colours, adjacent, hybrid, same number
@@ -86,10 +89,11 @@ Feature: Elements
 
   @ochanoma.element.neutral
   Rule: No colour, or too scattered a tie, is neutral
-    見出し: 色がないときや、ばらばらの同数は無属性
+    見出し: 色がない時や、ばらばらの色が同数で並んだ時は無属性
     Text: A side is neutral if it has no coloured card, if three tied colours are not neighbours on the
       ring, or if four or five tie. A neutral side has no advantage and no weakness.
-    本文: 色付きのカードがないとき、最多の3色が輪で隣り合っていないとき、4色以上が最多で並んだときは無属性です。無属性には得意も弱点もありません。
+    本文: 色付きのカードがない時、最多の3色が輪で隣り合っていない時、4色以上が最多で並んだ時は無属性です。
+      無属性には有利も不利もありません。
     Section: 属性 (L97–98)
     Keywords: neutral, colourless, colorless, no element, rainbow, four colours, five colours, no weakness, typeless
     キーワード: 無属性, むぞくせい, 無色, 属性なし, 4色, 5色, 弱点なし, 並んでいない
@@ -128,11 +132,13 @@ Feature: Elements
     見出し: 青は赤に、黄は青に、緑は黄に、空は緑に、赤は空に強い
     Text: The colours form a ring: red, blue, yellow, green, sky, and round to red. Each has the advantage
       over the one before it, and no other pair matters.
-    本文: 色は赤・青・黄・緑・空の順に輪になっていて、それぞれ1つ前の色に有利です。それ以外の組み合わせに相性はありません。
+    本文: 色は赤・青・黄・緑・空の順に輪になっていて、それぞれ1つ前の色に有利です。
+      それ以外の組み合わせに相性はありません。
     Reason: The rulebook's diagram is lost. Its examples prove that blue beats red, yellow beats blue and
       green beats yellow, and that sky stands next to red. Sky over green and red over sky are inferred: only they close the ring.
-    理由: ルールブックの相関図は失われています。青が赤に、黄が青に、緑が黄に強いことと、空が赤の隣であることは例から分かります。
-      空が緑に、赤が空に強いというのは、輪を閉じる唯一の形としての推定です。
+    理由: ルールブックの相関図は失われています。
+      青が赤に、黄が青に、緑が黄に強いことと、空が赤の隣であることは例から分かります。
+      空が緑に、赤が空に強いというのは、輪を閉じる形がほかにないことからの推定です。
     Section: 属性 (L92–95, L104–109)
     Keywords: type chart, what beats what, weakness, strong against, wheel, diagram, water beats fire, super effective, rock paper scissors
     キーワード: 相関図, そうかんず, 相性表, 弱点, じゃくてん, 有利, 不利, 何に強い, 五すくみ

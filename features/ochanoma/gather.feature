@@ -28,7 +28,8 @@ Feature: Gathering and mining
     見出し: 植物はATK1、鉱物はATK2、ニロイムはATK1で1枚引く
     Text: Choose a deck and pay Niro and Niroim. Their ATK is added up, and draws a plant for each 1, a
       mineral for each 2, or a Niroim for each 1. A payment must be enough for at least one card.
-    本文: 山札を1つ選び、ニロやニロイムを支払います。ATKの合計1につき植物1枚、2につき鉱物1枚、1につきニロイム1枚を引けます。
+    本文: 山札を1つ選び、ニロやニロイムを支払います。
+      ATKを合計し、植物なら1につき1枚、鉱物なら2につき1枚、ニロイムなら1につき1枚を引けます。
       1枚分に満たない支払いはできません。
     Section: 採取・採掘 (L62–65)
     Keywords: gather, mine, harvest, dig, collect, forage, get wood, get stone, ore, resources, cost of a mineral, pay attack
@@ -102,9 +103,9 @@ Feature: Gathering and mining
 
   @ochanoma.gather.source
   Rule: Only Niro and Niroim pay ATK
-    見出し: ATKを支払えるのはニロとニロイムだけ
+    見出し: ATKの支払いに使えるのはニロとニロイムだけ
     Text: The ATK of an avatar, of equipment or of any other card is for battle and cannot be paid.
-    本文: AVATARや装備など、ニロとニロイム以外のカードのATKは戦闘用で、支払いには使えません。
+    本文: AVATARや装備など、ニロとニロイム以外のカードのATKはバトル用で、支払いには使えません。
     Section: 採取・採掘 (L14, L62)
     Keywords: pay with avatar, mine with my sword, equipment attack, weapon, which cards pay, source of ATK, workers, tap
     キーワード: アバターで採掘, 装備で支払う, 武器, 攻撃力, こうげきりょく, 支払い, しはらい, 使えるカード
@@ -135,7 +136,8 @@ Feature: Gathering and mining
     見出し: 採掘・採取の効果の分だけ多く引く
     Text: A mining effect adds its number to the minerals drawn, and a gathering effect to the plants.
       Several effects add up. Neither helps with Niroim, nor makes up for too small a payment.
-    本文: 「採掘」の効果は鉱物の、「採取」の効果は植物のドロー枚数を、その数だけ増やします。複数あれば合計します。
+    本文: 採掘の効果は鉱物を引く枚数を、採取の効果は植物を引く枚数を、その数値の分だけ増やします。
+      複数あれば合計します。
       ニロイムは増えず、支払いの不足を補うこともできません。
     Section: 鉱物カード (L20, L26)
     Keywords: pickaxe, mining bonus, gathering bonus, extra cards, tool, plus one, stack, yield
@@ -185,11 +187,13 @@ Feature: Gathering and mining
     見出し: 採取・採掘は何度でもでき、効果は支払いごとに付く
     Text: A player may pay the same deck several times in a turn, and a mining or gathering bonus is
       added to every payment.
-    本文: 同じ山札に、1ターンに何度でも支払えます。採掘・採取の効果は、支払いのたびに加わります。
+    本文: 同じ山札への支払いは、1ターンに何度でもできます。
+      採掘・採取の効果は、支払いのたびに加わります。
     Reason: The rulebook allows one large payment but does not forbid several small ones. With
       gather=free there is no limit. With gather=once a player pays each deck once a turn, which stops
       Niroim from buying Niroim without end.
-    理由: ルールブックはまとめて支払えると述べるだけで、分けて支払うことを禁じていません。gather=free なら無制限です。
+    理由: ルールブックはまとめて支払えると述べるだけで、分けて支払うことを禁じていません。
+      gather=free では回数に制限がありません。
       gather=once では山札ごとに1ターン1回までとなり、ニロイムでニロイムを引き続けることを防げます。
     Section: 採取・採掘 (L20, L65)
     Keywords: gather twice, mine again, once per turn, split payment, infinite loop, combo, repeat, how many times
@@ -238,7 +242,8 @@ Feature: Gathering and mining
       kept; those set aside are then shuffled back. Effects can raise either limit. So the referee accepts
       a rarer card only if it came by crafting or trade, or if the player once had a limit high enough for it.
     本文: RARE1を超える植物やRARE2を超える鉱物を引いたら、手札にできるカードが出るまで引き直し、よけたカードは山札に戻して切ります。
-      上限は効果で上げられます。上限を超えるカードは、作ったもの、交換で得たもの、これまでで最も高かった上限以内のものでなければ使えません。
+      上限は効果で上げられます。
+      上限を超えるカードは、作ったものか、交換で得たものか、これまでで最も高かった上限に収まるものでなければ使えません。
     Section: 採取・採掘 (L66–67)
     Keywords: rare, rarity, too rare, redraw, draw again, keep, limit, gem, legendary, cannot keep
     キーワード: レア, レア度, レアリティ, 引き直し, ひきなおし, 上限, じょうげん, 手札に加えられない, 希少
@@ -376,10 +381,12 @@ Feature: Gathering and mining
     見出し: 払いすぎてもよいが、おつりは出ない
     Text: A payment may hold more ATK or PRICE than is needed. All of its cards are spent, and what is
       left over is lost: it is neither given back nor kept for the next payment.
-    本文: 必要以上のATKやPRICEを支払ってもかまいません。出したカードはすべて消費され、余った分は戻らず、次の支払いにも持ち越せません。
+    本文: 必要以上のATKやPRICEを支払ってもかまいません。
+      出したカードはすべて消費され、余った分は戻らず、次の支払いにも持ち越せません。
     Reason: The rulebook demands an exact amount only for MANA, and never mentions change. A card cannot
       be split, so exact payments would often be impossible.
-    理由: ルールブックがちょうどの支払いを求めるのはMANAだけで、おつりの規定はありません。カードは分割できないので、ちょうどに限ると払えない場面が多くなります。
+    理由: ルールブックがちょうどの支払いを求めるのはMANAだけで、おつりの規定はありません。
+      カードは分割できないので、ちょうどに限ると払えない場面が多くなります。
     Section: 採取・採掘 (L65, L75)
     Keywords: change, overpay, pay too much, leftover, excess, refund, carry over, floating, exact amount
     キーワード: おつり, お釣り, 払いすぎ, はらいすぎ, 過払い, 余り, あまり, 持ち越し, 端数, ぴったり

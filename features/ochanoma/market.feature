@@ -26,7 +26,9 @@ Feature: Selling, buying and trading
     見出し: PRICEのあるカードは、その半分の枚数のニロで売れる
     Text: A player may return a card that has a PRICE and draw half that many Niro. Niro cannot be sold,
       nor can the avatar in play. RARE is not a price.
-    本文: PRICEのあるカードを手放すと、その半分の枚数のニロを引けます。ニロと、使用中のAVATARは売れません。RAREは売値ではありません。
+    本文: PRICEのあるカードを手放すと、PRICEの半分の枚数のニロを引けます。
+      ニロと、使用中のAVATARは売れません。
+      RAREは売値ではありません。
     Section: 売却 (L20, L69–71)
     Keywords: sell, sale, cash in, half price, sell minerals, sell niro, get money, pawn, disenchant
     キーワード: 売却, ばいきゃく, 売る, うる, 換金, 半額, 半分, 売値, 下取り
@@ -67,9 +69,11 @@ Feature: Selling, buying and trading
   Rule: Half an odd PRICE is rounded down
     見出し: 奇数のPRICEの半分は切り捨てる
     Text: Each card sold is halved by itself and rounded down. A card with PRICE 1 can be sold, but draws nothing.
-    本文: 売却は1枚ごとに半分にし、端数を切り捨てます。PRICE1のカードも売れますが、ニロは引けません。
+    本文: 売却ではPRICEを1枚ごとに半分にし、端数を切り捨てます。
+      PRICE1のカードも売れますが、ニロは引けません。
     Reason: The rulebook does not say how to halve an odd number. Rounding down means that a sale never pays more than half.
-    理由: ルールブックには奇数を半分にするときの扱いがありません。切り捨てなら、売値が半分を超えることはありません。
+    理由: ルールブックには奇数を半分にする時の扱いがありません。
+      切り捨てなら、売値が半分を超えることはありません。
     Section: 売却 (L69)
     Keywords: round down, round up, odd price, fraction, half, remainder, rounding, sell for nothing
     キーワード: 切り捨て, きりすて, 切り上げ, 端数, はすう, 奇数, 四捨五入, 半分
@@ -98,7 +102,8 @@ Feature: Selling, buying and trading
     見出し: PRICE1につきニロイムを1枚買える
     Text: A player may pay Niro and draw one Niroim for each point of their PRICE. Only Niro pay PRICE,
       here or in crafting: on any other card it is just what the card sells for.
-    本文: ニロを支払い、そのPRICEの合計と同じ枚数のニロイムを引けます。購入でも製造でも、PRICEを支払えるのはニロだけです。
+    本文: ニロを支払い、そのPRICEの合計と同じ枚数のニロイムを引けます。
+      購入でも製造でも、PRICEの支払いに使えるのはニロだけです。
       ほかのカードのPRICEは売却にだけ使います。
     Section: ニロイムカード (L14, L16)
     Keywords: buy, purchase, niroim, price, money, currency, shop, get more niroim, pay price
@@ -128,7 +133,7 @@ Feature: Selling, buying and trading
 
   @ochanoma.trade
   Rule: Players with a trading card may swap at any rate
-    見出し: 交換用のカードを持つ者どうしは、自由なレートで交換できる
+    見出し: 交換用のカードを持つ人どうしは、自由なレートで交換できる
     Text: In the main phase, two players who hold a card that allows trading, such as a flea market,
       may exchange cards on any terms that they both accept. A gift is a trade too.
     本文: メインフェイズ中、フリーマーケットなど交換を可能にするカードを持つプレイヤーどうしは、双方が納得すればどんな条件でもカードを交換できます。
@@ -216,15 +221,17 @@ Feature: Selling, buying and trading
 
   @ochanoma.trade.both @ruling
   Rule: Both traders need the card, and neither may have ended
-    見出し: 交換には双方にカードが必要で、ターンエンド後はできない
+    見出し: 交換は双方に交換用のカードが必要で、ターンエンド後はできない
     Text: Each of the two must hold a trading card, and neither may have ended the main phase. Avatars
       are not traded. Like changing equipment, a trade fits anywhere among gathering, selling and crafting.
-    本文: 交換する2人の両方が交換用のカードを持ち、どちらもターンエンド前でなければなりません。AVATARは交換できません。
+    本文: 交換する2人の両方が交換用のカードを持ち、どちらもターンエンド前でなければなりません。
+      AVATARは交換できません。
       交換は装備の変更と同じく、採取・売却・製造の順番に関係なく行えます。
     Reason: The rulebook speaks of trade between holders, which we read as both. It gives trading no place
       in the order of steps, and a player cannot be left without an avatar.
-    理由: ルールブックの「持つプレイヤー間」を、両方が持つという意味に取りました。交換は手順のどこにも位置づけられておらず、
-      AVATARのないプレイヤーは成り立ちません。
+    理由: ルールブックの「持つプレイヤー間」を、両方が持つという意味に取りました。
+      交換は手順のどこにも位置づけられていません。
+      また、プレイヤーがAVATARを持たない状態は認められません。
     Section: メインフェイズ (L54)
     Keywords: both players, only one market, partner, trade after ending, trade avatar, when can I trade, trade after crafting, timing
     キーワード: 両方, りょうほう, 片方だけ, 相手も必要, エンド後の交換, アバター交換, タイミング, 交換の条件

@@ -22,8 +22,10 @@ Feature: Setting up
     Text: Two or more can play. Agree on the target, which is the damage that puts a player out, and on
       the order of play. Each player then sets out one avatar and holds no other card. Turn 1 begins
       as soon as everyone has an avatar.
-    本文: 2人以上で遊びます。脱落するダメージ量（目標ポイント）と順番を先に決め、各自がAVATARを1枚だけ場に出します。
-      最初の手札はありません。全員のAVATARがそろうと第1ターンが始まります。
+    本文: 2人以上で遊びます。
+      脱落するダメージ量（目標ポイント）と順番を先に決め、各自がAVATARを1枚だけ場に出します。
+      最初の手札はありません。
+      全員のAVATARがそろうと第1ターンが始まります。
     Section: AVATARカード (L2, L8, L35–36, L50)
     Keywords: start, begin, set up, starting hand, opening hand, how many players, choose avatar, hero, commander, character, who goes first, mulligan
     キーワード: 準備, じゅんび, 開始, 始め方, はじめかた, 初期手札, 最初の手札, 人数, 何人, アバター, 先攻, じゃんけん
@@ -141,12 +143,14 @@ Feature: Setting up
     Text: The target is 20 unless the players choose another. A card with no count is endless, and so
       is any deck that has such a card. Where counts are given, a deck that runs short gives what it
       has left, and a card whose copies are all taken cannot be crafted or chosen.
-    本文: 特に決めなければ目標ポイントは20です。枚数（count）のないカードは無限にあるものとし、それを含む山札も尽きません。
+    本文: 特に決めなければ目標ポイントは20です。
+      枚数（count）の指定がないカードは無限にあるものとし、それを含む山札も尽きません。
       枚数が決まっている場合、足りない山札からは残っている分だけを引き、出払ったカードは作ることも選ぶこともできません。
     Reason: The rulebook leaves the target to the players and has no card list. 20 is only a
       placeholder, and target=N sets another. An empty deck is not a way to lose, since every payment
       refills it.
-    理由: ルールブックは目標ポイントをプレイヤーに任せており、カードリストもありません。20は仮の値で、target=N で変えられます。
+    理由: ルールブックは目標ポイントをプレイヤーに任せており、カードリストもありません。
+      20は仮の値で、target=N で変えられます。
       支払ったカードは山札に戻るので、山札切れを負けにはしません。
     Section: AVATARカード (L2, L36)
     Keywords: life total, starting life, hit points, health, target, deck runs out, empty deck, deck out, sold out, supply, copies, deck size, count
@@ -288,13 +292,14 @@ Feature: Setting up
     Text: Everyone may know how many Niro, Niroim, plants and minerals each player holds. Drawn cards
       stay secret until they are named; crafted and traded cards are known. A named card is taken from
       the known copies first, then from the secret cards of its kind. A claim that cannot be true is refused.
-    本文: 各プレイヤーのニロ・ニロイム・植物・鉱物の枚数は公開情報です。引いたカードは名前を言うまで非公開ですが、
-      作ったカードと交換したカードは全員に知られています。使うときは知られている分から先に減らし、足りなければ同じ種類の
-      非公開のカードから減らします。ありえない申告は認められません。
+    本文: 各プレイヤーのニロ・ニロイム・植物・鉱物の枚数は公開情報です。
+      引いたカードは名前を言うまで非公開ですが、作ったカードと交換したカードは全員に知られています。
+      使う時は知られている分から先に減らし、足りなければ同じ種類の非公開のカードから減らします。
+      ありえない申告は認められません。
     Reason: The rulebook takes it for granted that numbers of cards can be seen, but does not say
       what else is public. The referee sees no hand, so it believes whatever is possible.
     理由: ルールブックは枚数が相手に分かることを前提にしていますが、ほかに何が公開かは書いていません。
-      審判は手札を見ないので、ありうる申告はすべて信じます。
+      審判は手札を見ないので、つじつまの合う申告はすべて信じます。
     Section: カードの配置 (L1, L31–34)
     Keywords: hidden, secret, hand size, public information, reveal, face down, show my hand, bluff, cheat, do not have the card, known cards
     キーワード: 手札, てふだ, 非公開, 公開情報, 伏せる, ふせる, 裏向き, 見せる, 枚数, 持っていない, ごまかし, イカサマ

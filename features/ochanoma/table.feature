@@ -40,9 +40,11 @@ Feature: At a real table
     本文: 「fix N 行」「drop N」「insert N 行」「名前: undo」は、過去の手を変えて、その後の手を再生します。
       ゲームの終了後でも修正できます。
       差し替えたカードを後の手が指していれば新しいカードに読み替え、進めるものがなくなった「ok」は取り除きます。
-      全員のターンエンドの後に1人が取り消すと、その人だけがメインフェイズに戻ります。
-      後の手が成り立たなくなる修正は認められず、何も変わりません。その時は、その手が反するルールを示します。
-      その手が「set」の場合や読み取れなくなった場合は、この裁定を示します。修正は「undo」1回で元に戻ります。
+      「all: end」の後に1人が取り消すと、その人だけがメインフェイズに戻ります。
+      後の手が成り立たなくなる修正は認められず、何も変わりません。
+      その時は、その手が反するルールを示します。
+      その手が「set」の場合や読み取れなくなった場合は、この裁定を示します。
+      修正は「undo」1回で元に戻ります。
     Reason: The rulebook does not say what to do about a mistake that is noticed late. Replaying the rest
       gives the game that would have been played without it.
     理由: 後から気づいた間違いの扱いについて、ルールブックに記載はありません。
@@ -162,12 +164,15 @@ Feature: At a real table
       one. What cannot be stays refused, such as a card that the player cannot be holding, or a second
       attack while one is unsettled.
     本文: ルール違反とされた直後の「allow」か「allow 行」で、その1手に限り、コスト・回数や枚数・順序・タイミングのルールを免除できます。
-      コストは払える分だけ払います。メインフェイズに認めた攻撃は、追加の1回になります。
-      支払いの足りない採取・採掘や購入を認めた時は、1枚だけ引きます。判定には、免除したルールとこの裁定を示します。
+      コストは払える分だけ払います。
+      メインフェイズに認めた攻撃は、追加の1回になります。
+      支払いの足りない採取・採掘や購入を認めた時は、1枚だけ引きます。
+      判定には、免除したルールとこの裁定を示します。
       持っているはずのないカードの使用や、バトルが決着する前の次の攻撃など、ありえない行動は認められません。
     Reason: The rulebook has no judge and no penalties. Players who agree to overlook a slip should be able
       to play on, with a record of what they overlooked.
-    理由: ルールブックに審判や罰則の規定はありません。見逃すことに全員が合意したなら、記録に残したうえで続けられるようにしました。
+    理由: ルールブックに審判や罰則の規定はありません。
+      見逃すことに全員が合意したなら、記録に残したうえで続けられるようにしました。
     Section: 主な流れ (L38–48, L116)
     Keywords: allow, let it stand, waive, overlook, judge's call
     キーワード: 許可, きょか, 見逃す, 大目に見る, 特例, 免除
@@ -532,9 +537,11 @@ Feature: At a real table
   Rule: The players may agree to a drawn game
     見出し: 全員が合意すれば引き分けにできる
     Text: "all: tie" ends the game at once, with no winner. One player alone cannot declare it.
-    本文: 「all: tie」で、ゲームはその場で勝者なしの引き分けになります。1人だけでは宣言できません。
+    本文: 「all: tie」で、ゲームはその場で勝者なしの引き分けになります。
+      1人だけでは宣言できません。
     Reason: The rulebook does not mention it, but a game that nobody can stay to finish needs a result.
-    理由: 合意による引き分けについて、ルールブックに記載はありません。最後まで遊べない対戦にも結果が必要なので、認めることにしました。
+    理由: 合意による引き分けについて、ルールブックに記載はありません。
+      最後まで遊べない対戦にも結果が必要なので、認めることにしました。
     Section: バトルフェイズ (L118)
     Keywords: intentional draw, agreed draw, call it even, out of time
     キーワード: 合意, ごうい, 合意の引き分け, 時間切れ
@@ -563,10 +570,13 @@ Feature: At a real table
     見出し: 再戦では次のプレイヤーから始める
     Text: Once the game is over, "rematch" starts a new one with the same players, options and cards. The
       next player leads, and the score so far is shown. A game that is still going must be finished first.
-    本文: ゲームが終わったら、「rematch」で次のゲームを開始できます。プレイヤー、オプション、カードはそのまま引き継ぎます。
-      次の席のプレイヤーが先頭になり、それまでの戦績を表示します。ゲームの途中では再戦できません。
+    本文: ゲームが終わったら、「rematch」で次のゲームを開始できます。
+      プレイヤー、オプション、カードはそのまま引き継ぎます。
+      次の席のプレイヤーが先頭になり、それまでの戦績を表示します。
+      ゲームの途中では再戦できません。
     Reason: The rulebook describes only one game. Passing the lead on shares it fairly over several.
-    理由: 続けて対戦する場合について、ルールブックに記載はありません。最初に動く人を順に替えれば公平になります。
+    理由: 続けて対戦する場合について、ルールブックに記載はありません。
+      最初に動く人を順に替えれば公平になります。
     Section: AVATARカード (L2, L8, L35–36, L50)
     Keywords: rematch, best of three, series, match score
     キーワード: 再戦, さいせん, もう一戦, 連戦, 戦績, 三本勝負
@@ -618,10 +628,12 @@ Feature: At a real table
       draw next turn. A game has 16 players at most.
     本文: 「join 名前」で、新しいプレイヤーがそのターンの順番の最後に入ります。
       AVATARを選ぶまでは、行動することも、攻撃や交換の相手になることもできません。
-      そのターンの残りには手札なしで参加し、ドローは次のターンからです。プレイヤーは16人までです。
+      そのターンの残りには手札なしで参加し、ドローは次のターンからです。
+      プレイヤーは16人までです。
     Reason: The rulebook seats everyone at the start. Going last, with only an avatar, leaves the order and
       the cards of the others as they were.
-    理由: ルールブックに途中参加の規定はありません。AVATARだけを持って最後に入れば、ほかの人の順番やカードを変えずに済みます。
+    理由: ルールブックに途中参加の規定はありません。
+      AVATARだけを持って最後に入れば、ほかの人の順番やカードを変えずに済みます。
     Section: AVATARカード (L2, L8, L35–36, L50)
     Keywords: join, late arrival, latecomer, newcomer, arrive late
     キーワード: 途中参加, とちゅうさんか, 飛び入り, 遅刻, 途中から入る

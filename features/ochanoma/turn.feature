@@ -24,8 +24,10 @@ Feature: The turn
     見出し: ターンは全員そろってドロー、メイン、バトルの順に進む
     Text: All players share each turn. First everyone draws, then everyone takes the main phase, and then
       come the battles. The next turn starts after the last battle. A move belongs to its own phase only.
-    本文: ターンは全員で共有します。全員がドローし、全員がメインフェイズを行い、そのあとバトルをします。
-      最後のバトルが終わると次のターンです。各行動は、決められたフェイズでしか行えません。
+    本文: ターンは全員で共有します。
+      全員がドローし、全員がメインフェイズを行い、その後バトルをします。
+      最後のバトルが終わると次のターンです。
+      各行動は、決められたフェイズでしか行えません。
     Section: 主な流れ (L38–48, L116)
     Keywords: turn structure, phases, round, sequence, flow, whose turn, next turn, when can I attack, wrong phase, steps
     キーワード: ターン, 流れ, ながれ, フェイズ, フェーズ, 手順, 進行, 次のターン, ドローフェイズ, バトルフェイズ
@@ -114,7 +116,8 @@ Feature: The turn
       そのプレイヤーが脱落していれば、次の人がそのまま先頭になります。
     Reason: The rulebook asks for a fair change of order without saying how. Rotating by one seat gives
       everyone each place equally often.
-    理由: ルールブックは順番を公平に入れ替えるよう求めるだけで、方法を決めていません。1人ずつずらせば、全員が同じ回数ずつ各順番になります。
+    理由: ルールブックは順番を公平に入れ替えるよう求めるだけで、方法を決めていません。
+      1人ずつずらせば、どの順番も全員に同じ回数ずつ回ってきます。
     Section: バトルフェイズ (L117)
     Keywords: turn order, rotate, first player, start player, who leads, who goes first next, initiative, clockwise, dealer button
     キーワード: 順番, じゅんばん, 交代, こうたい, 先攻, 先手, 親, ローテーション, 手番, スタートプレイヤー
@@ -175,10 +178,11 @@ Feature: The turn
 
   @ochanoma.draw.niro
   Rule: Niro drawn are level plus facilities plus income
-    見出し: ニロはレベル＋施設の数＋収益の枚数を引く
+    見出し: 引くニロの枚数は、レベル＋施設の数＋収益
     Text: At the start of a turn each player, in order, draws as many Niro as their avatar's level, plus
       the number of their facilities, plus the income on their cards.
-    本文: ターンの初めに、各プレイヤーは順番にニロを引きます。枚数は、AVATARのレベル、自分の施設の数、カードの収益の合計です。
+    本文: ターンの初めに、各プレイヤーは順番にニロを引きます。
+      枚数は、AVATARのレベル、自分の施設の数、カードの収益の合計です。
     Section: ドローフェイズ (L12, L22, L51)
     Keywords: draw, how many cards, income, revenue, money, resources, production, upkeep, niro, start of turn
     キーワード: ドロー, 引く, ひく, 何枚, 収益, しゅうえき, 収入, ニロ, お金, ターン開始
@@ -229,10 +233,12 @@ Feature: The turn
     見出し: 施設による＋1は1回だけ数える
     Text: Each facility draws one extra Niro, and any income printed on it is added to that. The extra
       Niro is not counted a second time as income.
-    本文: 施設1枚につきニロを1枚多く引き、カードに収益が書かれていればそれも足します。施設の＋1を収益として二重には数えません。
+    本文: 施設1枚につきニロを1枚多く引き、カードに収益が書かれていればそれも足します。
+      施設の＋1を収益として二重には数えません。
     Reason: The card guide gives every facility an income of 1, and the draw formula adds both facilities
       and income. We read these as two descriptions of the same bonus.
-    理由: カードの説明ではどの施設にも収益＋1があり、ドローの式には施設の数と収益の両方が出てきます。これは同じ効果を二通りに述べたものと解釈しました。
+    理由: カードの説明ではどの施設にも収益＋1があり、ドローの式には施設の数と収益の両方が出てきます。
+      これは同じ効果を2通りに述べたものと解釈しました。
     Section: 施設カード (L22, L51)
     Keywords: facility, building, settlement, city, double count, twice, extra draw, plus one, income bonus
     キーワード: 施設, しせつ, 建物, 二重, 重複, ちょうふく, 収益+1, 追加ドロー, 町の中心
@@ -259,7 +265,8 @@ Feature: The turn
   Rule: Then everyone draws one Niroim
     見出し: 続いて全員がニロイムを1枚引く
     Text: After the Niro, each player draws exactly one Niroim. Level, facilities and income make no difference.
-    本文: ニロを引いたあと、各プレイヤーはニロイムを1枚だけ引きます。レベルや施設、収益では増えません。
+    本文: ニロを引いた後、各プレイヤーはニロイムを1枚だけ引きます。
+      レベルや施設、収益では増えません。
     Section: ドローフェイズ (L52)
     Keywords: niroim, draw, free niroim, each turn, one card, mana card, slime, start of turn
     キーワード: ニロイム, にろいむ, ドロー, 引く, ひく, 毎ターン, 1枚, にろぷる
@@ -287,7 +294,8 @@ Feature: The turn
     見出し: メインフェイズは全員が同時に行う
     Text: Nobody waits for anybody in the main phase. A player who is done says so, and can then do no
       more in it. The battles start when every player who is still in has ended.
-    本文: メインフェイズに手番はなく、ほかの人を待たずに行動できます。終わったらターンエンドを宣言し、その後は何もできません。
+    本文: メインフェイズに手番はなく、ほかの人を待たずに行動できます。
+      終わったらターンエンドを宣言し、その後はそのメインフェイズで行動できません。
       残っている全員が宣言するとバトルが始まります。
     Section: メインフェイズ (L4, L53, L57, L77)
     Keywords: simultaneous, same time, real time, end turn, done, pass, wait for others, already ended, forgot something, main phase
@@ -347,8 +355,8 @@ Feature: The turn
     見出し: 採取・採掘、売却、購入・製造の順に行う
     Text: Each player's main phase runs in three steps: gathering, selling, then buying and crafting.
       A step may be repeated or left out, but nobody goes back to an earlier one in the same turn.
-    本文: 各プレイヤーは、採取・採掘、売却、購入・製造の順にメインフェイズを進めます。同じ段階を繰り返すことも飛ばすこともできますが、
-      そのターン中に前の段階へは戻れません。
+    本文: 各プレイヤーは、採取・採掘、売却、購入・製造の順にメインフェイズを進めます。
+      同じ段階を繰り返すことも飛ばすこともできますが、そのターン中に前の段階へは戻れません。
     Section: メインフェイズ (L58)
     Keywords: order of actions, gather after crafting, mine after building, sell after buying, go back, sequence, too late, steps
     キーワード: 順番, じゅんばん, 順序, 戻る, もどる, 製造の後に採掘, 購入後, 売却後, 手順
@@ -395,8 +403,9 @@ Feature: The turn
     見出し: 使ったカードは元の山札や置き場に戻す
     Text: There is no discard pile. A Niro, Niroim, plant or mineral that is paid or sold is shuffled back
       into its deck, and any other card returns to the supply, where anyone can get it again.
-    本文: 捨て札置き場はありません。支払ったり売ったりしたニロ・ニロイム・植物・鉱物はそれぞれの山札に戻して切り、
-      それ以外はカード置き場に戻します。戻ったカードは誰でもまた手に入れられます。
+    本文: 捨て札置き場はありません。
+      支払ったり売ったりしたニロ・ニロイム・植物・鉱物はそれぞれの山札に戻して切り、それ以外はカード置き場に戻します。
+      戻ったカードは誰でもまた手に入れられます。
     Section: メインフェイズ (L59–60, L74)
     Keywords: discard pile, graveyard, used cards, spent cards, where do they go, shuffle, return, bank, recycle
     キーワード: 捨て札, すてふだ, 墓地, トラッシュ, 戻す, もどす, シャッフル, 切る, 使ったカード, カード置き場

@@ -19,7 +19,8 @@ Feature: Winning
     見出し: ダメージが目標ポイントに達すると脱落し、最後の1人が勝つ
     Text: Once your damage reaches the target you are out, and take no further part. When one player is
       left, that player wins and no more moves can be made.
-    本文: 受けたダメージの合計が目標ポイント以上になると脱落し、以後は参加しません。残りが1人になればその人の勝ちで、それ以上は行動できません。
+    本文: 受けたダメージの合計が目標ポイント以上になると脱落し、以後は参加しません。
+      残りが1人になればその人の勝ちで、それ以上は行動できません。
     Section: バトルフェイズ (L10, L118)
     Keywords: win, lose, victory, game over, eliminated, knocked out, die, lethal, last one standing, life points
     キーワード: 勝利, しょうり, 勝ち, 負け, 敗北, 脱落, だつらく, 勝利条件, ゲーム終了, ライフ
@@ -114,10 +115,12 @@ Feature: Winning
     見出し: 脱落はその場で決まる
     Text: A player goes out the moment that their damage reaches the target. If their attack for the turn
       was still to come, it is lost, so a game is never drawn.
-    本文: ダメージが目標ポイントに達した時点で脱落します。そのターンの攻撃がまだでも行えないので、引き分けは起こりません。
+    本文: ダメージが目標ポイントに達した時点で脱落します。
+      そのターンにまだ攻撃していなくても、もう攻撃はできないので、引き分けは起こりません。
     Reason: The rulebook does not say whether a beaten player finishes the turn. Battles are fought one at
       a time, and the order rotates to make that fair.
-    理由: ルールブックは、倒された人がそのターンの攻撃をできるかを述べていません。バトルは1つずつ解決され、不公平は順番の交代で補われます。
+    理由: ルールブックは、倒された人がそのターンに攻撃できるかどうかを述べていません。
+      バトルは1つずつ解決され、不公平は順番の交代で補われます。
     Section: バトルフェイズ (L118)
     Keywords: last attack, strike back, dying blow, simultaneous, draw, double knockout, immediately, end of turn
     キーワード: 相打ち, あいうち, 引き分け, 即脱落, 最後の攻撃, 道連れ, 同時, いつ脱落
@@ -181,7 +184,9 @@ Feature: Winning
     見出し: いつでも投了できる
     Text: A player who gives up is out at once. A battle that they were in is dropped with no damage;
       cards already committed stay spent, and the attacker does not attack again.
-    本文: 投了したプレイヤーはその場で脱落します。その人が加わっているバトルはダメージなしで打ち切ります。出したカードは戻らず、攻撃のやり直しもありません。
+    本文: 投了したプレイヤーはその場で脱落します。
+      その人が加わっているバトルはダメージなしで打ち切ります。
+      出したカードは戻らず、攻撃のやり直しもありません。
     Reason: The rulebook has no way to resign, but people do leave a table, and the others should be able to play on.
     理由: ルールブックに投了の規定はありませんが、途中で抜ける人がいても残りの人が続けられるようにしました。
     Section: バトルフェイズ (L118)

@@ -1,6 +1,7 @@
 package features
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -8,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
 
@@ -16,16 +18,24 @@ import (
 type scanner struct {
 	lines []string // trimmed once they are read
 	read  int
+	tree  *joiner
+	// unnormalised is the keywords of the file's language that Gherkin has in another form than NFC.
+	unnormalised []string
 }
 
 func (s *scanner) Scan() (line *gherkin.Line, atEOF bool, err error) {
-	if s.read++; s.read > len(s.lines) {
+	if s.read++; s.read > len(s.lines) || s.tree.isFull() {
 		return &gherkin.Line{LineNumber: s.read, AtEof: true}, true, nil
 	}
 	typed := &s.lines[s.read-1]
 	line = &gherkin.Line{LineNumber: s.read, LineText: *typed}
 	*typed = strings.TrimFunc(*typed, isBlank)
 	line.TrimmedLineText = withPlainMarks(*typed)
+	for _, keyword := range s.unnormalised {
+		if rest, found := strings.CutPrefix(line.TrimmedLineText, norm.NFC.String(keyword)); found {
+			line.TrimmedLineText = keyword + rest
+		}
+	}
 	return line, false, nil
 }
 
@@ -76,13 +86,17 @@ var bilingual = sync.OnceValue(func() *gherkin.Dialect {
 })
 
 // dialects takes `# language: en` and `ja` alike, since people mix the two.
-type dialects struct{}
+type dialects struct{ source *scanner }
 
-func (dialects) GetDialect(language string) *gherkin.Dialect {
+func (d dialects) GetDialect(language string) *gherkin.Dialect {
 	if strings.EqualFold(language, "en") || strings.EqualFold(language, "ja") {
 		return bilingual()
 	}
-	return gherkin.DialectsBuiltin().GetDialect(language)
+	dialect := gherkin.DialectsBuiltin().GetDialect(language)
+	if dialect != nil {
+		d.source.unnormalised = slices.DeleteFunc(slices.Concat(slices.Collect(maps.Values(dialect.Keywords))...), norm.NFC.IsNormalString)
+	}
+	return dialect
 }
 
 // matcher also takes a step with a Japanese keyword, or with any kind of space after its keyword.
@@ -91,8 +105,8 @@ type matcher struct {
 	japanese gherkin.Matcher
 }
 
-func newMatcher() matcher {
-	return matcher{gherkin.NewMatcher(dialects{}), gherkin.NewLanguageMatcher(gherkin.DialectsBuiltin(), "ja")}
+func newMatcher(source *scanner) matcher {
+	return matcher{gherkin.NewMatcher(dialects{source}), gherkin.NewLanguageMatcher(gherkin.DialectsBuiltin(), "ja")}
 }
 
 func (m matcher) MatchStepLine(line *gherkin.Line) (bool, *gherkin.Token, error) {

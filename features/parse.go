@@ -21,9 +21,11 @@ func Parse(content string) (feature *messages.Feature, lines []string, err error
 
 func parse(content string, into gherkin.AstBuilder) (feature *messages.Feature, lines []string, err error) {
 	content = strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
-	source := &scanner{lines: strings.Split(content, "\n")}
 	tree := &joiner{AstBuilder: into}
-	if err := gherkin.NewParser(tree).Parse(source, newMatcher()); err != nil {
+	source := &scanner{lines: strings.Split(content, "\n"), tree: tree}
+	if err := gherkin.NewParser(tree).Parse(source, newMatcher(source)); tree.isFull() {
+		return nil, source.lines, &SyntaxError{Line: tree.lastLine, Problem: msgTooManyLines, TooLong: true}
+	} else if err != nil {
 		return nil, source.lines, syntaxError(err, tree.lastLine)
 	}
 	return tree.GetGherkinDocument().Feature, source.lines, nil
@@ -34,6 +36,7 @@ type SyntaxError struct {
 	Line      int
 	Problem   text.Text
 	Misplaced bool // the line is nothing that may stand there, and may be a slip for a step or a heading
+	TooLong   bool // the file has passed its limit of lines there
 }
 
 func (e *SyntaxError) Error() string {
@@ -66,10 +69,11 @@ func syntaxError(err error, lastLine int) *SyntaxError {
 }
 
 var (
-	msgBadLanguage = text.Define("Gherkin has no such language.", "Gherkinにこの言語はありません。")
-	msgBadTag      = text.Define("A tag cannot have a space in it.", "タグに空白は使えません。")
-	msgCellCount   = text.Define("This row does not have as many cells as the first row of its table.", "この行のセルの数が、表の1行目と違います。")
-	msgEndsEarly   = text.Define("The file ends too soon: a doc string is not closed, or a tag has nothing under it.", "ファイルが途中で終わっています。複数行の文字列が閉じていないか、タグの下に何もありません。")
-	msgMisplaced   = text.Define("Gherkin cannot read this line here. A step starts with Given, When, Then, And or But, under a scenario.", "この位置のこの行はGherkinとして読めません。ステップはシナリオの下に置き、Given・When・Then・And・But（前提・もし・ならば・かつ・しかし）で始めます。")
-	msgNoFeature   = text.Define("A feature file starts with a line such as `Feature: Our rulings`.", "featureファイルは「機能: うちの裁定」のような行で始めます。")
+	msgBadLanguage  = text.Define("Gherkin has no such language.", "Gherkinにこの言語はありません。")
+	msgBadTag       = text.Define("A tag cannot have a space in it.", "タグに空白は使えません。")
+	msgCellCount    = text.Define("This row does not have as many cells as the first row of its table.", "この行のセルの数が、表の1行目と違います。")
+	msgEndsEarly    = text.Define("The file ends too soon: a doc string is not closed, or a tag has nothing under it.", "ファイルが途中で終わっています。複数行の文字列が閉じていないか、タグの下に何もありません。")
+	msgMisplaced    = text.Define("Gherkin cannot read this line here. A step starts with Given, When, Then, And or But, under a scenario.", "この位置のこの行はGherkinとして読めません。ステップはシナリオの下に置き、Given・When・Then・And・But（前提・もし・ならば・かつ・しかし）で始めます。")
+	msgTooManyLines = text.Define("A feature file may have 200,000 lines, besides its doc strings. Split this one.", "featureファイルは、複数行の文字列を除いて200,000行までです。ファイルを分けてください。")
+	msgNoFeature    = text.Define("A feature file starts with a line such as `Feature: Our rulings`.", "featureファイルは「機能: うちの裁定」のような行で始めます。")
 )

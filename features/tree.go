@@ -16,7 +16,14 @@ type joiner struct {
 	run      *gherkin.Token
 	joined   strings.Builder
 	lastLine int // that was more than free text or blank
+	tokens   int
 }
+
+// mostTokens bounds the tree, which takes about a kilobyte for each.
+const mostTokens = 200_000
+
+// isFull allows for the token that ends the file, and for the empty line before it.
+func (b *joiner) isFull() bool { return b.tokens > mostTokens+2 }
 
 func (b *joiner) Build(token *gherkin.Token) (bool, error) {
 	switch {
@@ -31,6 +38,7 @@ func (b *joiner) Build(token *gherkin.Token) (bool, error) {
 	case token.Type != gherkin.TokenTypeEmpty:
 		b.run, b.lastLine = nil, token.Location.Line
 	}
+	b.tokens++
 	return b.AstBuilder.Build(token)
 }
 

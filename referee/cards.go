@@ -4,12 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/announce"
-	"example.com/tabletop/referee/internal/textfile"
 )
 
 // CardList is what `referee cards` is asked for.
@@ -69,7 +67,7 @@ func Cards(c Console, list CardList) error {
 		c.writer(c.Out).Say(summary)
 	}
 	if err != nil {
-		return text.Error{Text: textfile.Cause(err)}
+		return err
 	}
 	if len(file.Faults) > 0 {
 		return text.Error{Text: msgCardFaults.With(text.Num(len(file.Faults)), text.Raw(list.File))}
@@ -86,7 +84,7 @@ func (c Console) readCardFile(path string) (string, error) {
 
 // markForExcel is the byte order mark without which Excel garbles Japanese. A pipe gets none.
 func markForExcel(out io.Writer) string {
-	if file, ok := out.(*os.File); ok {
+	if file, ok := fileOf(out); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
 			return "\uFEFF"
 		}

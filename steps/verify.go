@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"strings"
@@ -51,7 +52,11 @@ func Verify(request Request) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	run := report.Run{Results: runAll(sources, filter)}
+	results, err := runAll(sources, filter)
+	if err != nil {
+		return nil, err
+	}
+	run := report.Run{Results: results}
 	switch {
 	case len(run.Results) > 0:
 	case len(sources) == 0:
@@ -77,19 +82,22 @@ func findGame(typed string) (string, error) {
 }
 
 // runAll runs the files on every core, and returns their results in order.
-func runAll(sources []source, filter suite.Filter) []*report.Result {
-	results := make([][]*report.Result, len(sources))
+func runAll(sources []source, filter suite.Filter) ([]*report.Result, error) {
+	results, errs := make([][]*report.Result, len(sources)), make([]error, len(sources))
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var group sync.WaitGroup
 	for i, source := range sources {
 		cores <- struct{}{}
 		group.Go(func() {
-			results[i] = library().Run(feature.Read(source.path, source.content), filter, source.readBeside)
+			file, err := feature.Read(source.path, source.content)
+			if errs[i] = err; err == nil {
+				results[i] = library().Run(file, filter, source.readBeside)
+			}
 			<-cores
 		})
 	}
 	group.Wait()
-	return slices.Concat(results...)
+	return slices.Concat(results...), cmp.Or(errs...)
 }
 
 // Phrase is a step that scenarios can use.

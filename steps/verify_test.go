@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	gherkin "github.com/cucumber/gherkin/go/v42"
+
 	"example.com/tabletop/engine/text"
 )
 
@@ -77,6 +79,13 @@ func runText(t *testing.T, content string) (*Report, outcome) {
 
 func edited(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(kingFeature) }
 
+func inDialect(language string) string {
+	d := gherkin.DialectsBuiltin().GetDialect(language)
+	last := func(kind string) string { return d.Keywords[kind][len(d.Keywords[kind])-1] }
+	return edited("Feature", last("feature"), "Rule", last("rule"), "Scenario", last("scenario"),
+		"Given ", last("given"), "And ", last("and"), "When ", last("when"), "Then ", last("then"))
+}
+
 func TestFilesAsPeopleWriteThem(t *testing.T) {
 	japanese := edited("Feature:", "機能:", "Rule:", "ルール：", "Scenario:", "シナリオ:", "Given ", "前提", "And ", "かつ\u3000", "When ", "もし ", "Then ", "ならば")
 	for name, content := range map[string]string{
@@ -95,6 +104,10 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 		"decomposed letters":  strings.NewReplacer("ば", "は\u3099", "Ben", "Zoe\u0308").Replace(japanese) + "もし Zoë concedes\nならば Aki has won\n",
 		"header misleads":     "# language: ja\n" + kingFeature,
 		"French":              "# language: fr\n" + edited("Feature", "Fonctionnalité", "Rule", "Règle", "Scenario", "Scénario", "Given", "Soit", "And", "Et", "When", "Quand", "Then", "Alors"),
+		"Kannada":             "# language: kn\n" + inDialect("kn"),
+		"Tamil":               "# language: ta\n" + inDialect("ta"),
+		"Malayalam":           "# language: ml\n" + inDialect("ml"),
+		"wrapped remark":      edited("too few\n", "too few\nbut nobody minded, and it came up on Friday\nand again on Monday, when we were tired\nwhen the second round began\nthen we went home.\n"),
 		"stars":               edited("And ", "* "),
 		"remarks":             edited("    Scenario: Two rights are too few\n", "    When a King is summoned, it costs three.\n    ただし、生け贄は別です。\n    例: K\n    Scenario: Few\n      We argued over this on Friday.\n"),
 		"long comment":        edited("      When", "# "+strings.Repeat("x", 70_000)+"\n      When"),
@@ -156,6 +169,9 @@ func TestNothingPassesByAccident(t *testing.T) {
 		{"undefined after a failure", edited("for Aki", "for Ben") + "And the game gose on\n", "undefined", 11, "And the game goes on"},
 		{"check only in a background", "Feature: F\nBackground:\n" + start + "\nThen the turn is 1\nScenario: S\nWhen Aki concedes\n", "empty", 5, "Then the move is legal"},
 		{"ignored doc string", kingFeature + "\"\"\"\nend\n\"\"\"\n", "mistyped", 10, ""},
+		{"table beside a doc string", kingFeature + "And the state is:\n```\n{\"turn\": 3}\n```\n| turn | 99 |\n", "mistyped", 11, ""},
+		{"French outline without examples", "# language: fr\nFonctionnalité: F\nPlan du scénario: S\nSoit a game of masters\nAlors the turn is 1\n", "empty", 3, ""},
+		{"lost step under a remark", edited("too few\n", "too few\nA remark\nand it is turn 3\n"), "mistyped", 7, "And it is turn 3"},
 		{"missing doc string", edited("it is turn 3", "these lines were typed:"), "mistyped", 7, ""},
 		{"open doc string", edited("it is turn 3", "these lines were typed:\n\"\"\""), "mistyped", 8, ""},
 		{"no steps", kingFeature + second, "empty", 11, ""},

@@ -42,6 +42,7 @@ func newApp(console *referee.Console) *cli.App {
 	}
 	cli.HelpFlag = &cli.BoolFlag{Name: "help", Aliases: []string{"h"}, Usage: msgFlagHelp.In(lang), DisableDefaultText: true}
 	cli.VersionFlag = &cli.BoolFlag{Name: "version", Usage: msgFlagVersion.In(lang), DisableDefaultText: true}
+	cli.FlagStringer = flagHelp(lang)
 	for _, build := range commands {
 		c := build(console)
 		c.Flags = append(c.Flags, commonFlags(lang)...)

@@ -13,7 +13,7 @@ import (
 
 // earlyLang finds the language before the flags are parsed, since their help and errors need it.
 func earlyLang(args []string) text.Lang {
-	chosen := ""
+	chosen := systemLanguage()
 	for _, name := range []string{"LANG", "LC_MESSAGES", "LC_ALL"} {
 		if value := os.Getenv(name); value != "" {
 			chosen = value

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
 	"strings"
@@ -76,8 +77,8 @@ func BenchmarkLookUp(b *testing.B) { benchmarkProcess(b, "", "rule", "can the jo
 
 func BenchmarkVerify(b *testing.B) { benchmarkProcess(b, "", "verify") }
 
-// benchmarkProcess builds the real program, since the test binary starts more slowly.
-func benchmarkProcess(b *testing.B, input string, args ...string) {
+// benchmarkProcess builds the real program, since the test binary starts more slowly. It returns the last run.
+func benchmarkProcess(b *testing.B, input string, args ...string) (last *os.ProcessState) {
 	binary := b.TempDir() + "/referee"
 	build := exec.Command("go", "build", "-o", binary, ".")
 	build.Env = append(build.Environ(), "CGO_ENABLED=0") // as released
@@ -90,6 +91,8 @@ func benchmarkProcess(b *testing.B, input string, args ...string) {
 		if out, err := cmd.Output(); err != nil || len(out) == 0 {
 			b.Fatalf("%v: %s", err, out)
 		}
+		last = cmd.ProcessState
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/run")
+	return last
 }

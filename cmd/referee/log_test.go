@@ -231,7 +231,10 @@ func TestALogThatCannotBeContinuedIsLeftUntouched(t *testing.T) {
 		"format 3\ngame masters\nsummon 7":               "game.log:1: ",
 		"format 1\ngame masters\nsummon KS\nend\nsummon": "game.log:3: ",
 		"format 1\r\ngame masters\r\n\xff\xfd\r\n":       "game.log:3: ",
-		"name,kind\nWolf,creature":                       "game.log:1: ",
+		"buy milk":                      "not a game's log",
+		"# Shopping\n":                  "not a game's log",
+		"help\nrule of thumb\nbuy milk": "not a game's log",
+		"name,kind\nWolf,creature":      "game.log:1: ",
 	} {
 		log := scratchFile(t, "game.log", content)
 		got := invoke("end\n", "play", "--log", log)

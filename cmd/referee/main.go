@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"runtime/debug"
@@ -30,6 +31,7 @@ func main() {
 
 func run(args []string, console referee.Console) int {
 	console.Lang = earlyLang(args)
+	lostOutput := console.WatchOutput()
 	app := newApp(&console)
 	if len(args) > 1 && args[1] == "--complete" {
 		complete(app, args[2:], console.Out)
@@ -39,7 +41,7 @@ func run(args []string, console referee.Console) int {
 	if err == nil {
 		err = app.Run(args)
 	}
-	switch {
+	switch err = cmp.Or(lostOutput(), err); {
 	case err == nil:
 		return exitDone
 	case errors.Is(err, errNegative):

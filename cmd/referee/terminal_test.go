@@ -73,7 +73,7 @@ func (s *screen) types(keys string) *screen {
 	return s
 }
 
-const ctrlC, ctrlD, arrowUp = "\x03", "\x04", "\x1b[A"
+const ctrlC, ctrlD, ctrlL, arrowUp = "\x03", "\x04", "\x0c", "\x1b[A"
 
 func TestANewcomerIsLedToAFirstMove(t *testing.T) {
 	atTerminal(t, t.TempDir()).
@@ -126,6 +126,13 @@ func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 		t.Fatal(err)
 	}
 	atTerminal(t, home, "play", "--resume").shows("7♥").shows("アキ, turn 1, main> ")
+}
+
+func TestASuitIsOneCellInAJapaneseLocale(t *testing.T) {
+	t.Setenv("LC_ALL", "ja_JP.UTF-8")
+	const prompt, toColumn23 = "P1, turn 1, main> ", "\x1b[23G"
+	s := atTerminal(t, t.TempDir(), "play", "masters", "--option", "deck-out=shields", "--lang", "en").shows(prompt)
+	s.types("♥♥♥♥" + ctrlL).shows(toColumn23)
 }
 
 func TestMastersAsksForTheDeckOutRule(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -33,7 +32,9 @@ func verifyCommand(console *referee.Console) *cli.Command {
 			if ctx.Bool("steps") {
 				return listSteps(*console, ctx.String("game"))
 			}
-			collectLess()
+			if ctx.NArg() == 0 { // users' own files may be of any size
+				collectLess()
+			}
 			return verify(ctx, *console)
 		},
 	}
@@ -55,8 +56,10 @@ func checkVerifyFlags(ctx *cli.Context) error {
 		return misuse(ctx, msgVerifyGameAsPath.With(text.Raw(first)))
 	case ctx.Bool("steps") && (ctx.NArg() > 0 || ctx.IsSet("rule") || ctx.IsSet("junit")):
 		return misuse(ctx, msgVerifyStepsAlone)
-	case strings.EqualFold(filepath.Ext(ctx.String("junit")), ".feature"):
-		return misuse(ctx, msgVerifyJUnitFeature.With(text.Raw(ctx.String("junit"))))
+	case ctx.String("junit") == standardOutput && ctx.Bool("json"):
+		return misuse(ctx, msgVerifyTwoOutputs)
+	case ctx.IsSet("junit") && !mayHoldJUnit(ctx.String("junit")):
+		return misuse(ctx, msgVerifyJUnitOther.With(text.Raw(ctx.String("junit"))))
 	}
 	return nil
 }
@@ -68,12 +71,16 @@ func verify(ctx *cli.Context, console referee.Console) error {
 	if err != nil {
 		return err
 	}
-	if err := printReport(console, report); err != nil {
+	junit, reader := ctx.String("junit"), console
+	if junit == standardOutput {
+		reader.Out = console.Err
+	}
+	if err := printReport(reader, report); err != nil {
 		return err
 	}
-	if path := ctx.String("junit"); path != "" {
-		if err := saveJUnit(path, report, console.Lang); err != nil {
-			return text.Error{Text: msgVerifyJUnitFailed.With(text.Raw(path), text.Explain(err))}
+	if junit != "" {
+		if err := saveJUnit(console, junit, report); err != nil {
+			return err
 		}
 	}
 	if !report.Passed() {
@@ -92,18 +99,6 @@ func printReport(console referee.Console, report *steps.Report) error {
 		_, err = fmt.Fprintf(console.Out, "%s\n", data)
 	}
 	return err
-}
-
-// saveJUnit makes the folder too, since a CI job starts from a clean checkout.
-func saveJUnit(path string, report *steps.Report, lang text.Lang) error {
-	data, err := report.JUnit(lang)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o666)
 }
 
 func listSteps(console referee.Console, game string) error {
@@ -138,13 +133,13 @@ var (
 	msgVerifyMore = text.Define(
 		"With no PATH, runs the built-in rules. A PATH is a feature file or a folder of\nthem. Exits 1 if a scenario fails, a step is not understood, or nothing ran.",
 		"パスを省くと内蔵のルールを検証します。パスにはfeatureファイルかフォルダーを\n指定します。不合格・不明なステップ・シナリオなしの場合、終了コードは1です。")
-	msgVerifyEveryGame    = text.Define("Every game:", "全ゲーム共通:")
-	msgVerifyGame         = text.Define("only the scenarios or steps of `GAME`", "`GAME` のシナリオやステップだけ")
-	msgVerifyGameAsPath   = text.Define("There is no file called {0}. For that game, write --game {0}.", "{0}というファイルはありません。ゲームで絞るには --game {0} と指定します。")
-	msgVerifyJUnit        = text.Define("also write JUnit XML to `FILE`", "JUnit XMLも `FILE` に書き出す")
-	msgVerifyJUnitFailed  = text.Define("Cannot write the JUnit report {0}: {1}", "JUnitレポート{0}を書き込めません: {1}")
-	msgVerifyJUnitFeature = text.Define("--junit would write over {0}. Give it the report's name, such as report.xml.", "--junit が{0}を上書きしてしまいます。report.xml のようなレポート名を指定してください。")
-	msgVerifyLegend       = text.Define(
+	msgVerifyEveryGame  = text.Define("Every game:", "全ゲーム共通:")
+	msgVerifyGame       = text.Define("only the scenarios or steps of `GAME`", "`GAME` のシナリオやステップだけ")
+	msgVerifyGameAsPath = text.Define("There is no file called {0}. For that game, write --game {0}.", "{0}というファイルはありません。ゲームで絞るには --game {0} と指定します。")
+	msgVerifyJUnit      = text.Define("also write JUnit XML to `FILE`, or - for standard output", "JUnit XMLも `FILE`（- は標準出力）に書き出す")
+	msgVerifyJUnitOther = text.Define("--junit would write over {0}, which is no JUnit report. Give it the report's name, such as report.xml.", "--junit が、JUnitレポートではない{0}を上書きしてしまいます。report.xml のようなレポート名を指定してください。")
+	msgVerifyTwoOutputs = text.Define("--json and --junit - cannot both use standard output.", "--json と --junit - は、どちらも標準出力を使うため併用できません。")
+	msgVerifyLegend     = text.Define(
 		"Fill in each name in braces, such as {0}. {1} and this/that are choices, and (this) may be left out. A step that ends in a colon takes lines between two lines of \"\"\". Any line that can be typed is a When step, in any tense and with its player's name.",
 		"{0} のような波かっこには値を入れます。{1} と this/that はどちらかを選び、(this) は省略できます。コロンで終わるステップの下には、\"\"\" の行ではさんだ内容を書きます。入力できる行は、どれも「もし」のステップになります。")
 	msgVerifyRule       = text.Define("only the scenarios of rule `ID` and the rules under it", "ルール `ID` とその下位のシナリオだけ")

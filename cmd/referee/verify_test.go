@@ -77,3 +77,23 @@ func TestVerifyExitStatus(t *testing.T) {
 		t.Errorf("JUnit report: %v\n%s", err, report)
 	}
 }
+
+func TestJUnitReplacesOnlyAReport(t *testing.T) {
+	for content, want := range map[string]int{
+		"": exitDone, `<?xml version="1.0"?>` + "\n<testsuites/>": exitDone,
+		"format 2\ngame masters\n": exitFailed, "<project/>": exitFailed, "see <testsuites>": exitFailed,
+	} {
+		path := scratchFile(t, "report.xml", content)
+		if got := invoke("", "verify", "--rule", "masters.five", "--junit", path); got.status != want || (contentOf(t, path) == content) != (want == exitFailed) {
+			t.Errorf("%q: %+v", content, got)
+		}
+	}
+}
+
+func TestJUnitCanBeStandardOutput(t *testing.T) {
+	t.Chdir(t.TempDir())
+	got := invoke("", "verify", "--rule", "masters.five", "--junit", "-")
+	if files, _ := os.ReadDir("."); !strings.HasPrefix(got.out, "<?xml") || !strings.Contains(got.errors, "passed") || len(files) > 0 {
+		t.Errorf("%+v, and it wrote %v", got, files)
+	}
+}

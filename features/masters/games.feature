@@ -1,4 +1,5 @@
 Feature: Whole games
+  見出し: 対戦を通しで行う
   From the deal to the end, with no position set by hand.
 
   Background:

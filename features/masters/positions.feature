@@ -1,4 +1,5 @@
 Feature: Setting a position
+  見出し: 盤面を設定する
   Joining a game under way, or correcting the table.
 
   Background:

@@ -1,4 +1,5 @@
 Feature: Saying which card
+  見出し: カードの書き方
   How a typed line names its cards, and when the referee asks instead of guessing.
 
   Background:

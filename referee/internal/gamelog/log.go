@@ -28,6 +28,7 @@ type Log struct {
 	writable bool
 	size     int64 // of the lines that count
 	spoiled  bool  // a failed write may have left bytes beyond size
+	left     fingerprint
 }
 
 // storage is the part of os.File that a log uses.
@@ -114,6 +115,9 @@ func (l *Log) Continue() (warning text.Text, err error) {
 		}
 		l.torn = nil
 	}
+	if l.left.sum, err = l.checksum(); err != nil {
+		return nil, fault(cannotOpen, l.path, textfile.Cause(err))
+	}
 	l.writable = true
 	return warning, nil
 }
@@ -158,6 +162,7 @@ func (l *Log) write(raw []byte) error {
 		syncFolder(l.path)
 	}
 	l.size += int64(len(raw))
+	l.wrote(raw)
 	return nil
 }
 
@@ -171,14 +176,6 @@ func (l *Log) rollBack() error {
 	l.spoiled = false
 	_ = l.file.Sync() // the next write's sync reports a disk that is still failing
 	return nil
-}
-
-// stillOurs is false once an editor, which ignores the lock, has replaced or changed the file:
-// lines written after that would be lost.
-func (l *Log) stillOurs() bool {
-	held, heldErr := l.file.Stat()
-	named, namedErr := os.Stat(l.path)
-	return heldErr == nil && namedErr == nil && os.SameFile(held, named) && held.Size() == l.size
 }
 
 // Close releases the log. A file that Open made and that is still empty is removed.

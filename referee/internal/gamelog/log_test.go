@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
@@ -223,6 +224,22 @@ func TestALogChangedByAnotherProgramIsNotWrittenOver(t *testing.T) {
 	must(t, os.WriteFile(log.Path(), []byte("format 1\n# my note\n"), 0o600))
 	wantError(t, log.Append("end"), "Another program")
 	wantContent(t, log.Path(), "format 1\n# my note\n")
+}
+
+func TestAnEditThatKeepsTheLengthIsNoticed(t *testing.T) {
+	for _, remarks := range []int{0, alwaysCompared} {
+		before := strings.Repeat("#\n", remarks)
+		log, _ := continued(t, logFile(t, before))
+		must(t, log.Append("summon 2H"))
+		later := time.Now().Add(time.Minute)
+		must(t, os.Chtimes(log.Path(), later, later))
+		must(t, log.Append("end")) // it was only touched
+		must(t, os.WriteFile(log.Path(), []byte(before+"summon 9H\nend\n"), 0o600))
+		if remarks > 0 {
+			must(t, os.Chtimes(log.Path(), later, later))
+		}
+		wantError(t, log.Append("end"), "Another program")
+	}
 }
 
 func TestDiscardSparesAFileThatWasThereBefore(t *testing.T) {

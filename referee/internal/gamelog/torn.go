@@ -22,6 +22,14 @@ type tornLine struct {
 	offset int64
 }
 
+// Torn is the last line if it has no line end, once Next has reached it, and otherwise "".
+func (l *Log) Torn() string {
+	if l.torn == nil {
+		return ""
+	}
+	return l.torn.line
+}
+
 // setAside moves the line to a file beside the log. The copy is on disk before the log is cut.
 func (l *Log) setAside(torn tornLine) (text.Text, error) {
 	aside := l.path + tornSuffix

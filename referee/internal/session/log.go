@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/tabletop/engine"
@@ -18,9 +19,13 @@ func (s *Session) replayLog(files textfile.Reader) (err error) {
 	if s.log, err = gamelog.Open(s.config.Log, files); err != nil {
 		return err
 	}
+	hasText := false
 	for {
 		typed, err := s.log.Next()
 		if errors.Is(err, io.EOF) {
+			if !s.logBegun && (hasText || !s.couldOpenLog(s.log.Torn())) {
+				return text.Error{Text: msgNoLog.With(text.Raw(s.log.Path()))}
+			}
 			s.moveToTodaysFormat()
 			return nil
 		} else if err != nil {
@@ -30,11 +35,22 @@ func (s *Session) replayLog(files textfile.Reader) (err error) {
 		if v.Refused() {
 			return textfile.ErrorAt(s.log.Path(), s.log.Number(), text.Sentences(v.Message, text.Text(msgBadLog)))
 		}
-		s.logBegun = s.logBegun || v.Kind != engine.Blank
+		hasText = hasText || strings.TrimSpace(typed) != ""
+		s.logBegun = s.logBegun || opensLog(&v)
 		if v.Applied && v.Role == engine.SeatsPlayers {
 			s.firstSeated = v.After.Players()
 		}
 	}
+}
+
+func opensLog(v *engine.Verdict) bool {
+	return v.Kind == engine.Legal && (v.Role == engine.NamesFormat || v.Role == engine.StartsGame)
+}
+
+// couldOpenLog reports whether a line that may be cut short could be the first of a log.
+func (s *Session) couldOpenLog(torn string) bool {
+	v := s.Try(torn)
+	return strings.HasPrefix(formatLine, strings.Trim(torn, " \x00")) || opensLog(&v)
 }
 
 var formatLine = "format " + strconv.Itoa(engine.LogFormat)
@@ -113,5 +129,6 @@ func (s *Session) Close() error {
 
 var (
 	msgBadLog     = text.Define("The log cannot be continued, and has not been touched.", "この記録は再開できません。ファイルは変更していません。")
+	msgNoLog      = text.Define("{0} is not a game's log, and has not been touched. Name another file.", "{0}は対戦の記録ではないため、変更していません。別のファイルを指定してください。")
 	msgNoAutosave = text.Define("This game is not being saved; --log FILE would save it. {0}", "このゲームは保存されません。保存するには --log ファイル を指定してください。{0}")
 )

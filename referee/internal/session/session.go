@@ -24,7 +24,7 @@ type Session struct {
 	write       func(lines ...string) error // nil during a replay, and with no log
 	unwritten   []string                    // lines that go before the next that is written
 	firstSeated []string                    // the players of the log's last game, before any rematch or late arrival
-	logBegun    bool                        // the log had a line already
+	logBegun    bool                        // the log had a `format` or `game` line already
 	continued   bool                        // and a game
 	pastSetup   bool                        // the game has more than its players and options
 

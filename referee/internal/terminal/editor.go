@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/mattn/go-runewidth"
 	"github.com/peterh/liner"
 )
 
@@ -18,7 +19,10 @@ type editor struct{ state *liner.State }
 // openEditor takes the terminal over. complete gives the endings of a half-typed line, and what precedes them.
 func openEditor(complete func(typed string) (head string, endings []string)) *editor {
 	// Between two prompts Ctrl-C is a signal, which would end the program and leave the echo off.
-	signal.Ignore(os.Interrupt)
+	// It is caught, since Windows cannot ignore it.
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	// The editor would go by the locale, and take ♥ for two cells where text.Width takes one.
+	runewidth.DefaultCondition.EastAsianWidth = false
 	state := liner.NewLiner()
 	state.SetCtrlCAborts(true)
 	state.SetMultiLineMode(true) // the only mode that measures Japanese correctly

@@ -3,6 +3,7 @@ package textfile
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
@@ -31,8 +32,13 @@ func fromHome(path string) string {
 }
 
 // ShellWord quotes a path so that a suggested command can be pasted.
-func ShellWord(path string) string {
-	if !strings.ContainsAny(path, " \t\"'$&;()<>[]|*?#`") {
+func ShellWord(path string) string { return shellWord(runtime.GOOS, path) }
+
+func shellWord(system, path string) string {
+	switch plain := !strings.ContainsAny(path, " \t\"'$&;()<>[]{}|*?#!`"); {
+	case system == "windows" && !plain:
+		return `"` + path + `"` // cmd knows no other quotes, and a path holds none
+	case system == "windows", plain && !strings.Contains(path, `\`):
 		return path
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"

@@ -18,20 +18,13 @@ import (
 // File is one feature file.
 type File struct {
 	Path      string
-	Scenarios []*Scenario
 	Prose     []Prose
 	Faults    []*report.Failure
 	Misplaced bool // its one fault is a line that may have been meant as a step
 
 	lines   []string
 	feature *messages.Feature
-}
-
-// Scenario is a scenario, or one row of an outline.
-type Scenario struct {
-	*report.Result // its name and place; a run fills in the rest
-	Tags           []*messages.PickleTag
-	Steps          []Step
+	steps   map[string]Step // by the IDs of Gherkin's nodes
 }
 
 // Prose is a line that Gherkin took as description.
@@ -41,20 +34,22 @@ type Prose struct {
 	AmongSteps bool // under a scenario or background, rather than a feature or rule
 }
 
-// Read parses a feature file's text.
-func Read(path, content string) *File {
+// Read parses a feature file's text. Only one that is too long to run is an error.
+func Read(path, content string) (*File, error) {
 	feature, lines, err := features.Parse(content)
-	f := &File{Path: path, lines: lines, feature: feature}
+	f := &File{Path: path, lines: lines, feature: feature, steps: map[string]Step{}}
 	switch syntax, unreadable := errors.AsType[*features.SyntaxError](err); {
+	case unreadable && syntax.TooLong:
+		return nil, text.Error{Text: text.Join(": ", text.Text(text.Raw(path)), syntax.Problem)}
 	case unreadable:
 		f.Faults = []*report.Failure{{Cause: report.Mistyped, Line: syntax.Line, Step: lines[syntax.Line-1], Problem: syntax.Problem}}
 		f.Misplaced = syntax.Misplaced
 	case feature == nil:
 		f.Faults = []*report.Failure{{Cause: report.Empty, Line: 1, Problem: msgNoScenario}}
 	default:
-		f.readScenarios()
+		f.inspectSections()
 	}
-	return f
+	return f, nil
 }
 
 // sections gives the feature's own part in the shape of a rule, and then its rules.
@@ -71,49 +66,34 @@ func (f *File) sections() []*messages.Rule {
 	return sections
 }
 
-func (f *File) readScenarios() {
-	steps, titles := map[string]Step{}, map[string]string{} // by the IDs of Gherkin's nodes
+func (f *File) inspectSections() {
+	scenarios := 0
 	for i, section := range f.sections() {
 		f.addProse(section.Location, section.Description, false)
-		before := len(titles)
+		before := scenarios
 		for _, child := range section.Children {
 			if background := child.Background; background != nil {
 				f.addProse(background.Location, background.Description, true)
-				addSteps(steps, background.Steps, true)
+				addSteps(f.steps, background.Steps, true)
 				continue
 			}
-			titles[child.Scenario.Id] = section.Name
-			addSteps(steps, child.Scenario.Steps, false)
+			scenarios++
+			addSteps(f.steps, child.Scenario.Steps, false)
 			f.inspect(child.Scenario)
 		}
-		if i > 0 && len(titles) == before {
+		if i > 0 && scenarios == before {
 			f.empty(section.Location, msgEmptyRule)
 		}
 	}
-	if len(titles) == 0 && f.Faults == nil {
+	if scenarios == 0 && f.Faults == nil {
 		f.empty(f.feature.Location, msgNoScenario)
-	}
-	for _, pickle := range gherkin.Pickles(messages.GherkinDocument{Feature: f.feature}, f.Path, func() string { return "" }) {
-		place := &report.Result{Title: titles[pickle.AstNodeIds[0]], Name: pickle.Name, File: f.Path, Line: int(pickle.Location.Line)}
-		scenario := &Scenario{Result: place, Tags: pickle.Tags}
-		if len(pickle.AstNodeIds) > 1 {
-			scenario.Row = Tidy(f.lines[scenario.Line-1])
-		}
-		for _, filled := range pickle.Steps {
-			step := steps[filled.AstNodeIds[0]]
-			step.PickleStep, filled.Text = filled, Tidy(filled.Text)
-			scenario.Steps = append(scenario.Steps, step)
-		}
-		f.Scenarios = append(f.Scenarios, scenario)
 	}
 }
 
 // inspect notes a scenario's descriptions, and any lack of examples.
 func (f *File) inspect(scenario *messages.Scenario) {
 	f.addProse(scenario.Location, scenario.Description, true)
-	dialects := gherkin.DialectsBuiltin()
-	outlines := slices.Concat(dialects.GetDialect("en").ScenarioOutlineKeywords(), dialects.GetDialect("ja").ScenarioOutlineKeywords())
-	if len(scenario.Examples) == 0 && slices.Contains(outlines, scenario.Keyword) {
+	if len(scenario.Examples) == 0 && f.isOutline(scenario.Keyword) {
 		f.empty(scenario.Location, msgNoRows)
 	}
 	for _, examples := range scenario.Examples {
@@ -122,6 +102,14 @@ func (f *File) inspect(scenario *messages.Scenario) {
 			f.empty(examples.Location, msgNoRows)
 		}
 	}
+}
+
+// isOutline also tries English and Japanese, which a file may mix.
+func (f *File) isOutline(keyword string) bool {
+	return slices.ContainsFunc([]string{f.feature.Language, "en", "ja"}, func(language string) bool {
+		dialect := gherkin.DialectsBuiltin().GetDialect(language)
+		return dialect != nil && slices.Contains(dialect.ScenarioOutlineKeywords(), keyword) && !slices.Contains(dialect.ScenarioKeywords(), keyword)
+	})
 }
 
 func (f *File) empty(at *messages.Location, problem text.Text) {

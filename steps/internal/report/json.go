@@ -53,7 +53,7 @@ func (r Run) JSON(lang text.Lang) ([]byte, error) {
 		run.Message = r.Problem.In(lang)
 	}
 	for _, g := range r.groups() {
-		rule := jsonRule{ID: g.rule, Game: g.results[0].Game, Title: g.title}
+		rule := jsonRule{ID: g.rule, Game: g.results[0].Game, Title: g.title.In(lang)}
 		for _, result := range g.results {
 			if result.Failure != nil {
 				run.Failures = append(run.Failures, failureOf(result, lang))

@@ -25,8 +25,9 @@ func failures(results []*Result) (count int) {
 
 // group is the results of one rule. Those that have no rule ID are grouped by file and title.
 type group struct {
-	rule, file, title string
-	results           []*Result
+	rule, file string
+	title      Wording
+	results    []*Result
 }
 
 func (g *group) name() string {
@@ -37,7 +38,10 @@ func (g *group) name() string {
 }
 
 func (r Run) groups() (groups []*group) {
-	type key struct{ rule, file, title string }
+	type key struct {
+		rule, file string
+		title      Wording
+	}
 	index := map[key]*group{}
 	for _, result := range r.Results {
 		k := key{rule: result.Rule}

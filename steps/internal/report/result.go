@@ -1,20 +1,31 @@
 package report
 
-import "example.com/tabletop/engine/text"
+import (
+	"time"
+
+	"example.com/tabletop/engine/text"
+)
 
 // Result is the outcome of one scenario, or a fault in a file.
 type Result struct {
-	Game  string // "" if the scenario starts none
-	Rule  string // the ID that it is tagged with, if any
-	Title string // of its rule, or else of its feature
+	Game  string  // "" if the scenario starts none
+	Rule  string  // the ID that it is tagged with, if any
+	Title Wording // of its rule, or else of its feature
 	Name  string
 	Row   string
 	File  string
 	Line  int
+	Took  time.Duration
 
 	InFile  bool     // it is a fault of the file, and no scenario
 	Failure *Failure // nil if it passed
 }
+
+// Wording is the same thing in English and in Japanese.
+type Wording [2]string
+
+// In implements text.Text.
+func (w Wording) In(lang text.Lang) string { return w[lang] }
 
 // Cause is the kind of a failure. Programs rely on the values.
 type Cause string
@@ -39,6 +50,18 @@ type Failure struct {
 
 	Nearest string    // a valid line like Step
 	Table   text.Text // the game when it failed; may be nil
+}
+
+// PutIntoWords lets go of the game that a failure, if there is one, would describe itself from.
+func (f *Failure) PutIntoWords() {
+	if f == nil {
+		return
+	}
+	for _, part := range []*text.Text{&f.Problem, &f.Expected, &f.Happened, &f.Table} {
+		if *part != nil {
+			*part = Wording{(*part).In(text.English), (*part).In(text.Japanese)}
+		}
+	}
 }
 
 // message is the failure in one line.

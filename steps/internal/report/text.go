@@ -37,7 +37,7 @@ func (r Run) byRule(lang text.Lang) string {
 		}
 		line := fmt.Sprintf("%s %5s  %s%s  ", mark, fmt.Sprintf("%d/%d", len(g.results)-failed, len(g.results)),
 			name, strings.Repeat(" ", max(0, nameWidth-text.Width(name))))
-		lines = append(lines, strings.TrimSpace(line+fit(text.Raw(g.title).In(lang), pageWidth-text.Width(line))))
+		lines = append(lines, strings.TrimSpace(line+fit(text.Raw(g.title.In(lang)).In(lang), pageWidth-text.Width(line))))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
 	"example.com/tabletop/steps/internal/world"
@@ -16,9 +18,12 @@ func (l *Library) faults(file *feature.File, game string) []*report.Failure {
 	if file.Misplaced {
 		failures[0].Nearest, _ = meant(failures[0].Step, "And", steps)
 	}
-	lastLost := -1
+	lastLost, lastRemark := -1, -1
 	for _, prose := range file.Prose {
 		nearest, lost := lostLine(prose, steps)
+		if lost && prose.AmongSteps && goesOnInProse(prose.Typed, prose.Line == lastRemark+1, steps) {
+			lost = false
+		}
 		// The steps under a lost header are lost with it, and need no report of their own.
 		if lost && (prose.AmongSteps || prose.Line != lastLost+1) {
 			failure := &report.Failure{Cause: report.Mistyped, Line: prose.Line, Step: prose.Typed, Problem: msgLost, Nearest: nearest}
@@ -29,6 +34,8 @@ func (l *Library) faults(file *feature.File, game string) []*report.Failure {
 		}
 		if lost {
 			lastLost = prose.Line
+		} else {
+			lastRemark = prose.Line
 		}
 	}
 	return failures
@@ -45,6 +52,17 @@ func lostLine(prose feature.Prose, steps []*world.Definition) (nearest string, l
 	}
 	nearest = slippedHeader(prose.Typed)
 	return nearest, nearest != ""
+}
+
+// goesOnInProse reports whether a line only happens to start like a keyword, as the wrapped line of a
+// remark may. No first step starts with "and" or "but", so those need no remark above them.
+func goesOnInProse(line string, underRemark bool, steps []*world.Definition) bool {
+	keyword, step := cutSlippedKeyword(line)
+	if keyword == "" || !underRemark && keyword != "And" && keyword != "But" {
+		return false
+	}
+	nearest, _ := world.Nearest(step, steps)
+	return len(matching(step, steps)) == 0 && !looksLikeMove(step) && (len(step) > 400 || levenshtein.ComputeDistance(step, nearest) > 3)
 }
 
 // meant returns the valid line nearest to a stray one, and whether it is near enough to be a slip.

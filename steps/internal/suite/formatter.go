@@ -18,7 +18,7 @@ import (
 type formatter struct {
 	godog.BaseFmt // for the events that do not matter here
 	library       *Library
-	batch         batch
+	batch         *batch
 	unread        map[*godog.Step]engine.Verdict
 }
 

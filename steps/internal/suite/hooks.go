@@ -111,8 +111,10 @@ func (s *scenario) misuse(d *world.Definition, args world.Args) *report.Failure 
 	switch {
 	case step.IsThen() && d.Role != world.Check:
 		failure.Problem, failure.Nearest = msgActsUnderThen, string(d.Role)+" "+step.Text
-	case d.TakesDoc() && strings.TrimSpace(s.Doc) == "" && (step.Argument == nil || step.Argument.DataTable == nil):
+	case d.TakesDoc() && strings.TrimSpace(s.Doc) == "":
 		failure.Problem = msgNeedsDoc
+	case d.TakesDoc() && step.Argument.DataTable != nil:
+		failure.Problem = msgTakesNoTable
 	case !d.TakesDoc() && step.Argument != nil:
 		failure.Problem = msgTakesNoDoc
 	case game != "" && GameName(game) == "":

@@ -15,6 +15,7 @@ var (
 	msgOutsideScenario = text.Define("This step is under no `Scenario:` or `Background:` line, so it would never run.", "このステップは「シナリオ:」や「背景:」の下にないため、実行されません。")
 	msgQuoted          = text.Define("`{0}`", "「{0}」")
 	msgTakesNoDoc      = text.Define("This step takes no doc string or table, and would ignore the one under it.", "このステップは複数行の文字列や表を取らないため、下に書かれた内容は無視されてしまいます。")
+	msgTakesNoTable    = text.Define("This step reads only its doc string, and would ignore the table under it.", "このステップが読むのは複数行の文字列だけなので、下の表は無視されてしまいます。")
 	msgUndefined       = text.Define("There is no such step. `referee verify --steps` lists them all.", "このようなステップはありません。「referee verify --steps」で一覧できます。")
 	msgUnknownGame     = text.Define("There is no game called {0}. The games are {1}.", "{0}というゲームはありません。ゲームは{1}です。")
 	msgUnknownRule     = text.Define("There is no rule called {0}.", "{0}というルールはありません。")

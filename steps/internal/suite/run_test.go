@@ -34,7 +34,7 @@ func TestEachGameHasItsOwnSteps(t *testing.T) {
 		}
 		steps = append(steps, compiled...)
 	}
-	results := NewLibrary(steps).Run(feature.Read("a.feature", `Feature: F
+	file, err := feature.Read("a.feature", `Feature: F
 Scenario: One meaning
   Given a game of masters
   Then all is well
@@ -47,7 +47,11 @@ Scenario: Two at once
 Scenario: A panic
   Given a game of masters
   Then the step breaks
-  And all is well`), Filter{}, nil)
+  And all is well`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	results := NewLibrary(steps).Run(file, Filter{}, nil)
 	for i, want := range []report.Cause{"", "", report.Ambiguous, report.Failed} {
 		var got report.Cause
 		if results[i].Failure != nil {

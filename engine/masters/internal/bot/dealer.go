@@ -158,6 +158,6 @@ func (d *dealer) Audit(t *rules.Table) error {
 
 var (
 	msgCannotFollow = text.Define("The real cards do not allow this: {0}", "実際のカードではできない指示です: {0}")
-	msgAuditPlayer  = text.Define("The referee is wrong about {0}'s cards.", "{0}のカードがレフェリーの盤面と合いません。")
+	msgAuditPlayer  = text.Define("The referee is wrong about {0}'s cards.", "{0}のカードが審判の盤面と合いません。")
 	msgAuditPack    = text.Define("The referee is wrong about the deck, or a card is lost.", "山札が合わないか、なくなったカードがあります。")
 )

@@ -4,12 +4,15 @@ import (
 	"embed"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee"
 )
 
@@ -49,14 +52,26 @@ func complete(app *cli.App, typed []string, out io.Writer) {
 		}
 		gameNamed = gameNamed || isGame(word)
 	}
+	name, _, hasValue := splitFlag(previous)
+	if hasValue {
+		name = ""
+	}
+	attached := "" // as in --game=gates
+	if flag, value, given := splitFlag(begun); given {
+		name, attached, begun = flag, strings.TrimSuffix(begun, value), value
+	}
 	var offers []string
-	switch name, _, _ := splitFlag(previous); {
+	switch {
 	case name == "lang":
 		offers = []string{"en", "ja"}
 	case name == "encoding":
 		offers = []string{"utf-8", "utf-16le", "utf-16be", "shift_jis", "euc-jp", "windows-1252"}
 	case name == "option" || name == "compare":
 		offers = optionOffers(typed)
+	case name == "game":
+		offers = gameOffers()
+	case name == "rule":
+		offers = ruleOffers(typed)
 	case strings.HasPrefix(begun, "-"):
 		offers = flagOffers(app, chosen)
 	case chosen == nil:
@@ -65,16 +80,50 @@ func complete(app *cli.App, typed []string, out io.Writer) {
 		}
 	case chosen.Name == "completion":
 		offers = []string{"bash", "zsh", "fish"}
-	case name == "game" || (name == "" || name == "json") && !gameNamed && takesGame(chosen):
-		for _, game := range games.All() {
-			offers = append(offers, game.Name())
-		}
+	case takesValue(chosen, name):
+	case chosen.Name == "rule":
+		offers = ruleOffers(typed)
+	case !gameNamed && takesGame(chosen):
+		offers = gameOffers()
 	}
 	for _, offer := range offers {
 		if strings.HasPrefix(offer, begun) {
-			fmt.Fprintln(out, offer)
+			fmt.Fprintln(out, attached+offer)
 		}
 	}
+}
+
+func takesValue(c *cli.Command, name string) bool {
+	return slices.ContainsFunc(c.Flags, func(flag cli.Flag) bool {
+		_, isSwitch := flag.(*cli.BoolFlag)
+		return !isSwitch && slices.Contains(flag.Names(), name)
+	})
+}
+
+func gameOffers() (offers []string) {
+	for _, game := range games.All() {
+		offers = append(offers, game.Name())
+	}
+	return offers
+}
+
+// gamesMeant is the game that has been named, or else all of them.
+func gamesMeant(typed []string) []engine.Game {
+	for _, word := range slices.Backward(typed) {
+		if game, err := referee.FindGame(strings.TrimPrefix(word, "--game=")); err == nil {
+			return []engine.Game{game}
+		}
+	}
+	return games.All()
+}
+
+func ruleOffers(typed []string) (offers []string) {
+	for _, game := range gamesMeant(typed) {
+		for _, rule := range features.Rules(game.Name()) {
+			offers = append(offers, string(rule.ID))
+		}
+	}
+	return offers
 }
 
 func takesGame(c *cli.Command) bool {
@@ -94,13 +143,7 @@ func flagOffers(app *cli.App, chosen *cli.Command) []string {
 }
 
 func optionOffers(typed []string) (offers []string) {
-	offered := games.All()
-	for _, word := range typed {
-		if game, err := referee.FindGame(word); err == nil {
-			offered = append(offered[:0], game)
-		}
-	}
-	for _, game := range offered {
+	for _, game := range gamesMeant(typed) {
 		for _, option := range game.Options() {
 			if option.Choices == nil {
 				offers = append(offers, option.Name+"="+option.Value)
@@ -113,34 +156,10 @@ func optionOffers(typed []string) (offers []string) {
 	return offers
 }
 
-func manCommand(console *referee.Console) *cli.Command {
-	return &cli.Command{
-		Name: "man", Usage: msgMan.In(console.Lang),
-		Action: func(ctx *cli.Context) error {
-			app := ctx.App
-			app.UsageText, app.Description = "referee COMMAND [ARGUMENT...] [FLAG...]", msgManAbout.In(console.Lang)
-			for _, c := range app.Commands {
-				c.UsageText = strings.TrimSpace("referee " + c.Name + " " + c.ArgsUsage)
-				c.Usage += msgFullStop.In(console.Lang) + strings.ReplaceAll(c.Description, "\n", " ")
-			}
-			page, err := app.ToManWithSection(1)
-			if err == nil {
-				_, err = io.WriteString(console.Out, page)
-			}
-			return err
-		},
-	}
-}
-
 var (
 	msgCompletion     = text.Define("Print a shell's completion script", "シェルの補完スクリプトを出力する")
 	msgCompletionMore = text.Define(
 		"For bash or zsh, put this in the shell's start-up file:\n  source <(referee completion bash)\nFor fish: referee completion fish | source",
 		"bash や zsh では、起動ファイルに次のように書きます。\n  source <(referee completion bash)\nfish では: referee completion fish | source")
-	msgFullStop = text.Define(". ", "。")
-	msgMan      = text.Define("Print the man page", "manページを出力する")
-	msgManAbout = text.Define(
-		"The players keep their cards, and one of them types each move. The referee says at once whether it is legal, cites the rule and announces what follows. In a game, “help” lists the lines.\n\nExit status: 0 when done; 1 when check meets a refused line, verify fails or rule finds nothing; 2 when the command cannot run, or cards finds a fault.\n\nThe language comes from `LC_ALL`, `LC_MESSAGES` or `LANG`. `NO_COLOR` turns colour off. Games played at a terminal are saved under `XDG_STATE_HOME`.",
-		"カードは手元に持ったまま、行動を1行ずつ入力します。認められるかどうか、根拠のルール、その結果をすぐに表示します。対戦中は「ヘルプ」で書き方を確認できます。\n\n終了コード: 正常なら0。check で認められない行があったとき、verify が失敗したとき、rule で見つからなかったときは1。実行できなかったとき、cards で誤りがあったときは2。\n\n表示言語は `LC_ALL`、`LC_MESSAGES`、`LANG` で決まります。`NO_COLOR` で色を消せます。端末で遊んだゲームは `XDG_STATE_HOME` の下に保存されます。")
 	msgWhichShell = text.Define("Name a shell: bash, zsh or fish.", "シェル（bash、zsh、fish）を指定してください。")
 )

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"example.com/tabletop/engine/games"
@@ -81,6 +82,17 @@ func BenchmarkLoadTenThousandCards(b *testing.B) {
 				b.Fatal(got.errors)
 			}
 			benchmarkPlay(b, newLog(b), "game "+game, "cards "+file)
+		})
+	}
+}
+
+// BenchmarkLongOutline has only rusage to go by, so its peak is never less than this process's own.
+func BenchmarkLongOutline(b *testing.B) {
+	const outline = "Feature: F\nScenario Outline: S\nGiven a game of masters\nWhen P1 summons <card>\nThen the move is legal\nExamples:\n| card |\n"
+	for _, rows := range []int{10_000, 40_000} {
+		b.Run(strconv.Itoa(rows), func(b *testing.B) {
+			last := benchmarkProcess(b, "", "verify", scratchFile(b, "a.feature", outline+strings.Repeat("| 7H |\n", rows)))
+			b.ReportMetric(float64(last.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6, "peak-MB")
 		})
 	}
 }

@@ -1,0 +1,6 @@
+//go:build !windows
+
+package main
+
+// systemLanguage is empty where the environment gives the locale.
+func systemLanguage() string { return "" }

@@ -34,8 +34,12 @@ func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) e
 		message = msgStarterLoaded.With(text.Num(count))
 	}
 	m.report.Tell("cards", "", words.Nobody, message).Count = count
-	if len(file.Unmet) > 0 {
-		m.report.Tell("warning", "", words.Nobody, msgUnmetWarning.With(m.firstFaults(name, file.Unmet)))
+	doubts := file.Unmet
+	for _, warning := range file.Warnings {
+		doubts = append(doubts, warning.Fault)
+	}
+	if len(doubts) > 0 {
+		m.report.Tell("warning", "", words.Nobody, msgWarning.With(m.firstFaults(name, doubts)))
 	}
 	return nil
 }
@@ -45,18 +49,29 @@ func (m *Match) firstFaults(name string, faults []sheet.Fault) text.Text {
 	for _, fault := range faults[:min(len(faults), mostFaultsTold)] {
 		told = append(told, fault.Describe(name))
 	}
-	if more := len(faults) - len(told); more > 0 {
-		told = append(told, msgMoreFaults.With(text.Num(more), text.Raw(m.now.def.Name.Name), text.Raw(name)))
+	if more, phrase := len(faults)-len(told), msgMoreFaults; more > 0 {
+		if len(faults) >= sheet.MostFaults {
+			phrase = msgManyMoreFaults
+		}
+		told = append(told, phrase.With(text.Num(more), text.Raw(m.now.def.Name.Name), text.Raw(name)))
 	}
 	return text.Join(" ", told...)
 }
 
 // CardFile is a checked file of cards.
 type CardFile struct {
-	Faults []CardFault // in the file's order
+	Faults   []CardFault // in the file's order, up to a hundred
+	HasMore  bool        // it may have more faults than those
+	Warnings []CardWarning
 
-	schema *cards.Schema
-	cards  []*cards.Card
+	book  *cards.Book
+	cards []*cards.Card
+}
+
+// CardWarning is something odd about a card that can be used all the same.
+type CardWarning struct {
+	CardFault
+	Card, Code string
 }
 
 // CardFault is one thing wrong with a card file. A place that does not apply is 0 or "".
@@ -70,12 +85,18 @@ type CardFault struct {
 // could still be declared, it counts a mention of an unknown card as a fault.
 func (g Game) CheckCards(name, source string) CardFile {
 	if !g.HasCards() {
-		return CardFile{Faults: []CardFault{{Message: msgFixedPack}}, schema: &cards.Schema{}}
+		return CardFile{Faults: []CardFault{{Message: msgFixedPack}}, book: cards.NewBook(&cards.Schema{})}
 	}
-	loaded := sheet.Load(cards.NewBook(g.def.Cards), source)
-	file := CardFile{schema: g.def.Cards, cards: loaded.Cards}
-	for _, f := range sheet.InOrder(slices.Concat(loaded.Faults, loaded.Unmet)) {
-		file.Faults = append(file.Faults, CardFault{f.Line, f.Row, f.Column, f.Heading, f.Describe(name)})
+	book := cards.NewBook(g.def.Cards)
+	loaded := sheet.Load(book, source)
+	faults := sheet.InOrder(slices.Concat(loaded.Faults, loaded.Unmet))
+	file := CardFile{book: book, cards: loaded.Cards, HasMore: loaded.Stopped || len(faults) > sheet.MostFaults}
+	placed := func(f sheet.Fault) CardFault { return CardFault{f.Line, f.Row, f.Column, f.Heading, f.Describe(name)} }
+	for _, f := range faults[:min(len(faults), sheet.MostFaults)] {
+		file.Faults = append(file.Faults, placed(f))
+	}
+	for _, w := range loaded.Warnings {
+		file.Warnings = append(file.Warnings, CardWarning{placed(w.Fault), w.Card, string(cards.CodeNoEffect)})
 	}
 	return file
 }
@@ -93,14 +114,14 @@ func (f CardFile) Len() int { return len(f.cards) }
 
 // Table lists the cards within width cells.
 func (f CardFile) Table(lang text.Lang, width int) string {
-	return sheet.Listing(f.schema, f.cards, lang, width)
+	return sheet.Listing(f.book, f.cards, lang, width)
 }
 
 // CSV is the cards as a spreadsheet that reads back the same. No cell of it is a formula.
-func (f CardFile) CSV(lang text.Lang) string { return sheet.CSV(f.schema, f.cards, lang) }
+func (f CardFile) CSV(lang text.Lang) string { return sheet.CSV(f.book.Schema, f.cards, lang) }
 
 // JSON is an array with an object for each card: its name, its kind and the keys that it gives.
-func (f CardFile) JSON() []byte { return sheet.JSON(f.schema, f.cards) }
+func (f CardFile) JSON() []byte { return sheet.JSON(f.book.Schema, f.cards) }
 
 var (
 	msgNoneLoaded    = text.Define("No card was loaded.", "カードは1枚も読み込まれていません。")
@@ -108,6 +129,7 @@ var (
 	msgStarterLoaded = text.Define(
 		"Loaded the {0} starter cards. They are our own: the rulebook has no card list.",
 		"スターターカード{0}種類を読み込みました。ルールブックにカード一覧はないため、このプログラム独自のカードです。")
-	msgUnmetWarning = text.Define("Warning: {0}", "警告: {0}")
-	msgMoreFaults   = text.Define("There {0|is|are} {0} more: “referee cards {1} {2}” lists them all.", "ほかに{0}件あります。「referee cards {1} {2}」ですべて確認できます。")
+	msgWarning        = text.Define("Warning: {0}", "警告: {0}")
+	msgManyMoreFaults = text.Define("There are at least {0} more: “referee cards {1} {2}” lists the first hundred.", "ほかに少なくとも{0}件あります。「referee cards {1} {2}」で最初の100件を確認できます。")
+	msgMoreFaults     = text.Define("There {0|is|are} {0} more: “referee cards {1} {2}” lists them all.", "ほかに{0}件あります。「referee cards {1} {2}」ですべて確認できます。")
 )

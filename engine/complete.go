@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -46,7 +47,7 @@ func (m *Match) endings(head, begun string, lang text.Lang) []string {
 		pool = slices.DeleteFunc(append(m.names(lang), m.now.grammar().Verbs(lang)...), other)
 	}
 	var endings []string
-	for _, word := range pool[:min(len(pool), maxCandidates)] {
+	for _, word := range pool[:min(len(pool), core.MostMoves)] {
 		if !slices.Contains(endings, word) {
 			endings = append(endings, word)
 		}

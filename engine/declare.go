@@ -26,9 +26,10 @@ func (m *Match) declareCard(_ *change, _ *Verdict) error {
 	if faults != nil {
 		return faults[0].Err
 	}
-	m.report.Tell("card", "", words.Nobody, text.Lazy(func(lang text.Lang) string {
-		return msgDeclared.With(text.Raw(card.Line())).In(lang)
-	}), card.Name)
+	m.report.Tell("card", "", words.Nobody, msgDeclared.With(book.Describe(card)), card.Name)
+	for _, warning := range card.Warnings() {
+		m.report.Tell("warning", "", words.Nobody, msgWarning.With(text.Explain(warning.Err)), card.Name)
+	}
 	return nil
 }
 

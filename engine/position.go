@@ -187,7 +187,7 @@ func (p Position) lexicon() words.Lexicon {
 var msgNoState = text.Define("No game has started, so there is no state.", "ゲームが始まっていないため、状態はありません。")
 
 var (
-	msgStanding = text.Define("Turn {0}, {1} phase: {2} to act.", "第{0}ターンの{1}フェイズ、{2}の番です。")
+	msgStanding = text.Define("Turn {0}, {1} phase: {2} to act.", "第{0}ターンの{1}フェイズ、{2}の行動待ちです。")
 	msgDrawn    = text.Define("It is a drawn game, on turn {0}.", "第{0}ターンで引き分けです。")
 	msgWon      = text.Define("{0} wins, on turn {1}.", "第{1}ターンで{0}の勝ちです。")
 )

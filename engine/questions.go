@@ -3,12 +3,10 @@ package engine
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
-
-// maxCandidates keeps `moves` to a fixed amount of work, and to a list that can be read.
-const maxCandidates = 1000
 
 func (m *Match) showState(_ *change, v *Verdict) error {
 	v.Kind, v.Shows, v.Message, v.Detail = Info, ShowsTable, m.now.Standing(), m.now.Picture()
@@ -76,7 +74,10 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 	if m.now.HasUsualAnswer() {
 		candidates = slices.Insert(candidates, 0, "ok")
 	}
-	for i, candidate := range candidates[:min(len(candidates), maxCandidates)] {
+	if len(candidates) > core.MostMoves {
+		candidates, patterns = candidates[:core.MostMoves], append(patterns, msgMoreMoves)
+	}
+	for i, candidate := range candidates {
 		if slices.Contains(candidates[:i], candidate) {
 			continue
 		}
@@ -89,6 +90,7 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 
 var (
 	msgAFileName = text.Define("a file's name", "ファイル名")
+	msgMoreMoves = text.Define("… and more like those above, too many to list; “try LINE” judges any one", "… ほかにも同様の行がありますが、多すぎるため省略します（「試す 行」で確かめられます）")
 	msgOnlyTried = text.Define("The line is understood. It was only tried, so nothing was done.", "この行は使えます。試しただけなので、何もしていません。")
 	msgGoodbye   = text.Define("Goodbye.", "お疲れさまでした。")
 )

@@ -18,10 +18,17 @@ type CardList struct {
 }
 
 type cardsRecord struct {
-	Game   string          `json:"game"`
-	File   string          `json:"file"`
-	Cards  json.RawMessage `json:"cards"`
-	Faults []faultRecord   `json:"faults"`
+	Game     string          `json:"game"`
+	File     string          `json:"file"`
+	Cards    json.RawMessage `json:"cards"`
+	Faults   []faultRecord   `json:"faults"`
+	Warnings []warningRecord `json:"warnings"`
+}
+
+type warningRecord struct {
+	Card string `json:"card"`
+	Code string `json:"code"`
+	faultRecord
 }
 
 type faultRecord struct {
@@ -49,6 +56,11 @@ func Cards(c Console, list CardList) error {
 		}
 		file = game.CheckCards(list.File, source)
 	}
+	for _, warning := range file.Warnings {
+		if !c.JSON {
+			fmt.Fprintln(c.Err, msgCardWarning.With(warning.Message).In(c.Lang))
+		}
+	}
 	switch {
 	case c.JSON:
 		err = announce.WriteJSON(c.Out, newCardsRecord(game, list.File, file, c.Lang))
@@ -69,7 +81,9 @@ func Cards(c Console, list CardList) error {
 	if err != nil {
 		return err
 	}
-	if len(file.Faults) > 0 {
+	if file.HasMore {
+		return text.Error{Text: msgManyCardFaults.With(text.Num(len(file.Faults)), text.Raw(list.File))}
+	} else if len(file.Faults) > 0 {
 		return text.Error{Text: msgCardFaults.With(text.Num(len(file.Faults)), text.Raw(list.File))}
 	}
 	return nil
@@ -93,18 +107,26 @@ func markForExcel(out io.Writer) string {
 }
 
 func newCardsRecord(game engine.Game, name string, file engine.CardFile, lang text.Lang) cardsRecord {
-	record := cardsRecord{Game: game.Name(), File: name, Cards: file.JSON(), Faults: []faultRecord{}}
+	record := cardsRecord{Game: game.Name(), File: name, Cards: file.JSON(), Faults: []faultRecord{}, Warnings: []warningRecord{}}
+	placed := func(f engine.CardFault) faultRecord {
+		return faultRecord{f.Line, f.Row, f.Column, f.Heading, f.Message.In(lang)}
+	}
 	for _, f := range file.Faults {
-		record.Faults = append(record.Faults, faultRecord{f.Line, f.Row, f.Column, f.Heading, f.Message.In(lang)})
+		record.Faults = append(record.Faults, placed(f))
+	}
+	for _, w := range file.Warnings {
+		record.Warnings = append(record.Warnings, warningRecord{w.Card, w.Code, placed(w.CardFault)})
 	}
 	return record
 }
 
 var (
-	msgCardFaults    = text.Define("{1} has {0} {0|fault|faults}, and cannot be used as it is.", "{1}には{0}件の問題があり、このままでは使えません。")
-	msgCardsFine     = text.Define("{1} has {0} {0|card|cards} and no faults.", "{1}のカードは{0}種類で、問題はありません。")
-	msgNoCardFiles   = text.Define("{0} is played with a fixed pack, so it has no card files.", "{0}は決まったカードだけを使うため、カードファイルはありません。")
-	msgStarterIsOurs = text.Define(
+	msgCardFaults     = text.Define("{1} has {0} {0|fault|faults}, and cannot be used as it is.", "{1}には{0}件の問題があり、このままでは使えません。")
+	msgManyCardFaults = text.Define("{1} cannot be used as it is. Checking stopped at its first {0} faults.", "{1}はこのままでは使えません。問題が{0}件に達したため、検査を打ち切りました。")
+	msgCardWarning    = text.Define("warning: {0}", "警告: {0}")
+	msgCardsFine      = text.Define("{1} has {0} {0|card|cards} and no faults.", "{1}のカードは{0}種類で、問題はありません。")
+	msgNoCardFiles    = text.Define("{0} is played with a fixed pack, so it has no card files.", "{0}は決まったカードだけを使うため、カードファイルはありません。")
+	msgStarterIsOurs  = text.Define(
 		"These {0} cards are our own: the rulebook has no card list. To make yours from them: referee cards {1} starter --csv > cards.csv",
 		"この{0}種類は、ルールブックにカード一覧がないため独自に作ったカードです。これを元に自作するには: referee cards {1} starter --csv > cards.csv")
 )

@@ -192,3 +192,37 @@ func FuzzCardFiles(f *testing.F) {
 		}
 	})
 }
+
+func TestAKeyThatDoesNothingIsOnlyAWarning(t *testing.T) {
+	file := scratchFile(t, "cards.csv", "name,kind,cost,colour\nFern,plant,2,\nMoss,plant,0,\nBlaze,skill,2,red\n")
+	got := invoke("", "cards", "ochanoma", file, "--json")
+	if want := `"warnings":[{"card":"Fern","code":"no-effect","line":2,`; got.status != exitDone || !strings.Contains(got.out, want) || strings.Count(got.out, "no-effect") != 1 {
+		t.Errorf("%+v", got)
+	}
+	if got := invoke("cards "+file+"\ncard Gem mineral income=1\n", "play", "ochanoma"); strings.Count(got.out, "Warning:") != 2 {
+		t.Errorf("%+v", got)
+	}
+	for _, game := range []string{"gates", "ochanoma"} {
+		if got := invoke("", "cards", game, "starter", "--json"); !strings.Contains(got.out, `"warnings":[]`) {
+			t.Errorf("%s: %+v", game, got)
+		}
+	}
+}
+
+func TestSeveralColoursHaveOneSpelling(t *testing.T) {
+	for _, colours := range []string{"red,blue", `"red, blue"`, "Red/Blue", `"red blue"`, "赤青", "赤・青", "赤、青、赤"} {
+		if got := invoke("card Steam spell colour="+colours+"\n", "cards", "gates", "-", "--json"); !strings.Contains(got.out, `"colour":"red,blue"`) {
+			t.Errorf("%s: %+v", colours, got)
+		}
+	}
+}
+
+func TestCardsAreToldInJapanese(t *testing.T) {
+	if list := invoke("", "cards", "ochanoma", "starter", "--lang", "ja").out; !strings.Contains(list, `材料="鉄, 木, ATK 1"`) || strings.Contains(list, "=sword") {
+		t.Error(list)
+	}
+	echo := invoke("cards starter\ncard Axe equipment needs=Iron weapon=axe\n", "play", "ochanoma", "--lang", "ja").out
+	if !strings.Contains(echo, "カード Axe 装備 材料=鉄 武器属性=斧") {
+		t.Error(echo)
+	}
+}

@@ -158,3 +158,23 @@ func TestAwkwardNamesSurviveALog(t *testing.T) {
 		}
 	}
 }
+
+func TestFormatOneKeepsItsColours(t *testing.T) {
+	for game, c := range map[string]struct{ lines, then, now string }{
+		"ochanoma": {
+			"card Scout avatar atk=2 mana=1|card Blaze skill colour=red|all: avatar Scout|set P1 has Blaze|all: end|attack P2 skill Blaze|ok|state",
+			`"attacker":{"name":"P1","elements":[]`, `"attacker":{"name":"P1","elements":["red"]`,
+		},
+		"gates": {`option colour=match|card Steam spell colour="赤,青"|gate "赤,青"|play Steam`, `"type":"play"`, `"verdict":"illegal"`},
+	} {
+		play := func(format string) string {
+			return invoke(strings.ReplaceAll(format+"|game "+game+"|"+c.lines+"|", "|", "\n"), "play", "--json").out
+		}
+		if old := play("format 1"); !strings.Contains(old, c.then) || strings.Contains(old, c.now) {
+			t.Errorf("%s in format 1: %s", game, old)
+		}
+		if today := play("format 2"); !strings.Contains(today, c.now) {
+			t.Errorf("%s today: %s", game, today)
+		}
+	}
+}

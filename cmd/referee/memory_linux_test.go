@@ -96,3 +96,13 @@ func BenchmarkLongOutline(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkMalformedCards refuses sheets that are just under the limit, of short rows and of long ones.
+func BenchmarkMalformedCards(b *testing.B) {
+	for _, cells := range []int{3, 900} {
+		b.Run(fmt.Sprint(cells, "-cells"), func(b *testing.B) {
+			row := strings.Repeat("x,", cells) + "\n"
+			benchmarkPlay(b, newLog(b), "game gates", "cards "+scratchFile(b, "cards.csv", "name,kind,size\n"+strings.Repeat(row, (31<<20)/len(row))))
+		})
+	}
+}

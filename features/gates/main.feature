@@ -8,6 +8,7 @@ Feature: The main phase
       card Rat creature size=1 power=1 toughness=1
       card Wolf creature size=2 power=3 toughness=2 colour=red
       card Bear creature size=3 power=2 toughness=4
+      card Steam creature size=2 power=2 toughness=2 colour=red,blue
       card Wisp creature size=0 power=1 toughness=1
       card Cat creature size=1 power=2 toughness=1 quick
       card Monk creature size=1 power=1 toughness=2 use="life 1 me" use-tumble
@@ -232,9 +233,9 @@ Feature: The main phase
       ゲートの色がカードの色と合っている必要はありません。
     Reason: The rulebook gives gates a colour, yet its condition for playing a card counts them
       only. With colour=any colours never matter; with colour=match a coloured card also needs at
-      least one gate of its own colour.
+      least one gate of each of its colours.
     理由: ルールブックはゲートに色を持たせていますが、プレイの条件に挙げているのは枚数だけです。
-      colour=any では色を問わず、colour=match では色のあるカードに同じ色のゲートが1枚以上必要です。
+      colour=any では色を問わず、colour=match では色のあるカードに、その色ごとにゲートが1枚以上必要です。
     Section: メインフェイズ (L60, L63)
     Keywords: colour, color, matching colour, wrong colour, colour requirement, colourless,
       multicolour, civilization, splash, off-colour
@@ -257,6 +258,18 @@ Feature: The main phase
       And Aki has 1 blue gate and 1 red gate
       When Aki plays Wolf
       Then the move is legal
+
+    Scenario Outline: A card of two colours needs a gate of each
+      Given the option colour=match
+      And Aki has <gates>
+      When Aki plays Steam
+      Then the move is <verdict> under gates.play.colour
+
+      Examples:
+        | gates                      | verdict |
+        | 1 red gate and 1 blue gate | legal   |
+        | 2 red gates                | refused |
+        | 2 blue gates               | refused |
 
     Scenario: A card with no colour needs no match
       Given the option colour=match

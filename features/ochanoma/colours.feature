@@ -19,9 +19,10 @@ Feature: Changing colours
   Rule: A berry changes the colour of a committed card
     見出し: 木の実で、出したカードの色を変えられる
     Text: While committing cards, a side may spend berries, or other cards that give a colour, to change
-      the colour of its own committed Niro and Niroim. A colourless card can be coloured too.
+      the colour of its own committed Niro and Niroim. A colourless card can be coloured too. A skill keeps its colour.
     本文: カードを出す時、木の実など色を与えるカードを消費して、自分が出したニロやニロイムの色を変えられます。
       無色のカードにも色を付けられます。
+      スキルの色は変わりません。
     Section: バトルフェイズ (L82)
     Keywords: berry, nut, fruit, change colour, change color, change element, dye, paint, enchant, give an element
     キーワード: 木の実, きのみ, 属性付与, 属性変更, 色を変える, いろ, 染める, エンチャント

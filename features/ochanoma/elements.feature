@@ -8,6 +8,8 @@ Feature: Elements
       card Pioneer avatar level=1 atk=4 def=2 mana=10
       card Chief avatar level=3 atk=4 def=2 mana=10
       card Wave skill cost=10
+      card Blaze skill cost=2 colour=red
+      card Lime plant rare=1 gives=green
       card Red niroim mana=1 colour=red
       card Blue niroim mana=1 colour=blue
       card Yellow niroim mana=1 colour=yellow
@@ -23,9 +25,9 @@ Feature: Elements
   @ochanoma.element.main
   Rule: The most numerous colour is the side's element
     見出し: 一番枚数の多い色が属性になる
-    Text: Count the colours of the Niro and Niroim that a side committed. The colour with the most cards is
+    Text: Count the colours of the skills, Niro and Niroim that a side played. The colour with the most cards is
       its element: red is fire, blue water, yellow thunder, green earth and sky wind. Colourless cards are ignored.
-    本文: 出したニロとニロイムの色を数え、最も多い色がその側の属性になります。
+    本文: 出したスキル、ニロ、ニロイムの色を数え、最も多い色がその側の属性になります。
       色と属性の対応は、赤＝炎、青＝水、黄＝雷、緑＝地、空＝風です。
       無色のカードは数えません。
     Section: 属性 (L92, L94)
@@ -50,6 +52,20 @@ Feature: Elements
       When Aki attacks Ben, using Wave paid with Red and Blue, adding Ember
       And the battle is settled
       Then the attacker's element is red
+
+    Scenario: A skill's own colour counts
+      Given Aki owns Blaze
+      When Aki attacks Ben, using Blaze paid with Red and Blue
+      And the battle is settled
+      Then the attacker's element is red
+      And the attacker's multiplier is 2
+
+    Scenario: A berry changes the Niroim, and the skill keeps its colour
+      Given Aki owns Blaze
+      And the line "set Aki plant 1" is typed
+      When the line "attack Ben skill Blaze with Blue colour Blue with Lime" is typed
+      And the battle is settled
+      Then the attacker's element is red and green
 
   @ochanoma.element.mixed
   Rule: Two tied colours, or three neighbours, all count

@@ -82,7 +82,7 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 	case old != nil && old.sameAs(card):
 		return old, nil
 	case old != nil && b.used[old.ID]:
-		return nil, []Fault{{Part: InName, Err: words.Fail(words.CodeCardInUse, msgInUse.With(old, text.Raw(old.Line())))}}
+		return nil, []Fault{{Part: InName, Err: words.Fail(words.CodeCardInUse, msgInUse.With(old, b.Describe(old)))}}
 	case old != nil:
 		card.ID = old.ID
 	case len(b.cards) == MaxCards:

@@ -43,9 +43,11 @@ const (
 
 // Key is one property of a card, and one column of a spreadsheet.
 type Key struct {
-	Name    *words.Term
-	Type    Type
-	Kinds   []*words.Term // the kinds that may have it; nil for all
+	Name  *words.Term
+	Type  Type
+	Kinds []*words.Term // the kinds that may have it; nil for all
+	// WorksOn is the kinds on which the rules look at it; nil for all. On another it gets a warning.
+	WorksOn []*words.Term
 	Default string        // the value of a card that may have the key and leaves it out
 	Choices []*words.Term // of a Choice
 	// Takes describes a Text, and Read checks one and returns its one spelling. Both may be nil.
@@ -53,6 +55,8 @@ type Key struct {
 	Read  func(string) (string, error)
 	// Say puts that spelling into either language, in words that Read takes back. It may be nil.
 	Say func(spelled string, lang text.Lang) string
+	// Show replaces Say for readers, where a sheet must keep the spelling. named says a card's name.
+	Show func(spelled string, lang text.Lang, named func(string) string) string
 }
 
 // Blame ties an error of Schema.Compile to this key, and so to its cell in a sheet. Nil stays nil.

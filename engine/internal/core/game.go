@@ -75,6 +75,9 @@ type Definition struct {
 	Deal func(Table, *Deal) (Dealer, error)
 }
 
+// MostMoves keeps `moves` to a fixed amount of work, and to a list that can be read.
+const MostMoves = 500
+
 // NamedCard is a card as a line names it.
 type NamedCard struct {
 	Card    *cards.Card

@@ -67,8 +67,12 @@ func (r *Report) Enforce(refusal *Refusal) error {
 // Correction is a change in judging. Its value is the first log format that has it.
 type Correction int
 
-// TextComesFirst has the players carry out a card's text before any more usual answers are taken.
-const TextComesFirst Correction = 2
+// The corrections.
+const (
+	TextComesFirst   Correction = 2 // a card's text is carried out before any more usual answers are taken
+	SkillsHaveColour Correction = 2 // in ochanoma
+	SeveralColours   Correction = 2 // in gates, colour=red,blue is two colours
+)
 
 // Has reports whether the line is judged with a correction.
 func (r *Report) Has(c Correction) bool { return r.Format == 0 || r.Format >= int(c) }

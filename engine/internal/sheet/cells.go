@@ -75,7 +75,11 @@ func (t *grid) cross(column int) cross {
 	if known {
 		return meaning
 	}
-	for _, r := range t.rows {
+	seen := 0
+	for r := range t.rows {
+		if seen++; seen > cards.MaxCards {
+			break
+		}
 		other := words.Fold(r.cell(column))
 		if slices.Contains(circles, other) {
 			meaning = crossIsNo

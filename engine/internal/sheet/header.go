@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,8 +12,9 @@ import (
 )
 
 const (
-	mostTitleRows = 100
-	separators    = ",\t;，、"
+	mostTitleRows   = 100
+	mostHeaderLines = 50
+	separators      = ",\t;，、"
 )
 
 var (
@@ -117,8 +119,9 @@ func findLayout(schema *cards.Schema, source string) (best layout) {
 		if named := namedSeparator(line); named != "" {
 			candidates = named + separators
 		}
+		row := wholeRow(source[start:])
 		for _, separator := range candidates {
-			cells := looseCells(line, separator)
+			cells := looseCells(row, separator)
 			if len(cells) > mostColumns {
 				continue
 			}
@@ -137,6 +140,20 @@ func findLayout(schema *cards.Schema, source string) (best layout) {
 		}
 	}
 	return best
+}
+
+// wholeRow is the first line, and the next few if they close a quoted cell that it leaves open.
+func wholeRow(source string) (first string) {
+	end, quotes, lines := 0, 0, 0
+	for line := range strings.Lines(source) {
+		first, end, quotes = cmp.Or(first, line), end+len(line), quotes+strings.Count(line, `"`)
+		if lines++; quotes%2 == 0 {
+			return source[:end]
+		} else if lines == mostHeaderLines {
+			break
+		}
+	}
+	return first
 }
 
 // namedSeparator reads the `sep=;` line that Excel understands.

@@ -3,15 +3,13 @@ package sheet
 import (
 	"encoding/json"
 	"strings"
-	"unicode"
 
 	"example.com/tabletop/engine/internal/cards"
-	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 // Listing lists cards for people, with each one's values as a `card` line would give them.
-func Listing(schema *cards.Schema, list []*cards.Card, lang text.Lang, width int) string {
+func Listing(book *cards.Book, list []*cards.Card, lang text.Lang, width int) string {
 	rows := [][]string{{termName.In(lang), termKind.In(lang), msgValues.In(lang)}}
 	for _, card := range list {
 		rows = append(rows, []string{bothNames(card, lang), card.Kind.In(lang), ""})
@@ -22,25 +20,9 @@ func Listing(schema *cards.Schema, list []*cards.Card, lang text.Lang, width int
 	}
 	room := max(width-names-kinds-2*len("  "), width/3)
 	for i, card := range list {
-		rows[i+1][2] = packed(values(schema, card, lang), room)
+		rows[i+1][2] = packed(book.Describe(card).Values(lang), room)
 	}
 	return text.Columns(width, rows)
-}
-
-func values(schema *cards.Schema, card *cards.Card, lang text.Lang) (given []string) {
-	for _, key := range schema.Keys {
-		switch value := card.Said(key, lang); {
-		case value == "" || key == cards.JapaneseName:
-		case key.Type == cards.Flag:
-			given = append(given, key.Name.In(lang))
-		default:
-			if strings.ContainsFunc(value, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
-				value = words.Quote(value)
-			}
-			given = append(given, key.Name.In(lang)+"="+text.Raw(value).In(lang))
-		}
-	}
-	return given
 }
 
 // packed breaks lines between values, since wrapping would break Japanese in the middle of one.

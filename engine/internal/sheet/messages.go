@@ -13,6 +13,7 @@ var (
 	msgCardTooLong    = text.Define("The card is longer than the limit of 64 KiB.", "カードの内容が上限（64 KiB）を超えています。")
 	msgColumnsAre     = text.Define("The columns are {0}. A column whose heading starts with # is skipped.", "使える列は{0}です。見出しが # で始まる列は読み飛ばします。")
 	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」の間違いではありませんか？")
+	msgInOneCell      = text.Define("“{0}” is all in one cell, and would be skipped as a note. Put “{1}” between a card's cells, or start a note with “# ”.", "「{0}」は1つのセルに入っているため、メモとして読み飛ばされてしまいます。カードならセルを「{1}」で区切り、メモなら「# 」で始めてください。")
 	msgMissingColumn  = text.Define("The header has no “{0}” column.", "見出し行に「{1}」（{0}）の列がありません。")
 	msgNoCards        = text.Define("The file holds no cards.", "ファイルにカードが1枚もありません。")
 	msgNoHeading      = text.Define("“{0}” is in a column with no heading. Name the column, or empty it.", "「{0}」のある列に見出しがありません。見出しを付けるか、列を空にしてください。")

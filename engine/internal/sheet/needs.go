@@ -32,6 +32,9 @@ func (l *loader) findUnmet() {
 			continue
 		}
 		for _, need := range slices.Compact(slices.Sorted(slices.Values(card.Compiled.Needs()))) {
+			if len(l.Unmet) > MostFaults {
+				return
+			}
 			if name := words.New(need); !written[name.Key] && !l.book.Knows(name.Key) {
 				l.Unmet = append(l.Unmet, Fault{e.place(cards.InKey, mentioning(e.draft, name)), l.unmet(e, name)})
 			}

@@ -1,8 +1,10 @@
 package sheet
 
 import (
+	"iter"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
@@ -14,42 +16,55 @@ type grid struct {
 	header
 	width     int // of the header, with its empty cells
 	separator rune
-	rows      []record
-	crosses   map[int]cross // by column
-	headless  map[int]bool  // columns already reported for having no heading
+	rows      iter.Seq[record] // read afresh each time, so that a huge file is never held as cells
+	crosses   map[int]cross    // by column
+	headless  map[int]bool     // columns already reported for having no heading
 }
 
 func (l *loader) readRows(found layout) {
 	t := grid{separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
-	for r := range records(found.fromHeader, found.separator, strings.Count(found.above, "\n")) {
-		switch {
-		case t.fields == nil && r.fault != nil:
+	all, schema := records(found.fromHeader, found.separator, strings.Count(found.above, "\n")), l.book.Schema
+	for r := range all {
+		if t.header, t.width = newHeader(schema, r.cells), r.width; r.fault != nil {
 			l.fail(r.Place, r.fault)
 			return
-		case t.fields == nil:
-			t.header, t.width = newHeader(l.book.Schema, r.cells), r.width
-			if !l.checkHeader(&t.header, r.Place) {
+		} else if !l.checkHeader(&t.header, r.Place) {
+			return
+		}
+		break
+	}
+	t.rows = func(yield func(record) bool) {
+		for r := range all {
+			if t.isCrammed(schema, r) {
+				r.Column, r.fault = 1, msgInOneCell.With(words.New(r.cell(0)), text.Raw(t.separator))
+			}
+			if !t.isComment(schema, r) && !t.holdsOnlyNotes(r) && !slices.Equal(r.cells, t.headings) && !yield(r) {
 				return
 			}
-		case !t.isComment(l.book.Schema, r) && !t.holdsOnlyNotes(r) && !slices.Equal(r.cells, t.headings):
-			t.rows = append(t.rows, r)
-		}
-		if len(t.rows) > cards.MaxCards {
-			break
 		}
 	}
 	// Sorting a whole sheet moves its header down among the cards.
 	for r := range records(found.above, found.separator, 0) {
-		if t.hasKind(l.book.Schema, r) && r.cell(t.find(nameField)) != "" {
+		if t.hasKind(schema, r) && r.cell(t.find(nameField)) != "" {
 			l.fail(r.Place, msgAboveHeader)
 		}
 	}
-	for _, r := range t.rows {
+	for r := range t.rows {
 		if !l.hasRoom(r.Place) {
 			return
 		}
 		l.readRow(&t, r)
 	}
+}
+
+// isCrammed tells a card that was typed without separators from a note in the first column.
+func (t *grid) isCrammed(schema *cards.Schema, r record) bool {
+	if len(r.cells) != 1 || r.fault != nil || !isNotes(t.headings[0]) || t.isComment(schema, r) {
+		return false
+	}
+	parts := strings.FieldsFunc(words.Clip(r.cells[0]), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators+"|", c) })
+	namesAKind := slices.ContainsFunc(parts, func(part string) bool { return words.Find(words.New(part), schema.Kinds...) != nil })
+	return len(parts) >= 3 && (namesAKind || r.width == 1)
 }
 
 func (t *grid) hasKind(schema *cards.Schema, r record) bool {

@@ -18,8 +18,19 @@ type Result struct {
 	Cards  []*cards.Card
 	Faults []Fault
 	// Unmet is each mention of a card that is neither in the file nor in the book.
-	Unmet []Fault
+	Unmet    []Fault
+	Warnings []Warning
+	Stopped  bool // at MostFaults, before the file's end
 }
+
+// Warning is something odd about a card that loads.
+type Warning struct {
+	Fault
+	Card string
+}
+
+// MostFaults is where reading stops, so that a huge file of the wrong kind is refused quickly.
+const MostFaults = 100
 
 // entry is one card as it was written.
 type entry struct {
@@ -59,7 +70,7 @@ func Load(book *cards.Book, source string) Result {
 	if len(l.entries) == 0 && len(l.Faults) == 0 {
 		l.fail(Place{}, msgNoCards)
 	}
-	if !l.full {
+	if !l.full && !l.Stopped {
 		l.findUnmet()
 	}
 	l.Faults = InOrder(l.Faults)
@@ -86,8 +97,11 @@ func (l *loader) fail(at Place, why text.Text) {
 	l.Faults = append(l.Faults, Fault{at, words.Fail(words.CodeBadCard, why)})
 }
 
-// hasRoom stops a file at the limit, so that a huge one is refused quickly and only once.
+// hasRoom stops a file at either limit, so that a huge one is refused quickly and only once.
 func (l *loader) hasRoom(at Place) bool {
+	if l.Stopped = len(l.Faults) >= MostFaults; l.Stopped {
+		return false
+	}
 	if len(l.entries) == cards.MaxCards {
 		l.Faults, l.full = append(l.Faults, Fault{at, words.Fail(words.CodeLimit, msgTooManyCards)}), true
 	}
@@ -120,6 +134,9 @@ func (l *loader) declare(e entry) {
 		l.Faults = append(l.Faults, Fault{e.Place, words.Fail(words.CodeLimit, msgCardTooLong)})
 	default:
 		l.Cards = append(l.Cards, card)
+		for _, idle := range card.Warnings() {
+			l.Warnings = append(l.Warnings, Warning{Fault{e.place(idle.Part, idle.Key), idle.Err}, card.Name})
+		}
 	}
 	l.entries = append(l.entries, e)
 }

@@ -70,27 +70,29 @@ func TestEveryFormOfASheetReadsTheSame(t *testing.T) {
 		axe  = "Big Axe,tool,1200,,\n"
 	)
 	for name, source := range map[string]string{
-		"card lines":           "# name,kind\n\n" + strings.Join(want, "\n"),
-		"Japanese lines":       "カード　Wolf　獣　攻撃力＝３　即時　テキスト＝「Bites, twice; hard」\nカード「Big Axe」道具 atk=1200",
-		"commas":               head + wolf + axe,
-		"semicolons":           "name;kind;atk;use-quick;text\nWolf;beast;3,0;1;\"Bites, twice; hard\"\nBig Axe;tool;1 200;0;\n",
-		"tabs":                 "name\tkind\tatk\tuse-quick\ttext\nWolf\tbeast\t3\tTRUE\tBites, twice; hard\nBig Axe\ttool\t1,200\t\t\n",
-		"a sep line":           "sep=|\nname|kind|atk|use-quick|text\nWolf|beast|3|x|Bites, twice; hard\nBig Axe|tool|1200",
-		"a title":              "Card list,,,,\n\"Our set; 6\" high\nname,My game\n,,,,\n" + head + wolf + axe,
-		"a Japanese title":     "カード 一覧\n\n" + head + wolf + axe,
-		"empty rows":           "\n\n" + head + "\n,,,,\n" + wolf + "   \n" + axe + ",,,,\n\n",
-		"empty columns":        ",name,,kind,atk,use-quick,text,\n,Wolf,,beast,3,yes,\"Bites, twice; hard\",\n,Big Axe,,tool,1200,,,,,\n",
-		"comments":             "# ours\n" + head + "# beasts, first\n" + wolf + "#tools\n" + axe,
-		"columns of notes":     "#,name,kind,atk,use-quick,text,＃ メモ\n1,Wolf,beast,3,yes,\"Bites, twice; hard\",too strong\n2,Big Axe,tool,1200\n3,,,,,,to do\n",
-		"a repeated header":    head + wolf + head + axe,
-		"a Markdown fence":     "```csv\n" + head + wolf + axe + "```\n",
-		"other headings":       "Card Name , TYPE,ＡＴＫ,Use Quick,テキスト (text)\n" + wolf + axe,
-		"joined headings":      "card_name,Kind,Atk,useQuick,Text\n" + wolf + axe,
-		"Japanese":             "カード名,種類,攻撃力,即時,テキスト\nWolf,獣,３,○,\"Bites, twice; hard\"\nBig Axe,道具,１２００,x,\n",
-		"another order":        "text,use-quick,atk,kind,name\n\"Bites, twice; hard\",use-quick,+3,BEAST,Wolf\n,FALSE,1.2E+03,tool,Big Axe\n",
-		"spaces and breaks":    head + " Wolf , beast , 3.0 , ✓ , \"Bites,\ntwice;\u00a0hard\"\n\"Big Axe\",\"tool\",\"1,200.00\",\"-\",\"\"\n",
-		"placeholders":         "name,kind,ja,atk,def,use-quick,colour,needs,text\nWolf,beast,-,3,-,はい,なし,none,\"Bites, twice; hard\"\nBig Axe,tool,－,1200,—,×,-,-\n",
-		"full-width separator": "カード名，種類，攻撃力，即時，テキスト\nWolf，獣，3，あり，Bites, twice; hard\nBig Axe，道具，1200\n",
+		"card lines":                   "# name,kind\n\n" + strings.Join(want, "\n"),
+		"Japanese lines":               "カード　Wolf　獣　攻撃力＝３　即時　テキスト＝「Bites, twice; hard」\nカード「Big Axe」道具 atk=1200",
+		"a break in the first heading": "\"Card\nname\"" + head[4:] + wolf + axe,
+		"a break in a first note":      "Our cards\n\"#my\nown\nid\"," + head + "1," + wolf + "Tools\n2," + axe,
+		"commas":                       head + wolf + axe,
+		"semicolons":                   "name;kind;atk;use-quick;text\nWolf;beast;3,0;1;\"Bites, twice; hard\"\nBig Axe;tool;1 200;0;\n",
+		"tabs":                         "name\tkind\tatk\tuse-quick\ttext\nWolf\tbeast\t3\tTRUE\tBites, twice; hard\nBig Axe\ttool\t1,200\t\t\n",
+		"a sep line":                   "sep=|\nname|kind|atk|use-quick|text\nWolf|beast|3|x|Bites, twice; hard\nBig Axe|tool|1200",
+		"a title":                      "Card list,,,,\n\"Our set; 6\" high\nname,My game\n,,,,\n" + head + wolf + axe,
+		"a Japanese title":             "カード 一覧\n\n" + head + wolf + axe,
+		"empty rows":                   "\n\n" + head + "\n,,,,\n" + wolf + "   \n" + axe + ",,,,\n\n",
+		"empty columns":                ",name,,kind,atk,use-quick,text,\n,Wolf,,beast,3,yes,\"Bites, twice; hard\",\n,Big Axe,,tool,1200,,,,,\n",
+		"comments":                     "# ours\n" + head + "# beasts, first\n" + wolf + "#tools\n" + axe,
+		"columns of notes":             "#,name,kind,atk,use-quick,text,＃ メモ\n1,Wolf,beast,3,yes,\"Bites, twice; hard\",too strong\n2,Big Axe,tool,1200\n3,,,,,,to do\n",
+		"a repeated header":            head + wolf + head + axe,
+		"a Markdown fence":             "```csv\n" + head + wolf + axe + "```\n",
+		"other headings":               "Card Name , TYPE,ＡＴＫ,Use Quick,テキスト (text)\n" + wolf + axe,
+		"joined headings":              "card_name,Kind,Atk,useQuick,Text\n" + wolf + axe,
+		"Japanese":                     "カード名,種類,攻撃力,即時,テキスト\nWolf,獣,３,○,\"Bites, twice; hard\"\nBig Axe,道具,１２００,x,\n",
+		"another order":                "text,use-quick,atk,kind,name\n\"Bites, twice; hard\",use-quick,+3,BEAST,Wolf\n,FALSE,1.2E+03,tool,Big Axe\n",
+		"spaces and breaks":            head + " Wolf , beast , 3.0 , ✓ , \"Bites,\ntwice;\u00a0hard\"\n\"Big Axe\",\"tool\",\"1,200.00\",\"-\",\"\"\n",
+		"placeholders":                 "name,kind,ja,atk,def,use-quick,colour,needs,text\nWolf,beast,-,3,-,はい,なし,none,\"Bites, twice; hard\"\nBig Axe,tool,－,1200,—,×,-,-\n",
+		"full-width separator":         "カード名，種類，攻撃力，即時，テキスト\nWolf，獣，3，あり，Bites, twice; hard\nBig Axe，道具，1200\n",
 	} {
 		if got, faults := load(source); !slices.Equal(got, want) || faults != nil {
 			t.Errorf("%s: read %q with faults %q", name, got, faults)
@@ -102,6 +104,22 @@ func TestAQuoteInsideACellIsText(t *testing.T) {
 	got, faults := load("name,kind,text\n6\" Sword,tool,\"a, b\"\n#1 Fan,beast,say \"hi\"\n")
 	if want := []string{`card "6\" Sword" tool text="a, b"`, `card "#1 Fan" beast text="say \"hi\""`}; !slices.Equal(got, want) || faults != nil {
 		t.Errorf("read %q with faults %q", got, faults)
+	}
+}
+
+func TestARowInOneCellOfNotesIsNamed(t *testing.T) {
+	for _, row := range []string{"2 Toad beast 2", "2 Toad beast 2,,,", "2;Toad;baest;2", "2\tToad\tbeast"} {
+		if _, faults := load("#id,name,kind,atk\n1,Wolf,beast,3\n" + row + "\n"); len(faults) != 1 || !strings.HasPrefix(faults[0], "f:3: ") {
+			t.Errorf("%q: %q", row, faults)
+		}
+	}
+}
+
+func TestReadingStopsAtAHundredFaults(t *testing.T) {
+	for _, source := range []string{"name,kind\n" + strings.Repeat("a,b\n", 500), strings.Repeat("card a b\n", 500)} {
+		if result := Load(cards.NewBook(schema), source); !result.Stopped || len(result.Faults) > MostFaults+2 {
+			t.Errorf("%d faults in %.20q", len(result.Faults), source)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ func TestTheTableBreaksLinesBetweenValues(t *testing.T) {
 狼 (Wolf)  獣    攻撃力=3 防御力=2 即時
                  色=赤
                  テキスト="二回 噛む"`
-	if got := Listing(schema, list, text.Japanese, 40); got != want {
+	if got := Listing(cards.NewBook(schema), list, text.Japanese, 40); got != want {
 		t.Errorf("wrote\n%s", got)
 	}
 }

@@ -14,7 +14,7 @@ var (
 	msgEmptyName      = text.Define("A name cannot be empty.", "空の名前は使えません。")
 	msgExpected       = text.Define("“{0}” does not fit here: this place takes {1}.", "ここに「{0}」は入りません。入るのは{1}です。")
 	msgLineTooLong    = text.Define("The line is longer than the limit of 64 KiB.", "1行の上限（64 KiB）を超えています。")
-	msgMissing        = text.Define("The line stops short: it needs {0}.", "行が途中で終わっています。{0}が必要です。")
+	msgMissing        = text.Define("The line stops short: it needs {0}.", "行が途中で終わっています。足りないもの: {0}")
 	msgNotANumber     = text.Define("“{0}” is not a whole number of 0 or more.", "「{0}」は0以上の整数ではありません。")
 	msgNotText        = text.Define("The line holds bytes that are not text.", "文字として読めないバイトが含まれています。")
 	msgNumberTooLarge = text.Define("{0} is over the limit: numbers go up to 1,000,000.", "{0}は大きすぎます。数の上限は1,000,000です。")

@@ -121,7 +121,7 @@ func Label(rule engine.RuleID) text.Text {
 
 var (
 	msgFirst        = text.Define("First: {0}", "まず: {0}")
-	msgFirstAsUsual = text.Define("First, as usual: {0}", "先に通常どおり: {0}")
+	msgFirstAsUsual = text.Define("First, as usual: {0}", "その前に、通常の応答として: {0}")
 	msgThen         = text.Define("Then: {0}", "続いて: {0}")
 	msgOption       = text.Define("{0} (option {1})", "{0}（オプション {1}）")
 	msgRuling       = text.Define("{0} (ruling)", "{0}（裁定）")

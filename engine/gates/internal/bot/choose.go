@@ -79,7 +79,7 @@ func (v seatView) options(slowToo bool) (options []cardPlay) {
 		return nil
 	}
 	for _, c := range v.hand {
-		if (slowToo || c.Quick) && c.Size <= min(p.Mana, p.Gates.Count()) && !t.LacksColour(v.Seat, c) && t.HasRoomFor(v.Seat, c) {
+		if (slowToo || c.Quick) && c.Size <= min(p.Mana, p.Gates.Count()) && t.LackedColour(v.Seat, c) == "" && t.HasRoomFor(v.Seat, c) {
 			options = append(options, cardPlay{card: c})
 		}
 	}
@@ -100,7 +100,7 @@ func (v seatView) attackers() []*rules.Permanent {
 func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {
 	line := "play " + o.card.Spelled
 	if o.source != nil {
-		line = "use " + v.Table.Label(o.source).Spell()
+		line = "use " + o.source.Label().Spell()
 	} else if row == rules.Back && o.card.Kind == rules.KindCreature {
 		line += " back"
 	}
@@ -129,8 +129,10 @@ func (v seatView) spellDiscard(hand []*rules.Card) string {
 func (v seatView) gateLine() string {
 	row := v.Own().Gates
 	for _, c := range v.hand {
-		if c.Colour != "" && row.Index(c.Colour) < 0 && len(row) < rules.MaxColours {
-			return "gate " + c.Colour.Spell()
+		for _, colour := range c.Colours {
+			if row.Index(colour) < 0 && len(row) < rules.MaxColours {
+				return "gate " + colour.Spell()
+			}
 		}
 	}
 	if len(row) > 0 {

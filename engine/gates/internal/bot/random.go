@@ -87,7 +87,7 @@ func (v seatView) randomRowChange() string {
 	if v.Table.Phase != rules.PhaseMain || len(movers) == 0 {
 		return ""
 	}
-	return "move " + v.Table.Label(oneOf(v, movers)).Spell()
+	return "move " + oneOf(v, movers).Label().Spell()
 }
 
 func (v seatView) randomAttack() string {
@@ -98,7 +98,7 @@ func (v seatView) randomAttack() string {
 	if v.mustOpenBattle() {
 		return "phase battle"
 	}
-	line := "attack " + v.Table.Label(oneOf(v, attackers)).Spell()
+	line := "attack " + oneOf(v, attackers).Label().Spell()
 	if v.choose.IntN(4) == 0 {
 		return line
 	}

@@ -57,7 +57,7 @@ func (v seatView) develop() string {
 	needsGate := func(c *rules.Card) bool {
 		_, worth := v.worthOf(cardPlay{card: c})
 		short := c.Size - p.Gates.Count()
-		lacksColour := v.Table.LacksColour(v.Seat, c) && len(p.Gates) < rules.MaxColours
+		lacksColour := v.Table.LackedColour(v.Seat, c) != "" && len(p.Gates) < rules.MaxColours
 		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short+c.Size <= p.Mana || p.Mana > 2*p.Gates.Count())
 	}
 	if p.Mana > 0 && slices.ContainsFunc(v.hand, needsGate) {
@@ -193,13 +193,12 @@ func lossOf(c *rules.Card) int {
 }
 
 func (v seatView) bestAttack() string {
-	t := v.Table
 	for _, p := range v.attackers() {
 		if v.mustOpenBattle() {
 			return "phase battle"
 		}
 		if aim := v.bestAttackTarget(p); v.attackWorth(p, aim) >= 0 {
-			return "attack " + t.Label(p).Spell() + " " + v.spell(aim)
+			return "attack " + p.Label().Spell() + " " + v.spell(aim)
 		}
 	}
 	return ""

@@ -63,7 +63,7 @@ func (m *attack) onlyAttacker() (reference, error) {
 	if len(ready) != 1 {
 		return reference{}, words.Missing(msgTheAttacker)
 	}
-	return reference{given: true, label: m.Table.Label(ready[0]), seat: words.Nobody, side: m.Seat}, nil
+	return reference{given: true, label: ready[0].Label(), seat: words.Nobody, side: m.Seat}, nil
 }
 
 func (m *attack) Imply(r *core.Report) (bool, error) { return m.reach(PhaseBattle, r), nil }
@@ -91,11 +91,11 @@ func (m *attack) Make(r *core.Report) error {
 	}
 	t.trigger(t.Fight.Attacker, onAttack, onFight)
 	if m.target.given && len(t.Stack) == 0 {
-		r.Tell("attack", ruleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), t.Label(p), t.NameOf(t.Fight.Target)), p.Card.Name)
+		r.Tell("attack", ruleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), p.Label(), t.NameOf(t.Fight.Target)), p.Card.Name)
 		t.defenderStep(r)
 		return nil
 	}
-	r.Tell("attack", ruleAttackDeclare, m.Seat, msgDeclaresAttacker.With(m.Name(), t.Label(p)), p.Card.Name)
+	r.Tell("attack", ruleAttackDeclare, m.Seat, msgDeclaresAttacker.With(m.Name(), p.Label()), p.Card.Name)
 	if t.settle(0, r); m.target.given {
 		return t.runToDefenderStep(r)
 	}
@@ -128,11 +128,11 @@ func (m *attack) checkAttacker(r *core.Report) (_ *Permanent, err error) {
 	case err != nil:
 		return nil, err
 	case !p.IsCreature():
-		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(t.Label(p))).Also(ruleAttackDeclare)
+		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(p.Label())).Also(ruleAttackDeclare)
 	case p.Tumbled && !r.Waives(ruleAttackDeclare):
-		return nil, core.Refuse(ruleAttackDeclare, msgTumbledCannotAttack.With(t.Label(p))).Instead(t.risenTwin(p))
+		return nil, core.Refuse(ruleAttackDeclare, msgTumbledCannotAttack.With(p.Label())).Instead(t.risenTwin(p))
 	case t.TooFresh(p) && !r.Waives(rulePlayEntry):
-		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(t.Label(p))).Also(ruleAttackDeclare)
+		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(p.Label())).Also(ruleAttackDeclare)
 	}
 	return p, m.said.CheckNumber(slotDamage, t.StatsOf(p).Power, msgDamageIs, p.Card)
 }

@@ -13,10 +13,10 @@ import (
 // Card is a declaration as the rules see it.
 type Card struct {
 	*cards.Card
-	Size   int
-	Stats  Stats
-	Colour Colour
-	text   string
+	Size    int
+	Stats   Stats
+	Colours []Colour
+	text    string
 
 	Quick, pierce bool
 	On            [moments]Ability
@@ -112,7 +112,7 @@ func keyName(key *cards.Key) text.Text { return msgKeyName.With(text.Raw(key.Nam
 
 func compile(declared *cards.Card) (cards.Compiled, error) {
 	c := &Card{
-		Card: declared, Size: declared.Number(keySize), Colour: Colour(declared.Value(keyColour)), text: declared.Value(keyText),
+		Card: declared, Size: declared.Number(keySize), Colours: coloursOf(declared.Value(keyColour)), text: declared.Value(keyText),
 		Stats: Stats{declared.Number(keyPower), declared.Number(keyToughness)},
 		Quick: declared.Has(keyQuick), pierce: declared.Has(keyPierce),
 		UseMana: declared.Number(keyUseMana), UseTumble: declared.Has(keyUseTumble), UseQuick: declared.Has(keyUseQuick),
@@ -201,7 +201,7 @@ func orDeclareAs(err error, way *text.Phrase, line *words.Line) error {
 }
 
 var (
-	msgTakesColour  = text.Define("the name of a colour", "色の名前")
+	msgTakesColour  = text.Define("the name of a colour, or several with commas", "色の名前（複数ならカンマで区切る）")
 	msgTakesBoost   = text.Define("“boost P/T self”", "「強化 P/T 自身」")
 	msgTakesEffects = text.Define(
 		"effects joined by “;”: damage, life, draw or mana N WHO; destroy, tumble or rise WHO; boost P/T WHO [battle]; win; lose. WHO is self, target, me or opponent",

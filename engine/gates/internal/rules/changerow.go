@@ -70,19 +70,19 @@ func (m *changeRow) Make(r *core.Report) error {
 	case err != nil:
 		return err
 	case !p.IsCreature():
-		return core.Refuse(ruleZonesKinds, msgAlterCannotMove.With(t.Label(p))).Also(ruleMove, ruleZones)
+		return core.Refuse(ruleZonesKinds, msgAlterCannotMove.With(p.Label())).Also(ruleMove, ruleZones)
 	case p.Moved && p.Tumbled && !r.Waives(ruleMoveOnce):
-		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p))).Also(ruleMove).Instead(t.risenTwin(p))
+		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(p.Label())).Also(ruleMove).Instead(t.risenTwin(p))
 	case p.Moved && !r.Waives(ruleMoveOnce):
-		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(t.Label(p)))
+		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(p.Label()))
 	case p.Tumbled && !p.Moved && !r.Waives(ruleMove):
-		return core.Refuse(ruleMove, msgTumbledCannotMove.With(t.Label(p))).Instead(t.risenTwin(p))
+		return core.Refuse(ruleMove, msgTumbledCannotMove.With(p.Label())).Instead(t.risenTwin(p))
 	case m.to == placeTerms[p.place]:
-		return core.Refuse(ruleMove, msgAlreadyInRow.With(t.Label(p), p.place))
+		return core.Refuse(ruleMove, msgAlreadyInRow.With(p.Label(), p.place))
 	}
 	m.act()
 	p.place, p.placed, p.Tumbled, p.Moved = Back-p.place, t.tick(), true, true
-	r.Tell("move", ruleMove, m.Seat, msgMoves.With(m.Name(), t.Label(p), p.place), p.Card.Name)
+	r.Tell("move", ruleMove, m.Seat, msgMoves.With(m.Name(), p.Label(), p.place), p.Card.Name)
 	r.Cite(ruleMain)
 	return nil
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,7 +46,7 @@ func (c Colour) Spell() string {
 // hasColour reports whether a colour has a name, or a gate or a card that is of it.
 func (t *Table) hasColour(c Colour) bool {
 	return c.known() != nil || t.Players[0].Gates.Index(c) >= 0 || t.Players[1].Gates.Index(c) >= 0 ||
-		slices.ContainsFunc(t.Cards.All(), func(card *cards.Card) bool { return Compiled(card).Colour == c })
+		slices.ContainsFunc(t.Cards.All(), func(card *cards.Card) bool { return slices.Contains(Compiled(card).Colours, c) })
 }
 
 // newColour takes a word for a gate's colour, unless it is likelier to be something else.
@@ -85,18 +86,66 @@ func (t *Table) readColour(line *words.Line) (Colour, error) {
 	return colourOf(line.Next().Raw), nil
 }
 
-func spellColour(name string) (string, error) {
-	if word := words.New(name); words.None.Matches(word) || word.Key == "無色" {
+var betweenColours = strings.NewReplacer("、", ",", "/", ",", "+", ",", "&", ",", ";", ",", " and ", ",")
+
+// coloursOf reads a card's colours. Known ones need nothing between them, as in "red blue" or 赤青.
+func coloursOf(value string) (colours []Colour) {
+	allKnown := func(names []string) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return colourOf(name).known() == nil })
+	}
+	for part := range strings.SplitSeq(betweenColours.Replace(words.Fold(value)), ",") {
+		names := []string{part}
+		for _, pieces := range [][]string{strings.Fields(part), strings.Split(part, "")} {
+			if allKnown(pieces) {
+				names = pieces
+			}
+		}
+		for _, name := range names {
+			if c := colourOf(name); c != "" && !slices.Contains(colours, c) && len(colours) <= MaxColours {
+				colours = append(colours, c)
+			}
+		}
+	}
+	return colours
+}
+
+func spellColour(value string) (string, error) {
+	if word := words.New(value); words.None.Matches(word) || word.Key == "無色" {
 		return "", nil
 	}
-	return string(colourOf(name)), nil
+	var names []string
+	for _, c := range coloursOf(value) {
+		names = append(names, string(c))
+	}
+	return cmp.Or(strings.Join(names, ","), words.Fold(value)), nil
 }
 
 func sayColour(spelled string, lang text.Lang) string {
-	if known := Colour(spelled).known(); known != nil {
-		return known.In(lang)
+	names := strings.Split(spelled, ",")
+	for i, name := range names {
+		if known := Colour(name).known(); known != nil {
+			names[i] = known.In(lang)
+		}
 	}
-	return spelled
+	return strings.Join(names, ",")
+}
+
+// LackedColour is one of a card's colours that it needs and the player has no gate of, or "".
+func (t *Table) LackedColour(seat int, c *Card) Colour {
+	for _, colour := range c.Colours {
+		if t.Options.Is(optionColour, choiceMatch) && t.Players[seat].Gates.Index(colour) < 0 {
+			return colour
+		}
+	}
+	return ""
+}
+
+// lackedAsOne is LackedColour as format 1 had it, where "red,blue" was the name of one colour.
+func (row gateRow) lackedAsOne(c *Card) Colour {
+	if slices.ContainsFunc(row, func(g gates) bool { return slices.Equal(coloursOf(string(g.Card)), c.Colours) }) {
+		return ""
+	}
+	return Colour(c.Value(keyColour))
 }
 
 var (

@@ -20,7 +20,7 @@ func (t *Table) dealFightDamage(r *core.Report) {
 	case !t.present(aim):
 		t.tellNoDamage(aim, r)
 	case aim.Kind == APlayer:
-		t.damagePlayer(aim.Seat, t.Power(attacker), t.Label(attacker), ruleDamage, r)
+		t.damagePlayer(aim.Seat, t.Power(attacker), attacker.Label(), ruleDamage, r)
 	default:
 		t.fightCreature(attacker, t.Find(aim.ID), r)
 	}
@@ -36,12 +36,12 @@ func (t *Table) fightCreature(attacker, defender *Permanent, r *core.Report) {
 		pierced = max(0, power-t.ToLethal(defender))
 		r.Cite(ruleDamagePierce)
 	}
-	t.damageCreature(defender, power-pierced, t.Label(attacker), ruleDamage, r)
+	t.damageCreature(defender, power-pierced, attacker.Label(), ruleDamage, r)
 	if pierced > 0 {
-		t.damagePlayer(defender.Owner, pierced, msgPiercing.With(t.Label(attacker)), ruleDamagePierce, r)
+		t.damagePlayer(defender.Owner, pierced, msgPiercing.With(attacker.Label()), ruleDamagePierce, r)
 	}
 	if r.Cite(ruleDamageOneWay); t.StrikesBack() {
-		t.damageCreature(attacker, t.Power(defender), t.Label(defender), ruleDamageOneWay, r)
+		t.damageCreature(attacker, t.Power(defender), defender.Label(), ruleDamageOneWay, r)
 	}
 }
 
@@ -64,13 +64,18 @@ func (t *Table) damageCreature(p *Permanent, amount int, source text.Text, rule 
 func (t *Table) stackDestructions(r *core.Report) {
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		for i := range t.Field {
-			if p := &t.Field[i]; p.Owner == seat && p.IsCreature() && !p.Dying && t.ToLethal(p) == 0 {
+			if p := &t.Field[i]; p.Owner == seat && p.IsCreature() && !p.Dying && !p.isUnhurt() && t.ToLethal(p) == 0 {
 				p.Dying = true
-				t.Stack = append(t.Stack, Item{Kind: ItemDestruction, Source: p.Target()})
+				t.push(Item{Kind: ItemDestruction, Source: p.Target()})
 				r.Tell("lethal", ruleDamageStack, seat, msgLethal.With(t.fullName(p)), p.Card.Name)
 			}
 		}
 	}
+}
+
+// isUnhurt is a quick test for a creature with no damage and no less than its printed toughness.
+func (p *Permanent) isUnhurt() bool {
+	return p.Damage == 0 && min(p.growth.Toughness, p.turnBoost.Toughness, p.battleBoost.Toughness, p.Card.InBattle.Toughness) >= 0
 }
 
 func (t *Table) resolveDestruction(it Item, r *core.Report) {

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -30,6 +31,7 @@ func (z Place) In(lang text.Lang) string { return placeTerms[z].In(lang) }
 type Permanent struct {
 	Card                   *Card
 	id, placed             int // when it reached the field, and its row
+	nth                    int // among its owner's cards of that name
 	Owner                  int
 	Damage                 int
 	turnBoost, battleBoost Stats
@@ -49,7 +51,7 @@ func (t *Table) tick() int {
 
 func (t *Table) enter(c *Card, seat int, z Place) *Permanent {
 	now := t.tick()
-	t.Field = append(t.Field, Permanent{Card: c, id: now, placed: now, Owner: seat, place: z})
+	t.Field = append(t.Field, Permanent{Card: c, id: now, placed: now, nth: t.nextNth(seat, c), Owner: seat, place: z})
 	return &t.Field[len(t.Field)-1]
 }
 
@@ -59,14 +61,13 @@ func (t *Table) remove(cards ...*Permanent) {
 		p.Card = nil
 	}
 	t.Field = slices.DeleteFunc(t.Field, func(p Permanent) bool { return p.Card == nil })
+	t.renumber()
 }
 
-// Find returns the card with that id, or nil if it is not on the field.
+// Find returns the card with that id, or nil if it is not on the field. Ids rise along the field.
 func (t *Table) Find(id int) *Permanent {
-	for i := range t.Field {
-		if t.Field[i].id == id {
-			return &t.Field[i]
-		}
+	if at := sort.Search(len(t.Field), func(i int) bool { return t.Field[i].id >= id }); at < len(t.Field) && t.Field[at].id == id {
+		return &t.Field[at]
 	}
 	return nil
 }
@@ -155,6 +156,10 @@ func (t *Table) Targets(fitting targetKinds) []Target {
 		}
 	}
 	return found
+}
+
+func (t *Table) hasTarget(fitting targetKinds) bool {
+	return fitting&APlayer != 0 || slices.ContainsFunc(t.Field, func(p Permanent) bool { return p.Card.targetKind()&fitting != 0 })
 }
 
 func (t *Table) bury(seat int, c *Card, count int) {

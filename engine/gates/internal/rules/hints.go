@@ -42,7 +42,7 @@ func (t *Table) listTargets(targets []Target, prefix string, by int) text.Text {
 func (t *Table) risenTwin(p *Permanent) text.Text {
 	for _, twin := range t.Owned(p.Owner) {
 		if twin.Card == p.Card && !twin.Tumbled {
-			return msgTwinIsRisen.With(t.Label(twin))
+			return msgTwinIsRisen.With(twin.Label())
 		}
 	}
 	return nil

@@ -16,14 +16,26 @@ type Label struct {
 	N    int
 }
 
-func (t *Table) Label(p *Permanent) Label {
-	l := Label{p.Card, 1}
-	for i := 0; t.Field[i].id != p.id; i++ {
-		if t.Field[i].Owner == p.Owner && t.Field[i].Card == p.Card {
-			l.N++
+func (p *Permanent) Label() Label { return Label{p.Card, p.nth} }
+
+// renumber follows any change to the field but one arrival.
+func (t *Table) renumber() {
+	copies := [2]map[*Card]int{{}, {}}
+	for i := range t.Field {
+		p := &t.Field[i]
+		copies[p.Owner][p.Card]++
+		p.nth = copies[p.Owner][p.Card]
+	}
+}
+
+// nextNth is the number that a card would get on arriving.
+func (t *Table) nextNth(seat int, c *Card) int {
+	for i := len(t.Field) - 1; i >= 0; i-- {
+		if twin := &t.Field[i]; twin.Card == c && twin.Owner == seat {
+			return twin.nth + 1
 		}
 	}
-	return l
+	return 1
 }
 
 func (l Label) suffix() string {
@@ -47,7 +59,7 @@ type fullName struct {
 // In implements text.Text.
 func (n fullName) In(lang text.Lang) string { return msgOwned.With(n.owner, n.label).In(lang) }
 
-func (t *Table) fullName(p *Permanent) text.Text { return fullName{t.Seats[p.Owner], t.Label(p)} }
+func (t *Table) fullName(p *Permanent) text.Text { return fullName{t.Seats[p.Owner], p.Label()} }
 
 func (t *Table) describe(p *Permanent, name text.Text) text.Text {
 	if p.IsCreature() {
@@ -73,7 +85,7 @@ func (l Label) String() string { return l.Card.Name + l.suffix() }
 
 func (t *Table) describeZone(seat int, z Place) (described []text.Text) {
 	for _, p := range t.inPlace(seat, z) {
-		described = append(described, t.describe(p, t.Label(p)))
+		described = append(described, t.describe(p, p.Label()))
 	}
 	return described
 }
@@ -112,7 +124,7 @@ type creatureState struct {
 func (t *Table) zoneState(seat int, z Place) []cardState {
 	cards := []cardState{}
 	for _, p := range t.inPlace(seat, z) {
-		state := cardState{Name: t.Label(p).String(), Tumbled: p.Tumbled}
+		state := cardState{Name: p.Label().String(), Tumbled: p.Tumbled}
 		if now := t.StatsOf(p); p.IsCreature() {
 			state.creatureState = &creatureState{now.Power, now.Toughness, p.Damage}
 		}

@@ -150,7 +150,7 @@ func (t *Table) UnorderedGroup() []Item {
 // keepOrder settles the waiting triggers as they lie.
 func (t *Table) keepOrder(seat int, r *core.Report) {
 	group := t.UnorderedGroup()
-	r.Tell("order", ruleStack, seat, msgOrders.With(t.Seats[seat], text.Join(" → ", t.TriggerNames(group)...)))
+	r.Tell("order", ruleStack, seat, msgOrders.With(t.Seats[seat], text.Join(" → ", firstFew(t.TriggerNames(group))...)))
 	for i := range group {
 		group[i].unordered = false
 	}
@@ -163,7 +163,7 @@ func (t *Table) TriggerNames(group []Item) []triggerName {
 		case group[0].Source == group[len(group)-1].Source:
 			names[i].when = it.when
 		case p != nil:
-			names[i].label = t.Label(p)
+			names[i].label = p.Label()
 		default:
 			names[i].label = Label{it.Source.Card, 1}
 		}
@@ -184,7 +184,19 @@ func (m *orderTriggers) Spell() string { return SpellOrder(m.names) }
 func (t *Table) HowToOrder() text.Text {
 	names := t.TriggerNames(t.UnorderedGroup())
 	slices.Reverse(names)
-	return msgHowToOrder.With(text.Join(" ", names...))
+	return msgHowToOrder.With(text.Join(" ", firstFew(names)...))
+}
+
+// firstFew shortens a list that nobody would read.
+func firstFew(names []triggerName) (said []text.Text) {
+	const most = 12
+	for _, name := range names[:min(len(names), most)] {
+		said = append(said, name)
+	}
+	if len(names) > most {
+		said = append(said, text.Raw("…"))
+	}
+	return said
 }
 
 var (

@@ -57,7 +57,7 @@ func readPut(t *Table, said *talk.Said) (core.Move, error) {
 	c := Compiled(said.One(slotPlayed).Card)
 	for _, p := range t.Owned(t.actorIn(PhaseMain, said).Seat) {
 		if row := said.Term(slotRow); p.Card == c && p.IsCreature() && placeTerms[p.place] != row {
-			move := "move " + t.Label(p).Spell()
+			move := "move " + p.Label().Spell()
 			return nil, &words.Error{Code: words.CodeAmbiguous, Message: msgPlayOrMove.With(t.say("play "+c.Spelled+" "+row.Name, c), t.say(move, c)), Nearest: move}
 		}
 	}
@@ -98,11 +98,11 @@ func (m *playCard) Make(r *core.Report) error {
 	}
 	r.Tell("play", rulePlayMana, m.Seat, message, c.Name)
 	r.Cite(rulePlayGates)
-	if c.Colour != "" {
+	if c.Colours != nil {
 		r.Cite(rulePlayColour)
 	}
 	m.citeTiming(r)
-	t.Stack = append(t.Stack, Item{Kind: ItemCard, Source: Target{Seat: m.Seat, Card: c}, Target: aim, row: m.zone()})
+	t.push(Item{Kind: ItemCard, Source: Target{Seat: m.Seat, Card: c}, Target: aim, row: m.zone()})
 	t.openForResponses(m.Seat)
 	return nil
 }
@@ -149,7 +149,10 @@ func (t *Table) HasRoomFor(seat int, c *Card) bool {
 
 func (m *playCard) checkCost(r *core.Report) error {
 	c, p := m.card, m.Own()
-	size, gates := text.Num(c.Size), p.Gates.Count()
+	size, gates, lacked := text.Num(c.Size), p.Gates.Count(), m.Table.LackedColour(m.Seat, c)
+	if !r.Has(core.SeveralColours) && m.Table.Options.Is(optionColour, choiceMatch) && c.Colours != nil {
+		lacked = p.Gates.lackedAsOne(c)
+	}
 	switch {
 	case p.Hand == 0:
 		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
@@ -159,16 +162,12 @@ func (m *playCard) checkCost(r *core.Report) error {
 			refusal = refusal.Also(rulePlayMana)
 		}
 		return refusal.Instead(m.howToPay())
-	case m.Table.LacksColour(m.Seat, c) && !r.Waives(rulePlayColour):
-		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, c.Colour, m.Name())).Instead(m.howToPay())
+	case lacked != "" && !r.Waives(rulePlayColour):
+		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, lacked, m.Name())).Instead(m.howToPay())
 	case p.Mana < c.Size && !r.Waives(rulePlayMana):
 		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay())
 	}
 	return nil
-}
-
-func (t *Table) LacksColour(seat int, c *Card) bool {
-	return c.Colour != "" && t.Options.Is(optionColour, choiceMatch) && t.Players[seat].Gates.Index(c.Colour) < 0
 }
 
 func (m *playCard) Spell() string {
@@ -212,12 +211,12 @@ func (t *Table) resolvePermanent(it Item, r *core.Report) {
 // partly set, so there it gives the lines that set the rest.
 func (m *playCard) howToPay() text.Text {
 	t, c, p := m.Table, m.card, m.Own()
-	short, lacksColour := c.Size-p.Gates.Count(), t.LacksColour(m.Seat, c)
+	short, lacked := c.Size-p.Gates.Count(), t.LackedColour(m.Seat, c)
 	switch {
 	case m.inOwnMain() && short > 0:
 		return msgGatesFirst.With(text.Num(short), text.Num(short+c.Size), text.Num(p.Mana))
-	case m.inOwnMain() && lacksColour:
-		gate := "gate " + c.Colour.Spell()
+	case m.inOwnMain() && lacked != "":
+		gate := "gate " + lacked.Spell()
 		return core.Offer{Text: msgPlaceColour.With(Vocabulary.Say(gate)), Lines: []string{gate}}
 	case m.inOwnMain():
 		return msgManaComesLater.With(m.Name())
@@ -226,8 +225,8 @@ func (m *playCard) howToPay() text.Text {
 	set := func(what string) {
 		lines = append(lines, words.Quoted(Vocabulary.Say("set "+m.Name().Spelled+" "+what)))
 	}
-	if short > 0 || lacksColour {
-		set("gates += " + gates{Card: cmp.Or(c.Colour, "red"), Count: max(1, short)}.Spell())
+	if short > 0 || lacked != "" {
+		set("gates += " + gates{Card: cmp.Or(lacked, cmp.Or(c.Colours...), "red"), Count: max(1, short)}.Spell())
 	}
 	if p.Mana < c.Size {
 		set("mana " + strconv.Itoa(c.Size))

@@ -60,7 +60,7 @@ func (t *Table) placeIn(ref *reference, row *words.Term, thing *talk.Thing) erro
 	var found []*Permanent
 	for i := range t.Field {
 		p := &t.Field[i]
-		if p.Card == ref.label.Card && placeTerms[p.place] == row && (ref.owner() == words.Nobody || ref.owner() == p.Owner) && (thing.Nth == 0 || t.Label(p).N == thing.Nth) {
+		if p.Card == ref.label.Card && placeTerms[p.place] == row && (ref.owner() == words.Nobody || ref.owner() == p.Owner) && (thing.Nth == 0 || p.Label().N == thing.Nth) {
 			found = append(found, p)
 		}
 	}
@@ -70,7 +70,7 @@ func (t *Table) placeIn(ref *reference, row *words.Term, thing *talk.Thing) erro
 	case len(found) > 1:
 		return words.Fail(words.CodeAmbiguous, msgSeveralInRow.With(ref.label, t.sayTarget(found[0].Target(), 0), t.sayTarget(found[1].Target(), 0)))
 	}
-	if ref.label = t.Label(found[0]); ref.side == words.Nobody {
+	if ref.label = found[0].Label(); ref.side == words.Nobody {
 		ref.seat = found[0].Owner
 	}
 	return nil
@@ -158,7 +158,7 @@ func (t *Table) SpellTarget(aim Target, by int) string {
 	if aim.Kind == APlayer {
 		return t.spellPlayer(aim.Seat, by)
 	}
-	l := t.Label(t.Find(aim.ID))
+	l := t.Find(aim.ID).Label()
 	if t.Nth(kit.Other(aim.Seat), l.Card, l.N) != nil || t.isPlayersName(l.Card) {
 		return t.Seats[aim.Seat].Spelled + "/" + l.Spell()
 	}

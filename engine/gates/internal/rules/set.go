@@ -76,7 +76,7 @@ func sayTumbled(t *Table, seat int) text.Text { return kit.SayList(" ", t.tumble
 func (t *Table) tumbledCards(seat int) (labels []Label) {
 	for _, p := range t.Owned(seat) {
 		if p.Tumbled {
-			labels = append(labels, t.Label(p))
+			labels = append(labels, p.Label())
 		}
 	}
 	return labels
@@ -89,7 +89,7 @@ func readCreature(e edit) (*Permanent, error) {
 	}
 	p, err := findOwn(e, l)
 	if err == nil && !p.IsCreature() {
-		err = kit.Impossible(msgNotACreature.With(e.Table.Label(p)))
+		err = kit.Impossible(msgNotACreature.With(p.Label()))
 	}
 	return p, err
 }
@@ -100,7 +100,7 @@ func setDamage(e edit) (string, error) {
 		return "", err
 	}
 	damage, spelled, err := e.ReadNumber(p.Damage, kit.NotNegative)
-	l := e.Table.Label(p)
+	l := p.Label()
 	e.Changed(msgDamageOn.With(l), text.Num(p.Damage), text.Num(damage))
 	p.Damage = damage
 	return l.Spell() + " " + spelled, err
@@ -118,7 +118,7 @@ func boostStore(called *text.Phrase, of func(*Permanent) *Stats) store {
 		if err != nil {
 			return "", err
 		}
-		l, before := e.Table.Label(p), *of(p)
+		l, before := p.Label(), *of(p)
 		switch how {
 		case kit.AddTo:
 			*of(p) = before.plus(typed)

@@ -115,6 +115,7 @@ func fillZone(e edit, z Place, how kit.Operator) (string, error) {
 	}
 	t.remove(old...)
 	t.Field = append(t.Field, arrivals...)
+	t.renumber()
 	return listed.Spell(), nil
 }
 
@@ -129,7 +130,7 @@ func removeFromZone(e edit, z Place) (string, error) {
 		if p.place != z {
 			return "", kit.Impossible(msgNotInZone.With(e.Table.fullName(p), placeTitles[z]))
 		}
-		labels = append(labels, e.Table.Label(p))
+		labels = append(labels, p.Label())
 	}
 	e.Table.remove(named...)
 	return spellLabels(labels), nil

@@ -33,7 +33,8 @@ func takeOffStack(e edit) (string, error) {
 		message = msgCardRemoved
 	}
 	e.Report.Tell("set", "", it.Seat(), message.With(t.ItemName(it)), c.Name)
-	t.Stack = slices.Delete(t.Stack, at, at+1)
+	t.ownStack()
+	t.Stack, t.decided = slices.Delete(t.Stack, at, at+1), 0
 	t.givePriority(t.Active)
 	return kit.TakeFrom.Spell(t.Seats[it.Seat()].Spelled + "/" + c.Spelled), nil
 }

@@ -43,12 +43,31 @@ func (it Item) unaimed() bool {
 
 // Undecided is the place of the lowest trigger that lacks its order or its target, or -1.
 func (t *Table) Undecided() int {
-	for i := range t.Stack {
+	for i := t.decided; i < len(t.Stack); i++ {
 		if it := &t.Stack[i]; it.unordered || it.unaimed() {
 			return i
 		}
 	}
 	return -1
+}
+
+func (t *Table) push(it Item) {
+	t.ownStack()
+	t.decided, t.Stack = min(t.decided, len(t.Stack)), append(t.Stack, it)
+}
+
+// ownStack comes before any change to the stack but taking from its top.
+func (t *Table) ownStack() {
+	if t.stackIsShared {
+		t.Stack, t.stackIsShared = append(make([]Item, 0, len(t.Stack)+1), t.Stack...), false
+	}
+}
+
+// noteDecided spares Undecided the part of a tall stack that it has been through.
+func (t *Table) noteDecided() {
+	if t.decided = t.Undecided(); t.decided < 0 {
+		t.decided = len(t.Stack)
+	}
 }
 
 func (t *Table) ItemName(it Item) text.Text {
@@ -68,7 +87,7 @@ func (t *Table) ItemName(it Item) text.Text {
 func (t *Table) trigger(source Target, whens ...moment) {
 	for _, when := range whens {
 		if source.Card.On[when].Effects != nil {
-			t.Stack = append(t.Stack, Item{Kind: ItemTrigger, Source: source, when: when})
+			t.push(Item{Kind: ItemTrigger, Source: source, when: when})
 		}
 	}
 }
@@ -124,7 +143,7 @@ func (t *Table) triggerRule(when moment) core.RuleID {
 // dropAimless removes the triggers, from that place upwards, that have no possible target.
 func (t *Table) dropAimless(from int, r *core.Report) {
 	kept := slices.DeleteFunc(t.Stack[from:], func(it Item) bool {
-		aimless := it.unaimed() && t.Targets(it.Ability().Targets) == nil
+		aimless := it.unaimed() && !t.hasTarget(it.Ability().Targets)
 		if aimless {
 			r.Tell("dropped", ruleStackTarget, it.Seat(), msgDropped.With(t.ItemName(it)), it.Source.Card.Name)
 			r.Cite(ruleStack)
@@ -135,6 +154,7 @@ func (t *Table) dropAimless(from int, r *core.Report) {
 }
 
 func (t *Table) resolveTop(r *core.Report) {
+	t.noteDecided()
 	top := len(t.Stack) - 1
 	it := t.Stack[top]
 	t.Stack = t.Stack[:top]

@@ -13,10 +13,12 @@ import (
 // Table is one moment of a game.
 type Table struct {
 	kit.Turns
-	Players [2]Player
-	Field   []Permanent // both players' cards, oldest first
-	Stack   []Item      // bottom first
-	clock   int         // stamps each arrival on the field or in a row
+	Players       [2]Player
+	Field         []Permanent // both players' cards, oldest first
+	Stack         []Item      // bottom first
+	decided       int         // no item below this place lacks its order or its target
+	stackIsShared bool        // with the table that this is a clone of
+	clock         int         // stamps each arrival on the field or in a row
 
 	Step      step
 	Fight     fight
@@ -65,12 +67,21 @@ type fight struct {
 }
 
 // Clone implements core.Table. Gates and graveyards are never changed in place, so they are shared.
-func (t *Table) Clone() core.Table { return t.Copy() }
-
-func (t *Table) Copy() *Table {
+// So is the stack until the clone changes it, which is safe as the match leaves the original alone.
+func (t *Table) Clone() core.Table {
 	c := *t
-	c.Field, c.Stack = slices.Clone(t.Field), slices.Clone(t.Stack)
+	c.Field, c.stackIsShared = slices.Clone(t.Field), true
+	if c.noteDecided(); c.decided < len(c.Stack) { // those items will change in place
+		c.ownStack()
+	}
 	return &c
+}
+
+// Copy is a Clone of a table that may itself go on changing.
+func (t *Table) Copy() *Table {
+	c := t.Clone().(*Table)
+	c.ownStack()
+	return c
 }
 
 func (t *Table) Attacking() bool { return t.Step != stepOpen && t.Step != StepClosing }

@@ -108,9 +108,9 @@ func (a Actor) checkTarget(r *core.Report, ref reference) (Target, error) {
 		return aim, core.Refuse(ruleZonesKinds, msgAlterNotAttacked.With(t.NameOf(aim))).Also(ruleAttackTarget).Instead(t.openTargets())
 	case !t.guarded(aim):
 	case aim.Kind == APlayer && !r.Waives(ruleAttackPlayer):
-		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Also(ruleAttackFront).Instead(t.pastTheGuard())
+		return aim, core.Refuse(ruleAttackPlayer, msgPlayerGuarded.With(t.NameOf(aim), t.guard(aim.Seat).Label())).Also(ruleAttackFront).Instead(t.pastTheGuard())
 	case aim.Kind != APlayer && !r.Waives(ruleAttackFront):
-		return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.Label(t.guard(aim.Seat)))).Instead(t.pastTheGuard())
+		return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.guard(aim.Seat).Label())).Instead(t.pastTheGuard())
 	}
 	return aim, nil
 }
@@ -125,16 +125,20 @@ func (t *Table) guard(seat int) *Permanent {
 	return nil
 }
 
-func (t *Table) guarded(aim Target) bool {
+func (t *Table) guarded(aim Target) bool { return t.behindGuard(aim) && t.guard(aim.Seat) != nil }
+
+// behindGuard reports whether a guard, if its side has one, would shield a target.
+func (t *Table) behindGuard(aim Target) bool {
 	if aim.Kind == APlayer {
-		return t.Options.Is(optionGuard, choicePlayer) && t.guard(aim.Seat) != nil
+		return t.Options.Is(optionGuard, choicePlayer)
 	}
-	return t.Find(aim.ID).place == Back && t.guard(aim.Seat) != nil
+	return t.Find(aim.ID).place == Back
 }
 
 // AttackTargets lists what the attacking player could attack.
 func (t *Table) AttackTargets() []Target {
-	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.attacker() || t.guarded(aim) })
+	hasGuard := t.guard(kit.Other(t.attacker())) != nil
+	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.attacker() || hasGuard && t.behindGuard(aim) })
 }
 
 func (t *Table) howToTarget() text.Text {
@@ -151,7 +155,7 @@ func (t *Table) pastTheGuard() text.Text {
 	if t.Attacking() || (c.On[onAttack].Targets|c.On[onFight].Targets)&aCreature == 0 {
 		return t.openTargets()
 	}
-	attacker := t.Label(t.Find(t.Fight.Attacker.ID))
+	attacker := t.Find(t.Fight.Attacker.ID).Label()
 	return text.Sentences(t.openTargets(), msgTriggerFirst.With(attacker, t.say("attack "+attacker.Spell(), c)))
 }
 

@@ -110,7 +110,7 @@ func (t *Table) risePhase(r *core.Report) {
 	for i := range t.Field {
 		if p := &t.Field[i]; p.Owner == t.Active && p.Tumbled {
 			p.Tumbled = false
-			risen, names = append(risen, t.Label(p)), append(names, p.Card.Name)
+			risen, names = append(risen, p.Label()), append(names, p.Card.Name)
 		}
 	}
 	if risen != nil {

@@ -75,9 +75,9 @@ func (m *useEffect) Make(r *core.Report) error {
 	m.act()
 	paid := m.payMana(c.UseMana)
 	p.Tumbled = p.Tumbled || c.UseTumble
-	r.Tell("use", ruleUse, m.Seat, m.announcement(t.Label(p), aim, paid), c.Name)
+	r.Tell("use", ruleUse, m.Seat, m.announcement(p.Label(), aim, paid), c.Name)
 	m.citeTiming(r)
-	t.Stack = append(t.Stack, Item{Kind: ItemEffect, Source: p.Target(), Target: aim})
+	t.push(Item{Kind: ItemEffect, Source: p.Target(), Target: aim})
 	t.openForResponses(m.Seat)
 	return nil
 }
@@ -98,7 +98,7 @@ func (m *useEffect) checkSource(r *core.Report) (*Permanent, error) {
 	case err != nil:
 		return nil, err
 	case c.UseTumble && p.Tumbled && !r.Waives(ruleUse):
-		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(t.Label(p))).Instead(t.risenTwin(p))
+		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(p.Label())).Instead(t.risenTwin(p))
 	case m.Own().Mana < c.UseMana && !r.Waives(ruleUse):
 		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana)))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/text"
 )
@@ -24,7 +25,10 @@ func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 		slices.Reverse(names)
 		lines = append(lines, rules.SpellOrder(names))
 	}
-	lines = append(lines, "pass", "phase battle", "phase end", "end")
+	if lines = append(lines, "pass"); isTall(t) {
+		return append(lines, fieldCandidates(t)...), append(hiddenCardPatterns(t), msgPatternTallStack)
+	}
+	lines = append(lines, "phase battle", "phase end", "end")
 	if t.Step == rules.StepAttacker {
 		lines = append(lines, withTargets(t, "target", t.AttackTargets(), t.Active)...)
 	}
@@ -34,7 +38,11 @@ func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	return append(lines, fieldCandidates(t)...), hiddenCardPatterns(t)
 }
 
+// isTall reports whether the stack is too tall to play out for a forecast, or for each move that is tried.
+func isTall(t *rules.Table) bool { return len(t.Stack) > mostListed }
+
 func withTargets(t *rules.Table, prefix string, targets []rules.Target, by int) []string {
+	targets = targets[:min(len(targets), core.MostMoves+1)]
 	lines := make([]string, len(targets))
 	for i, aim := range targets {
 		lines[i] = prefix + " " + t.SpellTarget(aim, by)
@@ -56,10 +64,13 @@ func gateColours(t *rules.Table) []rules.Colour {
 
 func fieldCandidates(t *rules.Table) (lines []string) {
 	attackable := t.AttackTargets()
-	for i := 0; i < len(t.Field) && len(lines) < rules.MaxCards; i++ {
+	for i := 0; i < len(t.Field) && len(lines) <= core.MostMoves; i++ {
 		p := &t.Field[i]
-		name := t.Label(p).Spell()
-		if p.IsCreature() && !p.Tumbled && p.Owner == t.Active {
+		if isTall(t) && !p.Card.UseQuick {
+			continue
+		}
+		name := p.Label().Spell()
+		if !isTall(t) && p.IsCreature() && !p.Tumbled && p.Owner == t.Active {
 			lines = append(lines, "move "+name, "attack "+name)
 			lines = append(lines, withTargets(t, "attack "+name, attackable, p.Owner)...)
 		}
@@ -96,9 +107,10 @@ func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
 }
 
 var (
-	msgPatternDiscard = text.Define("discard CARD… (exactly {0})", "捨てる カード…（ちょうど{0}枚）")
-	msgPatternGate    = text.Define("gate COLOUR (any colour, for 1 mana)", "ゲート 色（好きな色、マナ1点）")
-	msgPatternPlay    = text.Define(
+	msgPatternDiscard   = text.Define("discard CARD… (exactly {0})", "捨てる カード…（ちょうど{0}枚）")
+	msgPatternTallStack = text.Define("any other move, which lets the stack resolve first", "そのほかの行動（先にスタックを解決します）")
+	msgPatternGate      = text.Define("gate COLOUR (any colour, for 1 mana)", "ゲート 色（好きな色、マナ1点）")
+	msgPatternPlay      = text.Define(
 		"{0}: play CARD [front|back] [on TARGET] (up to size {1})",
 		"{0}: プレイ カード [前衛|後衛] [対象 名前]（サイズ{1}まで）")
 	msgPatternQuick = text.Define(

@@ -50,6 +50,9 @@ func question(t *rules.Table) text.Text {
 // forecast plays `ok` out on a copy, as far as the end of what is waiting now.
 func forecast(t *rules.Table) text.Text {
 	const most = 4
+	if isTall(t) {
+		return msgThenResolves
+	}
 	ahead, report := t.Copy(), &core.Report{Seats: t.Seats}
 	if err := ahead.RunWhile(report, func() bool { return !ahead.NothingWaits() }); err != nil {
 		return text.Explain(err)

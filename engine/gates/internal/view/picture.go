@@ -50,9 +50,11 @@ func graveyardCell(t *rules.Table, seat int) text.Text {
 	return kit.Cell(", ", runs)
 }
 
+// mostListed is how much of a stack is shown, and foreseen.
+const mostListed = 10
+
 // describeWaiting is a line for the attack under way, and lines for the stack, top first.
 func describeWaiting(t *rules.Table) (lines []text.Text) {
-	const most = 10
 	switch {
 	case !t.Attacking():
 	case t.Step < rules.StepDefender || t.Fight.Target.Kind == 0:
@@ -63,14 +65,14 @@ func describeWaiting(t *rules.Table) (lines []text.Text) {
 	if len(t.Stack) == 1 {
 		return append(lines, msgStackOfOne.With(describeItem(t, t.Stack[0])))
 	}
-	for depth := range min(len(t.Stack), most) {
+	for depth := range min(len(t.Stack), mostListed) {
 		if depth == 0 {
 			lines = append(lines, msgStackTopFirst)
 		}
 		lines = append(lines, msgStackLine.With(text.Num(depth+1), describeItem(t, t.Stack[len(t.Stack)-1-depth])))
 	}
-	if len(t.Stack) > most {
-		lines = append(lines, msgStackBelow.With(text.Num(len(t.Stack)-most)))
+	if len(t.Stack) > mostListed {
+		lines = append(lines, msgStackBelow.With(text.Num(len(t.Stack)-mostListed)))
 	}
 	return lines
 }

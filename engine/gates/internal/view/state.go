@@ -43,7 +43,7 @@ func targetState(t *rules.Table, aim rules.Target) *string {
 	case p == nil:
 		name = aim.Card.Name
 	default:
-		l := t.Label(p)
+		l := p.Label()
 		if name = l.String(); t.Nth(kit.Other(aim.Seat), l.Card, l.N) != nil {
 			name = t.Seats[aim.Seat].Name + "/" + name
 		}

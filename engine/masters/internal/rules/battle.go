@@ -115,7 +115,7 @@ var (
 	msgTie          = text.Define("{0} and {1} destroy each other. ", "{0}と{1}は相打ちです。")
 	msgJackSurvives = text.Define(
 		"{0} is a Jack, so {1} cannot take it down.",
-		"{0}はJなので、{1}の道連れになりません。")
+		"Jには効果が及ばないため、{0}は{1}の道連れになりません。")
 	msgFiveStrikes = text.Define("{0} takes {1} with it. ", "{0}が{1}を道連れにします。")
 	msgThreeBeats  = text.Define(
 		"{0} beats {1}, as a 3 beats the strongest card. ",

@@ -100,7 +100,7 @@ func (t *Table) untilTheirTurn() text.Text {
 var (
 	msgOutOfTurn = text.Define(
 		"It is {0}'s turn, so {1} cannot do that.",
-		"今は{0}のターンなので、{1}はその行動をできません。")
+		"今は{0}のターンなので、{1}はその行動ができません。")
 	msgAnswerFirst = text.Define("An attack is still waiting for {0}'s answer.", "攻撃に対する{0}の応答がまだです。")
 	msgEndFirst    = text.Define(
 		"If {0} has finished, type {1} first.",

@@ -136,6 +136,7 @@ func (v seatView) sideFor(c rules.Commitment) rules.Side {
 	s := rules.Side{Seat: v.Seat}
 	for _, cast := range c.SkillUses {
 		s.Skills = s.Skills.Gain(cast.Skill.Card, 1)
+		s.CountColour(cast.Skill)
 	}
 	for _, l := range c.Fighters() {
 		s.Committed = append(s.Committed, rules.CommittedLot{Lot: l, Now: l.Colour})

@@ -29,7 +29,12 @@ type Side struct {
 	Seat      int
 	Skills    Pile
 	Committed []CommittedLot
+
+	skillColours tally // which no berry changes
 }
+
+// CountColour adds a skill's own colour to the side's.
+func (s *Side) CountColour(skill Lot) { s.skillColours.add(skill.Colour, skill.Copies) }
 
 // CommittedLot is committed Niro or Niroim, and the colour that they have now.
 type CommittedLot struct {
@@ -93,7 +98,7 @@ func (t *Table) WorkOut(sides *[2]Side) Outcome {
 	for role := range sides {
 		s, f, strength := &sides[role], &o.clash[role], strengthOf(role)
 		p := &t.Players[s.Seat]
-		o.Seats[role], f.level = s.Seat, p.Avatar.Level
+		o.Seats[role], f.level, f.colours = s.Seat, p.Avatar.Level, s.skillColours
 		s.contributors(p, func(l Lot) { f.sum = capped.Add(f.sum, capped.Mul(strength(l.Card), l.Copies)) })
 		for _, c := range s.Committed {
 			f.colours.add(c.Now, c.Copies)

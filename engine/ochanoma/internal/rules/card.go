@@ -52,31 +52,44 @@ func (k Kind) Counted(n int) text.Text {
 	return msgCountMinerals.With(text.Num(n))
 }
 
-func numberKey(name, forms string) *cards.Key {
-	return &cards.Key{Name: words.NewTerm(name, forms), Type: cards.Number}
+func kinds(some ...Kind) (terms []*words.Term) {
+	for _, kind := range some {
+		terms = append(terms, KindTerms[kind])
+	}
+	return terms
 }
 
-// Any kind may have any key, as one spreadsheet holds them all. The rules say which ones count.
+func numberKey(name, forms string, worksOn []*words.Term) *cards.Key {
+	return &cards.Key{Name: words.NewTerm(name, forms), Type: cards.Number, WorksOn: worksOn}
+}
+
 var (
-	keyLevel       = numberKey("level", "レベル AVATARレベル lv")
-	keyATK         = numberKey("atk", "攻撃力 攻撃 attack")
-	keyDEF         = numberKey("def", "防御力 防御 defence defense")
-	keyMana        = numberKey("mana", "マナ")
-	keyPrice       = numberKey("price", "価格 値段 プライス")
-	keyRare        = numberKey("rare", "レア度 レア レアリティ rarity")
-	keyColour      = &cards.Key{Name: words.NewTerm("colour", "色 属性 color"), Type: cards.Choice, Choices: colourTerms}
-	keyGives       = &cards.Key{Name: words.NewTerm("gives", "付与 付与属性 属性付与"), Type: cards.Choice, Choices: colourTerms}
-	keyNeeds       = &cards.Key{Name: words.NewTerm("needs", "材料 合成材料 設置材料 習得材料 製造材料"), Type: cards.Text, Takes: msgTakesNeeds, Read: spellNeeds}
-	keyCost        = numberKey("cost", "消費MANA 消費マナ コスト")
-	keyWeapon      = &cards.Key{Name: words.NewTerm("weapon", "武器属性 武器"), Type: cards.Text}
-	keyRequires    = &cards.Key{Name: words.NewTerm("requires", "要求武器属性 要求武器"), Type: cards.Text}
-	keyIncome      = numberKey("income", "収益")
-	keyMining      = numberKey("mining", "採掘")
-	keyGathering   = numberKey("gathering", "採取")
-	keyPlantRare   = numberKey("plant-rare", "植物レア 植物RARE 植物レア度")
-	keyMineralRare = numberKey("mineral-rare", "鉱物レア 鉱物RARE 鉱物レア度")
-	keyTrade       = &cards.Key{Name: words.NewTerm("trade", "交換 取引"), Type: cards.Flag}
-	keyCount       = numberKey("count", "枚数")
+	workingKinds  = kinds(Avatar, tech, Facility, item, Equipment)
+	fightingKinds = slices.Concat(kinds(Niro, Niroim), workingKinds, kinds(Skill))
+	allButAvatars = kinds(Niro, Niroim, Plant, Mineral, tech, Facility, item, Equipment, Skill)
+)
+
+// Any kind may have any key, as one spreadsheet holds them all.
+var (
+	keyLevel       = numberKey("level", "レベル AVATARレベル lv", kinds(Avatar))
+	keyATK         = numberKey("atk", "攻撃力 攻撃 attack", fightingKinds)
+	keyDEF         = numberKey("def", "防御力 防御 defence defense", fightingKinds)
+	keyMana        = numberKey("mana", "マナ", kinds(Niroim, Avatar))
+	keyPrice       = numberKey("price", "価格 値段 プライス", allButAvatars)
+	keyRare        = numberKey("rare", "レア度 レア レアリティ rarity", kinds(Plant, Mineral))
+	keyColour      = &cards.Key{Name: words.NewTerm("colour", "色 属性 color"), Type: cards.Choice, Choices: colourTerms, WorksOn: kinds(Niro, Niroim, Skill)}
+	keyGives       = &cards.Key{Name: words.NewTerm("gives", "付与 付与属性 属性付与"), Type: cards.Choice, Choices: colourTerms, WorksOn: allButAvatars}
+	keyNeeds       = &cards.Key{Name: words.NewTerm("needs", "材料 合成材料 設置材料 習得材料 製造材料"), Type: cards.Text, Takes: msgTakesNeeds, Read: spellNeeds, Show: showNeeds}
+	keyCost        = numberKey("cost", "消費MANA 消費マナ コスト", kinds(Skill))
+	keyWeapon      = &cards.Key{Name: words.NewTerm("weapon", "武器属性 武器"), Type: cards.Text, Show: showWeapon, WorksOn: kinds(Equipment)}
+	keyRequires    = &cards.Key{Name: words.NewTerm("requires", "要求武器属性 要求武器"), Type: cards.Text, Show: showWeapon, WorksOn: slices.Concat(workingKinds, kinds(Skill))}
+	keyIncome      = numberKey("income", "収益", workingKinds)
+	keyMining      = numberKey("mining", "採掘", workingKinds)
+	keyGathering   = numberKey("gathering", "採取", workingKinds)
+	keyPlantRare   = numberKey("plant-rare", "植物レア 植物RARE 植物レア度", workingKinds)
+	keyMineralRare = numberKey("mineral-rare", "鉱物レア 鉱物RARE 鉱物レア度", workingKinds)
+	keyTrade       = &cards.Key{Name: words.NewTerm("trade", "交換 取引"), Type: cards.Flag, WorksOn: workingKinds}
+	keyCount       = numberKey("count", "枚数", nil)
 	keyText        = &cards.Key{Name: words.NewTerm("text", "効果 テキスト カード効果"), Type: cards.Text}
 )
 
@@ -171,12 +184,16 @@ func weaponOf(name string) weapon {
 	return weapon(word.Key)
 }
 
-// In implements text.Text.
-func (w weapon) In(lang text.Lang) string {
-	if common := words.Find(words.New(string(w)), commonWeapons...); common != nil {
+func showWeapon(spelled string, lang text.Lang, _ func(string) string) string {
+	if common := words.Find(words.New(spelled), commonWeapons...); common != nil {
 		return common.In(lang)
 	}
-	return text.Raw(w).In(lang)
+	return spelled
+}
+
+// In implements text.Text.
+func (w weapon) In(lang text.Lang) string {
+	return text.Raw(showWeapon(string(w), lang, nil)).In(lang)
 }
 
 var (

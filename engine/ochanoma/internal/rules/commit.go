@@ -84,6 +84,9 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 	case s.Skills.Size() > 1:
 		r.Cite(ruleSkillCount)
 	}
+	if r.Has(core.SkillsHaveColour) {
+		s.CountColour(c.Skill)
+	}
 	if used.Requires != "" {
 		r.Cite(ruleSkillWeapon)
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -54,6 +55,22 @@ func spellNeeds(value string) (string, error) {
 		return "", err
 	}
 	return needs.spelled, nil
+}
+
+// showNeeds lists the materials by their names in the reader's language.
+func showNeeds(spelled string, _ text.Lang, named func(string) string) string {
+	needs, _ := parseNeeds(spelled) // checked when declared
+	var parts []string
+	for _, m := range needs.materials {
+		name := named(m.name)
+		parts = append(parts, material{name, words.Fold(name), m.copies}.spell())
+	}
+	for stat, amount := range needs.stats {
+		if amount > 0 {
+			parts = append(parts, string(statNames[stat])+" "+strconv.Itoa(amount))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), spelled)
 }
 
 func parseNeeds(value string) (*recipe, error) {

@@ -1,0 +1,91 @@
+package cards
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Description is a card with those that it mentions, so that it can be told in either language.
+type Description struct {
+	card      *Card
+	mentioned map[string]*Card
+}
+
+// Describe looks the other cards up at once, since the book may change before anybody reads it.
+func (b *Book) Describe(card *Card) Description {
+	d := Description{card: card}
+	for _, name := range card.Compiled.Needs() {
+		if other := b.Find(words.Fold(name)); other != nil && other.Has(JapaneseName) {
+			if d.mentioned == nil {
+				d.mentioned = map[string]*Card{}
+			}
+			d.mentioned[name] = other
+		}
+	}
+	return d
+}
+
+// In implements text.Text: it is the card's declaration.
+func (d Description) In(lang text.Lang) string {
+	c := d.card
+	if lang == text.English {
+		return text.Raw(c.Line()).In(lang)
+	}
+	start := []string{"カード", text.Raw(c.Spelled).In(lang), c.Kind.In(lang)}
+	if c.Has(JapaneseName) {
+		start = append(start, d.pair(JapaneseName, lang))
+	}
+	return strings.Join(append(start, d.Values(lang)...), " ")
+}
+
+// Values gives each key but the second name as a `card` line would.
+func (d Description) Values(lang text.Lang) (given []string) {
+	for _, key := range d.card.schema.Keys {
+		if key != JapaneseName && d.card.Has(key) {
+			given = append(given, d.pair(key, lang))
+		}
+	}
+	return given
+}
+
+func (d Description) pair(key *Key, lang text.Lang) string {
+	if key.Type == Flag {
+		return key.Name.In(lang)
+	}
+	value := d.card.Said(key, lang)
+	if key.Show != nil && lang != text.English {
+		value = key.Show(d.card.Value(key), lang, func(name string) string {
+			if other := d.mentioned[name]; other != nil {
+				return other.Value(JapaneseName)
+			}
+			return name
+		})
+	}
+	if strings.ContainsFunc(value, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+		value = words.Quote(value)
+	}
+	return key.Name.In(lang) + "=" + text.Raw(value).In(lang)
+}
+
+// Warnings names each key that does nothing on a card of this kind.
+func (c *Card) Warnings() (idle []Fault) {
+	for i, key := range c.schema.Keys {
+		// Spreadsheets fill unused cells with 0.
+		if value := c.values[i]; value != "" && value != "0" && key.WorksOn != nil && !slices.Contains(key.WorksOn, c.Kind) {
+			why := msgNoEffect.With(key.label(), words.New(c.Name), c.Kind, text.Or(key.WorksOn...))
+			idle = append(idle, Fault{InKey, key, words.Fail(CodeNoEffect, why)})
+		}
+	}
+	return idle
+}
+
+// CodeNoEffect is the code of such a warning.
+const CodeNoEffect words.Code = "no-effect"
+
+var msgNoEffect = text.Define(
+	"{0} does nothing on {1}, whose kind is {2}. It counts only on the kind {3}.",
+	"{1}の種類は{2}なので、{0}は使われません。この項目が働くのは{3}だけです。")

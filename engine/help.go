@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -91,7 +90,8 @@ func withSampleCard(def *core.Definition, c command) []words.Usage {
 	if def.Cards == nil {
 		return nil
 	}
-	return []words.Usage{c.help.As("card Novice "+def.Cards.Sample, "カード 見習い "+japaneseSample(def.Cards))}
+	sample := def.Cards.Sample
+	return []words.Usage{c.help.As(sample.With(text.Raw("Novice")).In(text.English), sample.With(text.Raw("見習い")).In(text.Japanese))}
 }
 
 func (m *Match) showHelp(_ *change, v *Verdict) error {
@@ -210,16 +210,6 @@ func cardKeys(p Position) text.Text {
 		kinds := text.Wrap(msgKinds.With(text.Or(schema.Kinds...)).In(lang), pageWidth)
 		return strings.Join(kinds, "\n") + "\n\n" + text.Columns(pageWidth, rows)
 	})
-}
-
-// japaneseSample is a plain declaration with its kind and keys in Japanese.
-func japaneseSample(schema *cards.Schema) string {
-	parts, terms := strings.Fields(schema.Sample), slices.Concat(schema.Kinds, schema.KeyNames())
-	for i, part := range parts {
-		name, _, _ := strings.Cut(part, "=")
-		parts[i] = words.Find(words.New(name), terms...).In(text.Japanese) + part[len(name):]
-	}
-	return strings.Join(parts, " ")
 }
 
 // terms lists every word of the current game.

@@ -61,7 +61,7 @@ func (b *Book) Read(line *words.Line) (*Card, error) {
 
 // NoneCalled says that a word is no card's name, and how to declare one.
 func (b *Book) NoneCalled(name words.Word) text.Text {
-	declaration := text.Raw("card " + b.Schema.Vocabulary.Spell(words.Clip(name.Raw)) + " " + b.Schema.Sample)
+	declaration := b.Schema.Sample.With(text.Raw(b.Schema.Vocabulary.Spell(words.Clip(name.Raw))))
 	message := msgUnknownCard.With(name, declaration)
 	if len(b.cards) == 0 {
 		return text.Sentences(message, text.Text(msgNoCards))

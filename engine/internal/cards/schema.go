@@ -20,8 +20,8 @@ type Schema struct {
 	Compile func(*Card) (Compiled, error)
 	// Starter is the `card` lines of `cards starter`.
 	Starter string
-	// Sample is what follows the name in a plain declaration, such as "creature size=1 power=1".
-	Sample string
+	// Sample is a plain declaration, with {0} for the card's name.
+	Sample *text.Phrase
 }
 
 // Compiled is a game's own view of a card.

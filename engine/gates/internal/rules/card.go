@@ -99,7 +99,7 @@ var Schema = &cards.Schema{
 	},
 	Compile: compile,
 	Starter: starter,
-	Sample:  "creature size=2 power=3 toughness=2",
+	Sample:  text.Define("card {0} creature size=2 power=3 toughness=2", "カード {0} クリーチャー サイズ=2 パワー=3 タフネス=2"),
 }
 
 func effectsKey(name *words.Term, kinds []*words.Term) *cards.Key {

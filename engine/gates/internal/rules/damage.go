@@ -62,9 +62,15 @@ func (t *Table) damageCreature(p *Permanent, amount int, source text.Text, rule 
 // stackDestructions puts one destruction on the stack for each creature with lethal damage, the turn
 // player's first.
 func (t *Table) stackDestructions(r *core.Report) {
+	var hurt []*Permanent
+	for i := range t.Field {
+		if p := &t.Field[i]; !p.isUnhurt() && !p.Dying && p.IsCreature() {
+			hurt = append(hurt, p)
+		}
+	}
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
-		for i := range t.Field {
-			if p := &t.Field[i]; p.Owner == seat && p.IsCreature() && !p.Dying && !p.isUnhurt() && t.ToLethal(p) == 0 {
+		for _, p := range hurt {
+			if p.Owner == seat && t.ToLethal(p) == 0 {
 				p.Dying = true
 				t.push(Item{Kind: ItemDestruction, Source: p.Target()})
 				r.Tell("lethal", ruleDamageStack, seat, msgLethal.With(t.fullName(p)), p.Card.Name)

@@ -106,7 +106,7 @@ var Schema = &cards.Schema{
 	},
 	Compile: compile,
 	Starter: starter,
-	Sample:  "niro atk=1 price=1",
+	Sample:  text.Define("card {0} niro atk=1 price=1", "カード {0} ニロ 攻撃力=1 価格=1"),
 }
 
 // Card is a declared card, with its values ready for the rules. As a Text it is its name.

@@ -234,7 +234,8 @@ func TestALogThatCannotBeContinuedIsLeftUntouched(t *testing.T) {
 		"buy milk":                      "not a game's log",
 		"# Shopping\n":                  "not a game's log",
 		"help\nrule of thumb\nbuy milk": "not a game's log",
-		"name,kind\nWolf,creature":      "game.log:1: ",
+		"buy milk\n":                    "not a game's log",
+		"name,kind\nWolf,creature":      "not a game's log",
 	} {
 		log := scratchFile(t, "game.log", content)
 		got := invoke("end\n", "play", "--log", log)

@@ -19,12 +19,13 @@ func (s *Session) replayLog(files textfile.Reader) (err error) {
 	if s.log, err = gamelog.Open(s.config.Log, files); err != nil {
 		return err
 	}
+	notALog := text.Error{Text: msgNoLog.With(text.Raw(s.log.Path()))}
 	hasText := false
 	for {
 		typed, err := s.log.Next()
 		if errors.Is(err, io.EOF) {
 			if !s.logBegun && (hasText || !s.couldOpenLog(s.log.Torn())) {
-				return text.Error{Text: msgNoLog.With(text.Raw(s.log.Path()))}
+				return notALog
 			}
 			s.moveToTodaysFormat()
 			return nil
@@ -32,7 +33,10 @@ func (s *Session) replayLog(files textfile.Reader) (err error) {
 			return err
 		}
 		v := s.judge(typed)
-		if v.Refused() {
+		switch {
+		case v.Code == "no-game" && !s.logBegun:
+			return notALog
+		case v.Refused():
 			return textfile.ErrorAt(s.log.Path(), s.log.Number(), text.Sentences(v.Message, text.Text(msgBadLog)))
 		}
 		hasText = hasText || strings.TrimSpace(typed) != ""

@@ -103,7 +103,25 @@ func readStyles(typed string, seats int) ([]engine.Style, error) {
 	return styles, nil
 }
 
-const savedHeading = "# Games played by `referee playtest`.\n"
+const (
+	savedHeading = "# Games played by `referee playtest`."
+	savedEnding  = "# End of the playtest."
+)
+
+// holdsOnlyAPlaytest is false for any other file, and for a playtest's that `play` has added to.
+// One in format 1, which has no `format` line, has no ending either.
+func holdsOnlyAPlaytest(file io.Reader) bool {
+	lines := bufio.NewScanner(file)
+	if !lines.Scan() || lines.Text() != savedHeading {
+		return false
+	}
+	last, hasFormat := "", false
+	for lines.Scan() {
+		last = lines.Text()
+		hasFormat = hasFormat || strings.HasPrefix(last, "format ")
+	}
+	return lines.Err() == nil && (last == savedEnding || !hasFormat)
+}
 
 // startSaving replaces an earlier playtest's games, but no other file: that could be a real game's log.
 func startSaving(path string) (w io.Writer, finish func() error, err error) {
@@ -113,15 +131,15 @@ func startSaving(path string) (w io.Writer, finish func() error, err error) {
 		return nil, nil, failed(textfile.Cause(err))
 	}
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		start := make([]byte, len(savedHeading))
-		if _, err := file.ReadAt(start, 0); err != nil || string(start) != savedHeading || file.Truncate(0) != nil {
+		if !holdsOnlyAPlaytest(io.NewSectionReader(file, 0, info.Size())) || file.Truncate(0) != nil {
 			_ = file.Close() // nothing was written
 			return nil, nil, failed(msgWouldOverwrite)
 		}
 	}
 	out := bufio.NewWriterSize(file, 64<<10)
-	_, _ = fmt.Fprintf(out, "%sformat %d\n", savedHeading, engine.LogFormat) // a bufio.Writer keeps its error for Flush
+	_, _ = fmt.Fprintf(out, "%s\nformat %d\n", savedHeading, engine.LogFormat) // a bufio.Writer keeps its error for Flush
 	return out, func() error {
+		_, _ = fmt.Fprintln(out, savedEnding)
 		if err := errors.Join(out.Flush(), file.Close()); err != nil {
 			return failed(textfile.Cause(err))
 		}

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/jeandeaual/go-locale"
 	"github.com/urfave/cli/v2"
 
 	"example.com/tabletop/engine/text"
@@ -13,11 +15,9 @@ import (
 
 // earlyLang finds the language before the flags are parsed, since their help and errors need it.
 func earlyLang(args []string) text.Lang {
-	chosen := systemLanguage()
-	for _, name := range []string{"LANG", "LC_MESSAGES", "LC_ALL"} {
-		if value := os.Getenv(name); value != "" {
-			chosen = value
-		}
+	chosen := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if chosen == "" { // as on Windows
+		chosen, _ = locale.GetLanguage()
 	}
 	for i := 1; i < len(args) && args[i] != "--"; i++ {
 		if name, value, given := splitFlag(args[i]); name == "lang" && given {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -40,4 +41,21 @@ func repeated(ctx *cli.Context, name string) []string {
 	return nil
 }
 
-var msgDefault = text.Define(" (default: {0})", "（既定: {0}）")
+// numberFlag keeps its digits for number to read, since the library's own number flags take 010 for 8.
+func numberFlag(name, usual, usage string) cli.Flag {
+	return &cli.StringFlag{Name: name, Usage: usage, Value: usual, DefaultText: usual}
+}
+
+func number(ctx *cli.Context, name string, least, most uint64) (uint64, error) {
+	typed := ctx.String(name)
+	n, err := strconv.ParseUint(strings.TrimPrefix(typed, "+"), 10, 64)
+	if err != nil || n < least || n > most {
+		return 0, misuse(ctx, msgBadNumber.With(text.Raw(name), text.Num(least), text.Raw(typed)))
+	}
+	return n, nil
+}
+
+var (
+	msgBadNumber = text.Define("--{0} takes a whole number of {1} or more, not “{2}”.", "--{0} に「{2}」は指定できません。{1}以上の整数を指定してください。")
+	msgDefault   = text.Define(" (default: {0})", "（既定: {0}）")
+)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"math"
 	"os"
 	"os/signal"
 
@@ -15,27 +17,28 @@ func playtestCommand(console *referee.Console) *cli.Command {
 	return &cli.Command{
 		Name: "playtest", ArgsUsage: msgPlaytestArgs.In(lang), Usage: msgPlaytest.In(lang), Description: msgPlaytestMore.In(lang),
 		Flags: append([]cli.Flag{
-			&cli.IntFlag{Name: "games", Value: 1000, Base: 10, Usage: msgFlagGames.In(lang)},
-			&cli.Uint64Flag{Name: "seed", Value: 1, Base: 10, Usage: msgFlagSeed.In(lang)},
+			numberFlag("games", "1000", msgFlagGames.In(lang)),
+			numberFlag("seed", "1", msgFlagSeed.In(lang)),
 			repeatable("compare", msgFlagCompare.In(lang)),
 			&cli.StringFlag{Name: "styles", Value: "sensible", Usage: msgFlagStyles.In(lang)},
-			&cli.IntFlag{Name: "turn-cap", Value: 200, Base: 10, Usage: msgFlagTurnCap.In(lang)},
+			numberFlag("turn-cap", "200", msgFlagTurnCap.In(lang)),
 			&cli.StringFlag{Name: "save", Usage: msgFlagSave.In(lang), TakesFile: true},
 		}, setupFlags(lang)...),
 		Action: func(ctx *cli.Context) error {
 			if ctx.NArg() != 1 {
 				return misuse(ctx, msgPlaytestNeedsGame)
 			}
-			for _, name := range []string{"games", "turn-cap"} {
-				if ctx.Int(name) < 1 {
-					return misuse(ctx, msgAtLeastOne.With(text.Raw(name)))
-				}
+			games, badGames := number(ctx, "games", 1, math.MaxInt)
+			turnCap, badTurnCap := number(ctx, "turn-cap", 1, math.MaxInt)
+			seed, badSeed := number(ctx, "seed", 0, math.MaxUint64)
+			if err := cmp.Or(badGames, badTurnCap, badSeed); err != nil {
+				return err
 			}
 			interruptible, stop := signal.NotifyContext(ctx.Context, os.Interrupt)
 			defer stop()
 			collectLess()
 			return referee.Playtest(interruptible, *console, readSetup(ctx), referee.Trial{
-				Games: ctx.Int("games"), TurnCap: ctx.Int("turn-cap"), Seed: ctx.Uint64("seed"),
+				Games: int(games), TurnCap: int(turnCap), Seed: seed,
 				Styles: ctx.String("styles"), Compare: repeated(ctx, "compare"), Save: ctx.String("save"),
 			})
 		},
@@ -43,7 +46,6 @@ func playtestCommand(console *referee.Console) *cli.Command {
 }
 
 var (
-	msgAtLeastOne        = text.Define("--{0} takes a number of 1 or more.", "--{0} には1以上の数を指定してください。")
 	msgFlagCompare       = text.Define("play the same deals under `NAME=VALUE` too", "同じ配札を `NAME=VALUE` でも対戦")
 	msgFlagGames         = text.Define("play `N` games", "`N` ゲーム対戦")
 	msgFlagSave          = text.Define("write the games to `FILE`, as lines", "対戦の記録を `FILE` に保存")

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,10 +63,17 @@ func (p Position) say(line string) text.Text {
 			if lang == text.English || p.cards == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
 				continue
 			}
-			if card := p.cards.Find(word.Key); card != nil && card.Spelled == part {
-				parts[i] = vocabulary.Spell(card.In(lang))
+			owner, name, number := "", part, ""
+			if pieces := cardLabel.FindStringSubmatch(part); pieces != nil && p.cards.Find(word.Key) == nil {
+				owner, name, number = pieces[1], pieces[2], pieces[3]
+			}
+			if card := p.cards.Find(words.New(name).Key); card != nil && card.Spelled == name {
+				parts[i] = owner + vocabulary.Spell(card.In(lang)) + number
 			}
 		}
 		return vocabulary.Say(strings.Join(parts, " ")).In(lang)
 	})
 }
+
+// cardLabel is a card on the table, as in Ben/Wolf.2.
+var cardLabel = regexp.MustCompile(`^([^/]+/)?(.+?)(\.\d+)?$`)

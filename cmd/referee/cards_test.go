@@ -210,9 +210,20 @@ func TestAKeyThatDoesNothingIsOnlyAWarning(t *testing.T) {
 }
 
 func TestSeveralColoursHaveOneSpelling(t *testing.T) {
-	for _, colours := range []string{"red,blue", `"red, blue"`, "Red/Blue", `"red blue"`, "赤青", "赤・青", "赤、青、赤"} {
-		if got := invoke("card Steam spell colour="+colours+"\n", "cards", "gates", "-", "--json"); !strings.Contains(got.out, `"colour":"red,blue"`) {
-			t.Errorf("%s: %+v", colours, got)
+	for want, ways := range map[string][]string{
+		"red,blue": {"red,blue", `"red, blue"`, "Red/Blue", `"red blue"`, "赤青", "赤・青", "赤と青", "赤、青、赤"},
+		"red,teal": {"red/teal"},
+		"red":      {`"red, none"`},
+		"dark red": {`"dark red"`},
+		"n/a":      {"N/A"},
+		"":         {"colourless", "無色"},
+	} {
+		for _, typed := range ways {
+			got := invoke("card Steam spell colour="+typed+"\n", "cards", "gates", "-", "--json")
+			_, after, _ := strings.Cut(got.out, `"colour":"`)
+			if colour, _, _ := strings.Cut(after, `"`); colour != want || got.status != exitDone {
+				t.Errorf("%s: %+v", typed, got)
+			}
 		}
 	}
 }

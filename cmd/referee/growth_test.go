@@ -26,3 +26,21 @@ func BenchmarkCrowdedGates(b *testing.B) {
 		}
 	}
 }
+
+func TestACrowdedListOfMovesHasEveryKind(t *testing.T) {
+	const table = "cards starter\nset P1 front Lancer x30\nset P2 front Pup x30\nset P1 alters Ballista\nset P1 mana 9\nset turn 3\nmoves\n"
+	for lang, wanted := range map[string][]string{
+		"en": {"attack Lancer Pup.2", "use Ballista on P2", "too many to list"},
+		"ja": {" 子犬.2", "弩砲", "多すぎるため"},
+	} {
+		got := invoke(table, "play", "gates", "--lang", lang).out
+		for _, want := range wanted {
+			if !strings.Contains(got[strings.LastIndex(got, "✓"):], want) {
+				t.Errorf("no %q in %s", want, got)
+			}
+		}
+		if lang == "ja" && strings.Contains(got, "Pup") {
+			t.Errorf("an English name is in %s", got)
+		}
+	}
+}

@@ -178,3 +178,18 @@ func TestFormatOneKeepsItsColours(t *testing.T) {
 		}
 	}
 }
+
+func TestFormatOneTakesAColourAsItWasWritten(t *testing.T) {
+	for _, c := range []struct {
+		colour, gate string
+		status       int
+	}{
+		{"red/blue", "red/blue", exitDone}, {"red,blue", "red/blue", exitNegative}, {"red red", "red", exitNegative},
+		{"+", "red", exitNegative}, {"colourless", "red", exitNegative}, {"無色", "red", exitDone},
+	} {
+		log := fmt.Sprintf("format 1\ngame gates\noption colour=match\ncard S spell colour=%q\ngate %q\nplay S\n", c.colour, c.gate)
+		if got := invoke("", "check", scratchFile(t, "game.log", log)); got.status != c.status {
+			t.Errorf("%+v: %+v", c, got)
+		}
+	}
+}

@@ -24,6 +24,14 @@ type Card struct {
 	values []string // one for each of the schema's keys; "" where it is not given
 }
 
+// Typed is a key's value as it was declared, before it was given its one spelling.
+func (c *Card) Typed(key *Key) string {
+	if i := slices.IndexFunc(c.draft.Values, func(v Value) bool { return v.Key == key }); i >= 0 {
+		return tidy(c.draft.Values[i].Value)
+	}
+	return ""
+}
+
 // In implements text.Text.
 func (c *Card) In(lang text.Lang) string {
 	if japanese := c.Value(JapaneseName); lang == text.Japanese && japanese != "" {

@@ -20,5 +20,5 @@ var (
 	msgTooMany     = text.Define("No more than 10,000 cards can be declared.", "宣言できるカードは10,000種類までです。")
 	msgUnknownCard = text.Define("No card is called “{0}”. To declare it, type a line like “{1}”.", "「{0}」というカードは宣言されていません。「{1}」のように宣言できます。")
 	msgUnknownKey  = text.Define("A card has no key “{0}”. The keys are {1}. A name or value with spaces goes in quotes.", "カードに「{0}」という項目はありません。項目は{1}です。空白を含む名前や値は引用符で囲んでください。")
-	msgWrongKind   = text.Define("{0} is for {1} cards, and this one is {2}.", "{0}は{1}の項目で、{2}には指定できません。")
+	msgWrongKind   = text.Define("{0} is for {1} cards, and this one's kind is {2}.", "{0}は{1}の項目で、{2}には指定できません。")
 )

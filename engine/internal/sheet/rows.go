@@ -36,7 +36,7 @@ func (l *loader) readRows(found layout) {
 	t.rows = func(yield func(record) bool) {
 		for r := range all {
 			if t.isCrammed(schema, r) {
-				r.Column, r.fault = 1, msgInOneCell.With(words.New(r.cell(0)), text.Raw(t.separator))
+				r.Column, r.fault = len(r.cells), msgInOneCell.With(words.New(r.cell(len(r.cells)-1)), text.Raw(t.separator))
 			}
 			if !t.isComment(schema, r) && !t.holdsOnlyNotes(r) && !slices.Equal(r.cells, t.headings) && !yield(r) {
 				return
@@ -57,14 +57,18 @@ func (l *loader) readRows(found layout) {
 	}
 }
 
-// isCrammed tells a card that was typed without separators from a note in the first column.
+// isCrammed tells a card that was typed without separators from a note.
 func (t *grid) isCrammed(schema *cards.Schema, r record) bool {
-	if len(r.cells) != 1 || r.fault != nil || !isNotes(t.headings[0]) || t.isComment(schema, r) {
+	if len(r.cells) == 0 || !t.holdsOnlyNotes(r) || t.isComment(schema, r) {
 		return false
 	}
-	parts := strings.FieldsFunc(words.Clip(r.cells[0]), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators+"|", c) })
+	parts := strings.FieldsFunc(words.Clip(r.cell(len(r.cells)-1)), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators+"|", c) })
 	namesAKind := slices.ContainsFunc(parts, func(part string) bool { return words.Find(words.New(part), schema.Kinds...) != nil })
-	return len(parts) >= 3 && (namesAKind || r.width == 1)
+	hasANumber := slices.ContainsFunc(parts, func(part string) bool { return words.New(part).IsNumber() })
+	if r.width < t.width { // typed by hand, since a spreadsheet saves every cell
+		return namesAKind && len(parts) >= 2 || hasANumber && len(parts) >= 4
+	}
+	return namesAKind && len(parts) >= 3 && len(r.cells) == 1
 }
 
 func (t *grid) hasKind(schema *cards.Schema, r record) bool {

@@ -108,8 +108,13 @@ func TestAQuoteInsideACellIsText(t *testing.T) {
 }
 
 func TestARowInOneCellOfNotesIsNamed(t *testing.T) {
-	for _, row := range []string{"2 Toad beast 2", "2 Toad beast 2,,,", "2;Toad;baest;2", "2\tToad\tbeast"} {
+	for _, row := range []string{"2 Toad beast 2", "2 Toad beast 2,,,", "2;Toad;baest;2", "2\tToad\tbeast", "Toad beast"} {
 		if _, faults := load("#id,name,kind,atk\n1,Wolf,beast,3\n" + row + "\n"); len(faults) != 1 || !strings.HasPrefix(faults[0], "f:3: ") {
+			t.Errorf("%q: %q", row, faults)
+		}
+	}
+	for row, want := range map[string]int{"2,a Toad beast 2": 1, "Cards for next week": 0, "Beast cards,,,,": 0, "2,needs a new beast,,,": 0} {
+		if _, faults := load("#id,#set,name,kind,atk\n1,a,Wolf,beast,3\n" + row + "\n"); len(faults) != want {
 			t.Errorf("%q: %q", row, faults)
 		}
 	}

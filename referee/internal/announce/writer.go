@@ -174,15 +174,10 @@ func GameRow(game engine.Game, lang text.Lang) []string {
 	return []string{game.Name(), game.Title().In(lang), players.In(lang)}
 }
 
-const mostMovesShown = 100
-
 func (w *Writer) moves(lines, patterns []text.Text) {
 	if len(lines) > 0 {
 		w.Say(msgMoves)
-		w.grid(lines[:min(len(lines), mostMovesShown)])
-	}
-	if more := len(lines) - mostMovesShown; more > 0 {
-		w.entry(" ", msgMoreMoves.With(text.Num(more)))
+		w.grid(lines)
 	}
 	if len(patterns) > 0 {
 		w.Say(msgPatterns)
@@ -206,7 +201,6 @@ func (w *Writer) grid(items []text.Text) {
 
 var (
 	msgMoves          = text.Define("These lines are legal now:", "いま入力できる行:")
-	msgMoreMoves      = text.Define("… and {0} more.", "… ほか{0}行。")
 	msgPatterns       = text.Define("And lines of these forms, where the cards allow:", "カードしだいで使える形:")
 	msgPlayerCount    = text.Define("{0} players", "{0}人用")
 	msgPlayerRange    = text.Define("{0} to {1} players", "{0}〜{1}人用")

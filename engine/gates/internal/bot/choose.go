@@ -79,7 +79,7 @@ func (v seatView) options(slowToo bool) (options []cardPlay) {
 		return nil
 	}
 	for _, c := range v.hand {
-		if (slowToo || c.Quick) && c.Size <= min(p.Mana, p.Gates.Count()) && t.LackedColour(v.Seat, c) == "" && t.HasRoomFor(v.Seat, c) {
+		if (slowToo || c.Quick) && c.Size <= min(p.Mana, p.Gates.Count()) && t.LackedColour(v.Seat, c.Colours) == "" && t.HasRoomFor(v.Seat, c) {
 			options = append(options, cardPlay{card: c})
 		}
 	}

@@ -57,7 +57,7 @@ func (v seatView) develop() string {
 	needsGate := func(c *rules.Card) bool {
 		_, worth := v.worthOf(cardPlay{card: c})
 		short := c.Size - p.Gates.Count()
-		lacksColour := v.Table.LackedColour(v.Seat, c) != "" && len(p.Gates) < rules.MaxColours
+		lacksColour := v.Table.LackedColour(v.Seat, c.Colours) != "" && len(p.Gates) < rules.MaxColours
 		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short+c.Size <= p.Mana || p.Mana > 2*p.Gates.Count())
 	}
 	if p.Mana > 0 && slices.ContainsFunc(v.hand, needsGate) {

@@ -95,7 +95,7 @@ func (t *Table) willAsk(wanted Decision) (seat int, comes bool) {
 	if waited == wanted {
 		return seat, true
 	}
-	ahead := t.Copy()
+	ahead := t.Detached()
 	// A chain too long to follow here is reported when the move itself runs into it.
 	_ = ahead.RunWhile(&core.Report{Seats: t.Seats}, func() bool { return ahead.mayLeadTo(wanted, words.Nobody) })
 	if later, asked := ahead.Decision(); later == wanted {

@@ -104,7 +104,7 @@ func (m *attack) Make(r *core.Report) error {
 
 // runToDefenderStep resolves the attacker's triggers, unless they would end the game unanswered.
 func (t *Table) runToDefenderStep(r *core.Report) error {
-	before, events, rules := t.Copy(), len(r.Events), len(r.Rules)
+	before, events, rules := t.Detached(), len(r.Events), len(r.Rules)
 	err := t.RunWhile(r, func() bool { return t.Step == StepAttacker })
 	if t.Over() {
 		*t, r.Events, r.Rules = *before, r.Events[:events], r.Rules[:rules]

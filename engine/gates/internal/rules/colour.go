@@ -1,13 +1,13 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -86,22 +86,17 @@ func (t *Table) readColour(line *words.Line) (Colour, error) {
 	return colourOf(line.Next().Raw), nil
 }
 
-var betweenColours = strings.NewReplacer("、", ",", "/", ",", "+", ",", "&", ",", ";", ",", " and ", ",")
+var (
+	noColour       = words.NewTerm("colourless", "無色 colorless")
+	betweenColours = strings.NewReplacer("/", ",", "+", ",", "&", ",", ";", ",", " and ", ",", "と", ",")
+)
 
-// coloursOf reads a card's colours. Known ones need nothing between them, as in "red blue" or 赤青.
+// coloursOf reads a card's list of colours.
 func coloursOf(value string) (colours []Colour) {
-	allKnown := func(names []string) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return colourOf(name).known() == nil })
-	}
-	for part := range strings.SplitSeq(betweenColours.Replace(words.Fold(value)), ",") {
-		names := []string{part}
-		for _, pieces := range [][]string{strings.Fields(part), strings.Split(part, "")} {
-			if allKnown(pieces) {
-				names = pieces
-			}
-		}
-		for _, name := range names {
-			if c := colourOf(name); c != "" && !slices.Contains(colours, c) && len(colours) <= MaxColours {
+	for item := range strings.SplitSeq(strings.ReplaceAll(words.Fold(value), "、", ","), ",") {
+		for _, name := range splitColours(item) {
+			word := words.New(name)
+			if c := colourOf(name); c != "" && !words.None.Matches(word) && !noColour.Matches(word) && !slices.Contains(colours, c) && len(colours) <= MaxColours {
 				colours = append(colours, c)
 			}
 		}
@@ -109,15 +104,26 @@ func coloursOf(value string) (colours []Colour) {
 	return colours
 }
 
-func spellColour(value string) (string, error) {
-	if word := words.New(value); words.None.Matches(word) || word.Key == "無色" {
-		return "", nil
+// splitColours parts "red/teal", "red blue" and 赤青, but leaves "dark red" and "N/A" whole.
+func splitColours(item string) []string {
+	isKnown := func(name string) bool { return colourOf(name).known() != nil }
+	if names := strings.Split(betweenColours.Replace(item), ","); len(names) > 1 && slices.ContainsFunc(names, isKnown) {
+		return names
 	}
+	for _, names := range [][]string{strings.Fields(item), strings.Split(item, "")} {
+		if !slices.ContainsFunc(names, func(name string) bool { return !isKnown(name) }) {
+			return names
+		}
+	}
+	return []string{item}
+}
+
+func spellColour(value string) (string, error) {
 	var names []string
 	for _, c := range coloursOf(value) {
 		names = append(names, string(c))
 	}
-	return cmp.Or(strings.Join(names, ","), words.Fold(value)), nil
+	return strings.Join(names, ","), nil
 }
 
 func sayColour(spelled string, lang text.Lang) string {
@@ -130,9 +136,9 @@ func sayColour(spelled string, lang text.Lang) string {
 	return strings.Join(names, ",")
 }
 
-// LackedColour is one of a card's colours that it needs and the player has no gate of, or "".
-func (t *Table) LackedColour(seat int, c *Card) Colour {
-	for _, colour := range c.Colours {
+// LackedColour is one of a card's colours that the player needs a gate of and has none, or "".
+func (t *Table) LackedColour(seat int, colours []Colour) Colour {
+	for _, colour := range colours {
 		if t.Options.Is(optionColour, choiceMatch) && t.Players[seat].Gates.Index(colour) < 0 {
 			return colour
 		}
@@ -140,12 +146,15 @@ func (t *Table) LackedColour(seat int, c *Card) Colour {
 	return ""
 }
 
-// lackedAsOne is LackedColour as format 1 had it, where "red,blue" was the name of one colour.
-func (row gateRow) lackedAsOne(c *Card) Colour {
-	if slices.ContainsFunc(row, func(g gates) bool { return slices.Equal(coloursOf(string(g.Card)), c.Colours) }) {
-		return ""
+// coloursAsJudged follows the log's format. In format 1, all of "red,blue" was the name of one colour.
+func (c *Card) coloursAsJudged(r *core.Report) []Colour {
+	if r.Has(core.SeveralColours) {
+		return c.Colours
 	}
-	return Colour(c.Value(keyColour))
+	if word := words.New(c.Typed(keyColour)); word.Key != "" && word.Key != "無色" && !words.None.Matches(word) {
+		return []Colour{colourOf(word.Raw)}
+	}
+	return nil
 }
 
 var (

@@ -149,10 +149,7 @@ func (t *Table) HasRoomFor(seat int, c *Card) bool {
 
 func (m *playCard) checkCost(r *core.Report) error {
 	c, p := m.card, m.Own()
-	size, gates, lacked := text.Num(c.Size), p.Gates.Count(), m.Table.LackedColour(m.Seat, c)
-	if !r.Has(core.SeveralColours) && m.Table.Options.Is(optionColour, choiceMatch) && c.Colours != nil {
-		lacked = p.Gates.lackedAsOne(c)
-	}
+	size, gates, lacked := text.Num(c.Size), p.Gates.Count(), m.Table.LackedColour(m.Seat, c.coloursAsJudged(r))
 	switch {
 	case p.Hand == 0:
 		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
@@ -161,11 +158,11 @@ func (m *playCard) checkCost(r *core.Report) error {
 		if p.Mana < c.Size {
 			refusal = refusal.Also(rulePlayMana)
 		}
-		return refusal.Instead(m.howToPay())
+		return refusal.Instead(m.howToPay(lacked))
 	case lacked != "" && !r.Waives(rulePlayColour):
-		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, lacked, m.Name())).Instead(m.howToPay())
+		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, lacked, m.Name())).Instead(m.howToPay(lacked))
 	case p.Mana < c.Size && !r.Waives(rulePlayMana):
-		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay())
+		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay(lacked))
 	}
 	return nil
 }
@@ -209,9 +206,9 @@ func (t *Table) resolvePermanent(it Item, r *core.Report) {
 
 // howToPay says what a card lacks. A response is most often asked about in a position that was only
 // partly set, so there it gives the lines that set the rest.
-func (m *playCard) howToPay() text.Text {
-	t, c, p := m.Table, m.card, m.Own()
-	short, lacked := c.Size-p.Gates.Count(), t.LackedColour(m.Seat, c)
+func (m *playCard) howToPay(lacked Colour) text.Text {
+	c, p := m.card, m.Own()
+	short := c.Size - p.Gates.Count()
 	switch {
 	case m.inOwnMain() && short > 0:
 		return msgGatesFirst.With(text.Num(short), text.Num(short+c.Size), text.Num(p.Mana))

@@ -56,7 +56,8 @@ func (t *Table) push(it Item) {
 	t.decided, t.Stack = min(t.decided, len(t.Stack)), append(t.Stack, it)
 }
 
-// ownStack comes before any change to the stack but taking from its top.
+// ownStack comes before any change to the stack but taking from its top. Undecided items may be
+// changed in place without it: they were either just pushed, or there when Clone called it.
 func (t *Table) ownStack() {
 	if t.stackIsShared {
 		t.Stack, t.stackIsShared = append(make([]Item, 0, len(t.Stack)+1), t.Stack...), false

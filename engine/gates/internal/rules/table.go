@@ -77,8 +77,8 @@ func (t *Table) Clone() core.Table {
 	return &c
 }
 
-// Copy is a Clone of a table that may itself go on changing.
-func (t *Table) Copy() *Table {
+// Detached is a Clone with a stack of its own, for when the original goes on changing too.
+func (t *Table) Detached() *Table {
 	c := t.Clone().(*Table)
 	c.ownStack()
 	return c

@@ -62,25 +62,41 @@ func gateColours(t *rules.Table) []rules.Colour {
 	return colours
 }
 
-func fieldCandidates(t *rules.Table) (lines []string) {
+// fieldCandidates leaves room for both kinds of move in a list that will be cut short.
+func fieldCandidates(t *rules.Table) []string {
+	attacks := attackCandidates(t)
+	half := min(len(attacks), core.MostMoves/2)
+	return slices.Concat(attacks[:half], useCandidates(t), attacks[half:])
+}
+
+func attackCandidates(t *rules.Table) (lines []string) {
+	if isTall(t) {
+		return nil
+	}
 	attackable := t.AttackTargets()
 	for i := 0; i < len(t.Field) && len(lines) <= core.MostMoves; i++ {
-		p := &t.Field[i]
-		if isTall(t) && !p.Card.UseQuick {
-			continue
-		}
-		name := p.Label().Spell()
-		if !isTall(t) && p.IsCreature() && !p.Tumbled && p.Owner == t.Active {
+		if p := &t.Field[i]; p.IsCreature() && !p.Tumbled && p.Owner == t.Active {
+			name := p.Label().Spell()
 			lines = append(lines, "move "+name, "attack "+name)
 			lines = append(lines, withTargets(t, "attack "+name, attackable, p.Owner)...)
 		}
-		use := "use " + name
+	}
+	return lines
+}
+
+func useCandidates(t *rules.Table) (lines []string) {
+	for i := 0; i < len(t.Field) && len(lines) <= core.MostMoves; i++ {
+		p := &t.Field[i]
+		if p.Card.Use.Effects == nil || isTall(t) && !p.Card.UseQuick {
+			continue
+		}
+		use := "use " + p.Label().Spell()
 		if p.Owner != t.Active || !t.NothingWaits() {
 			use = t.Seats[p.Owner].Spelled + ": " + use
 		}
-		if does := p.Card.Use; does.Targets != 0 {
-			lines = append(lines, withTargets(t, use+" on", t.Targets(does.Targets), p.Owner)...)
-		} else if does.Effects != nil {
+		if targets := p.Card.Use.Targets; targets != 0 {
+			lines = append(lines, withTargets(t, use+" on", t.Targets(targets), p.Owner)...)
+		} else {
 			lines = append(lines, use)
 		}
 	}

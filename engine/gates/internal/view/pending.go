@@ -53,7 +53,7 @@ func forecast(t *rules.Table) text.Text {
 	if isTall(t) {
 		return msgThenResolves
 	}
-	ahead, report := t.Copy(), &core.Report{Seats: t.Seats}
+	ahead, report := t.Detached(), &core.Report{Seats: t.Seats}
 	if err := ahead.RunWhile(report, func() bool { return !ahead.NothingWaits() }); err != nil {
 		return text.Explain(err)
 	}

@@ -9,15 +9,10 @@ import (
 
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
+	"example.com/tabletop/steps/internal/suite"
 )
 
-// source is the text of a feature file.
-type source struct {
-	path, content string
-	readBeside    func(name string) (string, error) // for `cards FILE`; nil in a built-in file
-}
-
-func (r Request) sources(game string) (sources []source, err error) {
+func (r Request) sources(game string) (sources []suite.Source, err error) {
 	if len(r.Paths) == 0 {
 		return builtIn(game)
 	}
@@ -35,7 +30,7 @@ func (r Request) sources(game string) (sources []source, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, source{path, content, func(name string) (string, error) {
+		sources = append(sources, suite.Source{Path: path, Content: content, ReadBeside: func(name string) (string, error) {
 			if !filepath.IsAbs(name) {
 				name = filepath.Join(filepath.Dir(path), name)
 			}
@@ -45,7 +40,7 @@ func (r Request) sources(game string) (sources []source, err error) {
 	return sources, nil
 }
 
-func builtIn(game string) (sources []source, err error) {
+func builtIn(game string) (sources []suite.Source, err error) {
 	paths, err := fs.Glob(features.Files, cmp.Or(game, "*")+"/*.feature")
 	if err != nil {
 		return nil, err
@@ -55,7 +50,7 @@ func builtIn(game string) (sources []source, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, source{path: "features/" + path, content: string(content)})
+		sources = append(sources, suite.Source{Path: "features/" + path, Content: string(content)})
 	}
 	return sources, nil
 }

@@ -1,11 +1,7 @@
 package steps
 
 import (
-	"cmp"
-	"runtime"
-	"slices"
 	"strings"
-	"sync"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
@@ -52,7 +48,7 @@ func Verify(request Request) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	results, err := runAll(sources, filter)
+	results, err := library().RunAll(sources, filter)
 	if err != nil {
 		return nil, err
 	}
@@ -79,25 +75,6 @@ func findGame(typed string) (string, error) {
 		return "", text.Error{Text: suite.UnknownGame(typed)}
 	}
 	return game, nil
-}
-
-// runAll runs the files on every core, and returns their results in order.
-func runAll(sources []source, filter suite.Filter) ([]*report.Result, error) {
-	results, errs := make([][]*report.Result, len(sources)), make([]error, len(sources))
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var group sync.WaitGroup
-	for i, source := range sources {
-		cores <- struct{}{}
-		group.Go(func() {
-			file, err := feature.Read(source.path, source.content)
-			if errs[i] = err; err == nil {
-				results[i] = library().Run(file, filter, source.readBeside)
-			}
-			<-cores
-		})
-	}
-	group.Wait()
-	return slices.Concat(results...), cmp.Or(errs...)
 }
 
 // Phrase is a step that scenarios can use.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -11,14 +12,44 @@ import (
 	"example.com/tabletop/steps/internal/report"
 )
 
-// Run has godog run the chosen scenarios of one file. A fault in the file is reported whatever the
-// filter, since it may hide a chosen scenario. readFile serves the line `cards FILE`.
-func (l *Library) Run(file *feature.File, filter Filter, readFile func(string) (string, error)) []*report.Result {
+// Source is a feature file's text.
+type Source struct {
+	Path, Content string
+	ReadBeside    func(name string) (string, error) // for `cards FILE`; nil in a built-in file
+}
+
+// RunAll reads and runs files on every core, and returns their results in order. Files and their
+// batches share the cores, which is what bounds the memory.
+func (l *Library) RunAll(sources []Source, filter Filter) ([]*report.Result, error) {
+	var cores errgroup.Group
+	cores.SetLimit(runtime.GOMAXPROCS(0))
+	results := make([][]*report.Result, len(sources))
+	for i, source := range sources {
+		cores.Go(func() error {
+			file, err := feature.Read(source.Path, source.Content)
+			if err == nil {
+				results[i] = l.run(file, filter, source.ReadBeside, &cores)
+			}
+			return err
+		})
+	}
+	err := cores.Wait()
+	return slices.Concat(results...), err
+}
+
+// run has godog run the chosen scenarios of one file. A fault in the file is reported whatever the
+// filter, since it may hide a chosen scenario.
+func (l *Library) run(file *feature.File, filter Filter, readFile func(string) (string, error), cores *errgroup.Group) []*report.Result {
 	var results, faults []*report.Result
-	var running errgroup.Group
-	running.SetLimit(runtime.GOMAXPROCS(0))
+	var running sync.WaitGroup
+	start := func(b *batch) {
+		running.Add(1)
+		work := func() { defer running.Done(); l.runBatch(b, readFile) }
+		if !cores.TryGo(func() error { work(); return nil }) {
+			work()
+		}
+	}
 	chosen, firstGame := &batch{}, ""
-	start := func(b *batch) { running.Go(func() error { l.runBatch(b, readFile); return nil }) }
 	for scenario := range file.Scenarios() {
 		scenario.Game = gameOf(scenario.Tags, scenario.Steps)
 		_, scenario.Rule = ruleOf(scenario.Tags)
@@ -33,7 +64,7 @@ func (l *Library) Run(file *feature.File, filter Filter, readFile func(string) (
 		}
 	}
 	start(chosen)
-	_ = running.Wait() // failures are in the results
+	running.Wait()
 	// A scenario of no game counts as the wanted game's only if it is miswritten.
 	results = slices.DeleteFunc(results, func(r *report.Result) bool {
 		return filter.Game != "" && r.Game == "" && (r.Failure == nil || r.Failure.Cause == report.Failed)

@@ -3,7 +3,6 @@ package suite
 import (
 	"testing"
 
-	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
 	"example.com/tabletop/steps/internal/world"
 )
@@ -34,7 +33,7 @@ func TestEachGameHasItsOwnSteps(t *testing.T) {
 		}
 		steps = append(steps, compiled...)
 	}
-	file, err := feature.Read("a.feature", `Feature: F
+	results, err := NewLibrary(steps).RunAll([]Source{{Path: "a.feature", Content: `Feature: F
 Scenario: One meaning
   Given a game of masters
   Then all is well
@@ -47,11 +46,10 @@ Scenario: Two at once
 Scenario: A panic
   Given a game of masters
   Then the step breaks
-  And all is well`)
+  And all is well`}}, Filter{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	results := NewLibrary(steps).Run(file, Filter{}, nil)
 	for i, want := range []report.Cause{"", "", report.Ambiguous, report.Failed} {
 		var got report.Cause
 		if results[i].Failure != nil {

@@ -128,6 +128,15 @@ func TestCtrlCClearsTheLineAndCtrlDLeavesAGameToResume(t *testing.T) {
 	atTerminal(t, home, "play", "--resume").shows("7♥").shows("アキ, turn 1, main> ")
 }
 
+func TestAGameWhoseLogIsGoneIsNotCalledSaved(t *testing.T) {
+	log := scratchFile(t, "game.log", "game gates\n")
+	s := atTerminal(t, t.TempDir(), "play", "--log", log).shows("P1")
+	if err := os.Remove(log); err != nil {
+		t.Fatal(err)
+	}
+	s.shows("> ").types("quit\r").shows("Another program has changed")
+}
+
 func TestASuitIsOneCellInAJapaneseLocale(t *testing.T) {
 	t.Setenv("LC_ALL", "ja_JP.UTF-8")
 	const prompt, toColumn23 = "P1, turn 1, main> ", "\x1b[23G"

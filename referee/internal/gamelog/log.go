@@ -147,7 +147,7 @@ func (l *Log) write(raw []byte) error {
 	if err := l.rollBack(); err != nil {
 		return err
 	}
-	if !l.stillOurs() {
+	if !l.StillOurs() {
 		return text.Error{Text: changedMeanwhile}
 	}
 	_, err := l.file.WriteAt(raw, l.size)
@@ -186,7 +186,7 @@ func (l *Log) Discard() error { return l.close(true) }
 
 func (l *Log) close(remove bool) error {
 	err := l.rollBack()
-	remove = remove && l.created && l.stillOurs()
+	remove = remove && l.created && l.StillOurs()
 	l.writable = false
 	err = errors.Join(err, l.lock.Close(), l.file.Close())
 	if remove {

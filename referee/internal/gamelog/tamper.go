@@ -30,9 +30,9 @@ func (l *Log) checksum() (uint32, error) {
 	return sum.Sum32(), err
 }
 
-// stillOurs is false once an editor, which ignores the lock, has replaced or changed the file:
+// StillOurs is false once an editor, which ignores the lock, has replaced or changed the file:
 // lines written after that would be lost, or would follow a game that was never played.
-func (l *Log) stillOurs() bool {
+func (l *Log) StillOurs() bool {
 	held, heldErr := l.file.Stat()
 	named, namedErr := os.Stat(l.path)
 	if heldErr != nil || namedErr != nil || !os.SameFile(held, named) || held.Size() != l.size {

@@ -119,6 +119,9 @@ func (s *Session) SavedAs() string {
 	return s.log.Path()
 }
 
+// LogDisturbed reports whether another program has changed, moved or removed the log.
+func (s *Session) LogDisturbed() bool { return s.log != nil && !s.log.StillOurs() }
+
 // Close releases the log.
 func (s *Session) Close() error {
 	s.transcript.Close()

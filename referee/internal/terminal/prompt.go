@@ -49,7 +49,9 @@ func Play(s *session.Session, speaker *announce.Writer, couldResume func() bool)
 	}
 	if path := s.SavedAs(); path != "" {
 		goodbye := msgSavedLog
-		if s.Position().Over() {
+		if s.LogDisturbed() {
+			goodbye = msgLogDisturbed
+		} else if s.Position().Over() {
 			goodbye = msgSavedOver
 		}
 		speaker.Block(goodbye.With(text.Raw(textfile.ShellWord(path))))
@@ -195,6 +197,7 @@ var (
 	msgPrompt        = text.Define("{0}, turn {1}, {2}>", "{0} 第{1}ターン {2}>")
 	msgPromptOver    = text.Define("game over>", "ゲーム終了>")
 	msgPromptUsual   = text.Define("{0}, turn {1}, {2} (Enter: ok)>", "{0} 第{1}ターン {2}（Enterで進む）>")
+	msgLogDisturbed  = text.Define("Another program has changed, moved or removed {0}, so it may not hold this game.", "{0}は別のプログラムによって変更、移動、または削除されたため、このゲームが残っていない可能性があります。")
 	msgSavedLog      = text.Define("The game is saved. To go on: referee play --log {0}", "ゲームは保存されています。再開するには: referee play --log {0}")
 	msgSavedOver     = text.Define("The game is saved. To read it through: referee recap {0}\nTo go on: referee play --log {0}", "ゲームは保存されています。振り返るには: referee recap {0}\n再開するには: referee play --log {0}")
 	msgSkipsTurn     = text.Define("That would skip the rest of {0}'s turn. Go on? [y/N]", "{0}のターンの残りを飛ばすことになります。続けますか？ [y/N]")

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
@@ -55,25 +56,32 @@ func (m *Match) sayings(typed string, lang text.Lang) []string {
 
 // say is a line in either language, with the cards' Japanese names too.
 func (p Position) say(line string) text.Text {
-	vocabulary := p.def.Vocabulary
 	return text.Lazy(func(lang text.Lang) string {
 		parts := strings.Split(line, " ")
-		for i, part := range parts {
-			word := words.New(part)
-			if lang == text.English || p.cards == nil || strings.Contains(line, `"`) || p.setup.Seats.Find(word) != words.Nobody {
-				continue
-			}
-			owner, name, number := "", part, ""
-			if pieces := cardLabel.FindStringSubmatch(part); pieces != nil && p.cards.Find(word.Key) == nil {
-				owner, name, number = pieces[1], pieces[2], pieces[3]
-			}
-			if card := p.cards.Find(words.New(name).Key); card != nil && card.Spelled == name {
-				parts[i] = owner + vocabulary.Spell(card.In(lang)) + number
+		if lang != text.English && p.cards != nil && !strings.Contains(line, `"`) {
+			for i, part := range parts {
+				parts[i] = p.sayCard(part, lang)
 			}
 		}
-		return vocabulary.Say(strings.Join(parts, " ")).In(lang)
+		return p.def.Vocabulary.Say(strings.Join(parts, " ")).In(lang)
 	})
 }
 
+// sayCard translates the card that a word names, and leaves any other word as it is.
+func (p Position) sayCard(typed string, lang text.Lang) string {
+	word := words.New(typed)
+	if p.setup.Seats.Find(word) != words.Nobody {
+		return typed
+	}
+	owner, name, number := "", typed, ""
+	if pieces := cardLabel().FindStringSubmatch(typed); pieces != nil && p.cards.Find(word.Key) == nil {
+		owner, name, number = pieces[1], pieces[2], pieces[3]
+	}
+	if card := p.cards.Find(words.New(name).Key); card != nil && card.Spelled == name {
+		return owner + p.def.Vocabulary.Spell(card.In(lang)) + number
+	}
+	return typed
+}
+
 // cardLabel is a card on the table, as in Ben/Wolf.2.
-var cardLabel = regexp.MustCompile(`^([^/]+/)?(.+?)(\.\d+)?$`)
+var cardLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([^/]+/)?(.+?)(\.\d+)?$`) })

@@ -23,18 +23,19 @@ type Source struct {
 func (l *Library) RunAll(sources []Source, filter Filter) ([]*report.Result, error) {
 	var cores errgroup.Group
 	cores.SetLimit(runtime.GOMAXPROCS(0))
-	results := make([][]*report.Result, len(sources))
+	results, errs := make([][]*report.Result, len(sources)), make([]error, len(sources))
 	for i, source := range sources {
 		cores.Go(func() error {
 			file, err := feature.Read(source.Path, source.Content)
 			if err == nil {
 				results[i] = l.run(file, filter, source.ReadBeside, &cores)
 			}
-			return err
+			errs[i] = err
+			return nil
 		})
 	}
-	err := cores.Wait()
-	return slices.Concat(results...), err
+	_ = cores.Wait() // it would give the quickest file's error, and errs gives the first file's
+	return slices.Concat(results...), cmp.Or(errs...)
 }
 
 // run has godog run the chosen scenarios of one file. A fault in the file is reported whatever the

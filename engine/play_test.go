@@ -58,6 +58,13 @@ func plainSetup(game engine.Game) []string {
 	return lines
 }
 
+// oddOptions has values to try, beside the default, for options that take too many to try them all.
+var oddOptions = map[string][]string{
+	"gates mulligans": {"1", "3"},
+	"gates gate-cost": {"0", "2"},
+	"gates draws":     {"2"},
+}
+
 // variedSetup picks players, awkward names included, and a value for each ruling.
 func variedSetup(game engine.Game, rng *rand.Rand) (lines []string, styles []engine.Style) {
 	names := []string{"Aki", `"Ben Jr."`, "ちょう", "Dee-2", `"O\"Neil #5"`}
@@ -66,7 +73,9 @@ func variedSetup(game engine.Game, rng *rand.Rand) (lines []string, styles []eng
 	rng.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	lines = append(plainSetup(game), "players "+strings.Join(names[:count], " "))
 	for _, option := range game.Options() {
-		if option.Choices != nil {
+		if odd := oddOptions[game.Name()+" "+option.Name]; odd != nil {
+			lines = append(lines, "option "+option.Name+"="+append([]string{option.Value}, odd...)[rng.IntN(len(odd)+1)])
+		} else if option.Choices != nil {
 			lines = append(lines, "option "+option.Name+"="+option.Choices[rng.IntN(len(option.Choices))])
 		} else if option.Max-option.Min < 4 {
 			lines = append(lines, fmt.Sprintf("option %s=%d", option.Name, option.Min+rng.IntN(option.Max-option.Min+1)))

@@ -50,17 +50,18 @@ Feature: The main phase
       When Aki ends the turn
       Then the move is legal
 
-  @gates.gate
+  @gates.gate @option:gate-cost
   Rule: One mana places a gate of any colour
     見出し: マナ1点で好きな色のゲートを置く
     Text: Pay 1 mana to put a gate of one colour of your choice on your field, as often as you can
       pay. A gate is not a card from your hand: only the number of gates and their colours matter.
       Any marker whose colour is clear will do, but avoid this game's own cards, which would confuse
-      the table.
+      the table. The option gate-cost changes the price.
     本文: マナを1点払うと、好きな1色のゲートを自分の場に1枚置けます。
       払える限り何枚でも置けます。
       ゲートは手札のカードではなく、意味を持つのは枚数と色だけです。
       色が分かるものなら何で表してもかまいませんが、このゲームのカードは紛らわしいので使わないでください。
+      払うマナはオプションの gate-cost で変更できます。
     Section: メインフェイズ (L58–61)
     Keywords: gate, place a gate, land, land drop, gates per turn, gate cost, token, marker, gate
       colour, build, ramp
@@ -134,6 +135,19 @@ Feature: The main phase
       When the line "set Aki gates 3" is typed
       Then the line is not understood with the code incomplete
       And the announcement includes "set Aki gates red x3"
+
+    Scenario: A dearer gate
+      Given the option gate-cost=2
+      When Aki places a red gate
+      Then Aki's mana is 1
+      When Aki places a red gate
+      Then the move is refused under gates.gate
+      And the announcement includes "costs 2 mana"
+
+    Scenario: A free gate needs no mana
+      Given the option gate-cost=0 gain=0
+      When Aki places a red gate
+      Then Aki's gates are 1 red
 
   @gates.play.gates
   Rule: A card needs as many gates as its size

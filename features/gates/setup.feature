@@ -23,9 +23,9 @@ Feature: Setting up, and where cards go
       審判は、最初に名前を挙げられたプレイヤーを先攻とします。
     Section: 準備 (L10–15)
     Keywords: setup, start the game, begin, who goes first, first player, coin toss, preparation,
-      deal, opening hand, mulligan, two players
-    キーワード: 準備, じゅんび, 始め方, ゲーム開始, 先攻, 後攻, せんこう, こうこう, じゃんけん, 先手, マリガン
-    Related: gates.setup.numbers, gates.first-turn
+      deal, opening hand, two players
+    キーワード: 準備, じゅんび, 始め方, ゲーム開始, 先攻, 後攻, せんこう, こうこう, じゃんけん, 先手
+    Related: gates.setup.numbers, gates.setup.mulligan, gates.first-turn
 
     Scenario: The player named first begins, on an empty field
       Then the turn is 1
@@ -139,6 +139,102 @@ Feature: Setting up, and where cards go
       And Aki discards Rat
       Then Aki's hand holds 4 cards
       And the turn is 2
+
+  @gates.setup.mulligan @ruling @option:mulligans
+  Rule: There is no mulligan unless you agree on some
+    見出し: マリガンは、回数を決めた時だけできる
+    Text: You keep the hand that you drew. With the option mulligans, each player may, up to that many
+      times, shuffle their whole hand into their deck and draw as many cards again. Either player may
+      do so, in any order, until the game's first other move. A line with no name is the first player's.
+    本文: 最初に引いた手札でそのまま始めます。
+      オプションの mulligans を指定すると、各プレイヤーはその回数まで、手札をすべてデッキに戻して切り、同じ枚数を引き直せます。
+      どちらのプレイヤーが先でもよく、ゲームの最初の行動より前に限ります。名前のない行は先攻のものとします。
+    Reason: The rulebook says only that a hand is prepared, so by default nobody redraws. The new hand
+      is as large as the old because the rulebook has no penalty to borrow.
+    理由: ルールブックには「手札の用意」としかないため、通常は引き直しを認めません。
+      ペナルティの定めもないので、引き直す枚数は元の手札と同じにしています。
+    Section: 準備 (L14)
+    Keywords: mulligan, redraw, new hand, bad opening hand, shuffle back, keep the hand
+    キーワード: マリガン, 引き直し, 引き直す, ひきなおし, 手札交換, 手札事故
+    Related: gates.setup, gates.setup.numbers
+
+    Scenario: Usually there is none
+      When Aki takes a mulligan
+      Then the move is refused under gates.setup.mulligan
+      And the announcement includes "option mulligans=1"
+
+    Scenario: The new hand is as large as the old
+      Given the option mulligans=1 hand=7
+      When Ben takes a mulligan
+      Then the move is legal under gates.setup.mulligan
+      And the announcement includes "draws 7"
+      And Ben's hand holds 7 cards
+      And Ben's deck holds 33 cards
+      And the referee waits for Aki
+
+    Scenario: Each player has that many, and no more
+      Given the option mulligans=2
+      When Aki takes a mulligan
+      And Ben takes a mulligan
+      And Aki takes a mulligan
+      And Ben takes a mulligan
+      And Aki takes a mulligan
+      Then the move is refused under gates.setup.mulligan
+
+    Scenario Outline: Any other move, by either player, ends the mulligans
+      Given the option mulligans=1
+      And both players have 3 gates and 5 mana
+      And Aki has Wolf in the front row
+      And Aki has the alter Well
+      When the line "<line>" is typed
+      And Ben takes a mulligan
+      Then the move is refused under gates.setup.mulligan
+
+      Examples:
+        | line                  |
+        | gate red              |
+        | play Rat              |
+        | move Wolf             |
+        | use Well              |
+        | attack Wolf Ben       |
+        | pass                  |
+        | phase battle          |
+        | end                   |
+        | Ben: play Bolt on Aki |
+        | set turn 2            |
+
+    Scenario: The table may allow a late one
+      Given the option mulligans=1
+      When Aki places a red gate
+      And the line "allow Ben: mulligan" is typed
+      Then the move is legal under gates.allow
+
+    Scenario Outline: There are many ways to say it
+      Given the option mulligans=1
+      When the line "<line>" is typed, and logged as "<player>: mulligan"
+      Then the move is legal under gates.setup.mulligan
+
+      Examples:
+        | line                                | player |
+        | mulligan                            | Aki    |
+        | I'll take a mulligan                | Aki    |
+        | Ben mulligans                       | Ben    |
+        | Ben redraws his opening hand        | Ben    |
+        | Ben draws a new hand                | Ben    |
+        | I shuffle my hand back and redraw   | Aki    |
+        | マリガン                            | Aki    |
+        | Benはマリガンします                 | Ben    |
+        | 引き直す                            | Aki    |
+        | Benは最初の手札を引き直します       | Ben    |
+        | 手札をデッキに戻して引き直す        | Aki    |
+
+    Scenario: A player or a card may be called Mulligan
+      Given a game of gates between Aki and Mulligan
+      When the line "set Aki front Redraw=2/2" is typed
+      And the line "Aki: attack Redraw Mulligan" is typed
+      And the line "Mulligan: pass" is typed
+      And nobody responds
+      Then Mulligan's life is 18
 
   @gates.zones
   Rule: Cards are in the deck, the hand, the graveyard or on the field

@@ -438,13 +438,14 @@ Feature: The turn
       Then Aki's life is 22
       And the stack holds Spring's trigger
 
-  @gates.draw
+  @gates.draw @option:draws
   Rule: The turn player draws one card
     見出し: ターンプレイヤーはカードを1枚引く
     Text: In your draw phase you take one card from your deck into your hand. The draw cannot be
-      declined.
+      declined. The option draws changes the number, and a player who cannot draw them all loses.
     本文: 自分のドローフェイズに、デッキからカードを1枚引いて手札に加えます。
       このドローは見送れません。
+      枚数はオプションの draws で変更でき、その枚数を引ききれなければ負けです。
     Section: ドローフェイズ (L51)
     Keywords: draw, draw phase, draw step, take a card, cards per turn, must I draw, pick up, top deck
     キーワード: ドロー, どろー, 引く, ひく, 1枚引く, ドローフェイズ, 手札補充, 強制ドロー
@@ -461,3 +462,24 @@ Feature: The turn
       Given Ben has 7 cards in hand
       When Aki ends the turn
       Then Ben's hand holds 8 cards
+
+    Scenario: Two cards a turn, down to the last two
+      Given the option draws=2
+      And Ben has 2 cards in the deck
+      When Aki ends the turn
+      Then Ben's hand holds 7 cards
+      And the phase is main
+
+    Scenario: One card is too few for a draw of two
+      Given the option draws=2
+      And Ben has 1 card in the deck
+      When Aki ends the turn
+      Then the move is legal under gates.win.deck
+      And Aki has won
+
+    Scenario: With no draw, an empty deck does no harm
+      Given the option draws=0
+      And Ben has 0 cards in the deck
+      When Aki ends the turn
+      Then Ben's hand holds 5 cards
+      And the phase is main

@@ -25,6 +25,11 @@ func (d *dealer) seatView(t *rules.Table, seat int) seatView {
 
 // Next implements kit.Dealer. A player is shown the table and their own hand, and nothing else.
 func (d *dealer) Next(t *rules.Table) string {
+	for seat := range t.Players {
+		if d.wantsMulligan(t, seat) {
+			return t.Seats[seat].Spelled + ": mulligan"
+		}
+	}
 	if d.turn != t.Turn {
 		d.turn, d.lines = t.Turn, 0
 	}

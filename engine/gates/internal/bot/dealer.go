@@ -14,10 +14,10 @@ import (
 
 // dealer holds both players' real cards.
 type dealer struct {
-	styles       []core.Style
-	choose       *rand.Rand
-	dealt        [2][]*rules.Card // each whole deck, in the order that it is drawn
-	hands, decks [2][]*rules.Card
+	styles          []core.Style
+	shuffle, choose *rand.Rand
+	dealt           [2][]*rules.Card // each whole deck, in the order that it is drawn
+	hands, decks    [2][]*rules.Card
 
 	turn, lines int // lines typed in this turn, which bounds free effects
 }
@@ -28,7 +28,7 @@ func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
 	if len(declared) == 0 {
 		return nil, text.Error{Text: msgNoDeck}
 	}
-	dl := &dealer{styles: d.Styles, choose: d.Choose}
+	dl := &dealer{styles: d.Styles, shuffle: d.Shuffle, choose: d.Choose}
 	for seat, p := range t.Players {
 		deck, order := make([]*rules.Card, p.Hand+p.Deck), d.Shuffle.Perm(len(declared))
 		for i := range deck {
@@ -51,6 +51,8 @@ func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
 			}
 			d.hands[seat] = append(d.hands[seat], d.decks[seat][:event.Count]...)
 			d.decks[seat] = d.decks[seat][event.Count:]
+		case "mulligan":
+			d.redraw(seat, event.Count)
 		case "play", "discard":
 			for _, name := range event.Cards {
 				at := slices.IndexFunc(d.hands[seat], func(c *rules.Card) bool { return c.Name == name })

@@ -64,7 +64,7 @@ func (v seatView) randomInOwnTurn() string {
 		case roll < 12:
 			line = v.randomOption(inMain)
 		case roll < 18:
-			if inMain && v.Own().Mana > 0 {
+			if inMain && v.Own().Mana >= t.GateCost() {
 				line = v.gateLine()
 			}
 		case roll < 19:

@@ -58,9 +58,9 @@ func (v seatView) develop() string {
 		_, worth := v.worthOf(cardPlay{card: c})
 		short := c.Size - p.Gates.Count()
 		lacksColour := v.Table.LackedColour(v.Seat, c.Colours) != "" && len(p.Gates) < rules.MaxColours
-		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short+c.Size <= p.Mana || p.Mana > 2*p.Gates.Count())
+		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short*v.Table.GateCost()+c.Size <= p.Mana || p.Mana > 2*p.Gates.Count())
 	}
-	if p.Mana > 0 && slices.ContainsFunc(v.hand, needsGate) {
+	if p.Mana >= v.Table.GateCost() && slices.ContainsFunc(v.hand, needsGate) {
 		return v.gateLine()
 	}
 	return ""

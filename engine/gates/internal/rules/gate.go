@@ -35,6 +35,9 @@ var (
 	}
 )
 
+// GateCost is the mana that one gate takes.
+func (t *Table) GateCost() int { return t.Options.Number(optionGateCost) }
+
 func readGate(t *Table, said *talk.Said) (_ core.Move, err error) {
 	m := &placeGate{Actor: t.actorIn(PhaseMain, said)}
 	if known := said.Term(slotColour); known != nil {
@@ -42,7 +45,7 @@ func readGate(t *Table, said *talk.Said) (_ core.Move, err error) {
 	} else if m.colour, err = t.newColour(said.One(slotNewColour)); err != nil {
 		return nil, err
 	}
-	return m, cmp.Or(said.CheckNumber(slotCost, 1, msgCostIs, verbGate), said.CheckNumber(slotGates, 1, msgGatesALine))
+	return m, cmp.Or(said.CheckNumber(slotCost, t.GateCost(), msgCostIs, verbGate), said.CheckNumber(slotGates, 1, msgGatesALine))
 }
 
 func (m *placeGate) Imply(r *core.Report) (bool, error) { return m.reach(PhaseMain, r), nil }
@@ -51,16 +54,16 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 	if err := r.Enforce(m.checkPhase(PhaseMain)); err != nil {
 		return err
 	}
-	p := m.Own()
-	if p.Mana < 1 && !r.Waives(ruleGate) {
-		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name())).Instead(msgManaComesLater.With(m.Name()))
+	p, cost := m.Own(), m.Table.GateCost()
+	if p.Mana < cost && !r.Waives(ruleGate) {
+		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name(), text.Num(cost), text.Num(p.Mana))).Instead(msgManaComesLater.With(m.Name()))
 	}
 	isNew := !m.Table.hasColour(m.colour)
 	if p.Gates, err = p.Gates.plus(gateRow{{Card: m.colour, Count: 1}}); err != nil {
 		return err
 	}
 	m.act()
-	m.payMana(1)
+	m.payMana(cost)
 	r.Tell("gate", ruleGate, m.Seat, msgPlacesGate.With(m.Name(), m.colour, text.Num(p.Gates.Count()), text.Num(p.Mana)))
 	if r.Cite(ruleMain); isNew {
 		r.Tell("notice", "", m.Seat, msgNewColour.With(m.colour))
@@ -72,8 +75,8 @@ func (m *placeGate) Spell() string { return verbGate.Name + " " + m.colour.Spell
 
 var (
 	formGate          = text.Define("gate COLOUR", "ゲート 色")
-	helpGate          = text.Define("Place a gate for 1 mana.", "マナ1点でゲートを置きます。")
-	msgNoManaForGate  = text.Define("A gate costs 1 mana, and {0} has none.", "ゲートを置くにはマナが1点必要ですが、{0}のマナは0点です。")
+	helpGate          = text.Define("Place a gate, usually for 1 mana.", "マナ（通常は1点）を払ってゲートを置きます。")
+	msgNoManaForGate  = text.Define("A gate costs {1} mana, and {0} has {2}.", "ゲートを置くにはマナが{1}点必要ですが、{0}のマナは{2}点です。")
 	msgNewColour      = text.Define("“{0}” is a new colour: no card or other gate has it.", "「{0}」は新しい色です。この色のカードやほかのゲートはありません。")
 	msgGatesALine     = text.Define("a line places {0} gate.", "1行で置けるゲートは{0}枚です。")
 	msgManaComesLater = text.Define("{0} gains more at the start of their next turn.", "{0}は次の自分のターンの始めにマナを得ます。")

@@ -11,6 +11,7 @@ const (
 
 	RuleSetup        core.RuleID = "gates.setup"
 	ruleSetupNumbers core.RuleID = "gates.setup.numbers"
+	ruleMulligan     core.RuleID = "gates.setup.mulligan"
 	ruleZones        core.RuleID = "gates.zones"
 	ruleZonesKinds   core.RuleID = "gates.zones.kinds"
 

@@ -24,6 +24,7 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysPhase, Read: readPhase},
 	{Move: saysEnd, Read: readEnd},
 	{Move: saysEndPhase, Read: readEndPhase},
+	{Move: saysMulligan, Read: readMulligan},
 }
 
 var FirstMove = verbGate.Usages[0].After("cards starter").As("gate red", "ゲート 赤")

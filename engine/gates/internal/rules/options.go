@@ -25,10 +25,14 @@ var (
 	optionFreshAttack = options.Choice("fresh-attack", "即攻撃 速攻", rulePlayEntry, helpOptionFreshAttack, words.Yes, words.No)
 	optionGuard       = options.Choice("guard", "守護 ガード", ruleAttackPlayer, helpOptionGuard, choiceRow, choicePlayer)
 	optionStrikeBack  = options.Choice("strike-back", "反撃", ruleDamageOneWay, helpOptionStrikeBack, words.No, words.Yes)
+	optionMulligans   = options.Number("mulligans", "マリガン マリガン回数 引き直し mulligan", ruleMulligan, helpOptionMulligans, 0)
+	optionGateCost    = options.Number("gate-cost", "ゲートコスト ゲートのコスト", ruleGate, helpOptionGateCost, 1)
+	optionDraws       = options.Number("draws", "ドロー枚数", ruleDraw, helpOptionDraws, 1)
 
 	Options = []*options.Option{
 		optionLife, optionHand, optionDeck, optionHandLimit, optionGain, optionGainPerGate,
 		optionMana, optionColour, optionFreshAttack, optionGuard, optionStrikeBack,
+		optionMulligans, optionGateCost, optionDraws,
 	}
 )
 
@@ -44,4 +48,7 @@ var (
 	helpOptionFreshAttack = text.Define("Whether a creature may attack in the turn it enters.", "場に出たターンに攻撃できるかどうか。")
 	helpOptionGuard       = text.Define("Whether a risen front row guards the back row only, or the player too.", "ライズ状態の前衛が守るのは後衛だけか、プレイヤーもか。")
 	helpOptionStrikeBack  = text.Define("Whether the defender deals damage to the attacker.", "防御クリーチャーがダメージを与え返すかどうか。")
+	helpOptionMulligans   = text.Define("Times that each player may redraw the opening hand.", "各プレイヤーが最初の手札を引き直せる回数。")
+	helpOptionGateCost    = text.Define("Mana paid for a gate.", "ゲート1枚に払うマナ。")
+	helpOptionDraws       = text.Define("Cards drawn in the draw phase.", "ドローフェイズに引く枚数。")
 )

@@ -27,6 +27,7 @@ type Table struct {
 	TurnEnded bool // the turn player has ended the turn, so usual answers may run into the next
 	attacked  bool // an attack has been declared this turn
 	acted     bool // the turn player has typed a move this turn
+	begun     bool // either player has made a move other than a mulligan
 }
 
 // Player is one side of the table.
@@ -34,6 +35,7 @@ type Player struct {
 	Life, Mana, Hand, Deck int
 	Gates                  gateRow
 	Graveyard              *kit.Pile[*Card]
+	mulligans              int // taken so far
 }
 
 const (
@@ -127,6 +129,9 @@ func (t *Table) Open(r *core.Report) {
 	r.Tell("notice", ruleGain, words.Nobody, msgBlankPhases.With(text.Raw(t.Options.Spell(optionGainPerGate, optionMana))))
 	r.Tell("notice", RuleSetup, words.Nobody, msgNoCards)
 	r.Tell("setup", RuleSetup, words.Nobody, msgSetUp.With(text.Num(t.Options.Number(optionHand))))
+	if mulligans := t.Options.Number(optionMulligans); mulligans > 0 {
+		r.Tell("notice", ruleMulligan, words.Nobody, msgMulligansOffered.With(text.Num(mulligans)))
+	}
 	r.Tell("turn", ruleFirstTurn, 0, msgFirstTurn.With(t.Seats[0], text.Num(t.Options.Number(optionGain))))
 }
 
@@ -143,6 +148,9 @@ var (
 	msgNoCards = text.Define(
 		"It has no title and no cards either: declare yours with “card”, or load ours with “cards starter”.",
 		"題名もカードもありません。「カード」で宣言するか、「カード一覧 スターター」で付属のカードを読み込んでください。")
-	msgSetUp     = text.Define("Each player shuffles and draws {0}.", "各自デッキを切って{0}枚引きます。")
+	msgSetUp            = text.Define("Each player shuffles and draws {0}.", "各自デッキを切って{0}枚引きます。")
+	msgMulligansOffered = text.Define(
+		"Before the first move, each player may take {0} {0|mulligan|mulligans}.",
+		"最初の行動の前に、各自{0}回までマリガンができます。")
 	msgFirstTurn = text.Define("{0} goes first, with {1} mana and no draw.", "先攻は{0}です。マナは{1}点で、ドローはありません。")
 )

@@ -22,7 +22,7 @@ func (a Actor) payMana(cost int) (paid text.Num) {
 	return text.Num(cost)
 }
 
-func (a Actor) act() { a.Table.acted = a.Table.acted || a.HasTurn() }
+func (a Actor) act() { a.Table.begun, a.Table.acted = true, a.Table.acted || a.HasTurn() }
 
 // actorIn is who a move of that phase belongs to. With no name it is the turn player, or the next
 // one if the turn has been ended and the phase is behind.

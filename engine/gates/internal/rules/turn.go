@@ -129,12 +129,18 @@ func (t *Table) gainPhase(r *core.Report) {
 }
 
 func (t *Table) drawPhase(r *core.Report) {
-	seat := t.Active
-	if t.Phase = phaseDraw; t.Players[seat].Deck == 0 {
-		t.finishGame(ruleWinDeck, kit.Other(seat), msgWinsOnDeck.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
+	seat, count := t.Active, t.Options.Number(optionDraws)
+	if t.Phase = phaseDraw; t.Players[seat].Deck < count {
+		message := msgWinsOnDeck
+		if t.Players[seat].Deck > 0 {
+			message = msgWinsOnShortDeck
+		}
+		t.finishGame(ruleWinDeck, kit.Other(seat), message.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
 		return
 	}
-	t.draw(seat, 1, ruleDraw, r)
+	if count > 0 {
+		t.draw(seat, count, ruleDraw, r)
+	}
 	t.Phase = PhaseMain
 }
 
@@ -148,4 +154,5 @@ var (
 	msgGains           = text.Define("{0} gains {1} mana, and has {2}.", "{0}はマナを{1}点得ます（計{2}点）。")
 	msgGainsAfresh     = text.Define("{0} empties their pool and gains {1} mana, so has {2}.", "{0}はマナを0に戻してから{1}点得ます（計{2}点）。")
 	msgWinsOnDeck      = text.Define("{0} has no card to draw. {1} wins!", "{0}はカードを引けません。{1}の勝ちです！")
+	msgWinsOnShortDeck = text.Define("{0} has too few cards left to draw. {1} wins!", "{0}はデッキが足りず、カードを引けません。{1}の勝ちです！")
 )

@@ -74,5 +74,7 @@ word trigger 誘発: triggers, effect, ability, etb, トリガー, 登場時, �
 word limit-passed: [one] over [hand] limit, too_many card, hand be full
 word priority 優先権: prio
 word 順: 順番, 順序
+verb mulligan マリガン: mull, redraw, 引き直す, ひきなおす, 引きなおす, 引き直し
+word opening: starting, 最初 の, 初期
 verb about-countering: counter, negate, 打ち消す, 打ち消し, カウンター, 無効
 `

@@ -29,6 +29,11 @@ func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 		return append(lines, fieldCandidates(t)...), append(hiddenCardPatterns(t), msgPatternTallStack)
 	}
 	lines = append(lines, "phase battle", "phase end", "end")
+	for seat, player := range t.Seats {
+		if t.Actor(seat).MayMulligan() {
+			lines = append(lines, player.Spelled+": mulligan")
+		}
+	}
 	if t.Step == rules.StepAttacker {
 		lines = append(lines, withTargets(t, "target", t.AttackTargets(), t.Active)...)
 	}
@@ -107,8 +112,8 @@ func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		p := t.Players[seat]
 		ownMain := seat == t.Active && t.Phase <= rules.PhaseMain && (!t.Passed || !t.NothingWaits())
-		if ownMain && p.Mana > 0 {
-			patterns = append(patterns, msgPatternGate)
+		if ownMain && p.Mana >= t.GateCost() {
+			patterns = append(patterns, msgPatternGate.With(text.Num(t.GateCost())))
 		}
 		largest := text.Num(min(p.Mana, p.Gates.Count()))
 		switch {
@@ -125,7 +130,7 @@ func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
 var (
 	msgPatternDiscard   = text.Define("discard CARD… (exactly {0})", "捨てる カード…（ちょうど{0}枚）")
 	msgPatternTallStack = text.Define("any other move, which lets the stack resolve first", "そのほかの行動（先にスタックを解決します）")
-	msgPatternGate      = text.Define("gate COLOUR (any colour, for 1 mana)", "ゲート 色（好きな色、マナ1点）")
+	msgPatternGate      = text.Define("gate COLOUR (any colour, for {0} mana)", "ゲート 色（好きな色、マナ{0}点）")
 	msgPatternPlay      = text.Define(
 		"{0}: play CARD [front|back] [on TARGET] (up to size {1})",
 		"{0}: プレイ カード [前衛|後衛] [対象 名前]（サイズ{1}まで）")

@@ -19,7 +19,7 @@ func TestTheGeneralLines(t *testing.T) {
 		"formats":                        "format 1; format 2; format 3 => error newer-format; format 0 => error bad-number",
 		"set-up comes before any move":   masters + "summon 7H; players A B => error too-late; option draw=must => error too-late; undo; option draw=must; redo => error no-history",
 		"players":                        masters + `players A => error bad-players; players A B C => error bad-players; players A ａ => error bad-name; players A all => error bad-name; players A "" => error bad-name`,
-		"options":                        masters + "option draw => error bad-option; option draw=no => error bad-option; option jokers=3 => error bad-option; option draw=may draw=must => error ambiguous; option DRAW = Must, jokers=０",
+		"options":                        masters + "option draw => error bad-option; option draw=no => error bad-option; option jokers=5 => error bad-option; option draw=may draw=must => error ambiguous; option DRAW = Must, jokers=０",
 		"a refused option sets none":     masters + "option draw=must foo=1 => error bad-option; end; skip",
 		"a new game has the defaults":    masters + "option draw=must; game masters; Aki: end => error unknown-player; P1: end; skip",
 		"undo and redo":                  masters + "undo => error no-history; summon 2S; summon 3S; undo 3 => error no-history; undo 0 => error bad-number; undo 2; redo; summon 4S; redo => error no-history",

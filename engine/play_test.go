@@ -60,9 +60,23 @@ func plainSetup(game engine.Game) []string {
 
 // oddOptions has values to try, beside the default, for options that take too many to try them all.
 var oddOptions = map[string][]string{
-	"gates mulligans": {"1", "3"},
-	"gates gate-cost": {"0", "2"},
-	"gates draws":     {"2"},
+	"gates mulligans":      {"1", "3"},
+	"gates gate-cost":      {"0", "2"},
+	"masters jokers":       {"0", "1", "3", "4"},
+	"masters shields":      {"0", "8"},
+	"masters hand":         {"0", "9"},
+	"masters draws":        {"3"},
+	"masters rights":       {"1", "4"},
+	"masters cost-low":     {"0", "2"},
+	"masters cost-mid":     {"0", "1"},
+	"masters cost-high":    {"1", "5"},
+	"masters mid-from":     {"4"},
+	"masters high-from":    {"13"},
+	"masters ace-draw":     {"0", "3"},
+	"masters seven-draw":   {"0", "2"},
+	"masters joker-draw":   {"1", "5"},
+	"masters joker-rights": {"3"},
+	"gates draws":          {"2"},
 }
 
 // variedSetup picks players, awkward names included, and a value for each ruling.

@@ -93,7 +93,7 @@ func TestLinesThatAreNotUnderstood(t *testing.T) {
 		{"", "unexpected-word", "draw 2|joker draw 3|joker right 7H|joker draw right|shield hand 7H|shield grave 7H 7D|pass 7H|attack 9S 5H 6H"},
 		{"", "unknown-word", "joker lunch|reveal X|phase lunch|set deck 3|set Aki life 3"},
 		{fields, "incomplete", "5を攻撃|attack the 5"},
-		{"", "limit", "summon" + strings.Repeat(" 7H", 55)},
+		{"", "limit", "summon" + strings.Repeat(" 7H", 57)},
 		{fields, "ambiguous", "9、5で攻撃|joker destroy 5|end phase|attack 9 ♥ 5|attack 9♠5|direct 9 5"},
 		{"set Aki field 6H 6D 6C", "ambiguous", "summon QS from 6 6"},
 		{"set Aki graveyard 4C 4D", "ambiguous", "revive|revive 4|joker take 4"},

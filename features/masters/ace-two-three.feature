@@ -4,14 +4,16 @@ Feature: The Ace, the 2 and the 3
   Background:
     Given a game of masters between Aki and Ben
 
-  @masters.ace
+  @masters.ace @option:ace-draw
   Rule: An Ace that reaches a graveyard draws its owner a card
     見出し: Aが墓地に行くと、持ち主は1枚引く
     Text: Whenever an Ace goes to a graveyard, the owner of that graveyard draws one card. It makes no
       difference how it got there: destroyed, sacrificed, peeled from a stack or discarded from a broken
       shield.
+      The option ace-draw changes the number.
     本文: Aが墓地に置かれるたびに、その墓地の持ち主は1枚引きます。
       破壊、生け贄、レイヤー剥がし、割れたシールドからの破棄など、どの方法で置かれても同じです。
+      枚数はオプションの ace-draw で変更できます。
     Section: 1のカード (L66)
     Keywords: ace, one, ace effect, ace dies, draw when destroyed, deathrattle, sacrifice an ace, peel an ace,
       cantrip, ace in shield
@@ -59,6 +61,19 @@ Feature: The Ace, the 2 and the 3
       Then Ben's hand holds 6 cards
       And Aki's hand holds 4 cards
 
+    Scenario Outline: A group's own draw for an Ace
+      Given the option ace-draw=<draw> ace-stack=<stack>
+      And Aki has <aces> on the field
+      When the line "summon AC from AH" is typed
+      Then Aki's hand holds <hand> cards
+
+      Examples:
+        | draw | stack | aces  | hand |
+        | 0    | each  | A♥    | 4    |
+        | 2    | each  | A♥    | 6    |
+        | 2    | each  | A♥+A♦ | 8    |
+        | 2    | once  | A♥+A♦ | 6    |
+
   @masters.ace.stack @ruling @option:ace-stack
   Rule: A stack of Aces draws one card for each Ace
     見出し: Aのレイヤーが墓地に行くと、枚数分引ける
@@ -102,14 +117,16 @@ Feature: The Ace, the 2 and the 3
       When Aki plays a joker to destroy A♥
       Then the rule masters.ace.stack is not cited
 
-  @masters.two
+  @masters.two @option:revolution
   Rule: A stack of all four 2s starts a revolution
     見出し: 2を4枚重ねて召喚すると革命になる
     Text: Layer-summoning all four 2s at once reverses the order of strength: the lower rank wins a battle, so
       the Ace is strongest and the King weakest. The revolution lasts until that card leaves the field.
+      With revolution=3, three 2s are enough, and a later stack of them takes the revolution over.
     本文: 2を4枚まとめてレイヤー召喚すると革命が起き、強さの順が逆になります。
       数字の小さいほうがバトルに勝ち、Aが最強、Kが最弱になります。
       革命はそのカードが場を離れるまで続きます。
+      revolution=3 では3枚でも革命になり、後から出たレイヤーがあれば、そちらが革命を引き継ぎます。
     Section: 2のカード (L68)
     Keywords: revolution, four twos, two, deuce, reverse strength, invert, lower wins, kakumei, daifugo, flip
       the order, four of a kind, end a revolution
@@ -177,6 +194,22 @@ Feature: The Ace, the 2 and the 3
       And Ben does not respond
       Then Aki's field holds nothing
       And Ben's field holds 9♥
+
+    Scenario: With revolution=3, three 2s are enough
+      Given the option revolution=3
+      When Aki summons 2♥+2♦+2♣
+      Then the move is legal under masters.two
+      And a revolution is in force
+
+    Scenario: They are in a position too
+      Given the option revolution=3
+      And Ben has 2♥+2♦+2♣ on the field
+      Then a revolution is in force
+
+    Scenario: Two are still too few
+      Given the option revolution=3
+      When Aki summons 2♥+2♦
+      Then no revolution is in force
 
   @masters.two.scope @ruling
   Rule: A revolution survives peeling, binds both players and changes only battles

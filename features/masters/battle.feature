@@ -51,13 +51,15 @@ Feature: Attacks and battles
       And Aki attacks 6♥ with 9♠
       Then the move is legal
 
-  @masters.attack.fresh @ruling
+  @masters.attack.fresh @ruling @option:fresh-attack
   Rule: A card may attack on the turn that it arrives
     見出し: 場に出たターンから攻撃できる
     Text: A card can attack as soon as it is on the field. One that leaves and comes back is a new card, with
       an attack of its own, even if it has already attacked this turn.
+      With fresh-attack=no, a card cannot attack in the turn that it arrives, however it came.
     本文: カードは場に出たターンにすぐ攻撃できます。
       場を離れて戻ってきたカードは別のカードとして扱うので、同じターンにすでに攻撃していても、もう一度攻撃できます。
+      fresh-attack=no では、どの方法で出たカードも、そのターンには攻撃できません。
     Reason: The rulebook sets no waiting time, and its ban on attacking in turn 1 would be needless if there
       were one.
     理由: ルールブックに召喚酔いの定めはありません。
@@ -81,6 +83,41 @@ Feature: Attacks and battles
       When Aki revives 4♣
       And Aki attacks a shield with 4♣
       Then the move is legal under masters.attack.fresh
+
+    Scenario Outline: With fresh-attack=no it may not
+      Given a game of masters between Aki and Ben
+      And the option fresh-attack=no
+      And it is turn 3
+      And Aki has 4♣ in the graveyard
+      When the line "<arrival>" is typed
+      And the line "<attack>" is typed
+      Then the move is refused under masters.attack.fresh
+
+      Examples:
+        | arrival   | attack          |
+        | summon 9S | attack 9S       |
+        | summon 9S | attack 9        |
+        | summon 9S | attack a shield |
+        | revive 4C | attack 4C       |
+
+    Scenario: A card from an earlier turn still may, and a rank means that one
+      Given a game of masters between Aki and Ben
+      And the option fresh-attack=no
+      When Aki summons 9♠
+      And Aki ends the turn
+      And Ben ends the turn
+      And Aki summons 9♥
+      And the line "attack 9" is typed
+      Then the move is legal under masters.attack.target
+      And the announcement includes "with 9♠"
+
+    Scenario: The table may allow it all the same
+      Given a game of masters between Aki and Ben
+      And the option fresh-attack=no
+      And it is turn 3
+      When Aki summons 9♠
+      And the line "allow attack 9S" is typed
+      Then the move is legal under masters.allow
 
   @masters.attack.target
   Rule: Cards are attacked first, then shields, then the player

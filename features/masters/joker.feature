@@ -46,12 +46,14 @@ Feature: The joker
       When Ben discards the broken shield, a joker
       Then Ben's graveyard holds a joker
 
-  @masters.joker.right
+  @masters.joker.right @option:joker-rights
   Rule: A joker can give one more summon right
     見出し: ジョーカーで召喚権を1つ増やせる
     Text: The joker's user gains one summon right. With the turn's two, that pays for a Jack, Queen or King.
+      The option joker-rights changes the number gained.
     本文: ジョーカーを使った人の召喚権が1つ増えます。
       もとの2つと合わせれば、J・Q・Kを通常召喚できます。
+      増える数はオプションの joker-rights で変更できます。
     Section: ジョーカー (L82)
     Keywords: extra summon, more rights, third right, ramp, the coin, double summon, joker for a king,
       additional summon, gain mana
@@ -70,6 +72,15 @@ Feature: The joker
       When Aki plays a joker to gain a summon right
       And Aki plays a joker to gain a summon right
       Then Aki is left with 4 summon rights
+
+    Scenario: A joker that gives two rights pays for no more than that
+      Given a game of masters between Aki and Ben
+      And the option joker-rights=2
+      When the line "joker right" is typed
+      Then Aki is left with 4 summon rights
+      When Aki summons K♠
+      And Aki summons 7♠
+      Then the move is refused under masters.summon.cost
 
   @masters.joker.banked @ruling
   Rule: A right gained on the other player's turn counts for your next
@@ -109,11 +120,13 @@ Feature: The joker
       And Ben summons 2♠
       Then the move is refused under masters.turn.order
 
-  @masters.joker.draw
+  @masters.joker.draw @option:joker-draw
   Rule: A joker can draw two cards
     見出し: ジョーカーで2枚引ける
     Text: The joker's user draws two cards from the deck.
+      The option joker-draw changes the number.
     本文: ジョーカーを使った人は山札から2枚引きます。
+      枚数はオプションの joker-draw で変更できます。
     Section: ジョーカー (L83)
     Keywords: draw two, joker draw, pot of greed, card advantage, divination, extra cards, refill hand, draw 2
     キーワード: 2枚ドロー, 2枚引く, ジョーカーでドロー, 強欲な壺, 手札補充, ドローソース, 手札を増やす, にまい
@@ -129,6 +142,18 @@ Feature: The joker
       Given Aki has 0 cards in hand
       When Aki plays a joker to draw two cards
       Then the move is refused under masters.hidden
+
+    Scenario Outline: A group's own draw for a joker
+      Given a game of masters between Aki and Ben
+      And the option joker-draw=<draw>
+      When the line "joker draw <draw>" is typed
+      Then the move is legal under masters.joker.draw
+      And Aki's hand holds <hand> cards
+
+      Examples:
+        | draw | hand |
+        | 1    | 5    |
+        | 3    | 7    |
 
   @masters.joker.destroy
   Rule: A joker can destroy a card on either field

@@ -4,13 +4,15 @@ Feature: The 7 and the Jack
   Background:
     Given a game of masters between Aki and Ben
 
-  @masters.seven
+  @masters.seven @option:seven-draw
   Rule: A stack of 7s draws a card for each under-card
     見出し: 7をレイヤー召喚すると、下に重ねた枚数だけ引ける
     Text: When you layer-summon 7s, draw one card for each 7 under the top one: one, two or three cards. A
       single 7 draws nothing.
+      The option seven-draw changes the number for each.
     本文: 7をレイヤー召喚したら、一番上を除いた枚数、つまり1〜3枚を引きます。
       7を1枚だけ出しても引けません。
+      下の1枚につき引く枚数は、オプションの seven-draw で変更できます。
     Section: 7のカード (L76)
     Keywords: seven, sevens, seven effect, lucky seven, pair of sevens, draw on summon, battlecry, enters the
       battlefield, stack of sevens, single seven
@@ -33,6 +35,16 @@ Feature: The 7 and the Jack
       When Aki summons 7♥
       Then the rule masters.seven is not cited
       And the deck holds 34 cards
+
+    Scenario Outline: A group's own draw for each 7
+      Given the option seven-draw=<draw>
+      When Aki summons 7♥+7♦+7♣
+      Then Aki's hand holds <hand> cards
+
+      Examples:
+        | draw | hand |
+        | 0    | 2    |
+        | 2    | 6    |
 
   @masters.jack
   Rule: No joker can destroy a Jack

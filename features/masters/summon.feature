@@ -5,14 +5,19 @@ Feature: Summoning
     Given a game of masters between Aki and Ben
 
   @masters.summon.cost
+  @option:rights @option:cost-low @option:cost-mid @option:cost-high @option:mid-from @option:high-from
   Rule: A normal summon is paid for with the turn's two summon rights
     見出し: 通常召喚は1ターンに2つある召喚権で支払う
     Text: The turn player has 2 summon rights. Summoning from the hand costs 1 for an Ace to a 6, 2 for a 7 to
       a 10, and 3 for a Jack, Queen or King. So a face card (a royal summon) needs an extra right from a
       joker, or a sacrifice instead.
+      The options rights, cost-low, cost-mid and cost-high change these numbers. The last two costs start at
+      the ranks mid-from and high-from, and cost-high holds where they overlap.
     本文: 手番のプレイヤーは召喚権を2つ持ちます。
       手札からの通常召喚には、Aから6なら1つ、7から10なら2つ、J・Q・Kなら3つが必要です。
       そのため、絵札の召喚（ロイヤル召喚）には、ジョーカーで召喚権を増やすか、生け贄召喚を使います。
+      これらの数はオプションの rights、cost-low、cost-mid、cost-high で変更できます。
+      cost-mid は mid-from の数字から、cost-high は high-from の数字からで、重なる数字には cost-high を使います。
     Section: 通常召喚 (L21–24), ロイヤル召喚 (L30)
     Keywords: summon cost, summon rights, normal summon, play a card, mana, how many summons per turn, face
       card, court card, royal summon, king, queen, cast, points
@@ -80,6 +85,42 @@ Feature: Summoning
         | 2      | 2      | K♠   | “joker right”        |
         | 0      | 2      | K♠   | main phase sacrifice |
         | 2      | 0      | 8♠   | The next turn        |
+
+    Scenario Outline: A summon that a group's own numbers pay for
+      Given the option <numbers>
+      When Aki summons <card>
+      Then the move is legal under masters.summon.cost
+      And Aki is left with <left> summon rights
+
+      Examples:
+        | numbers             | card | left |
+        | rights=3            | K♠   | 0    |
+        | cost-low=2          | 6♠   | 0    |
+        | cost-low=0 rights=0 | A♠   | 0    |
+        | cost-mid=1          | 7♠   | 1    |
+        | cost-high=2         | J♠   | 0    |
+        | mid-from=8          | 7♠   | 1    |
+        | mid-from=8          | 8♠   | 0    |
+        | high-from=13        | Q♠   | 0    |
+
+    Scenario Outline: A summon that they do not
+      Given the option <numbers>
+      When Aki summons <card>
+      Then the move is refused under masters.summon.cost
+
+      Examples:
+        | numbers              | card |
+        | rights=1             | 7♠   |
+        | cost-low=3           | 6♠   |
+        | cost-mid=3           | 10♠  |
+        | rights=3 cost-high=4 | J♠   |
+        | rights=1 mid-from=6  | 6♠   |
+        | high-from=10         | 10♠  |
+
+    Scenario: Every turn brings the agreed rights
+      Given the option rights=4
+      When Aki ends the turn
+      Then Ben is left with 4 summon rights
 
   @masters.summon.reset @ruling
   Rule: Unused summon rights lapse when the turn ends

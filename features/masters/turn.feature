@@ -158,13 +158,15 @@ Feature: Turns and drawing
       Then Aki's hand holds 4 cards
       And the deck holds 33 cards
 
-  @masters.draw
+  @masters.draw @option:draws
   Rule: The turn player draws one card in the draw phase
     見出し: ドローフェイズに1枚引く
     Text: A turn opens with its player drawing one card from the deck. That is the turn's only draw, apart
       from card effects, and it cannot be made later in the turn.
+      The option draws changes the number.
     本文: ターンの初めに、手番のプレイヤーは山札から1枚引きます。
       カードの効果を除けばドローはこの1回だけで、後のフェイズに回すことはできません。
+      枚数はオプションの draws で変更できます。
     Section: ドローフェイズ (L17)
     Keywords: draw, draw step, draw phase, how many cards to draw, draw twice, pick up a card, top deck, start
       of turn, forgot to draw
@@ -193,6 +195,21 @@ Feature: Turns and drawing
       Then the move is refused under masters.summon.cost
       And the phase is draw
       And the deck holds 34 cards
+
+    Scenario: Two cards a turn, still only once
+      Given the option draws=2
+      When Aki ends the turn
+      And Ben draws 2 cards
+      Then Ben's hand holds 7 cards
+      And the deck holds 32 cards
+      When Ben draws
+      Then the move is refused under masters.draw
+
+    Scenario: A draw that is left unsaid is as large
+      Given the option draws=3
+      When Aki ends the turn
+      And Ben summons 2♠
+      Then Ben's hand holds 7 cards
 
   @masters.draw.optional @ruling @option:draw
   Rule: The turn's draw may be declined

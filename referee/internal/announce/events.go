@@ -101,13 +101,20 @@ func (w *Writer) labels(rules []engine.RuleID) []string {
 	return lines
 }
 
+// mostOptions keeps a label within one line. `rule` lists them all.
+const mostOptions = 4
+
 // Label is a rule's ID, marked if it is a ruling, with the options that change it.
 func Label(rule engine.RuleID) text.Text {
 	mark, id := features.Find(rule), text.Raw(rule)
 	if mark == nil {
 		return id
 	}
-	options := text.Raw(strings.Join(mark.Options, ", "))
+	named := mark.Options
+	if len(named) > mostOptions {
+		named = []string{named[0], named[1], "…"}
+	}
+	options := text.Raw(strings.Join(named, ", "))
 	switch {
 	case mark.Ruling && options != "":
 		return msgRulingOption.With(id, options)

@@ -42,10 +42,10 @@ type dealer struct {
 // NewDealer shuffles a pack and deals it.
 func NewDealer(start *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error) {
 	d := &dealer{styles: deal.Styles, shuffle: deal.Shuffle, choose: deal.Choose, plays: make([]play, 0, 64)}
-	d.makeDeck(slices.AppendSeq(make([]pack.Card, 0, rules.MaxPack), pack.Whole(start.Jokers).All()))
+	d.makeDeck(slices.AppendSeq(make([]pack.Card, 0, pack.MaxSize), pack.Whole(start.Jokers).All()))
 	for seat := range d.seats {
-		d.seats[seat].shields = d.take(rules.StartingShields)
-		d.seats[seat].hand = pack.SetOf(d.take(rules.StartingHand)...)
+		d.seats[seat].shields = d.take(start.StartingShields)
+		d.seats[seat].hand = pack.SetOf(d.take(start.StartingHand)...)
 	}
 	return d, nil
 }

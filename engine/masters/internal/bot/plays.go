@@ -118,12 +118,12 @@ func (v seatView) summonPlays(list []play) []play {
 	if v.hand != 0 && t.MaySacrificeNow() {
 		ways = t.SacrificeWays()
 	}
-	for rest := v.hand &^ pack.SetOf(pack.Joker, pack.Joker); rest != 0; {
+	for rest := v.hand.Plain(); rest != 0; {
 		card := rest.First()
 		rank := card.Rank()
 		held := rest & pack.OfRank(rank)
 		rest &^= held
-		if rules.SummonCost(rank) <= own.Rights {
+		if t.SummonCost(rank) <= own.Rights {
 			list = append(list, play{kind: playSummon, card: card, cards: pack.SetOf(card)})
 			if held.Len() > 1 {
 				list = append(list, play{kind: playSummon, card: card, cards: held})

@@ -22,13 +22,13 @@ func (v seatView) worth(p play) int {
 	case playEnd, playPass, playSkip, playShieldHand:
 		return worthEnding
 	case playDraw:
-		return v.ifDeckAllows(1, worthBuild)
+		return v.ifDeckAllows(t.TurnDraws, worthBuild)
 	case playSummon:
 		rank := p.card.Rank()
 		// Two cheap cards break more shields than one dear one, but a dear one may clear a blocker.
-		worth := worthBuild + 2*v.strength(rank)/rules.SummonCost(rank) + p.cards.Len() + v.needFor(rank)
+		worth := worthBuild + 2*v.strength(rank)/max(1, t.SummonCost(rank)) + p.cards.Len() + v.needFor(rank)
 		if rank == rules.RankSeven {
-			return v.ifDeckAllows(p.cards.Len()-1, worth)
+			return v.ifDeckAllows((p.cards.Len()-1)*t.SevenDraws, worth)
 		}
 		return worth
 	case playReveal:
@@ -123,7 +123,7 @@ func (v seatView) jokerWorth(p play) int {
 	case p.effect == rules.TermDestroy && v.other().Field.Tops().Has(p.target) && v.unbeaten(p.target):
 		return worthBuild/2 + v.strength(p.target.Rank())
 	case p.effect == rules.TermDraw && v.hand.Len() <= 2 && v.Own().Shields > 1:
-		return v.ifDeckAllows(rules.JokerDraws, worthBuild/4)
+		return v.ifDeckAllows(t.JokerDraws, worthBuild/4)
 	}
 	return worthNever
 }

@@ -2,8 +2,8 @@
 //
 // The unseen cards fall into pools: those that were never shown, and those of each reshuffle. A
 // deck is drawn to its end before the next is made, so it is known how many cards of each pool a
-// hand holds, and within a pool every arrangement is possible. The one doubt is a joker: the two
-// are alike, so a played one may have come from either of two pools. Each reading is then kept
+// hand holds, and within a pool every arrangement is possible. The one doubt is a joker: they
+// are alike, so a played one may have come from any pool that has one. Each reading is then kept
 // until later cards rule it out.
 package hidden
 
@@ -80,7 +80,7 @@ func (h *Cards) Reshuffle(cards pack.Set) {
 
 // Play shows a card from a hand. After an objection nothing has changed.
 func (h *Cards) Play(seat int, card pack.Card) Objection {
-	// If the hand held both jokers, the one that is left may as well be the unknown one.
+	// If the hand also held an unknown joker, that may as well be the one that is left.
 	if h.known[seat].Has(card) {
 		h.known[seat] = h.known[seat].Without(card)
 		return Possible

@@ -1,6 +1,7 @@
 package hidden
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -19,7 +20,12 @@ type placing [4]pack.Set
 
 type placings map[placing]bool
 
-var smallPack = pack.SetOf(1, 2, 3, 4, 5, 6, pack.Joker, pack.Joker)
+// Each small pack has eight cards.
+var smallPacks = []pack.Set{
+	pack.SetOf(1, 2, 3, 4, 5, 6, pack.Joker, pack.Joker),
+	pack.SetOf(1, 2, 3, 4, 5, pack.Joker, pack.Joker, pack.Joker),
+	pack.SetOf(1, 2, 3, 4, pack.Joker, pack.Joker, pack.Joker, pack.Joker),
+}
 
 // show keeps the placings that have the card in that place, and takes it out.
 func (all placings) show(place int, card pack.Card) placings {
@@ -46,7 +52,7 @@ func (all placings) add(place int, cards ...pack.Card) placings {
 
 func (all placings) moveUnseen(from, to int) placings {
 	next := placings{}
-	for card := range smallPack.All() {
+	for card := range pack.SetOf(1, 2, 3, 4, 5, 6, pack.Joker).All() {
 		maps.Copy(next, all.show(from, card).add(to, card))
 	}
 	return next
@@ -113,6 +119,12 @@ func (tr *trial) showAny(place int) {
 }
 
 func TestAgreesWithBruteForce(t *testing.T) {
+	for _, smallPack := range smallPacks {
+		t.Run(fmt.Sprint(smallPack.Jokers(), " jokers"), func(t *testing.T) { compareWithBruteForce(t, smallPack) })
+	}
+}
+
+func compareWithBruteForce(t *testing.T, smallPack pack.Set) {
 	dealt := placings{{deck: smallPack}: true}
 	for _, place := range []int{0, 1, shields, shields} {
 		dealt = dealt.moveUnseen(deck, place)

@@ -30,7 +30,7 @@ const (
 	suits
 )
 
-// Card is one card. The two jokers are alike.
+// Card is one card. The jokers are all alike.
 type Card uint8
 
 // None is no card.

@@ -9,7 +9,7 @@ import (
 
 // Pile is cards in order of arrival. Assigning one copies it.
 type Pile struct {
-	cards [54]Card
+	cards [MaxSize]Card
 	size  uint8
 }
 

@@ -5,13 +5,20 @@ import (
 	"math/bits"
 )
 
-// Set is cards in no order. It holds each card once, but can hold both jokers.
+// Set is cards in no order. It holds each card once, but can hold every joker.
 type Set uint64
 
+// The limits of a pack.
 const (
-	firstJoker  Set = 1 << Joker
-	secondJoker     = firstJoker << 1
-	plainCards      = firstJoker - 2
+	MaxJokers = 4
+	MaxSize   = 52 + MaxJokers
+)
+
+// The jokers are counted in the bits above the plain cards, from the lowest up.
+const (
+	firstJoker Set = 1 << Joker
+	jokerBits      = firstJoker<<MaxJokers - firstJoker
+	plainCards     = firstJoker - 2
 )
 
 // Whole is the pack with that many jokers.
@@ -46,18 +53,21 @@ func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
 // Jokers is the number of jokers.
 func (s Set) Jokers() int { return (s &^ plainCards).Len() }
 
+// Plain is the set without its jokers.
+func (s Set) Plain() Set { return s &^ jokerBits }
+
 // With is the set after a card is added.
 func (s Set) With(c Card) Set {
-	if c == Joker && s.Has(Joker) {
-		return s | secondJoker
+	if c == Joker {
+		s |= (s & jokerBits << 1) & jokerBits
 	}
 	return s | 1<<c
 }
 
 // Without is the set after a card is removed.
 func (s Set) Without(c Card) Set {
-	if c == Joker && s&secondJoker != 0 {
-		return s &^ secondJoker
+	if c == Joker {
+		return s&^jokerBits | s>>1&jokerBits
 	}
 	return s &^ (1 << c)
 }

@@ -148,20 +148,42 @@ func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
 	}
 }
 
-// ReadyAttackers is the turn player's top cards that have yet to attack.
+// ReadyAttackers is the turn player's top cards that may still attack.
 func (t *Table) ReadyAttackers() pack.Set { return t.Actor(t.Active).ready() }
 
-func (a Actor) ready() pack.Set { return a.Own().Field.Tops() &^ a.Table.Attacked }
+func (a Actor) ready() pack.Set { return a.unspent() &^ a.Table.tooFresh() }
+
+func (a Actor) unspent() pack.Set { return a.Own().Field.Tops() &^ a.Table.Attacked }
+
+// tooFresh is the top cards that must wait for a later turn to attack.
+func (t *Table) tooFresh() pack.Set {
+	if t.freshAttack {
+		return 0
+	}
+	return t.arrived
+}
+
+// meant is the cards that the line could mean. One that is too fresh counts only if no ready one fits.
+func (m *attack) meant() pack.Set {
+	ready := m.ready()
+	if m.attacker.given() {
+		ready &= pack.OfRank(m.attacker.rank)
+	}
+	if ready != 0 {
+		return ready
+	}
+	return m.unspent()
+}
 
 func (m *attack) findAttacker(r *core.Report) (pack.Stack, error) {
-	t := m.Table
+	t, meant := m.Table, m.meant()
 	if !m.attacker.given() {
-		if m.ready().Len() != 1 {
+		if meant.Len() != 1 {
 			return pack.Stack{}, words.Fail(words.CodeIncomplete, text.Sentences(words.Missing(msgTheAttacker).Message, m.whoIsReady()))
 		}
-		m.attacker = nameOf(m.ready().First())
+		m.attacker = nameOf(meant.First())
 	}
-	owner, stack, err := t.findStack(m.attacker, m.ready())
+	owner, stack, err := t.findStack(m.attacker, meant)
 	spent := t.Attacked.Has(stack.Top())
 	if owner == words.Nobody && m.attacker.card == pack.None {
 		spent = t.Attacked&pack.OfRank(m.attacker.rank) != 0
@@ -177,6 +199,8 @@ func (m *attack) findAttacker(r *core.Report) (pack.Stack, error) {
 		return stack, err
 	case owner != m.Seat:
 		return stack, core.Refuse(ruleAttackTarget, msgNotOnField.With(m.attacker, m.Name())).Instead(m.otherAttacker())
+	case t.tooFresh().Has(stack.Top()) && !r.Waives(ruleAttackFresh):
+		return stack, core.Refuse(ruleAttackFresh, msgTooFresh.With(stack.Top())).Instead(m.whoIsReady())
 	}
 	return stack, nil
 }
@@ -299,7 +323,10 @@ var (
 	msgAttacksPlayer = text.Define("{0} attacks {2} directly with {1}.", "{0}は{1}で{2}にダイレクトアタックします。")
 	msgHasAttacked   = text.Define("{0} has already attacked this turn.", "{0}はこのターンにもう攻撃しています。")
 	msgNotOnField    = text.Define("There is no {0} on {1}'s field.", "{1}の場に{0}はありません。")
-	msgGuarded       = text.Define(
+	msgTooFresh      = text.Define(
+		"This table plays with fresh-attack=no, and {0} arrived this turn.",
+		"この対戦は fresh-attack=no なので、このターンに場に出た{0}は攻撃できません。")
+	msgGuarded = text.Define(
 		"While {0} has a card on the field, the attack must go to a card.",
 		"{0}の場にカードがある間は、カードを攻撃しなければなりません。")
 	msgShielded = text.Define(

@@ -41,7 +41,7 @@ func namesIn(said *talk.Said, slot *talk.Slot, actor int) (names []cardName, err
 			n.owned, n.owner = true, int8(owner)
 		}
 		switch {
-		case len(names)+thing.Copies() > MaxPack:
+		case len(names)+thing.Copies() > pack.MaxSize:
 			return nil, words.Fail(words.CodeLimit, msgTooManyCards)
 		case onlySuit:
 			suits = append(suits, suit)
@@ -92,9 +92,6 @@ func (t *Table) stackIn(said *talk.Said, slot *talk.Slot, actor int) (cardName, 
 	}
 	return names[0], nil
 }
-
-// MaxPack is the size of the largest pack.
-const MaxPack = 54
 
 // exactCard is the card, where the referee cannot see it and so needs its suit.
 func (n cardName) exactCard() (pack.Card, error) {

@@ -61,6 +61,8 @@ func (a Actor) elsewhere(card pack.Card, objection hidden.Objection) *core.Refus
 		return core.Refuse(ruleHidden, msgKnownInHand.With(card, t.Seats[holder]))
 	case card == pack.Joker && t.Jokers == 0:
 		return core.Refuse(ruleHidden, msgPackHasNoJoker).Also(ruleSetupPack)
+	case card == pack.Joker && t.Jokers > 2:
+		return core.Refuse(ruleHidden, msgAllJokersUsed.With(text.Num(t.Jokers))).Also(ruleSetupPack)
 	case card == pack.Joker:
 		return core.Refuse(ruleHidden, msgJokersUsed.With(text.Num(t.Jokers))).Also(ruleSetupPack)
 	}
@@ -119,6 +121,7 @@ var (
 	msgJokersUsed     = text.Define(
 		"{0|The only joker is|Both jokers are} in a graveyard already.",
 		"ジョーカーは{0}枚ともすでに墓地にあります。")
+	msgAllJokersUsed = text.Define("All {0} jokers are in a graveyard already.", "ジョーカーは{0}枚ともすでに墓地にあります。")
 	msgAlreadyFaceUp = text.Define("{0} It cannot also be in a hand or a shield.", "{0}手札やシールドから出すことはできません。")
 	msgIsOnField     = text.Define("{0} is on {1}'s field.", "{0}は{1}の場にあります。")
 	msgIsInGraveyard = text.Define("{0} is in {1}'s graveyard.", "{0}は{1}の墓地にあります。")

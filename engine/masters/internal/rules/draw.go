@@ -42,7 +42,7 @@ var (
 )
 
 func readDraw(t *Table, said *talk.Said) (core.Move, error) {
-	return &turnDraw{t.Actor(kit.Speaker(said, t.Active)), said.Move == saysSkip}, said.CheckNumber(slotCount, 1, msgCardsAre)
+	return &turnDraw{t.Actor(kit.Speaker(said, t.Active)), said.Move == saysSkip}, said.CheckNumber(slotCount, t.TurnDraws, msgCardsAre)
 }
 
 func (m *turnDraw) Make(r *core.Report) error {
@@ -56,7 +56,7 @@ func (m *turnDraw) Make(r *core.Report) error {
 	if m.declined {
 		r.Tell(eventSkip, ruleDrawOptional, m.Seat, msgSkips.With(m.Name()))
 	} else {
-		t.draw(r, m.Seat, 1, ruleDraw, msgDraws)
+		t.draw(r, m.Seat, t.TurnDraws, ruleDraw, msgDraws)
 		t.checkDeck(r)
 	}
 	return nil
@@ -89,15 +89,23 @@ func (a Actor) drawComesFirst(timing core.RuleID) *core.Refusal {
 
 func (t *Table) drawForTurn(r *core.Report) {
 	t.Phase = PhaseMain
-	t.draw(r, t.Active, 1, ruleDraw, msgDraws)
+	t.draw(r, t.Active, t.TurnDraws, ruleDraw, msgDraws)
 	t.checkDeck(r)
+}
+
+// sayTurnDraw is the size of the turn's draw, in a sentence.
+func (t *Table) sayTurnDraw() text.Text {
+	if t.TurnDraws == 1 {
+		return msgOneCard
+	}
+	return msgSomeCards.With(text.Num(t.TurnDraws))
 }
 
 var (
 	formDraw = text.Define("draw", "ドロー")
 	helpDraw = text.Define(
 		"Take the turn's draw. Any later move implies it.",
-		"ターンの初めに1枚引く。次の行動を入力すれば省略できる。")
+		"ターンの初めのドローをする。次の行動を入力すれば省略できる。")
 	formSkip       = text.Define("skip", "スキップ")
 	helpSkip       = text.Define("Decline the turn's draw.", "ターンのドローを見送る。")
 	msgNoFirstDraw = text.Define(
@@ -109,6 +117,8 @@ var (
 	msgMustDraw = text.Define(
 		"This table plays with draw=must, so {0} cannot decline.",
 		"この対戦は draw=must なので、{0}はドローを見送れません。")
+	msgOneCard   = text.Define("a card", "1枚")
+	msgSomeCards = text.Define("{0} cards", "{0}枚")
 	msgCardsAre  = text.Define("the number of cards here is {0}.", "ここでの枚数は{0}枚です。")
 	msgType      = text.Define("Type {0}.", "{0}と入力してください。")
 	msgSkips     = text.Define("{0} does not draw.", "{0}はドローを見送ります。")

@@ -32,7 +32,7 @@ func (m *endTurn) Make(r *core.Report) error {
 	t.Phase, t.turnRecord = PhaseDraw, turnRecord{}
 	message := msgEndsTurn.With(m.Name(), text.Num(t.Turn), t.Seats[t.Active])
 	if t.drawIsRoutine() {
-		message = text.Abridged{Text: message, Short: msgNextDraws.With(text.Num(t.Turn), t.Seats[t.Active])}
+		message = text.Abridged{Text: message, Short: msgNextDraws.With(text.Num(t.Turn), t.Seats[t.Active], t.sayTurnDraw())}
 	}
 	r.Tell(eventTurn, ruleTurnOrder, m.Seat, message)
 	if own := m.Own(); own.Rights > 0 {
@@ -44,7 +44,7 @@ func (m *endTurn) Make(r *core.Report) error {
 	}
 	next := &t.Players[t.Active]
 	banked := next.Rights
-	next.Rights += rightsPerTurn
+	next.Rights += t.rightsPerTurn
 	if banked > 0 {
 		r.Tell(eventRight, ruleJokerBanked, t.Active, msgBankedPaid.With(t.Seats[t.Active], text.Num(next.Rights), text.Num(banked)))
 	}
@@ -59,9 +59,9 @@ var (
 	msgEndsTurn = text.Define(
 		"{0} ends the turn. Turn {1} is {2}'s.",
 		"{0}はターンを終了します。ターン{1}は{2}の番です。")
-	msgNextDraws   = text.Define("Turn {0} is {1}'s, who draws a card.", "ターン{0}は{1}の番です。1枚引きます。")
+	msgNextDraws   = text.Define("Turn {0} is {1}'s, who draws {2}.", "ターン{0}は{1}の番です。{2}引きます。")
 	msgRightsLapse = text.Define("{0}'s {1} unused {1|right lapses|rights lapse}.", "{0}の残りの召喚権（{1}）は消えます。")
 	msgBankedPaid  = text.Define(
-		"{0} starts with {1} summon rights, {2} of them banked.",
-		"{0}の召喚権は、取っておいた{2}つを加えて{1}です。")
+		"{0} starts with {1} summon {1|right|rights}, {2} of them banked.",
+		"{0}の召喚権は、取っておいた{2}を加えて{1}です。")
 )

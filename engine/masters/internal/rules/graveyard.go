@@ -32,17 +32,17 @@ func (t *Table) bury(r *core.Report, owner int, stack pack.Stack) {
 // toGraveyard is the way into a graveyard for every card that could be an Ace.
 func (t *Table) toGraveyard(r *core.Report, owner int, stack pack.Stack) {
 	t.Players[owner].Graveyard.Add(stack.Cards()...)
-	if stack.Rank() != pack.Ace {
+	if stack.Rank() != pack.Ace || t.aceDraws == 0 {
 		return
 	}
-	draws := stack.Len()
-	if draws > 1 {
+	aces := stack.Len()
+	if aces > 1 {
 		r.Cite(ruleAceStack)
 	}
 	if t.aceStackOnce {
-		draws = 1
+		aces = 1
 	}
-	t.acesOwed[owner] += int8(draws)
+	t.acesOwed[owner] += int8(aces)
 }
 
 // drawForAces is the last step of any move that sent a card to a graveyard.
@@ -56,7 +56,11 @@ func (t *Table) drawForAces(r *core.Report) {
 		r.Cite(ruleEffectsOrder)
 	}
 	for _, seat := range [...]int{t.Active, kit.Other(t.Active)} {
-		t.draw(r, seat, int(owed[seat]), ruleAce, msgDrawsForAces)
+		phrase := msgDrawsForAces
+		if owed[seat] == 1 {
+			phrase = msgDrawsForAce
+		}
+		t.draw(r, seat, int(owed[seat])*t.aceDraws, ruleAce, phrase)
 	}
 	t.checkDeck(r)
 }
@@ -66,6 +70,7 @@ var (
 	msgRevolutionEnds  = text.Define(
 		"The revolution is over: the higher rank wins again.",
 		"革命が終わり、数字の大きいほうが勝つように戻ります。")
+	msgDrawsForAce  = text.Define("{0} draws {1} {1|card|cards} for the Ace.", "Aの効果で、{0}は{1}枚引きます。")
 	msgDrawsForAces = text.Define(
 		"{0} draws {1} {1|card|cards} for the {1|Ace|Aces}.",
 		"Aの効果で、{0}は{1}枚引きます。")

@@ -11,7 +11,7 @@ import (
 
 var verbJoker = Vocabulary.Verb("joker", "ジョーカー じょーかー", words.Verb{Usages: []words.Usage{
 	words.NewUsage(formJokerRight, helpJokerRight, "", "joker right", "ジョーカーで召喚権を増やす"),
-	words.NewUsage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーで2枚ドロー"),
+	words.NewUsage(formJokerDraw, helpJokerDraw, "", "joker draw", "ジョーカーでドロー"),
 	words.NewUsage(formJokerDestroy, helpJokerDestroy, "set Ben field 9S", "joker destroy 9S", "ジョーカーで♠9を破壊"),
 	words.NewUsage(formJokerTake, helpJokerTake, "set Aki graveyard 4C", "joker take 4C", "ジョーカーで♣4を回収"),
 	words.NewUsage(FormJokerNegate, helpJokerNegate, givenAttack, "joker negate", "ジョーカーで攻撃を無効にする"),
@@ -108,9 +108,9 @@ func (t *Table) untilTheirWindow() text.Text {
 
 var (
 	formJokerRight   = text.Define("joker right", "ジョーカー 召喚権")
-	helpJokerRight   = text.Define("Gain a summon right.", "召喚権を1増やす。")
+	helpJokerRight   = text.Define("Gain a summon right, or as many as joker-rights says.", "召喚権を増やす（通常は1、オプション joker-rights）。")
 	formJokerDraw    = text.Define("joker draw", "ジョーカー ドロー")
-	helpJokerDraw    = text.Define("Draw two cards.", "2枚引く。")
+	helpJokerDraw    = text.Define("Draw two cards, or as many as joker-draw says.", "カードを引く（通常は2枚、オプション joker-draw）。")
 	formJokerDestroy = text.Define("joker destroy CARD", "ジョーカー 破壊 <カード>")
 	helpJokerDestroy = text.Define(
 		"Destroy a card on either field, but not a Jack.",

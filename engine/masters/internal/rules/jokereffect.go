@@ -9,8 +9,6 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-const JokerDraws = 2
-
 // jokerEffect is one use of a joker, from the hand or from a shield.
 type jokerEffect struct {
 	kind   *words.Term
@@ -56,9 +54,9 @@ func (a Actor) readEffect(said *talk.Said) (e jokerEffect, err error) {
 	case (e.kind == TermDestroy || e.kind == TermTake) && !e.object.given():
 		return e, words.Missing(msgACard)
 	case e.kind == TermDraw:
-		return e, said.CheckNumber(slotCount, JokerDraws, msgCardsAre)
+		return e, said.CheckNumber(slotCount, a.Table.JokerDraws, msgCardsAre)
 	}
-	return e, said.CheckNumber(slotCount, 1, msgRightsGained)
+	return e, said.CheckNumber(slotCount, a.Table.jokerRights, msgRightsGained)
 }
 
 // happen carries the effect out, and puts the joker in its user's graveyard.
@@ -80,7 +78,7 @@ func (e *jokerEffect) happen(r *core.Report, a Actor) (err error) {
 	}
 	a.Own().Graveyard.Add(pack.Joker)
 	if e.kind == TermDraw {
-		t.draw(r, a.Seat, JokerDraws, ruleJokerDraw, msgDraws)
+		t.draw(r, a.Seat, t.JokerDraws, ruleJokerDraw, msgDraws)
 		t.checkDeck(r)
 	}
 	t.drawForAces(r)
@@ -88,13 +86,13 @@ func (e *jokerEffect) happen(r *core.Report, a Actor) (err error) {
 }
 
 func (a Actor) gainRight(r *core.Report) {
-	own := a.Own()
-	own.Rights++
+	own, gained := a.Own(), a.Table.jokerRights
+	own.Rights += gained
 	if a.HasTurn() {
-		r.Tell(eventRight, ruleJokerRight, a.Seat, msgGainsRight.With(a.Name(), text.Num(own.Rights))).Count = 1
+		r.Tell(eventRight, ruleJokerRight, a.Seat, msgGainsRight.With(a.Name(), text.Num(gained), text.Num(own.Rights))).Count = gained
 		return
 	}
-	r.Tell(eventRight, ruleJokerBanked, a.Seat, msgBanksRight.With(a.Name(), text.Num(own.Rights+rightsPerTurn))).Count = 1
+	r.Tell(eventRight, ruleJokerBanked, a.Seat, msgBanksRight.With(a.Name(), text.Num(gained), text.Num(own.Rights+a.Table.rightsPerTurn))).Count = gained
 	r.Cite(ruleJokerRight)
 }
 
@@ -160,12 +158,12 @@ func SpellJoker(effect *words.Term, card pack.Card) string {
 
 var (
 	msgOneCardOnly  = text.Define("“{0}” is one card too many for this move.", "この行動に「{0}」は余分です。")
-	msgRightsGained = text.Define("a joker gives {0} summon right.", "ジョーカーで増える召喚権は{0}です。")
+	msgRightsGained = text.Define("a joker gives {0} summon {0|right|rights}.", "ジョーカーで増える召喚権は{0}です。")
 	msgNegates      = text.Define("It negates the attack by {0}, which is spent.", "{0}の攻撃は無効になります。")
-	msgGainsRight   = text.Define("{0} gains a summon right, and has {1}.", "{0}の召喚権が1増えて{1}になります。")
+	msgGainsRight   = text.Define("{0} gains {1} summon {1|right|rights}, and has {2}.", "{0}の召喚権が{1}増えて{2}になります。")
 	msgBanksRight   = text.Define(
-		"{0} banks a summon right, and will have {1} next turn.",
-		"{0}は召喚権を1つ取っておきます。次のターンの召喚権は{1}です。")
+		"{0} banks {1} summon {1|right|rights}, and will have {2} next turn.",
+		"{0}は召喚権を{1}だけ取っておきます。次のターンの召喚権は{2}です。")
 	msgJackIsImmune = text.Define(
 		"No joker can destroy {0}: a Jack cannot be chosen by an effect.",
 		"Jは効果の対象にならないので、{0}はジョーカーで破壊できません。")

@@ -29,14 +29,14 @@ func (t *Table) pendingAnswer() text.Text {
 
 func (t *Table) pendingDraw() text.Text {
 	mover := t.Seats[t.Active]
-	due := msgPendingDraw.With(mover, quoteLine("skip"))
+	due := msgPendingDraw.With(mover, t.sayTurnDraw(), quoteLine("skip"))
 	if t.MustDraw {
-		due = msgPendingMustDraw.With(mover)
+		due = msgPendingMustDraw.With(mover, t.sayTurnDraw())
 	}
 	switch {
 	case t.drawIsRoutine():
 		return core.Routine(due)
-	case t.Deck > 1:
+	case t.Deck > t.TurnDraws:
 		return due
 	case !t.Reshuffle:
 		return text.Sentences(due, text.Text(msgDrawWouldEnd))
@@ -47,7 +47,7 @@ func (t *Table) pendingDraw() text.Text {
 }
 
 // drawIsRoutine reports whether the turn's draw needs no more than a word as the turn begins.
-func (t *Table) drawIsRoutine() bool { return t.Turn > 2 && t.Deck > 1 }
+func (t *Table) drawIsRoutine() bool { return t.Turn > 2 && t.Deck > t.TurnDraws }
 
 func (t *Table) pendingAttack() text.Text {
 	var answers []text.Text
@@ -115,8 +115,8 @@ var (
 	msgPendingShield = text.Define(
 		"{0} looks at the broken shield and chooses: {1}.",
 		"{0}は割れたシールドを見て、{1}のどれかを選んでください。")
-	msgPendingDraw     = text.Define("{0} draws a card, or declines with {1}.", "{0}は1枚引きます（引かないなら{1}）。")
-	msgPendingMustDraw = text.Define("{0} draws a card.", "{0}は1枚引きます。")
+	msgPendingDraw     = text.Define("{0} draws {1}, or declines with {2}.", "{0}は{1}引きます（引かないなら{2}）。")
+	msgPendingMustDraw = text.Define("{0} draws {1}.", "{0}は{1}引きます。")
 	msgDrawWouldEnd    = text.Define(
 		"Drawing leaves the deck empty, and ends the game.",
 		"引くと山札切れになり、ゲームが終わります。")

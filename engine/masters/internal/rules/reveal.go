@@ -64,7 +64,7 @@ func (m *reveal) Spell() string { return "reveal " + m.suit.String() }
 
 func (m *reveal) whoCould(needed int) text.Text {
 	switch other := kit.Other(m.Seat); {
-	case m.HasTurn() && m.Table.Phase == PhaseDraw && m.Own().Hand+1 == needed:
+	case m.HasTurn() && m.Table.Phase == PhaseDraw && m.Own().Hand+m.Table.TurnDraws >= needed:
 		return msgDrawThenReveal.With(quoteLine("draw"))
 	case m.Table.Players[other].Hand >= needed:
 		return msgNameTheRevealer.With(m.Table.Seats[other], quoteLine(m.Table.Seats[other].Spelled+": "+m.Spell()))
@@ -83,6 +83,6 @@ var (
 		"{0} shows all thirteen {1}, from the Ace to the King.",
 		"{0}は{1}のAからKまで13枚を見せます。")
 	msgWinsWithSuit    = text.Define("{0} wins with a whole suit!", "特殊勝利で{0}の勝ちです！")
-	msgDrawThenReveal  = text.Define("Take the turn's draw first: {0}.", "先に{0}でこのターンの1枚を引いてください。")
+	msgDrawThenReveal  = text.Define("Take the turn's draw first: {0}.", "先に{0}でこのターンのドローをしてください。")
 	msgNameTheRevealer = text.Define("If it is {0} who shows them, type {1}.", "見せるのが{0}なら、{1}と入力してください。")
 )

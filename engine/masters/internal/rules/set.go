@@ -52,7 +52,7 @@ func sayTurn(t *Table) text.Text {
 func startSetTurn(e edit) {
 	t := e.Table
 	t.Phase, t.turnRecord = PhaseMain, turnRecord{}
-	t.Players[t.Active].Rights, t.Players[t.Defender()].Rights = rightsPerTurn, 0
+	t.Players[t.Active].Rights, t.Players[t.Defender()].Rights = t.rightsPerTurn, 0
 }
 
 func reopen(t *Table, to kit.Phase, _ *core.Report) text.Text {
@@ -101,7 +101,7 @@ func putField(e edit, stacks stackList) error {
 	}
 	// A card that stays keeps its history, and a revolution stays with its stack unchanged.
 	t.Attacked &= t.Players[0].Field.Tops() | t.Players[1].Field.Tops()
-	revolution := t.fourTwos()
+	revolution := t.revoltingTwos()
 	if _, same := t.locate(t.Revolution); revolution == pack.None && same == revolt {
 		revolution = t.Revolution
 	}
@@ -112,10 +112,12 @@ func putField(e edit, stacks stackList) error {
 	return nil
 }
 
-// fourTwos is the top card of a stack of all four 2s, or None.
-func (t *Table) fourTwos() pack.Card {
-	if _, stack := t.locate(pack.Of(rankTwo, pack.Spades)); stack.Len() == 4 {
-		return stack.Top()
+// revoltingTwos is the top card of a stack of enough 2s for a revolution, or None.
+func (t *Table) revoltingTwos() pack.Card {
+	for two := range pack.OfRank(rankTwo).All() {
+		if _, stack := t.locate(two); stack.Len() >= t.revolutionSize {
+			return stack.Top()
+		}
 	}
 	return pack.None
 }
@@ -141,8 +143,8 @@ func setRevolution(e edit) (string, error) {
 	t := e.Table
 	e.Line.TakeMark("=")
 	if e.Line.Take(words.None) {
-		if t.fourTwos() != pack.None {
-			return "", kit.Impossible(msgFourTwosRevolt)
+		if t.revoltingTwos() != pack.None {
+			return "", kit.Impossible(msgTwosRevolt.With(text.Num(t.revolutionSize)))
 		}
 		changeRevolution(e, pack.None)
 		return words.None.Name, nil
@@ -206,9 +208,9 @@ var (
 	msgAttackCalledOff  = text.Define(
 		"The waiting attack by {0} no longer fits the table, and is taken back.",
 		"応答待ちだった{0}の攻撃は、盤面に合わなくなったので取り消します。")
-	msgFourTwosRevolt = text.Define(
-		"A stack of four 2s is always a revolution. Set the field without it.",
-		"2が4枚重なっている間は必ず革命です。場のほうを設定し直してください。")
+	msgTwosRevolt = text.Define(
+		"A stack of {0} cards of rank 2 is always a revolution. Set the field without it.",
+		"2が{0}枚重なっている間は必ず革命です。場のほうを設定し直してください。")
 	msgRevolutionNeedsTwo = text.Define(
 		"A revolution needs a 2 that is on a field, and {0} is not one.",
 		"革命には場にある2が必要ですが、{0}は違います。")

@@ -18,15 +18,8 @@ var (
 	}})
 )
 
-func SummonCost(rank pack.Rank) int {
-	switch {
-	case rank <= 6:
-		return 1
-	case rank <= 10:
-		return 2
-	}
-	return 3
-}
+// SummonCost is the rights that a normal summon of that rank takes.
+func (t *Table) SummonCost(rank pack.Rank) int { return t.costs[rank] }
 
 // summon is a normal summon.
 type summon struct {
@@ -62,7 +55,7 @@ func readSummon(t *Table, said *talk.Said) (core.Move, error) {
 		return nil, err
 	}
 	return &summon{action, cards}, cmp.Or(
-		said.CheckNumber(slotCost, SummonCost(cards[0].Rank()), msgCostIs, cards[0]),
+		said.CheckNumber(slotCost, t.SummonCost(cards[0].Rank()), msgCostIs, cards[0]),
 		said.CheckNumber(slotCount, len(cards), msgCardsAre))
 }
 
@@ -79,7 +72,7 @@ func (m *summon) Make(r *core.Report) error {
 			return core.Refuse(ruleLayer, msgMixedStack.With(m.cards[0], card)).Instead(msgOneByOne)
 		}
 	}
-	cost := SummonCost(rank)
+	cost := t.SummonCost(rank)
 	switch impossible := m.takeFromHand(m.cards...); {
 	case impossible != nil && cost > own.Rights:
 		return impossible.Also(ruleSummonCost)
@@ -108,11 +101,15 @@ func (m *summon) Make(r *core.Report) error {
 
 func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
 	switch t := m.Table; {
-	case stack.Rank() == rankTwo && stack.Len() == 4:
+	case stack.Rank() == rankTwo && stack.Len() >= t.revolutionSize:
 		t.Revolution = stack.Top()
 		r.Tell(eventRevolution, ruleTwo, m.Seat, msgRevolution.With(stack.Top()), stack.Top().String())
-	case stack.Rank() == RankSeven && stack.Len() > 1:
-		t.draw(r, m.Seat, stack.Len()-1, ruleSeven, msgDrawsForSevens)
+	case stack.Rank() == RankSeven && stack.Len() > 1 && t.SevenDraws > 0:
+		phrase := msgDrawsForSevens
+		if stack.Len() == 2 {
+			phrase = msgDrawsForSeven
+		}
+		t.draw(r, m.Seat, (stack.Len()-1)*t.SevenDraws, ruleSeven, phrase)
 		t.checkDeck(r)
 	}
 }
@@ -149,20 +146,20 @@ func (m *summon) otherWay(cost int) text.Text {
 	if way := t.SacrificeWays()[card.Rank()]; way != 0 && t.MaySacrificeNow() {
 		return offer(msgSacrificeInstead, SpellSacrifice(card, way))
 	}
-	if cost == m.Own().Rights+1 && m.Own().Hand > 0 && t.JokersUnaccounted(m.Seat) > 0 {
+	if cost <= m.Own().Rights+t.jokerRights && m.Own().Hand > 0 && t.JokersUnaccounted(m.Seat) > 0 {
 		return offer(msgJokerInstead, "joker right")
 	}
-	if cost > rightsPerTurn {
+	if cost > t.rightsPerTurn {
 		return msgFaceCardWays
 	}
-	return msgWaitForRights
+	return msgWaitForRights.With(text.Num(t.rightsPerTurn))
 }
 
 var (
 	formSummon = text.Define("summon CARD", "召喚 <カード>")
 	helpSummon = text.Define(
-		"Summon from the hand. A–6 cost 1 right, 7–10 cost 2, J–K cost 3.",
-		"手札から通常召喚する。召喚権はA～6が1、7～10が2、J～Kが3。")
+		"Summon from the hand. Unless options change it, A–6 cost 1 right, 7–10 cost 2, J–K cost 3.",
+		"手札から通常召喚する。召喚権は、オプションで変えなければA～6が1、7～10が2、J～Kが3。")
 	formSummonStack = text.Define("summon CARD CARD…", "召喚 <カード> <カード>…")
 	helpSummonStack = text.Define(
 		"Summon cards of one rank as a stack, the first on top.",
@@ -185,6 +182,7 @@ var (
 	msgRevolution = text.Define(
 		"Revolution! The lower rank wins while {0} is on the field.",
 		"革命！ {0}が場にある間は、数字の小さいほうが勝ちます。")
+	msgDrawsForSeven  = text.Define("{0} draws {1} {1|card|cards} for the 7 underneath.", "7の効果で、{0}は{1}枚引きます。")
 	msgDrawsForSevens = text.Define(
 		"{0} draws {1} {1|card|cards} for the {1|7|7s} underneath.",
 		"7の効果で、{0}は{1}枚引きます。")
@@ -198,5 +196,5 @@ var (
 	msgFaceCardWays     = text.Define(
 		"It takes a joker's extra right, or a main phase sacrifice that adds up to its rank.",
 		"ジョーカーで召喚権を増やすか、メインフェイズに合計が同じ数字になる生け贄を用意してください。")
-	msgWaitForRights = text.Define("The next turn brings 2 new rights.", "次のターンには召喚権がまた2つ使えます。")
+	msgWaitForRights = text.Define("The next turn brings {0} new {0|right|rights}.", "次のターンには召喚権がまた{0}使えます。")
 )

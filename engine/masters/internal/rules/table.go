@@ -9,12 +9,6 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-const (
-	StartingHand    = 5
-	StartingShields = 5
-	rightsPerTurn   = 2
-)
-
 // Player is one side of the table.
 type Player struct {
 	Hand, Shields int
@@ -42,15 +36,19 @@ type Table struct {
 	Players    [2]Player
 	Deck       int
 	Revolution pack.Card // the top card of the stack that keeps it going
-	acesOwed   [2]int8   // draws that wait until all cards have moved
+	acesOwed   [2]int8   // Aces whose draws wait until all cards have moved
 }
 
 func NewTable(setup *core.Setup) (*Table, error) {
 	t := &Table{rulings: rulingsOf(setup.Options), Turns: kit.FirstTurn(setup, Phases, PhaseMain)}
-	for seat := range t.Players {
-		t.Players[seat] = Player{Hand: StartingHand, Shields: StartingShields}
+	if dealt, size := 2*(t.StartingShields+t.StartingHand), pack.Whole(t.Jokers).Len(); dealt > size {
+		numbers := text.Raw(setup.Options.Spell(optionShields, optionHand))
+		return nil, words.Fail(words.CodeBadOption, msgDealTooLarge.With(numbers, text.Num(dealt), text.Num(size), text.Raw(setup.Options.Spell(optionJokers))))
 	}
-	t.Players[t.Active].Rights = rightsPerTurn
+	for seat := range t.Players {
+		t.Players[seat] = Player{Hand: t.StartingHand, Shields: t.StartingShields}
+	}
+	t.Players[t.Active].Rights = t.rightsPerTurn
 	return t, t.recount()
 }
 
@@ -125,16 +123,19 @@ func (t *Table) win(r *core.Report, seat int, rule core.RuleID, message text.Tex
 
 // Open implements core.Table.
 func (t *Table) Open(r *core.Report) {
-	r.Tell(eventStart, RuleSetup, words.Nobody, msgDeal.With(text.Num(t.Jokers), text.Num(StartingShields), text.Num(StartingHand)))
-	r.Tell(eventTurn, ruleFirstTurn, 0, msgGoesFirst.With(t.Seats[0], text.Num(rightsPerTurn)))
+	r.Tell(eventStart, RuleSetup, words.Nobody, msgDeal.With(text.Num(t.Jokers), text.Num(t.StartingShields), text.Num(t.StartingHand)))
+	r.Tell(eventTurn, ruleFirstTurn, 0, msgGoesFirst.With(t.Seats[0], text.Num(t.rightsPerTurn)))
 }
 
 var (
 	msgConcedes = text.Define("{0} gives up. {1} wins!", "{0}が投了しました。{1}の勝ちです！")
 	msgDeal     = text.Define(
-		"Shuffle a pack with {0} {0|joker|jokers}. Each player lays {1} cards face down as shields, unseen, and takes {2} in hand.",
+		"Shuffle a pack with {0} {0|joker|jokers}. Each player lays {1} {1|card|cards} face down as shields, unseen, and takes {2} in hand.",
 		"ジョーカー{0}枚入りのトランプをよく切り、各自{1}枚を見ずに伏せてシールドにし、{2}枚を手札にしてください。")
+	msgDealTooLarge = text.Define(
+		"With {0}, the deal takes {1} cards, and a pack with {3} has only {2}. Give these options on one line to change them together.",
+		"{0} では2人に{1}枚配りますが、{3} のトランプは{2}枚しかありません。まとめて変えるなら同じ行に書いてください。")
 	msgGoesFirst = text.Define(
-		"{0} goes first, with {1} summon rights, no draw and no attack.",
+		"{0} goes first, with {1} summon {1|right|rights}, no draw and no attack.",
 		"先攻は{0}です。召喚権は{1}で、このターンはドローと攻撃ができません。")
 )

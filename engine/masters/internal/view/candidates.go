@@ -75,12 +75,8 @@ func turnCandidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	}
 	lines = append(lines, "end")
 
-	if own.Hand > 0 && own.Rights > 0 {
-		highest := pack.King
-		for rules.SummonCost(highest) > own.Rights {
-			highest--
-		}
-		patterns = append(patterns, msgSummonUpTo.With(highest))
+	if own.Hand > 0 {
+		patterns = append(patterns, summonPattern(t, own.Rights)...)
 	}
 	if own.Hand > 0 && t.Sacrificeable() != 0 && t.MaySacrificeNow() {
 		patterns = append(patterns, rules.FormSummonFrom)
@@ -94,10 +90,28 @@ func turnCandidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	return lines, patterns
 }
 
+// summonPattern names the ranks that those rights pay for, which odd costs may leave gaps in.
+func summonPattern(t *rules.Table, rights int) []text.Text {
+	var ranks []pack.Rank
+	for rank := pack.Ace; rank <= pack.King; rank++ {
+		if t.SummonCost(rank) <= rights {
+			ranks = append(ranks, rank)
+		}
+	}
+	if ranks == nil {
+		return nil
+	}
+	if highest := ranks[len(ranks)-1]; int(highest) == len(ranks) {
+		return []text.Text{msgSummonUpTo.With(highest)}
+	}
+	return []text.Text{msgSummonAmong.With(text.Join(" ", ranks...))}
+}
+
 var (
 	msgNamedForm = text.Define("{0}: {1}", "{0}：{1}")
 	formJokerAny = text.Define(
 		"joker right|draw|destroy CARD|take CARD",
 		"ジョーカー 召喚権|ドロー|破壊 <カード>|回収 <カード>")
-	msgSummonUpTo = text.Define("summon CARD… (one rank, up to {0})", "召喚 <カード>…（同じ数字、{0}まで）")
+	msgSummonUpTo  = text.Define("summon CARD… (one rank, up to {0})", "召喚 <カード>…（同じ数字、{0}まで）")
+	msgSummonAmong = text.Define("summon CARD… (one rank, among {0})", "召喚 <カード>…（同じ数字、{0} のどれか）")
 )

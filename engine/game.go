@@ -41,11 +41,12 @@ func (g Game) HasCards() bool { return g.about().Cards != nil }
 type Option struct {
 	Name     string
 	Value    string   // the default, or from a Position the value in force
-	Choices  []string // nil for a number
-	Min, Max int      // for a number
+	Choices  []string // nil for a number or a list
+	Min, Max int      // of a number, or of the length of a list
 	Rule     RuleID
 	Meaning  text.Text
 	Question text.Text // to put before a game, with the choices by number; nil for most
+	IsList   bool      // its value is words with commas between them
 }
 
 // Options lists the game's options at their defaults.
@@ -55,6 +56,7 @@ func (g Game) optionsAt(values options.Values) []Option {
 	list := make([]Option, len(g.about().Options))
 	for i, o := range g.about().Options {
 		list[i] = Option{Name: o.Name.Name, Value: values.Value(o), Min: o.Min, Max: o.Max, Rule: RuleID(o.Rule), Meaning: o.Meaning, Question: o.Question}
+		list[i].IsList = o.List != nil
 		for _, choice := range o.Choices {
 			list[i].Choices = append(list[i].Choices, choice.Name)
 		}

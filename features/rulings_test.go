@@ -104,6 +104,9 @@ func optionsCell(game engine.Game, rule *Rule) string {
 			continue
 		}
 		values := fmt.Sprintf("**%s** (%d–%d)", option.Value, option.Min, option.Max)
+		if option.IsList {
+			values = "**" + option.Value + "**"
+		}
 		if option.Choices != nil {
 			choices := slices.Clone(option.Choices)
 			choices[slices.Index(choices, option.Value)] = "**" + option.Value + "**"

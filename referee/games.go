@@ -23,6 +23,7 @@ type optionRecord struct {
 	Name    string        `json:"name"`
 	Default string        `json:"default"`
 	Values  []string      `json:"values,omitempty"`
+	List    bool          `json:"list,omitempty"`
 	Min     *int          `json:"min,omitempty"`
 	Max     *int          `json:"max,omitempty"`
 	Rule    engine.RuleID `json:"rule"`
@@ -49,7 +50,7 @@ func values(option engine.Option) string {
 	if option.Choices != nil {
 		return strings.Join(option.Choices, "|")
 	}
-	if option.Max-option.Min > 3 {
+	if option.IsList || option.Max-option.Min > 3 {
 		return option.Value
 	}
 	all := option.Value
@@ -67,7 +68,7 @@ func gameRecords(lang text.Lang) []gameRecord {
 		record := gameRecord{Name: game.Name(), Title: game.Title().In(lang)}
 		record.MinPlayers, record.MaxPlayers = game.Players()
 		for _, option := range game.Options() {
-			entry := optionRecord{Name: option.Name, Default: option.Value, Values: option.Choices, Rule: option.Rule, Meaning: option.Meaning.In(lang)}
+			entry := optionRecord{Name: option.Name, Default: option.Value, Values: option.Choices, List: option.IsList, Rule: option.Rule, Meaning: option.Meaning.In(lang)}
 			if option.Choices == nil {
 				entry.Min, entry.Max = &option.Min, &option.Max
 			}

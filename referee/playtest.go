@@ -39,6 +39,7 @@ func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err err
 	if plan.Styles, err = readStyles(trial.Styles, len(plan.Setups[0].Players())); err != nil {
 		return err
 	}
+	warnOfCards(c, plan.Setups)
 	finishSaving := func() error { return nil }
 	if trial.Save != "" {
 		if plan.Save, finishSaving, err = startSaving(trial.Save); err != nil {
@@ -84,6 +85,30 @@ func playtestSetups(c Console, setup Setup, compare []string) ([]engine.Position
 		return nil, session.FlagError("--compare", msgNothingToCompare)
 	}
 	return []engine.Position{base, v.After}, nil
+}
+
+// warnOfCards tells of the keys that do nothing under a setup's options, since the games are never announced.
+func warnOfCards(c Console, setups []engine.Position) {
+	const mostTold = 5
+	seen := map[string]bool{}
+	for _, setup := range setups {
+		scratch := session.NewMatch(nil)
+		for _, line := range slices.Concat(setup.SetupLines(), setup.CardLines()) {
+			for _, event := range scratch.Do(line).Events {
+				if event.Type != "warning" {
+					continue
+				}
+				if warning := event.Message.In(c.Lang); !seen[warning] {
+					if seen[warning] = true; len(seen) <= mostTold {
+						fmt.Fprintln(c.Err, warning)
+					}
+				}
+			}
+		}
+	}
+	if len(seen) > mostTold {
+		fmt.Fprintln(c.Err, msgMoreWarnings.With(text.Num(len(seen)-mostTold)).In(c.Lang))
+	}
 }
 
 func readStyles(typed string, seats int) ([]engine.Style, error) {
@@ -162,6 +187,7 @@ func showProgress(c Console, plan *playtest.Plan) (finish func()) {
 
 var (
 	msgBadStyle         = text.Define("“{0}” is not a style: there are random and sensible.", "「{0}」という打ち方はありません。random か sensible を指定してください。")
+	msgMoreWarnings     = text.Define("There {0|is|are} {0} more {0|warning|warnings}.", "ほかに{0}件の警告があります。")
 	msgNothingToCompare = text.Define("That value is in force already, so there is nothing to compare it with.", "その値はすでに適用されているため、比べる相手がありません。")
 	msgStyleCount       = text.Define("Name one style for everybody, or one for each of the {0} seats.", "全員共通の1つか、{0}人それぞれの打ち方を指定してください。")
 	msgWouldOverwrite   = text.Define("The file holds something other than playtest games, and was left as it is.", "プレイテスト以外の内容があるファイルなので、上書きしませんでした。")

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"example.com/tabletop/engine/text"
 )
 
 func TestTheCalculatorAgreesWithABattleAtTheTable(t *testing.T) {
@@ -41,6 +43,28 @@ func TestTheCalculatorAgreesWithABattleAtTheTable(t *testing.T) {
 		delete(played.LastBattle["defender"].(map[string]any), "name")
 		if !reflect.DeepEqual(played.LastBattle, calculated) {
 			t.Fatalf("%v: played %+v, calculated %+v", sides, played.LastBattle, calculated)
+		}
+	}
+}
+
+func TestDamageFollowsTheOptions(t *testing.T) {
+	for _, c := range []struct{ attack, defence, options, want string }{
+		{"red", "blue", "", "draws 1 Niroim"},
+		{"red", "blue", "counter-draw=3", "draws 3 Niroim"},
+		{"red", "blue", "counter-draw=0", "takes no damage."},
+		{"red", "blue", "ring=blue,red,green", "red beats blue"},
+		{"闇闇", "光", "ring=red,light,dark neutral=one", "dark beats light"},
+		{"もも2枚", "氷", "属性の輪=赤、氷、もも", "もも beats 氷"},
+		{"light", "red", "", "light is not on the ring"},
+		{"red", "sky", "ring=red,blue,green", "sky is not on the ring"},
+	} {
+		worked, err := Damage(Side{Sum: "2", Level: "1", Colours: c.attack}, Side{Sum: "2", Level: "1", Colours: c.defence}, c.options)
+		said := worked.Steps
+		if err != nil {
+			said = text.Explain(err)
+		}
+		if got := said.In(text.English); !strings.Contains(got, c.want) {
+			t.Errorf("%s against %s under %q lacks %q:\n%s", c.attack, c.defence, c.options, c.want, got)
 		}
 	}
 }

@@ -161,13 +161,15 @@ Feature: Battles
       When Ben attacks Aki
       Then the move is refused under ochanoma.battle.order
 
-  @ochanoma.battle.niro
+  @ochanoma.battle.niro @option:battle-niro
   Rule: Each side may add one Niro
     見出し: 両者ともニロを1枚追加できる
     Text: With or without a skill, the attacker and the defender may each add a single Niro. It costs no
       MANA, gives its ATK or DEF and its colour, and is spent.
+      The option battle-niro changes how many.
     本文: スキルを使うかどうかに関係なく、攻撃側も防御側もニロを1枚だけ追加できます。
       MANAは不要で、ATKかDEFと色が加わり、そのニロは消費されます。
+      追加できる枚数はオプションの battle-niro で変更できます。
     Section: バトルフェイズ (L80)
     Keywords: add niro, boost, pump, extra card, two niro, combat trick, support, niro in battle
     キーワード: ニロ追加, ついか, 上乗せ, 強化, ニロ2枚, 援護, 戦闘でニロ, 加勢
@@ -218,6 +220,24 @@ Feature: Battles
       And the battle is settled
       Then the attacker's total is 3
       And the defender's total is 4
+
+    Scenario: Two may be added where that is agreed, but not three
+      Given the option battle-niro=2
+      And everyone chooses the avatar Pioneer
+      And Aki holds 3 Niro
+      And the battles begin
+      When Aki attacks Ben, adding 2 Plain and Shell
+      Then the move is refused under ochanoma.battle.niro
+      When Aki attacks Ben, adding 2 Plain
+      And the battle is settled
+      Then the attacker's total is 3
+
+    Scenario: Or none at all
+      Given the option battle-niro=0
+      And everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      Then the move is refused under ochanoma.battle.niro
 
   @ochanoma.battle.sum
   Rule: A side's strength is the sum of its cards

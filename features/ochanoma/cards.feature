@@ -54,14 +54,16 @@ Feature: Items, equipment and effects
       When Aki crafts Lamp with Plain
       Then the move is legal under ochanoma.item
 
-  @ochanoma.equip
+  @ochanoma.equip @option:slots
   Rule: At most two pieces of equipment count
     見出し: 装備できるのは2つまで
     Text: An avatar wears up to two pieces of its player's equipment. Any others stay in hand and do
       nothing. A newly crafted piece is put on at once if there is room.
+      The option slots changes the number.
     本文: AVATARには、持っている装備を2つまで付けられます。
       残りの装備は手札に置き、その効果は働きません。
       作ったばかりの装備は、空きがあればそのまま装備します。
+      装備できる数はオプションの slots で変更できます。
     Section: 装備カード (L28)
     Keywords: equip, equipment, weapon, armour, gear, slots, dual wield, third weapon, unequip, wear
     キーワード: 装備, そうび, 武器, ぶき, 防具, 2つまで, 二刀流, 3つ目, 外す, 装備枠
@@ -135,6 +137,28 @@ Feature: Items, equipment and effects
       Then the announcement includes "Aki equips Shield. Back to the hand: Sword."
       When Aki equips nothing
       Then the announcement includes "Aki equips nothing."
+
+    Scenario: Three slots take three pieces, but not four
+      Given a game of ochanoma between Aki and Ben
+      And the option slots=3
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Aki owns Sword, Hammer and 2 Shield
+      When Aki equips Sword, Hammer and 2 Shield
+      Then the move is refused under ochanoma.equip
+      And the announcement includes "wears 3 pieces"
+      When Aki equips Sword, Hammer and Shield
+      Then Aki's equipment is Sword, Hammer and Shield
+
+    Scenario: With one slot, a second piece stays in hand
+      Given a game of ochanoma between Aki and Ben
+      And the option slots=1
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Aki has equipped Sword
+      And Aki holds 2 plants
+      When Aki crafts Shield with 2 Wood
+      Then Aki's equipment is Sword
 
   @ochanoma.equip.timing @ruling
   Rule: Equipment changes in the main phase only

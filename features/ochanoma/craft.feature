@@ -189,6 +189,51 @@ Feature: Crafting
       And the announcement includes "Aki returns 2 × Wood and Coin, and takes Hut"
       And the rule ochanoma.item is not cited
 
+    Scenario Outline: A number after a material counts it
+      Given a game of ochanoma between Aki and Ben
+      And the starter cards
+      And these cards:
+        """
+        card Shed facility needs="<needs>"
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 plant and 2 minerals
+      When Aki crafts Shed with Wood and Stone
+      Then the move is refused under ochanoma.craft.materials
+      When Aki crafts Shed with Wood and 2 Stone
+      Then Aki's cards are Shed
+
+      Examples:
+        | needs           |
+        | Wood 1, Stone 2 |
+        | 木1、石2        |
+        | 木 １、石２     |
+
+    Scenario: A card that has the whole name comes first
+      Given these cards:
+        """
+        card Shed facility needs="Wood 2"
+        card "Wood 2" item
+        """
+      And Aki holds 2 plants
+      When Aki crafts Shed with 2 Wood
+      Then the move is refused under ochanoma.craft.materials
+      Given Aki owns "Wood 2"
+      When the line "Aki: craft Shed" is typed
+      Then Aki's cards are Shed
+
+    Scenario Outline: Some numbers are only ever part of a name
+      When the line "card <name> item" is typed
+      And the line "card Shed facility needs=<needs>" is typed
+      And the line "Aki: craft Shed" is typed
+      Then the line is not understood with the code unknown-card
+
+      Examples:
+        | name   | needs     |
+        | Mk     | Mk2       |
+        | 鍛冶Lv | 鍛冶Lv1   |
+        | 木     | "「木2」" |
+
   @ochanoma.craft.tech
   Rule: A tech is needed but never used up
     見出し: 技術は必要だが消費されない

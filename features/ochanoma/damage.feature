@@ -366,14 +366,16 @@ Feature: Damage
       Then Ben's damage is 1
       And the defender does not counter
 
-  @ochanoma.damage.counter
+  @ochanoma.damage.counter @option:counter-draw
   Rule: A defence above the attack counters, and draws a Niroim
     見出し: 防御が上回ればカウンターで、ニロイムを1枚引く
     Text: If the defence is greater than the attack, nobody takes damage and the defender draws one Niroim.
       If they are equal, nothing happens.
+      The option counter-draw changes the number of Niroim, which may be 0.
     本文: 防御力が攻撃力を上回るとカウンター成功です。
       誰もダメージを受けず、防御側がニロイムを1枚引きます。
       同じ値なら何も起きません。
+      引くニロイムの枚数はオプションの counter-draw で変更でき、0にもできます。
     Section: ダメージ計算 (L115)
     Keywords: counter, counterattack, blocked, negative damage, zero damage, tie, reflect, parry, defence higher
     キーワード: カウンター, 反撃, はんげき, マイナス, ダメージ0, 同点, 防ぎ切る, 跳ね返す
@@ -415,3 +417,21 @@ Feature: Damage
       And the defender does not counter
       And Ben's hand counts 1 Niroim
       And Ben's damage is 0
+
+    Scenario Outline: A group's own draw for a counter
+      Given a game of ochanoma between Aki and Ben
+      And the option counter-draw=<drawn>
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Ben holds 1 Niro and 0 Niroim
+      And the battles begin
+      When Aki attacks Ben
+      And Ben defends, adding Moss
+      And the battle is settled
+      Then the defender counters
+      And Ben's hand counts <drawn> Niroim
+
+      Examples:
+        | drawn |
+        | 0     |
+        | 3     |

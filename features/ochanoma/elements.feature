@@ -71,10 +71,10 @@ Feature: Elements
   Rule: Two tied colours, or three neighbours, all count
     見出し: 同数の2色や、隣り合う3色は混合属性になる
     Text: If two colours tie for the most cards, the side has both elements. If three tie, it has all three
-      so long as they stand next to each other on the ring red, blue, yellow, green, sky. More elements
+      so long as they stand next to each other on the ring, usually red, blue, yellow, green, sky. More elements
       can mean more weaknesses.
     本文: 最多の色が2つなら、その両方の属性を持ちます。
-      3つの場合は、赤・青・黄・緑・空の輪で隣り合っていれば3つすべてを持ちます。
+      3つの場合は、属性の輪（通常は赤・青・黄・緑・空）で隣り合っていれば3つすべてを持ちます。
       属性が増えると、弱点も増えることがあります。
     Section: 属性 (L95–96)
     Keywords: tie, mixed, dual element, multicolour, two colours, three colours, adjacent, hybrid, same number
@@ -107,7 +107,7 @@ Feature: Elements
   Rule: No colour, or too scattered a tie, is neutral
     見出し: 色がない時や、ばらばらの色が同数で並んだ時は無属性
     Text: A side is neutral if it has no coloured card, if three tied colours are not neighbours on the
-      ring, or if four or five tie. A neutral side has no advantage and no weakness.
+      ring, or if four or more tie. A neutral side has no advantage and no weakness.
     本文: 色付きのカードがない時、最多の3色が輪で隣り合っていない時、4色以上が最多で並んだ時は無属性です。
       無属性には有利も不利もありません。
     Section: 属性 (L97–98)
@@ -143,13 +143,17 @@ Feature: Elements
         | Red, Blue, Yellow, Green and Sky |
         | Grey                             |
 
-  @ochanoma.element.ring @ruling
+  @ochanoma.element.ring @ruling @option:ring
   Rule: Blue beats red, yellow blue, green yellow, sky green, and red sky
     見出し: 青は赤に、黄は青に、緑は黄に、空は緑に、赤は空に強い
     Text: The colours form a ring: red, blue, yellow, green, sky, and round to red. Each has the advantage
       over the one before it, and no other pair matters.
+      The option ring lists another ring of 3 to 12 colours, which may have light, dark and words of your own.
+      A card whose colour is not on it is announced as colourless, and a berry cannot give such a colour.
     本文: 色は赤・青・黄・緑・空の順に輪になっていて、それぞれ1つ前の色に有利です。
       それ以外の組み合わせに相性はありません。
+      オプションの ring で3〜12色の別の輪にでき、光・闇や独自の色も使えます。
+      輪にない色のカードは、その旨を告げて無色として扱い、木の実でその色を付けることはできません。
     Reason: The rulebook's diagram is lost. Its examples prove that blue beats red, yellow beats blue and
       green beats yellow, and that sky stands next to red. Sky over green and red over sky are inferred: only they close the ring.
     理由: ルールブックの相関図は失われています。
@@ -192,3 +196,121 @@ Feature: Elements
         | Blue   | Green  |
         | Blue   | Sky    |
         | Yellow | Sky    |
+
+    Scenario Outline: A ring of the group's own
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=<ring>
+      And the starter cards
+      And these cards:
+        """
+        card Wave skill cost=1
+        card Strong niroim mana=1 colour=<strong>
+        card Other niroim mana=1 colour=<other>
+        """
+      And everyone chooses the avatar Pioneer
+      And everyone has Wave and 10 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with Strong
+      And Ben defends, using Wave paid with Other
+      And the battle is settled
+      Then the attacker's multiplier is <multiplier>
+      And the defender's multiplier is 1
+
+      Examples:
+        | ring                                 | strong | other    | multiplier |
+        | sky,green,yellow,blue,red            | red    | blue     | 2          |
+        | red,blue,yellow,green,sky,light,dark | dark   | light    | 2          |
+        | red,blue,yellow,green,sky,light,dark | red    | dark     | 2          |
+        | red,blue,yellow,green,sky,light,dark | red    | sky      | 1          |
+        | 赤,光,闇                             | 闇     | light    | 2          |
+        | rock,paper,scissors                  | Rock   | scissors | 2          |
+        | 炎,氷,グレー                         | グレー | 氷       | 2          |
+
+    Scenario: On a ring of three, all three are neighbours
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=red,blue,yellow
+      And the starter cards
+      And these cards:
+        """
+        card Wave skill cost=3
+        """
+      And everyone chooses the avatar Pioneer
+      And everyone has Wave and 10 Niroim
+      And the battles begin
+      When Aki attacks Ben, using Wave paid with Cinder, Drip and Spark
+      And the battle is settled
+      Then the attacker's element is red, blue and yellow
+      And the defender's element is neutral
+
+    Scenario: A colour that is off the ring is warned of, and counts for nothing
+      When the line "card Glow niroim mana=1 colour=light" is typed
+      Then the announcement includes "Glow has colour=light, which does nothing"
+      When Aki attacks Ben, using Wave paid with 2 Glow
+      Then the move is legal under ochanoma.element.ring
+      And the announcement includes "Glow counts as colourless"
+      When the battle is settled
+      Then the attacker's element is neutral
+      And the attacker's multiplier is 1
+
+    Scenario: A berry cannot give it
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=blue,yellow,green
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 Niro and 1 plant
+      And the battles begin
+      When the line "attack Ben niro Plain colour Plain with Berry" is typed
+      Then the move is refused under ochanoma.element.ring
+
+    Scenario Outline: A word that is no colour is a fault in a card
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=red,blue,mauve
+      When the line "card Odd niro colour=<colour>" is typed
+      Then the line is not understood with the code bad-card
+      And the announcement includes "<advice>"
+
+      Examples:
+        | colour | advice                 |
+        | bleu   | Did you mean “blue”?   |
+        | muave  | Did you mean “mauve”?  |
+        | purple | put in the option ring |
+
+    Scenario: A ring that was only tried adds no colour
+      Given a game of ochanoma between Aki and Ben
+      When the line "try option ring=red,blue,mauve" is typed
+      And the line "card Odd niro colour=mauve" is typed
+      Then the line is not understood with the code bad-card
+
+    Scenario: A colour of your own stays while a card has it
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=red,blue,mauve
+      When the line "card Odd niro colour=mauve" is typed
+      And the line "option ring=red,blue,green" is typed
+      Then the line is not understood with the code bad-option
+
+    Scenario Outline: There are several ways to write a ring
+      Given a game of ochanoma between Aki and Ben
+      When the line "<line>" is typed
+      Then the announcement includes "ring=<ring>."
+
+      Examples:
+        | line                                  | ring                    |
+        | option ring=red, blue, dark, target=5 | red,blue,dark           |
+        | option ring="red,blue,dark"           | red,blue,dark           |
+        | オプション 属性の輪＝赤、青、闇       | red,blue,dark           |
+        | option ring=red,blue,"night"          | red,blue,"night"        |
+        | option ring=a,b,c,d,e,f,g,h,i,j,k,l   | a,b,c,d,e,f,g,h,i,j,k,l |
+
+    Scenario Outline: Some lists make no ring
+      Given a game of ochanoma between Aki and Ben
+      When the line "option ring=<ring>" is typed
+      Then the line is not understood with the code bad-option
+
+      Examples:
+        | ring                      |
+        | red,blue                  |
+        | a,b,c,d,e,f,g,h,i,j,k,l,m |
+        | red,blue,赤               |
+        | red,bleu,green            |
+        | red,blue,neutral          |
+        | red,blue,3                |

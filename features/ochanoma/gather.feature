@@ -23,14 +23,16 @@ Feature: Gathering and mining
       card Sword equipment atk=2
       """
 
-  @ochanoma.gather.cost
+  @ochanoma.gather.cost @option:plant-cost @option:mineral-cost @option:niroim-cost
   Rule: A plant costs 1 ATK, a mineral 2 and a Niroim 1
     見出し: 植物はATK1、鉱物はATK2、ニロイムはATK1で1枚引く
     Text: Choose a deck and pay Niro and Niroim. Their ATK is added up, and draws a plant for each 1, a
       mineral for each 2, or a Niroim for each 1. A payment must be enough for at least one card.
+      The options plant-cost, mineral-cost and niroim-cost change these numbers.
     本文: 山札を1つ選び、ニロやニロイムを支払います。
       ATKを合計し、植物なら1につき1枚、鉱物なら2につき1枚、ニロイムなら1につき1枚を引けます。
       1枚分に満たない支払いはできません。
+      必要なATKは、オプションの plant-cost、mineral-cost、niroim-cost で変更できます。
     Section: 採取・採掘 (L62–65)
     Keywords: gather, mine, harvest, dig, collect, forage, get wood, get stone, ore, resources, cost of a mineral, pay attack
     キーワード: 採取, さいしゅ, 採掘, さいくつ, 掘る, ほる, 植物, 鉱物, 素材集め, 資源, ATK支払い
@@ -100,6 +102,32 @@ Feature: Gathering and mining
       When Aki gathers minerals with Plain
       Then the move is refused under ochanoma.gather.cost
       And the announcement includes "with 1 more ATK"
+
+    Scenario Outline: A group's own cost is met
+      Given the option <cost>
+      And everyone chooses the avatar Pioneer
+      When Aki gathers <deck> with Brute
+      Then the move is legal under ochanoma.gather.cost
+      And Aki's hand counts <held>
+
+      Examples:
+        | cost           | deck     | held       |
+        | plant-cost=3   | plants   | 1 plant    |
+        | mineral-cost=1 | minerals | 3 minerals |
+        | niroim-cost=2  | Niroim   | 2 Niroim   |
+
+    Scenario Outline: Or it is not
+      Given the option <cost>
+      And everyone chooses the avatar Pioneer
+      When Aki gathers <deck> with Brute
+      Then the move is refused under ochanoma.gather.cost
+      And the announcement includes "costs ATK 4"
+
+      Examples:
+        | cost           | deck     |
+        | plant-cost=4   | plants   |
+        | mineral-cost=4 | minerals |
+        | niroim-cost=4  | Niroim   |
 
   @ochanoma.gather.source
   Rule: Only Niro and Niroim pay ATK
@@ -235,15 +263,17 @@ Feature: Gathering and mining
       And Aki gathers plants with Plain
       Then Aki's hand counts 2 plants
 
-  @ochanoma.gather.rarity
+  @ochanoma.gather.rarity @option:plant-rare @option:mineral-rare
   Rule: Plants are kept up to RARE 1 and minerals up to RARE 2
     見出し: 手札にできるのは植物がRARE1、鉱物がRARE2まで
     Text: A drawn plant above RARE 1, or mineral above RARE 2, is set aside and replaced until one can be
       kept; those set aside are then shuffled back. Effects can raise either limit. So the referee accepts
       a rarer card only if it came by crafting or trade, or if the player once had a limit high enough for it.
+      The options plant-rare and mineral-rare change the limits that effects add to.
     本文: RARE1を超える植物やRARE2を超える鉱物を引いたら、手札にできるカードが出るまで引き直し、よけたカードは山札に戻して切ります。
       上限は効果で上げられます。
       上限を超えるカードは、作ったものか、交換で得たものか、これまでで最も高かった上限に収まるものでなければ使えません。
+      元の上限は、オプションの plant-rare と mineral-rare で変更できます。
     Section: 採取・採掘 (L66–67)
     Keywords: rare, rarity, too rare, redraw, draw again, keep, limit, gem, legendary, cannot keep
     キーワード: レア, レア度, レアリティ, 引き直し, ひきなおし, 上限, じょうげん, 手札に加えられない, 希少
@@ -375,6 +405,22 @@ Feature: Gathering and mining
       When Aki gathers minerals with Brute
       Then the rule ochanoma.gather.rarity is not cited
       And Aki's hand counts 0 minerals
+
+    Scenario Outline: A group's own limits, which effects still raise
+      Given the option <limit>
+      And everyone chooses the avatar Pioneer
+      And Aki owns <cards>
+      And Aki holds 1 plant and 1 mineral
+      When Aki sells <card>
+      Then the move is <verdict>
+
+      Examples:
+        | limit          | cards   | card   | verdict                              |
+        | plant-rare=2   | nothing | Orchid | legal under ochanoma.sell            |
+        | plant-rare=0   | nothing | Wood   | refused under ochanoma.gather.rarity |
+        | mineral-rare=3 | nothing | Gem    | legal under ochanoma.sell            |
+        | mineral-rare=3 | nothing | Star   | refused under ochanoma.gather.rarity |
+        | mineral-rare=3 | Lens    | Star   | legal under ochanoma.sell            |
 
   @ochanoma.pay.change @ruling
   Rule: Overpaying is allowed, and there is no change

@@ -21,14 +21,16 @@ Feature: Selling, buying and trading
       """
     And everyone chooses the avatar Pioneer
 
-  @ochanoma.sell
+  @ochanoma.sell @option:sell-divisor
   Rule: A card with a PRICE sells for half of it in Niro
     見出し: PRICEのあるカードは、その半分の枚数のニロで売れる
     Text: A player may return a card that has a PRICE and draw half that many Niro. Niro cannot be sold,
       nor can the avatar in play. RARE is not a price.
+      The option sell-divisor divides the PRICE by another number than 2.
     本文: PRICEのあるカードを手放すと、PRICEの半分の枚数のニロを引けます。
       ニロと、使用中のAVATARは売れません。
       RAREは売値ではありません。
+      PRICEを割る数は、オプションの sell-divisor で2から変更できます。
     Section: 売却 (L20, L69–71)
     Keywords: sell, sale, cash in, half price, sell minerals, sell niro, get money, pawn, disenchant
     キーワード: 売却, ばいきゃく, 売る, うる, 換金, 半額, 半分, 売値, 下取り
@@ -65,6 +67,24 @@ Feature: Selling, buying and trading
       When Aki sells Sword
       Then the move is refused under ochanoma.hidden
 
+    Scenario Outline: A group's own share of the PRICE
+      Given a game of ochanoma between Aki and Ben
+      And the option sell-divisor=<divisor>
+      And the starter cards
+      And these cards:
+        """
+        card Pearl mineral rare=1 price=7
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 0 Niro and 1 mineral
+      When Aki sells Pearl
+      Then Aki's hand counts <niro> Niro
+
+      Examples:
+        | divisor | niro |
+        | 1       | 7    |
+        | 3       | 2    |
+
   @ochanoma.sell.rounding @ruling
   Rule: Half an odd PRICE is rounded down
     見出し: 奇数のPRICEの半分は切り捨てる
@@ -97,14 +117,16 @@ Feature: Selling, buying and trading
       When Aki sells Pearl
       Then the rule ochanoma.sell.rounding is not cited
 
-  @ochanoma.buy.niroim
+  @ochanoma.buy.niroim @option:niroim-price
   Rule: Each point of PRICE buys a Niroim
     見出し: PRICE1につきニロイムを1枚買える
     Text: A player may pay Niro and draw one Niroim for each point of their PRICE. Only Niro pay PRICE,
       here or in crafting: on any other card it is just what the card sells for.
+      The option niroim-price changes the PRICE of one, and there is no change.
     本文: ニロを支払い、そのPRICEの合計と同じ枚数のニロイムを引けます。
       購入でも製造でも、PRICEの支払いに使えるのはニロだけです。
       ほかのカードのPRICEは売却にだけ使います。
+      1枚のPRICEはオプションの niroim-price で変更でき、おつりはありません。
     Section: ニロイムカード (L14, L16)
     Keywords: buy, purchase, niroim, price, money, currency, shop, get more niroim, pay price
     キーワード: 購入, こうにゅう, 買う, かう, ニロイム, 値段, 価格, プライス, お金
@@ -130,6 +152,18 @@ Feature: Selling, buying and trading
     Scenario: The Niro must be held
       When Aki buys Niroim with 2 Coin
       Then the move is refused under ochanoma.hidden
+
+    Scenario: A dearer Niroim
+      Given a game of ochanoma between Aki and Ben
+      And the option niroim-price=2
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Aki holds 3 Niro and 0 Niroim
+      When Aki buys Niroim with Plain
+      Then the move is refused under ochanoma.buy.niroim
+      When Aki buys Niroim with 2 Coin and Plain
+      Then the move is legal under ochanoma.pay.change
+      And Aki's hand counts 0 Niro and 2 Niroim
 
   @ochanoma.trade
   Rule: Players with a trading card may swap at any rate

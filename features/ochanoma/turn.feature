@@ -228,13 +228,15 @@ Feature: The turn
         | Purse        | 2 Niro (level 1 + income 1)                |
         | Hut and Mill | 5 Niro (level 1 + 2 facilities + income 2) |
 
-  @ochanoma.draw.facility @ruling
+  @ochanoma.draw.facility @ruling @option:facility-draw
   Rule: A facility's extra Niro counts once
     見出し: 施設による＋1は1回だけ数える
     Text: Each facility draws one extra Niro, and any income printed on it is added to that. The extra
       Niro is not counted a second time as income.
+      The option facility-draw changes the number for each facility.
     本文: 施設1枚につきニロを1枚多く引き、カードに収益が書かれていればそれも足します。
       施設の＋1を収益として二重には数えません。
+      施設1枚につき引く枚数は、オプションの facility-draw で変更できます。
     Reason: The card guide gives every facility an income of 1, and the draw formula adds both facilities
       and income. We read these as two descriptions of the same bonus.
     理由: カードの説明ではどの施設にも収益＋1があり、ドローの式には施設の数と収益の両方が出てきます。
@@ -261,12 +263,29 @@ Feature: The turn
       When a turn passes with plain attacks
       Then the rule ochanoma.draw.facility is not cited
 
-  @ochanoma.draw.niroim
+    Scenario Outline: A group's own draw for a facility, beside Pioneer's two
+      Given a game of ochanoma between Aki and Ben
+      And the option facility-draw=<each>
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Aki owns 2 Market
+      And Aki holds 0 Niro
+      When a turn passes with plain attacks
+      Then Aki's hand counts <drawn> Niro
+
+      Examples:
+        | each | drawn |
+        | 0    | 2     |
+        | 3    | 8     |
+
+  @ochanoma.draw.niroim @option:niroim-draw
   Rule: Then everyone draws one Niroim
     見出し: 続いて全員がニロイムを1枚引く
     Text: After the Niro, each player draws exactly one Niroim. Level, facilities and income make no difference.
+      The option niroim-draw changes the number.
     本文: ニロを引いた後、各プレイヤーはニロイムを1枚だけ引きます。
       レベルや施設、収益では増えません。
+      枚数はオプションの niroim-draw で変更できます。
     Section: ドローフェイズ (L52)
     Keywords: niroim, draw, free niroim, each turn, one card, mana card, slime, start of turn
     キーワード: ニロイム, にろいむ, ドロー, 引く, ひく, 毎ターン, 1枚, にろぷる
@@ -288,6 +307,31 @@ Feature: The turn
       When a turn passes with plain attacks
       Then the announcement includes "none is left for Cho and Aki"
       And Ben's hand counts 2 Niroim
+
+    Scenario Outline: A group's own draw
+      Given a game of ochanoma between Aki and Ben
+      And the option niroim-draw=<drawn>
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      Then Aki's hand counts <drawn> Niroim
+      And Ben's hand counts <drawn> Niroim
+
+      Examples:
+        | drawn |
+        | 0     |
+        | 3     |
+
+    Scenario: Each takes their whole draw in order, while the deck lasts
+      Given a game of ochanoma between Aki and Ben
+      And the option niroim-draw=2
+      And these cards:
+        """
+        card Pioneer avatar
+        card Drip niroim count=3
+        """
+      When everyone chooses the avatar Pioneer
+      Then Aki's hand counts 2 Niroim
+      And Ben's hand counts 1 Niroim
 
   @ochanoma.main.together
   Rule: Everyone takes the main phase at once

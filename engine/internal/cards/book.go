@@ -3,6 +3,7 @@ package cards
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -21,6 +22,9 @@ type Book struct {
 	loose map[string][]*Card // by words.Loose, for the names that it changes
 
 	earlier []*Card // the last game's
+
+	// The list in force, and the one before this line. See Choose.
+	chosen, keptChosen []*words.Term
 
 	declared []declaration
 	touched  []int
@@ -68,7 +72,7 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 		b.declared = append(b.declared, declaration{card, nil})
 		return card, nil
 	}
-	card, faults := b.Schema.check(draft)
+	card, faults := b.Schema.check(draft, b.chosen)
 	if faults != nil {
 		return nil, faults
 	}
@@ -79,8 +83,11 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 		return nil, []Fault{{Part: InName, Err: nameTaken(card.Name, old)}}
 	case len(keys) > 1 && b.byKey[keys[1]] != nil && b.byKey[keys[1]] != old:
 		return nil, []Fault{{InKey, JapaneseName, nameTaken(card.Value(JapaneseName), b.byKey[keys[1]])}}
-	case old != nil && old.sameAs(card):
+	case old != nil && old.sameAs(card) && options.SameItems(old.chosen, b.chosen):
 		return old, nil
+	case old != nil && old.sameAs(card): // nothing changes, but the warnings must be today's
+		card.ID = old.ID
+		return card, nil
 	case old != nil && b.used[old.ID]:
 		return nil, []Fault{{Part: InName, Err: words.Fail(words.CodeCardInUse, msgInUse.With(old, b.Describe(old)))}}
 	case old != nil:
@@ -111,7 +118,7 @@ func (b *Book) recall(draft Draft) *Card {
 	}
 	card := b.earlier[len(b.cards)]
 	same := card.draft.Name == draft.Name && card.draft.Kind == draft.Kind && slices.Equal(card.draft.Values, draft.Values)
-	if !same || slices.ContainsFunc(card.keys, b.Knows) {
+	if !same || !options.SameItems(card.chosen, b.chosen) || slices.ContainsFunc(card.keys, b.Knows) {
 		return nil
 	}
 	return card
@@ -126,9 +133,16 @@ func (b *Book) Adopt(first []*Card) {
 	}
 }
 
+// Blank is a book with no cards, under the same options.
+func (b *Book) Blank() *Book {
+	blank := NewBook(b.Schema)
+	blank.chosen, blank.keptChosen = b.chosen, b.chosen
+	return blank
+}
+
 // Fresh is a book for another game with the same cards, none of which has been used yet.
 func (b *Book) Fresh() *Book {
-	fresh := NewBook(b.Schema)
+	fresh := b.Blank()
 	fresh.Adopt(b.cards)
 	fresh.Commit()
 	return fresh
@@ -171,7 +185,7 @@ func (b *Book) Declared() []string {
 }
 
 // Commit keeps what the line did.
-func (b *Book) Commit() { b.declared, b.touched = nil, b.touched[:0] }
+func (b *Book) Commit() { b.declared, b.touched, b.keptChosen = nil, b.touched[:0], b.chosen }
 
 // Rollback takes back what the line did.
 func (b *Book) Rollback() {
@@ -185,5 +199,6 @@ func (b *Book) Rollback() {
 			b.cards, b.used = b.cards[:d.card.ID], b.used[:d.card.ID]
 		}
 	}
+	b.chosen = b.keptChosen
 	b.Commit()
 }

@@ -20,8 +20,9 @@ type Card struct {
 
 	schema *Schema
 	draft  Draft
-	keys   []string // the folded names that it answers to
-	values []string // one for each of the schema's keys; "" where it is not given
+	keys   []string      // the folded names that it answers to
+	values []string      // one for each of the schema's keys; "" where it is not given
+	chosen []*words.Term // the book's list as it was declared
 }
 
 // Typed is a key's value as it was declared, before it was given its one spelling.
@@ -63,7 +64,7 @@ func (c *Card) Number(key *Key) int {
 	return n
 }
 
-// Choice is the term chosen for a key, or nil.
+// Choice is the one of its Choices that was given for a key, or nil.
 func (c *Card) Choice(key *Key) *words.Term {
 	return words.Find(words.New(c.Value(key)), key.Choices...)
 }
@@ -75,7 +76,7 @@ func (c *Card) Said(key *Key, lang text.Lang) string {
 		return ""
 	case key.Type == Flag:
 		return words.Yes.In(lang)
-	case key.Type == Choice:
+	case key.Type == Choice && c.Choice(key) != nil:
 		return c.Choice(key).In(lang)
 	case key.Say != nil:
 		return key.Say(value, lang)
@@ -100,6 +101,16 @@ func (c *Card) Line() string {
 		}
 	}
 	return b.String()
+}
+
+// Readings lists the names that one of its needs may stand for. The first that is declared is meant.
+func (c *Card) Readings(need string) []string {
+	if counting, ok := c.Compiled.(Counting); ok {
+		if name := counting.Uncounted(need); name != "" {
+			return []string{need, name}
+		}
+	}
+	return []string{need}
 }
 
 // fillDefaults writes the defaults into the card, so that its declaration shows them.

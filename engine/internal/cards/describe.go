@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,21 +13,31 @@ import (
 // Description is a card with those that it mentions, so that it can be told in either language.
 type Description struct {
 	card      *Card
-	mentioned map[string]*Card
+	mentioned map[string]string // its needs in Japanese
 }
 
 // Describe looks the other cards up at once, since the book may change before anybody reads it.
 func (b *Book) Describe(card *Card) Description {
 	d := Description{card: card}
-	for _, name := range card.Compiled.Needs() {
-		if other := b.Find(words.Fold(name)); other != nil && other.Has(JapaneseName) {
+	for _, need := range card.Compiled.Needs() {
+		if other, count := b.needed(card, need); other != nil && other.Has(JapaneseName) {
 			if d.mentioned == nil {
-				d.mentioned = map[string]*Card{}
+				d.mentioned = map[string]string{}
 			}
-			d.mentioned[name] = other
+			d.mentioned[need] = other.Value(JapaneseName) + count
 		}
 	}
 	return d
+}
+
+// needed is the card that a need names, or nil, and any count that was written after the name.
+func (b *Book) needed(card *Card, need string) (other *Card, count string) {
+	for _, name := range card.Readings(need) {
+		if other := b.Find(words.Fold(name)); other != nil {
+			return other, need[len(name):]
+		}
+	}
+	return nil, ""
 }
 
 // In implements text.Text: it is the card's declaration.
@@ -58,12 +69,7 @@ func (d Description) pair(key *Key, lang text.Lang) string {
 	}
 	value := d.card.Said(key, lang)
 	if key.Show != nil && lang != text.English {
-		value = key.Show(d.card.Value(key), lang, func(name string) string {
-			if other := d.mentioned[name]; other != nil {
-				return other.Value(JapaneseName)
-			}
-			return name
-		})
+		value = key.Show(d.card.Value(key), lang, func(name string) string { return cmp.Or(d.mentioned[name], name) })
 	}
 	if strings.ContainsFunc(value, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
 		value = words.Quote(value)
@@ -71,7 +77,7 @@ func (d Description) pair(key *Key, lang text.Lang) string {
 	return key.Name.In(lang) + "=" + text.Raw(value).In(lang)
 }
 
-// Warnings names each key that does nothing on a card of this kind.
+// Warnings names each key that does nothing on a card of this kind, or under the options in force.
 func (c *Card) Warnings() (idle []Fault) {
 	for i, key := range c.schema.Keys {
 		// Spreadsheets fill unused cells with 0.
@@ -80,7 +86,7 @@ func (c *Card) Warnings() (idle []Fault) {
 			idle = append(idle, Fault{InKey, key, words.Fail(CodeNoEffect, why)})
 		}
 	}
-	return idle
+	return append(idle, c.unlisted()...)
 }
 
 // CodeNoEffect is the code of such a warning.

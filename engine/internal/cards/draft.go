@@ -79,9 +79,9 @@ func (s *Schema) ReadDraft(line *words.Line) (Draft, error) {
 }
 
 // check returns the card, or every fault in its draft.
-func (s *Schema) check(draft Draft) (*Card, []Fault) {
+func (s *Schema) check(draft Draft, chosen []*words.Term) (*Card, []Fault) {
 	var faults []Fault
-	card := &Card{Name: tidy(draft.Name), schema: s, draft: draft, values: make([]string, len(s.Keys))}
+	card := &Card{Name: tidy(draft.Name), schema: s, draft: draft, values: make([]string, len(s.Keys)), chosen: chosen}
 	card.Spelled = s.Vocabulary.Spell(card.Name)
 	if words.Fold(card.Name) == "" {
 		faults = append(faults, Fault{Part: InName, Err: words.Fail(words.CodeBadCard, msgNoName)})
@@ -92,7 +92,7 @@ func (s *Schema) check(draft Draft) (*Card, []Fault) {
 	}
 	for i, given := range draft.Values {
 		key := given.Key
-		value, err := key.read(given.Value)
+		value, err := key.read(given.Value, chosen)
 		switch {
 		case err != nil:
 		case slices.ContainsFunc(draft.Values[:i], func(v Value) bool { return v.Key == key }):

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -30,6 +31,12 @@ type Compiled interface {
 	Needs() []string
 }
 
+// Counting is a Compiled in which a number at the end of a need may be a count, as in "Wood 2".
+type Counting interface {
+	// Uncounted is the name before that number, or "" if the need can only be a name.
+	Uncounted(need string) string
+}
+
 // Type is what a key takes.
 type Type uint8
 
@@ -50,6 +57,8 @@ type Key struct {
 	WorksOn []*words.Term
 	Default string        // the value of a card that may have the key and leaves it out
 	Choices []*words.Term // of a Choice
+	// ListedBy is the option that says which of them count in a game, and may add others. It may be nil.
+	ListedBy *options.Option
 	// Takes describes a Text, and Read checks one and returns its one spelling. Both may be nil.
 	Takes text.Text
 	Read  func(string) (string, error)
@@ -110,7 +119,7 @@ func (k *Key) Description() text.Text {
 }
 
 // read returns a value's one spelling, which is "" for a flag that is off.
-func (k *Key) read(value string) (string, error) {
+func (k *Key) read(value string, chosen []*words.Term) (string, error) {
 	word := words.New(value)
 	switch k.Type {
 	case Flag:
@@ -124,9 +133,7 @@ func (k *Key) read(value string) (string, error) {
 			return strconv.Itoa(n), nil
 		}
 	case Choice:
-		if choice := words.Find(word, k.Choices...); choice != nil {
-			return choice.Name, nil
-		}
+		return k.readChoice(word, chosen)
 	case Text:
 		if value = tidy(value); k.Read == nil || value == "" {
 			return value, nil

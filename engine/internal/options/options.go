@@ -2,6 +2,7 @@
 package options
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,11 +11,12 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// Option is a choice among terms, of which the first is the default, or else a number.
+// Option is a choice among terms, of which the first is the default, a list, or else a number.
 type Option struct {
 	Name              *words.Term
 	Choices           []*words.Term
-	Default, Min, Max int // for a number
+	List              *List
+	Default, Min, Max int // for a number; a list's length has the same bounds
 	Rule              string
 	Meaning           text.Text
 	Question          text.Text // for one that the rulebook has the players choose before each game
@@ -52,11 +54,12 @@ func (o *Option) Asked(question text.Text) *Option {
 type Values struct {
 	options []*Option
 	values  []int
+	lists   map[*Option][]*words.Term // those that were chosen
 }
 
 // Defaults is every option at its default.
 func Defaults(options []*Option) Values {
-	v := Values{options, make([]int, len(options))}
+	v := Values{options: options, values: make([]int, len(options))}
 	for i, option := range options {
 		v.values[i] = option.Default
 	}
@@ -73,6 +76,9 @@ func (v Values) Is(option *Option, choice *words.Term) bool {
 
 // Value spells the value in force.
 func (v Values) Value(option *Option) string {
+	if option.List != nil {
+		return option.List.Spell(v.Items(option))
+	}
 	if option.Choices != nil {
 		return option.Choices[v.Number(option)].Name
 	}
@@ -93,28 +99,54 @@ func (v Values) Spell(options ...*Option) string {
 
 // Read returns the values after a line of NAME=VALUE, and the options that it named.
 func (v Values) Read(line *words.Line) (Values, []*Option, error) {
-	next := Values{v.options, slices.Clone(v.values)}
+	next := Values{v.options, slices.Clone(v.values), v.lists}
 	var named []*Option
 	for len(named) == 0 || !line.Done() {
-		at := slices.IndexFunc(v.options, func(o *Option) bool { return o.Name.Matches(line.Peek()) })
-		if at < 0 {
+		option := v.named(line.Peek())
+		if option == nil {
 			return v, nil, v.unknown(line)
 		}
 		line.Next()
-		option := v.options[at]
-		value, err := option.read(line)
+		changed, err := next.take(option, line)
 		if err != nil {
 			return v, nil, err
 		}
 		if !slices.Contains(named, option) {
 			named = append(named, option)
-		} else if value != next.values[at] {
+		} else if changed {
 			return v, nil, words.Fail(words.CodeAmbiguous, msgTwice.With(text.Raw(option.Name.Name)))
 		}
-		next.values[at] = value
 		line.TakeMark(",")
 	}
 	return next, named, nil
+}
+
+func (v Values) named(w words.Word) *Option {
+	for _, option := range v.options {
+		if option.Name.Matches(w) {
+			return option
+		}
+	}
+	return nil
+}
+
+// take reads what follows an option's name into values that nobody else holds yet.
+func (v *Values) take(option *Option, line *words.Line) (changed bool, err error) {
+	if !line.TakeMark("=") || line.Done() {
+		return false, words.Fail(words.CodeBadOption, msgNoValue.With(text.Raw(option.Name.Name), option.takes()))
+	}
+	if option.List == nil {
+		value := &v.values[slices.Index(v.options, option)]
+		before := *value
+		*value, err = option.read(line)
+		return *value != before, err
+	}
+	items, err := v.readList(option, line)
+	changed = !SameItems(items, v.Items(option))
+	lists := map[*Option][]*words.Term{}
+	maps.Copy(lists, v.lists)
+	lists[option], v.lists = items, lists
+	return changed, err
 }
 
 func (v Values) unknown(line *words.Line) error {
@@ -134,11 +166,7 @@ func (v Values) unknown(line *words.Line) error {
 }
 
 func (o *Option) read(line *words.Line) (int, error) {
-	name := text.Raw(o.Name.Name)
-	if !line.TakeMark("=") || line.Done() {
-		return 0, words.Fail(words.CodeBadOption, msgNoValue.With(name, o.takes()))
-	}
-	value := line.Peek()
+	name, value := text.Raw(o.Name.Name), line.Peek()
 	value.Quoted = false
 	n, err := value.Number()
 	fits := err == nil && value.IsNumber() && n >= o.Min && n <= o.Max
@@ -154,6 +182,9 @@ func (o *Option) read(line *words.Line) (int, error) {
 }
 
 func (o *Option) takes() text.Text {
+	if o.List != nil {
+		return msgListOf.With(text.Num(o.Min), text.Num(o.Max), text.Raw(o.List.Spell(o.List.Usual)))
+	}
 	if o.Choices != nil {
 		return text.Or(o.Choices...)
 	}

@@ -23,6 +23,10 @@ func (l *loader) findUnmet() {
 			}
 		}
 	}
+	exists := func(name string) bool {
+		key := words.Fold(name)
+		return written[key] || l.book.Knows(key)
+	}
 	for _, e := range l.entries {
 		card := e.card
 		if card == nil {
@@ -35,19 +39,20 @@ func (l *loader) findUnmet() {
 			if len(l.Unmet) > MostFaults {
 				return
 			}
-			if name := words.New(need); !written[name.Key] && !l.book.Knows(name.Key) {
-				l.Unmet = append(l.Unmet, Fault{e.place(cards.InKey, mentioning(e.draft, name)), l.unmet(e, name)})
+			if readings := card.Readings(need); !slices.ContainsFunc(readings, exists) {
+				l.Unmet = append(l.Unmet, Fault{e.place(cards.InKey, mentioning(e.draft, words.New(need))), l.unmet(e, readings)})
 			}
 		}
 	}
 }
 
-func (l *loader) unmet(e entry, name words.Word) error {
-	why := msgUnmet.With(words.New(e.draft.Name), name)
-	if len(l.Unmet) < mostSuggestions {
-		why = text.Sentences(why, suggest(name, l.book.Names()))
+func (l *loader) unmet(e entry, readings []string) error {
+	why := msgUnmet.With(words.New(e.draft.Name), words.New(readings[0]))
+	var hint text.Text
+	for i := 0; i < len(readings) && hint == nil && len(l.Unmet) < mostSuggestions; i++ {
+		hint = suggest(words.New(readings[i]), l.book.Names())
 	}
-	return words.Fail(words.CodeUnknownCard, why)
+	return words.Fail(words.CodeUnknownCard, text.Sentences(why, hint))
 }
 
 // salvage makes a card of a faulty draft's lists alone, to learn what they mention.

@@ -114,7 +114,7 @@ func (l *loader) declare(e entry) {
 	book := l.book
 	if repeated && name != "" {
 		l.fail(e.place(cards.InName, nil), msgRepeatedName.With(words.New(e.draft.Name), first.label()))
-		book = cards.NewBook(book.Schema) // its other faults are still worth knowing
+		book = book.Blank() // its other faults are still worth knowing
 	} else {
 		l.byName[name] = e.Place
 	}

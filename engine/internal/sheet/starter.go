@@ -12,7 +12,7 @@ var starters sync.Map
 // LoadStarter is Load for the schema's own set.
 func LoadStarter(book *cards.Book) Result {
 	schema := book.Schema
-	if len(book.All()) > 0 {
+	if len(book.All()) > 0 || book.HasChosen() {
 		return Load(book, schema.Starter)
 	}
 	if known, found := starters.Load(schema); found {

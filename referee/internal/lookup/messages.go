@@ -5,6 +5,7 @@ import "example.com/tabletop/engine/text"
 var (
 	msgAlso       = text.Define("Also:", "ほかの候補：")
 	msgChanged    = text.Define("Changed in this game by {0}.", "このゲームでは{0}により変更されています。")
+	msgListLength = text.Define("It takes {0} to {1} words, with commas between them.", "{0}〜{1}個の語をカンマで区切って指定します。")
 	msgChoices    = text.Define("Choices: {0}.", "選べる値は{0}です。")
 	msgDefault    = text.Define("{0} by default.", "既定は{0}です。")
 	msgExample    = text.Define("Example: {0}", "例：{0}")

@@ -61,6 +61,9 @@ func describeOption(option engine.Option, chosen bool) text.Text {
 	if chosen {
 		value = msgInForce
 	}
+	if option.IsList {
+		takes = msgListLength.With(text.Num(option.Min), text.Num(option.Max))
+	}
 	if option.Choices != nil {
 		var choices []text.Raw
 		for _, choice := range option.Choices {

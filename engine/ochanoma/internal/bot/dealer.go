@@ -99,8 +99,11 @@ func (d *dealer) Follow(t *rules.Table, events []core.Event) error {
 		case rules.EventGather:
 			d.deal(t, event.Seat, d.last.deck, event.Count)
 		case rules.EventNiroim:
-			for _, seat := range t.Order()[:event.Count] {
-				d.deal(t, seat, rules.Niroim, 1)
+			left := event.Count
+			for seat := range t.InOrder {
+				share := min(left, t.NiroimDraw)
+				d.deal(t, seat, rules.Niroim, share)
+				left -= share
 			}
 		}
 	}
@@ -134,7 +137,7 @@ func (d *dealer) make(move play) {
 
 func (d *dealer) deal(t *rules.Table, seat int, deck rules.Kind, count int) {
 	p := &d.players[seat]
-	for rare := t.Players[seat].KeepsUpTo(deck); count > 0; {
+	for rare := t.Actor(seat).KeepsUpTo(deck); count > 0; {
 		drawn := d.draw(deck, rare, count)
 		if drawn.Copies == 0 {
 			break

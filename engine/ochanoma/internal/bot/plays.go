@@ -26,12 +26,12 @@ type supply interface {
 
 func (v seatView) mayGather(deck rules.Kind) bool {
 	p := v.Own()
-	return p.Step == rules.StepGather && (!v.Table.GatherOnce || !p.Gathered[deck]) && v.supply.lists(deck, p.KeepsUpTo(deck))
+	return p.Step == rules.StepGather && (!v.Table.GatherOnce || !p.Gathered[deck]) && v.supply.lists(deck, v.KeepsUpTo(deck))
 }
 
 func (v seatView) gathering(deck rules.Kind, payment rules.Pile) (play, bool) {
 	line := "gather " + rules.KindTerms[deck].Name + " with " + payment.Spell()
-	return play{seat: v.Seat, line: line, paid: payment, deck: deck}, v.mayGather(deck) && payment.Sum(rules.ATKOf) >= rules.GatherCost[deck]
+	return play{seat: v.Seat, line: line, paid: payment, deck: deck}, v.mayGather(deck) && payment.Sum(rules.ATKOf) >= v.Table.GatherCost[deck]
 }
 
 func isSold(c *rules.Card) bool { return c.Price > 0 && c.Kind != rules.Niro }
@@ -41,7 +41,7 @@ func (v seatView) selling(cards rules.Pile) (play, bool) {
 }
 
 func (v seatView) buying(payment rules.Pile) (play, bool) {
-	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, len(payment) > 0
+	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, payment.Sum(rules.PriceOf) >= v.Table.NiroimPrice
 }
 
 func (v seatView) equipping(outfit rules.Pile) play {
@@ -123,7 +123,7 @@ func payForSkill(used *rules.Card, niroim rules.Pile, most int) (c rules.SkillUs
 func (v seatView) colourChanges(s *rules.Side, cards rules.Pile) (changes []rules.ColourChange) {
 	for _, berry := range cards {
 		for _, c := range s.Committed {
-			if berry.Gives != rules.Colourless && berry.Gives != c.Now {
+			if v.Table.Ring.Has(berry.Gives) && berry.Gives != c.Now {
 				changes = append(changes, rules.ColourChange{Target: c.Card, Berry: berry.Card})
 			}
 		}
@@ -136,7 +136,7 @@ func (v seatView) sideFor(c rules.Commitment) rules.Side {
 	s := rules.Side{Seat: v.Seat}
 	for _, cast := range c.SkillUses {
 		s.Skills = s.Skills.Gain(cast.Skill.Card, 1)
-		s.CountColour(cast.Skill)
+		s.CountSkillColours()
 	}
 	for _, l := range c.Fighters() {
 		s.Committed = append(s.Committed, rules.CommittedLot{Lot: l, Now: l.Colour})

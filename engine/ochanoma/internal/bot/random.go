@@ -41,7 +41,7 @@ func (r random) mainMove(v seatView) (move play, found bool) {
 		case lot < 12:
 			move, found = v.buying(r.some(v.hand.Only(givesPrice)))
 		case lot < 13:
-			if choices := rules.Outfits(v.hand); len(choices) > 1 {
+			if choices := v.Table.Outfits(v.hand); len(choices) > 1 {
 				move, found = v.equipping(pick(r, choices)), true
 			}
 		case lot < 22 && v.bills != nil:
@@ -70,8 +70,10 @@ func (r random) defend(v seatView) (c rules.Commitment) {
 			c.SkillUses, mana = append(c.SkillUses, cast), mana-rest
 		}
 	}
-	if niro := v.hand.Only(rules.Is(rules.Niro)); niro != nil && r.IntN(2) == 0 {
-		c.Niro = rules.Pile{pick(r, niro).Times(1)}
+	niro := v.hand.Only(rules.Is(rules.Niro))
+	for len(niro) > 0 && c.Niro.Size() < v.Table.BattleNiro && r.IntN(2) == 0 {
+		added := pick(r, niro).Times(1)
+		c.Niro, niro = c.Niro.Plus(added), niro.Minus(added)
 	}
 	s := v.sideFor(c)
 	if changes := v.colourChanges(&s, v.hand.Minus(c.Cards()...)); changes != nil && r.IntN(4) == 0 {

@@ -59,7 +59,7 @@ func (sensible) mainMove(v seatView) (play, bool) {
 	}
 	for _, l := range goal.Materials.Minus(v.hand...) {
 		if l.Kind.Drawn() && l.Kind != rules.Niro {
-			payment, _ := covering(sortedBy(spare.Only(givesATK), rules.PriceOf), rules.GatherCost[l.Kind]*l.Copies, rules.ATKOf)
+			payment, _ := covering(sortedBy(spare.Only(givesATK), rules.PriceOf), v.Table.GatherCost[l.Kind]*l.Copies, rules.ATKOf)
 			if move, found := v.gathering(l.Kind, payment); found {
 				return move, true
 			}
@@ -70,7 +70,7 @@ func (sensible) mainMove(v seatView) (play, bool) {
 
 func (v seatView) bestOutfit() rules.Pile {
 	gear := sortedBy(v.hand.Only(rules.Is(rules.Equipment)), func(c *rules.Card) int { return -strength(c) })
-	outfit, _ := covering(gear, rules.EquipmentSlots, func(*rules.Card) int { return 1 })
+	outfit, _ := covering(gear, v.Table.Slots, func(*rules.Card) int { return 1 })
 	return outfit
 }
 
@@ -78,7 +78,7 @@ func (v seatView) bestOutfit() rules.Pile {
 func (v seatView) gain(c *rules.Card) int {
 	p, replaced := v.Own(), 0
 	switch {
-	case c.Kind.Drawn() || !p.Wields(c.Requires):
+	case c.Kind.Drawn() || !p.Wields(c.Requires) || c.Kind == rules.Equipment && v.Table.Slots == 0:
 		return 0
 	case c.Kind == rules.Avatar:
 		replaced = strength(p.Avatar)
@@ -86,8 +86,8 @@ func (v seatView) gain(c *rules.Card) int {
 		for _, l := range v.usableSkills() {
 			replaced = max(replaced, strength(l.Card))
 		}
-	case c.Kind == rules.Equipment && p.Equipped.Size() == rules.EquipmentSlots:
-		replaced = min(strength(p.Equipped[0].Card), strength(p.Equipped[len(p.Equipped)-1].Card))
+	case c.Kind == rules.Equipment && p.Equipped.Size() == v.Table.Slots:
+		replaced = strength(sortedBy(p.Equipped, strength)[0].Card)
 	case c.Kind != rules.Equipment && v.hand.CopiesOf(c) > 0:
 		return 0
 	}
@@ -127,8 +127,8 @@ func (v seatView) route(b rules.Bill, steps int) (first rules.Bill, effort float
 		case at >= 0:
 			sooner, each := v.route(v.bills[at], steps-1)
 			first, effort = sooner, effort+missing*each
-		case l.Kind.Drawn() && l.Rare <= v.Own().KeepsUpTo(l.Kind):
-			effort += missing * drawsForAHit * float64(max(1, rules.GatherCost[l.Kind]))
+		case l.Kind.Drawn() && l.Rare <= v.KeepsUpTo(l.Kind):
+			effort += missing * drawsForAHit * float64(max(1, v.Table.GatherCost[l.Kind]))
 		default:
 			return b, math.Inf(1)
 		}

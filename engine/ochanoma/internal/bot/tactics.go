@@ -70,10 +70,7 @@ func (v seatView) score(role int, sides [2]rules.Side) float64 {
 
 func (v seatView) bestCommitment(role int, sides [2]rules.Side) (best rules.Commitment, bestScore float64) {
 	bestScore = math.Inf(-1)
-	niroChoices := []rules.Pile{nil}
-	for _, l := range v.hand.Only(rules.Is(rules.Niro)) {
-		niroChoices = append(niroChoices, rules.Pile{l.Times(1)})
-	}
+	niroChoices := v.niroChoices(role)
 	try := func(skills []rules.SkillUse, mana int) {
 		for _, added := range niroChoices {
 			c := rules.Commitment{SkillUses: skills, Niro: added}
@@ -94,11 +91,33 @@ func (v seatView) bestCommitment(role int, sides [2]rules.Side) (best rules.Comm
 	return best, bestScore
 }
 
+// niroChoices is no Niro, one of each card, and where more may be added, as many as may be of each
+// card and of the strongest.
+func (v seatView) niroChoices(role int) []rules.Pile {
+	choices, most := []rules.Pile{nil}, v.Table.BattleNiro
+	if most == 0 {
+		return choices
+	}
+	niro := v.hand.Only(rules.Is(rules.Niro))
+	for _, l := range niro {
+		choices = append(choices, rules.Pile{l.Times(1)})
+		if copies := min(l.Copies, most); copies > 1 {
+			choices = append(choices, rules.Pile{l.Times(copies)})
+		}
+	}
+	if most > 1 {
+		strength := rules.StrengthOf(role)
+		strongest, _ := covering(sortedBy(niro, func(c *rules.Card) int { return -strength(c) }), most, func(*rules.Card) int { return 1 })
+		choices = append(choices, strongest)
+	}
+	return choices
+}
+
 // niroimChoices is no Niroim, all of them, and those of each colour alone.
 func (v seatView) niroimChoices() []rules.Pile {
 	niroim := v.hand.Only(givesMana)
 	choices := []rules.Pile{nil, sortedBy(niroim, func(c *rules.Card) int { return -niroim.CopiesOf(c) })}
-	for each := range rules.Colour(rules.RingSize) {
+	for _, each := range v.Table.Ring {
 		if alike := niroim.Only(func(c *rules.Card) bool { return c.Colour == each }); alike != nil {
 			choices = append(choices, alike)
 		}

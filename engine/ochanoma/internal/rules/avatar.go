@@ -58,7 +58,7 @@ func (m *chooseAvatar) Make(r *core.Report) error {
 		if err := m.Table.CheckSupply(m.card); err != nil {
 			return err
 		}
-		m.Table.Players[seat].become(m.card)
+		m.Table.Actor(seat).become(m.card)
 		r.Tell("avatar", RuleSetup, seat, msgSetsOut.With(m.Table.Seats[seat], describeAvatar(m.card)), m.card.Name)
 	}
 	readOutText(r, m.Seat, m.card)

@@ -30,11 +30,11 @@ type Side struct {
 	Skills    Pile
 	Committed []CommittedLot
 
-	skillColours tally // which no berry changes
+	skillsColoured bool // their own colours count, and no berry changes those
 }
 
-// CountColour adds a skill's own colour to the side's.
-func (s *Side) CountColour(skill Lot) { s.skillColours.add(skill.Colour, skill.Copies) }
+// CountSkillColours adds the skills' own colours to the side's.
+func (s *Side) CountSkillColours() { s.skillsColoured = true }
 
 // CommittedLot is committed Niro or Niroim, and the colour that they have now.
 type CommittedLot struct {
@@ -69,8 +69,8 @@ func (t *Table) editBattle() *battle {
 	return t.Battle
 }
 
-// strengthOf reads a card's ATK for the attacker, and its DEF for the defender.
-func strengthOf(role int) func(*Card) int {
+// StrengthOf reads a card's ATK for the attacker, and its DEF for the defender.
+func StrengthOf(role int) func(*Card) int {
 	if role == Attacking {
 		return ATKOf
 	}
@@ -96,15 +96,18 @@ func (t *Table) Foresee() Outcome { return t.WorkOut(&t.Battle.Sides) }
 func (t *Table) WorkOut(sides *[2]Side) Outcome {
 	var o Outcome
 	for role := range sides {
-		s, f, strength := &sides[role], &o.clash[role], strengthOf(role)
+		s, f, strength := &sides[role], &o.clash[role], StrengthOf(role)
 		p := &t.Players[s.Seat]
-		o.Seats[role], f.level, f.colours = s.Seat, p.Avatar.Level, s.skillColours
+		o.Seats[role], f.level = s.Seat, p.Avatar.Level
 		s.contributors(p, func(l Lot) { f.sum = capped.Add(f.sum, capped.Mul(strength(l.Card), l.Copies)) })
 		for _, c := range s.Committed {
-			f.colours.add(c.Now, c.Copies)
+			f.colours.add(t.Ring, c.Now, c.Copies)
+		}
+		for i := 0; s.skillsColoured && i < len(s.Skills); i++ {
+			f.colours.add(t.Ring, s.Skills[i].Colour, s.Skills[i].Copies)
 		}
 	}
-	o.work(t.neutralIsOne)
+	o.work(t.rulings)
 	return o
 }
 
@@ -178,10 +181,12 @@ func (t *Table) settle(r *core.Report) {
 		r.Tell("damage", ruleDamage, seat,
 			msgTakesDamage.With(attack, defence, name, text.Num(damage), text.Num(defender.Damage), text.Num(t.DamageLimit))).Count = damage
 		t.fallIfBeaten(r, seat)
+	case o.Countered() && t.counterDraw == 0:
+		r.Tell(EventCounter, ruleCounter, seat, msgCountersOnly.With(attack, defence, name))
 	case o.Countered():
-		drawn := t.draw(seat, Niroim, 1)
+		drawn := t.draw(seat, Niroim, t.counterDraw)
 		r.Tell(EventCounter, ruleCounter, seat, msgCounters.With(attack, defence, name, Niroim.Counted(drawn))).Count = drawn
-		t.tellShort(r, seat, Niroim, 1, drawn)
+		t.tellShort(r, seat, Niroim, t.counterDraw, drawn)
 	default:
 		r.Tell("blocked", ruleCounter, seat, msgNothingHappens.With(attack, defence))
 	}
@@ -241,6 +246,7 @@ var (
 	msgKeepsColours    = text.Define("{0} changes no colour.", "{0}は色を変えません。")
 	msgTakesDamage     = text.Define("{0} against {1}: {2} takes {3} damage, and is at {4} of {5}.", "{0}対{1}で、{2}は{3}ダメージを受けます（累計{4}/{5}）。")
 	msgCounters        = text.Define("{0} against {1}: {2} counters, takes no damage and draws {3}.", "{0}対{1}で、{2}のカウンター成功です。ダメージはなく、{3}を引きます。")
+	msgCountersOnly    = text.Define("{0} against {1}: {2} counters, and takes no damage.", "{0}対{1}で、{2}のカウンター成功です。ダメージはありません。")
 	msgNothingHappens  = text.Define("{0} against {1}: no damage, and no counter.", "{0}対{1}で、ダメージもカウンターもありません。")
 	msgBattleDropped   = text.Define("{0}'s attack on {1} is dropped. Its cards stay spent.", "{0}から{1}への攻撃は打ち切りです。出したカードは戻りません。")
 	msgStillMain       = text.Define("The battles start when everyone has ended the main phase. Still to end: {0}.", "バトルは全員がターンエンドを宣言してからです。まだの人: {0}。")

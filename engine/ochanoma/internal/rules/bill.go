@@ -20,14 +20,17 @@ type Bill struct {
 func (t *Table) BillFor(product *Card) (Bill, error) {
 	b := Bill{Product: product, Stats: product.Recipe.stats}
 	for _, m := range product.Recipe.materials {
-		declared := t.Cards.Find(m.key)
+		declared, copies := t.Cards.Find(m.key), m.copies
+		if declared == nil && m.counted.name != "" {
+			declared, copies = t.Cards.Find(m.counted.key), m.counted.copies
+		}
 		if declared == nil {
 			return b, words.Fail(words.CodeUnknownCard, msgNeedsUnknown.With(product, words.New(m.name)))
 		}
 		if c := CardOf(declared); c.Kind == tech || c.Kind == Avatar {
-			b.Kept = b.Kept.Gain(c, m.copies)
+			b.Kept = b.Kept.Gain(c, copies)
 		} else {
-			b.Materials = b.Materials.Gain(c, m.copies)
+			b.Materials = b.Materials.Gain(c, copies)
 		}
 	}
 	return b, nil

@@ -31,7 +31,7 @@ var (
 
 func readBuy(a Actor, said *talk.Said) (core.Move, error) {
 	payment := pileIn(said, slotPayment)
-	return &buy{mainMove{a}, payment}, said.CheckNumber(slotCount, payment.Sum(PriceOf), msgDrawsAre)
+	return &buy{mainMove{a}, payment}, said.CheckNumber(slotCount, payment.Sum(PriceOf)/a.Table.NiroimPrice, msgDrawsAre)
 }
 
 func (m *buy) Make(r *core.Report) error {
@@ -41,25 +41,32 @@ func (m *buy) Make(r *core.Report) error {
 	if other := m.payment.First(IsNot(Niro)); other != nil && !r.Waives(ruleBuy) {
 		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
 	}
-	paid := m.payment.Sum(PriceOf)
-	if paid == 0 && !r.Waives(ruleBuy) {
-		return core.Refuse(ruleBuy, msgNoPriceToPay.With(m.payment))
+	price, paid := m.Table.NiroimPrice, m.payment.Sum(PriceOf)
+	if paid < price && !r.Waives(ruleBuy) {
+		message := msgTooLittlePrice.With(m.payment, text.Num(price), text.Num(paid))
+		if paid == 0 {
+			message = msgNoPriceToPay.With(m.payment, text.Num(price))
+		}
+		return core.Refuse(ruleBuy, message)
 	}
 	if err := m.pay(r, m.payment); err != nil {
 		return err
 	}
-	drawn := m.Table.draw(m.Seat, Niroim, max(paid, 1))
+	wanted := max(paid/price, 1)
+	drawn := m.Table.draw(m.Seat, Niroim, wanted)
 	r.Tell(EventBuy, ruleBuy, m.Seat,
 		msgBuys.With(m.Name(), m.payment, text.Num(paid), Niroim.Counted(drawn)), m.payment.names()...).Count = drawn
-	m.Table.tellShort(r, m.Seat, Niroim, max(paid, 1), drawn)
+	m.Table.tellShort(r, m.Seat, Niroim, wanted, drawn)
+	tellOverpaid(r, m.Seat, StatPrice, paid-wanted*price)
 	return nil
 }
 
 func (m *buy) Spell() string { return "buy niroim with " + m.payment.Spell() }
 
 var (
-	FormBuy         = text.Define("buy niroim with CARDS", "購入 ニロイム 使用 カード…")
-	helpBuy         = text.Define("Pay PRICE: one Niroim for each point.", "PRICE1につきニロイムを1枚引きます。")
-	msgNoPriceToPay = text.Define("A Niroim costs PRICE 1, and there is no PRICE on {0}.", "ニロイム1枚にはPRICE1が必要ですが、{0}にはPRICEがありません。")
-	msgBuys         = text.Define("{0} returns {1} for PRICE {2}, and draws {3}.", "{0}は{1}（PRICE{2}）を山札に戻し、{3}を引きます。")
+	FormBuy           = text.Define("buy niroim with CARDS", "購入 ニロイム 使用 カード…")
+	helpBuy           = text.Define("Pay PRICE: one Niroim for each point, unless niroim-price changes it.", "PRICE1（オプション niroim-price）につきニロイムを1枚引きます。")
+	msgNoPriceToPay   = text.Define("A Niroim costs PRICE {1}, and there is no PRICE on {0}.", "ニロイム1枚にはPRICE{1}が必要ですが、{0}にはPRICEがありません。")
+	msgTooLittlePrice = text.Define("A Niroim costs PRICE {1}, and paying {0} gives PRICE {2}.", "ニロイム1枚にはPRICE{1}が必要ですが、{0}ではPRICE{2}です。")
+	msgBuys           = text.Define("{0} returns {1} for PRICE {2}, and draws {3}.", "{0}は{1}（PRICE{2}）を山札に戻し、{3}を引きます。")
 )

@@ -22,37 +22,46 @@ type Worked struct {
 
 // Calculate works a battle out under options given as NAME=VALUE pairs.
 func Calculate(attacker, defender TypedSide, pairs string) (Worked, error) {
-	chosen := options.Defaults(Options)
-	line, err := words.Phrase(pairs, words.Lexicon{Vocabulary: words.General})
-	if err == nil && !line.Done() {
-		chosen, _, err = chosen.Read(line)
-	}
+	chosen, err := readOptions(pairs)
 	if err != nil {
 		return Worked{}, err
 	}
 	var c clash
 	for role, typed := range [2]TypedSide{attacker, defender} {
-		if part, err := c[role].read(typed); err != nil {
+		if part, err := c[role].read(typed, chosen.Items(optionRing)); err != nil {
 			return Worked{}, text.Error{Text: msgBadSide.With(sideNames[role], part, text.Explain(err))}
 		}
 	}
-	c.work(chosen.Is(optionNeutral, choiceOne))
+	agreed := rulingsOf(chosen)
+	c.work(agreed)
 	var report core.Report
 	c.cite(&report)
 	slices.Sort(report.Rules)
 	state, err := json.Marshal(c.State())
-	return Worked{text.Lazy(c.drawAlone), slices.Compact(report.Rules), state}, err
+	steps := text.Lazy(func(lang text.Lang) string { return c.drawAlone(agreed.counterDraw, lang) })
+	return Worked{steps, slices.Compact(report.Rules), state}, err
+}
+
+// readOptions reads the pairs as an `option` line does, so that a new colour is not cut into known words.
+func readOptions(pairs string) (options.Values, error) {
+	chosen, typed := options.Defaults(Options), "option "+pairs
+	var line words.Line
+	err := line.Read(typed, words.Lexicon{Vocabulary: words.General})
+	if err == nil && !line.Done() {
+		chosen, _, err = chosen.Read(&line)
+	}
+	return chosen, err
 }
 
 // read returns the part that it stopped at.
-func (f *sideTotals) read(typed TypedSide) (part text.Text, err error) {
+func (f *sideTotals) read(typed TypedSide, ring []*words.Term) (part text.Text, err error) {
 	if f.sum, err = readNumber(typed.Sum); err != nil {
 		return msgPartSum, err
 	}
 	if f.level, err = readNumber(typed.Level); err != nil {
 		return msgPartLevel, err
 	}
-	return msgPartColours, f.colours.read(typed.Colours)
+	return msgPartColours, f.colours.read(typed.Colours, ring)
 }
 
 func readNumber(typed string) (int, error) {
@@ -62,14 +71,15 @@ func readNumber(typed string) (int, error) {
 }
 
 // colourNames lets a colour stand for a card, so that 赤2枚 repeats it as 木2枚 does.
-type colourNames struct{}
+type colourNames []*words.Term
 
-func (colourNames) Knows(key string) bool {
-	return words.Find(words.Word{Key: key}, colourTerms...) != nil
+func (names colourNames) Knows(key string) bool {
+	return words.Find(words.Word{Key: key}, names...) != nil
 }
 
-func (t *tally) read(typed string) error {
-	line, err := words.Phrase(typed, words.Lexicon{Vocabulary: colourVocabulary, Names: colourNames{}})
+func (t *tally) read(typed string, terms []*words.Term) error {
+	ring := ringOf(terms)
+	line, err := words.Phrase(typed, words.Lexicon{Vocabulary: colourVocabulary, Names: colourNames(slices.Concat(colourTerms, terms))})
 	if err != nil {
 		return err
 	}
@@ -77,11 +87,16 @@ func (t *tally) read(typed string) error {
 		if line.TakeMark("/") || line.TakeAny(words.None, termColourless) != nil {
 			continue
 		}
-		term, copies, err := readRepeated(line, func(l *words.Line) (*words.Term, error) { return l.OneOf(colourTerms...) })
+		term, copies, err := readRepeated(line, func(l *words.Line) (*words.Term, error) {
+			if known := words.Find(l.Peek(), colourTerms...); known != nil && !ring.Has(Colour(known.Name)) {
+				return nil, text.Error{Text: msgOffRing.With(known, ring)}
+			}
+			return l.OneOf(terms...)
+		})
 		if err != nil {
 			return err
 		}
-		t.add(colourOf(term), copies)
+		t.add(ring, Colour(term.Name), copies)
 	}
 	return nil
 }

@@ -77,8 +77,8 @@ var (
 	keyMana        = numberKey("mana", "マナ", kinds(Niroim, Avatar))
 	keyPrice       = numberKey("price", "価格 値段 プライス", allButAvatars)
 	keyRare        = numberKey("rare", "レア度 レア レアリティ rarity", kinds(Plant, Mineral))
-	keyColour      = &cards.Key{Name: words.NewTerm("colour", "色 属性 color"), Type: cards.Choice, Choices: colourTerms, WorksOn: kinds(Niro, Niroim, Skill)}
-	keyGives       = &cards.Key{Name: words.NewTerm("gives", "付与 付与属性 属性付与"), Type: cards.Choice, Choices: colourTerms, WorksOn: allButAvatars}
+	keyColour      = &cards.Key{Name: words.NewTerm("colour", "色 属性 color"), Type: cards.Choice, Choices: colourTerms, ListedBy: optionRing, WorksOn: kinds(Niro, Niroim, Skill)}
+	keyGives       = &cards.Key{Name: words.NewTerm("gives", "付与 付与属性 属性付与"), Type: cards.Choice, Choices: colourTerms, ListedBy: optionRing, WorksOn: allButAvatars}
 	keyNeeds       = &cards.Key{Name: words.NewTerm("needs", "材料 合成材料 設置材料 習得材料 製造材料"), Type: cards.Text, Takes: msgTakesNeeds, Read: spellNeeds, Show: showNeeds}
 	keyCost        = numberKey("cost", "消費MANA 消費マナ コスト", kinds(Skill))
 	keyWeapon      = &cards.Key{Name: words.NewTerm("weapon", "武器属性 武器"), Type: cards.Text, Show: showWeapon, WorksOn: kinds(Equipment)}
@@ -137,7 +137,7 @@ func compile(declared *cards.Card) (cards.Compiled, error) {
 		Kind:  Kind(slices.Index(KindTerms, declared.Kind)),
 		Level: 1, Mana: declared.Number(keyMana), Price: declared.Number(keyPrice),
 		Rare: declared.Number(keyRare), Cost: declared.Number(keyCost),
-		Colour: colourOf(declared.Choice(keyColour)), Gives: colourOf(declared.Choice(keyGives)),
+		Colour: Colour(declared.Value(keyColour)), Gives: Colour(declared.Value(keyGives)),
 		weapon: weaponOf(declared.Value(keyWeapon)), Requires: weaponOf(declared.Value(keyRequires)),
 		Limited: declared.Has(keyCount), Count: declared.Number(keyCount),
 		text: declared.Value(keyText),
@@ -161,6 +161,19 @@ func (c *Card) Needs() []string {
 		}
 	}
 	return names
+}
+
+// Uncounted implements cards.Counting.
+func (c *Card) Uncounted(need string) (name string) {
+	for _, m := range c.Recipe.materials {
+		if m.name != need {
+			continue
+		}
+		if name = m.counted.name; name == "" {
+			break
+		}
+	}
+	return name
 }
 
 // Typed is the card's name as a suggested line must write it.

@@ -13,6 +13,7 @@ const (
 
 // sideTotals is one side of a damage calculation: what it brings, then what that comes to.
 type sideTotals struct {
+	ring       Ring
 	sum, level int
 	colours    tally
 
@@ -30,19 +31,20 @@ type sideTotals struct {
 type clash [2]sideTotals
 
 // work fills in both sides from their sums, levels and colours.
-func (c *clash) work(neutralIsOne bool) {
+func (c *clash) work(agreed *rulings) {
+	ring := agreed.Ring
 	for i := range c {
 		f := &c[i]
 		cards, colours := f.colours.size()
-		f.elements, f.base = f.colours.elements(), capped.Add(cards-colours, 1)
-		if f.elements == 0 && neutralIsOne {
+		f.ring, f.elements, f.base = ring, ring.elements(&f.colours), capped.Add(cards-colours, 1)
+		if f.elements == 0 && agreed.neutralIsOne {
 			f.base = 1
 		}
 	}
 	for i := range c {
 		f, other := &c[i], &c[1-i]
-		f.winners = f.elements.beating(other.elements)
-		f.affinity = max(0, f.winners.count()-other.elements.beating(f.elements).count())
+		f.winners = ring.beating(f.elements, other.elements)
+		f.affinity = max(0, f.winners.count()-ring.beating(other.elements, f.elements).count())
 		f.levelBonus = max(0, f.level-other.level)
 		f.multiplier = capped.Add(f.base, f.affinity+f.levelBonus)
 	}
@@ -119,8 +121,8 @@ func (c *clash) State() *BattleState {
 
 func (f *sideTotals) state() sideState {
 	state := sideState{Elements: []string{}, Multiplier: f.multiplier, Total: f.total}
-	for _, c := range f.elements.list() {
-		state.Elements = append(state.Elements, colourTerms[c].Name)
+	for _, c := range f.ring.list(f.elements) {
+		state.Elements = append(state.Elements, string(c))
 	}
 	return state
 }

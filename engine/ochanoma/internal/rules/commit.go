@@ -26,6 +26,7 @@ func (t *Table) commit(r *core.Report, role int, c *Commitment) error {
 	}
 	for _, l := range c.Fighters() {
 		s.Committed = append(s.Committed, CommittedLot{l, l.Colour})
+		by.warnOffRing(r, l.Card)
 		readOutText(r, s.Seat, l.Card)
 	}
 	for _, p := range c.ColourChanges {
@@ -60,11 +61,21 @@ func (a Actor) addNiro(r *core.Report, added Pile) error {
 		}
 		return refusal
 	}
-	if added.Size() > 1 && !r.Waives(ruleBattleNiro) {
-		return core.Refuse(ruleBattleNiro, msgOneNiro.With(added))
+	if most := a.Table.BattleNiro; added.Size() > most && !r.Waives(ruleBattleNiro) {
+		return core.Refuse(ruleBattleNiro, tooManyNiro(added, most))
 	}
-	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added[0].Name)
+	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added.names()...)
 	return nil
+}
+
+func tooManyNiro(added Pile, most int) text.Text {
+	switch most {
+	case 0:
+		return msgNoNiro
+	case 1:
+		return msgOneNiro.With(added)
+	}
+	return msgFewerNiro.With(added, text.Num(most))
 }
 
 func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
@@ -84,13 +95,14 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 	case s.Skills.Size() > 1:
 		r.Cite(ruleSkillCount)
 	}
-	if r.Has(core.SkillsHaveColour) {
-		s.CountColour(c.Skill)
-	}
 	if used.Requires != "" {
 		r.Cite(ruleSkillWeapon)
 	}
 	r.Tell("skill", ruleSkill, a.Seat, msgUsesSkill.With(a.Name(), c.Skill), used.Name)
+	if r.Has(core.SkillsHaveColour) {
+		s.CountSkillColours()
+		a.warnOffRing(r, used)
+	}
 	readOutText(r, a.Seat, used)
 	return a.payMana(r, c)
 }
@@ -141,6 +153,8 @@ var (
 	msgNotCommitted     = text.Define("{0} is not played in a battle. The avatar, equipment and effects count by themselves.", "{0}はバトルで出すカードではありません。AVATAR・装備・効果は書かなくても数えます。")
 	msgNotANiro         = text.Define("{0} is not a Niro, and only a Niro can be added.", "追加できるのはニロだけで、{0}はニロではありません。")
 	msgOneNiro          = text.Define("A side may add only one Niro, not {0}.", "追加できるニロは1枚だけで、{0}は出せません。")
+	msgFewerNiro        = text.Define("A side may add only {1} Niro, not {0}.", "追加できるニロは{1}枚までで、{0}は出せません。")
+	msgNoNiro           = text.Define("Under battle-niro=0, no Niro may be added.", "battle-niro=0 では、ニロは追加できません。")
 	msgAddsNiro         = text.Define("{0} adds {1}, which is spent.", "{0}は{1}を追加します（消費）。")
 	msgNotASkill        = text.Define("{0} is not a skill.", "{0}はスキルではありません。")
 	msgOneSkill         = text.Define("A side may use only one skill in a battle.", "1回のバトルで使えるスキルは1つだけです。")

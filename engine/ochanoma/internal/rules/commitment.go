@@ -88,7 +88,7 @@ func readColourChanges(said *talk.Said) (changes []ColourChange, err error) {
 		}
 	}
 	for colour := range said.All(slotColour) {
-		if !slices.ContainsFunc(changes, func(p ColourChange) bool { return p.Berry.Gives == colourOf(colour.Term) }) {
+		if !slices.ContainsFunc(changes, func(p ColourChange) bool { return p.Berry.Gives == Colour(colour.Term.Name) }) {
 			return nil, talk.Untrue(colour, msgGivesOther.With(changes[0].Berry))
 		}
 	}

@@ -142,18 +142,21 @@ func (m *craft) receive(r *core.Report) {
 	p, c := m.Own(), m.product
 	if c.Kind == Avatar {
 		r.Tell("avatar", ruleCraftAvatar, m.Seat, msgNewAvatar.With(describeAvatar(c), p.Avatar), c.Name)
-		p.become(c)
+		m.become(c)
 	} else {
 		p.Cards = p.Cards.Plus(Lot{c, 1})
 	}
 	if c.Kind == Equipment {
-		if p.putOn(c) {
+		switch {
+		case m.putOn(c):
 			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
-		} else {
+		case m.Table.Slots == 0:
+			r.Tell("spare", ruleEquip, m.Seat, msgNoSlots.With(c), c.Name)
+		default:
 			r.Tell("spare", ruleEquip, m.Seat, msgSlotsFull.With(c, p.Equipped), c.Name)
 		}
 	}
-	p.noteLimits()
+	m.Table.noteLimits(p)
 	readOutText(r, m.Seat, c)
 }
 
@@ -198,5 +201,6 @@ var (
 	msgNewAvatar     = text.Define("{0} replaces {1}, at full MANA.", "{1}に代わって{0}がAVATARになり、MANAは全快です。")
 	msgEquipsAtOnce  = text.Define("{0} equips {1} at once.", "{0}はそのまま{1}を装備します。")
 	msgSlotsFull     = text.Define("{0} stays in hand, since the slots hold {1}. “equip” changes them.", "装備枠は{1}で埋まっているので、{0}は手札に置きます。「装備」で付け替えられます。")
+	msgNoSlots       = text.Define("{0} stays in hand: under slots=0, nothing is equipped.", "slots=0 では装備できないので、{0}は手札に置きます。")
 	msgItNeeds       = text.Define("{0} is crafted with {1}.", "{0}の材料は{1}です。")
 )

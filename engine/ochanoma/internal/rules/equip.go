@@ -56,7 +56,7 @@ func (m *equip) Make(r *core.Report) error {
 	}
 	p := m.Own()
 	problem := notEquipment(m.cards)
-	if excess := tooMuchEquipment(m.cards); problem == nil && excess != nil && !r.Waives(ruleEquip) {
+	if excess := m.Table.tooMuchEquipment(m.cards); problem == nil && excess != nil && !r.Waives(ruleEquip) {
 		problem = excess
 	}
 	if problem != nil {
@@ -69,7 +69,7 @@ func (m *equip) Make(r *core.Report) error {
 	}
 	removed := p.Equipped.Minus(m.cards...)
 	p.wear(m.cards)
-	p.noteLimits()
+	m.Table.noteLimits(p)
 	message := msgEquips.With(m.Name(), m.cards)
 	if len(m.cards) == 0 {
 		message = msgEquipsNothing.With(m.Name())
@@ -89,9 +89,9 @@ func notEquipment(cards Pile) text.Text {
 	return nil
 }
 
-func tooMuchEquipment(cards Pile) text.Text {
-	if size := cards.Size(); size > EquipmentSlots {
-		return msgTooMuchEquipment.With(text.Num(size))
+func (t *Table) tooMuchEquipment(cards Pile) text.Text {
+	if size := cards.Size(); size > t.Slots {
+		return msgTooMuchEquipment.With(text.Num(size), text.Num(t.Slots))
 	}
 	return nil
 }
@@ -102,29 +102,37 @@ func (m *equip) equipmentChoices() text.Text {
 
 func (m *equip) Spell() string { return "equip " + m.cards.Spell() }
 
-// Outfits lists every way to equip some cards, starting with none.
-func Outfits(cards Pile) []Pile {
-	all, gear := []Pile{nil}, cards.Only(Is(Equipment))
-	for i, first := range gear {
-		all = append(all, Pile{{first.Card, 1}})
-		if first.Copies > 1 {
-			all = append(all, Pile{{first.Card, 2}})
-		}
-		for _, second := range gear[i+1:] {
-			all = append(all, Pile{{first.Card, 1}, {second.Card, 1}})
+// mostOutfits bounds the work where there are many slots.
+const mostOutfits = 2000
+
+// Outfits lists the ways to equip some cards, starting with none.
+func (t *Table) Outfits(cards Pile) []Pile {
+	all := []Pile{nil}
+	var extend func(outfit, gear Pile)
+	extend = func(outfit, gear Pile) {
+		for i, l := range gear {
+			if outfit.Size() == t.Slots || len(all) == mostOutfits {
+				return
+			}
+			if outfit.CopiesOf(l.Card) < l.Copies {
+				larger := outfit.Plus(Lot{l.Card, 1})
+				all = append(all, larger)
+				extend(larger, gear[i:])
+			}
 		}
 	}
+	extend(nil, cards.Only(Is(Equipment)))
 	return all
 }
 
 var (
-	formEquip           = text.Define("equip CARD [CARD]|none", "装備 カード [カード]|なし")
+	formEquip           = text.Define("equip CARDS|none", "装備 カード…|なし")
 	helpEquip           = text.Define("Replace what is equipped.", "装備を付け替えます。")
 	msgWornIs           = text.Define("{0} has {1} equipped.", "{0}の装備は{1}です。")
 	msgEquips           = text.Define("{0} equips {1}.", "{0}は{1}を装備します。")
 	msgEquipsNothing    = text.Define("{0} equips nothing.", "{0}は何も装備しません。")
 	msgBackToHand       = text.Define("Back to the hand: {0}.", "{0}は手札に戻します。")
 	msgNotEquipment     = text.Define("{0} is not equipment.", "{0}は装備カードではありません。")
-	msgTooMuchEquipment = text.Define("An avatar wears two pieces of equipment at most, not {0}.", "装備できるのは2つまでで、{0}つは付けられません。")
+	msgTooMuchEquipment = text.Define("An avatar wears {1} {1|piece|pieces} of equipment at most, not {0}.", "装備できるのは{1}枚までで、{0}枚は付けられません。")
 	msgWardrobe         = text.Define("{0} can choose from: {1}.", "{0}が持っている装備: {1}")
 )

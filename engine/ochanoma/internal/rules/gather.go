@@ -20,9 +20,6 @@ var verbMine = Vocabulary.Verb("mine", "採掘 さいくつ 採鉱 掘る", word
 
 const EventGather = "gather"
 
-// GatherCost is the ATK for one card of each deck.
-var GatherCost = [DeckCount]int{Plant: 1, Mineral: 2, Niroim: 1}
-
 // gather pays ATK to draw from a deck.
 type gather struct {
 	mainMove
@@ -71,7 +68,7 @@ func (m *gather) Make(r *core.Report) error {
 	if err := m.beginStep(r, StepGather); err != nil {
 		return err
 	}
-	p, cost, paid := m.Own(), GatherCost[m.deck], m.payment.Sum(ATKOf)
+	p, cost, paid := m.Own(), m.Table.GatherCost[m.deck], m.payment.Sum(ATKOf)
 	if p.Gathered[m.deck] && m.Table.GatherOnce && !r.Waives(ruleGatherRepeat) {
 		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
 	}
@@ -101,7 +98,7 @@ func (m *gather) Make(r *core.Report) error {
 	}
 	drawn := m.Table.draw(m.Seat, m.deck, wanted)
 	message := msgGathers.With(m.Name(), m.payment, text.Num(paid), m.deck.Counted(drawn))
-	limited, limit := hasRareLimit(m.deck) && drawn > 0, text.Num(effects.rareLimit(m.deck))
+	limited, limit := hasRareLimit(m.deck) && drawn > 0, text.Num(m.Table.rareLimit(&effects, m.deck))
 	if limited {
 		message = text.Abridged{Text: message, Short: msgGathersUpTo.With(m.Name(), m.payment, m.deck.Counted(drawn), limit)}
 	}
@@ -129,9 +126,9 @@ func tellOverpaid(r *core.Report, seat, stat, excess int) {
 
 var (
 	FormGather         = text.Define("gather plant|mineral|niroim with CARDS", "採取 植物|鉱物|ニロイム 使用 カード…")
-	helpGather         = text.Define("Pay ATK and draw: 1 for a plant or a Niroim, 2 for a mineral.", "ATKを支払って引きます。植物とニロイムは1、鉱物は2で1枚です。")
+	helpGather         = text.Define("Pay ATK and draw. Unless options change it, a plant or a Niroim costs 1, and a mineral 2.", "ATKを支払って引きます。オプションで変えなければ、植物とニロイムは1、鉱物は2で1枚です。")
 	formMine           = text.Define("mine with CARDS", "採掘 使用 カード…")
-	helpMine           = text.Define("Short for gathering minerals.", "鉱物を引きます（ATK2で1枚）。")
+	helpMine           = text.Define("Short for gathering minerals.", "鉱物の採取の短い形です。")
 	msgGatheredAlready = text.Define("{0} has paid that deck once this turn already.", "{0}はこのターン、その山札にすでに支払っています。")
 	msgPayAllAtOnce    = text.Define("Under gather=once, pay for all of a deck's cards in one line.", "gather=once では、1つの山札への支払いは1回にまとめます。")
 	msgTooLittleATK    = text.Define("{0} costs ATK {1}, and paying {2} gives ATK {3}.", "{0}にはATK{1}が必要ですが、{2}ではATK{3}です。")

@@ -28,12 +28,18 @@ type recipe struct {
 	spelled   string
 }
 
+// material is one need. "Wood 2" is a card of that name if one is declared, and otherwise two Wood.
 type material struct {
+	namedLot
+	counted namedLot // that second reading, if there is one
+}
+
+type namedLot struct {
 	name, key string
 	copies    int
 }
 
-type needPatterns struct{ need, stat, otherStat, leading, trailing, runOn *regexp.Regexp }
+type needPatterns struct{ need, stat, otherStat, leading, trailing, bareCount, runOn *regexp.Regexp }
 
 // needForms are the ways to write one need. A name in quotes is taken as it stands.
 var needForms = sync.OnceValue(func() needPatterns {
@@ -44,6 +50,7 @@ var needForms = sync.OnceValue(func() needPatterns {
 		otherStat: regexp.MustCompile(`(?i)^(?:(?:def|防御力|mana|マナ|rare) ?=? ?\d+|(?:` + stats + `)(?: ?[-+−].*)?)$`),
 		leading:   regexp.MustCompile(`^(\d+)(?:[枚個]の?|つ[の ]| ?[×*]| ?[xX] | |([^\x00-\x7f])) ?(.*)$`),
 		trailing:  regexp.MustCompile(`^(?:(.+?) ?[×*] ?|(.+?) [xX] ?|(.*[^\w ])[xX])(\d+)$|^(.+?)を? ?(\d+) ?[枚個]$`),
+		bareCount: regexp.MustCompile(`^(?:(.*[^ ]) +|(.*[^\x00-\x7f]))(\d+)$`), // not Mk2 or 鍛冶Lv1
 		runOn:     regexp.MustCompile(`(?i)^[-+−]?\d+(?:$|[ .])| [x×]?\d+ | [x×]\d+$|(?:^| )(?:` + stats + `) ?\d`),
 	}
 })
@@ -63,7 +70,11 @@ func showNeeds(spelled string, _ text.Lang, named func(string) string) string {
 	var parts []string
 	for _, m := range needs.materials {
 		name := named(m.name)
-		parts = append(parts, material{name, words.Fold(name), m.copies}.spell())
+		shown := material{namedLot: namedLot{name, words.Fold(name), m.copies}}
+		if m.counted.name != "" {
+			shown.counted = countedReading(name)
+		}
+		parts = append(parts, shown.spell())
 	}
 	for stat, amount := range needs.stats {
 		if amount > 0 {
@@ -156,7 +167,24 @@ func parseMaterial(part string) (material, error) {
 		strings.Contains(name, `"`) && strings.ContainsAny(name, needSeparators):
 		return material{}, text.Error{Text: msgNeedsCommas.With(words.New(part))}
 	}
-	return material{name, words.Fold(name), copies}, nil
+	m := material{namedLot: namedLot{name, words.Fold(name), copies}}
+	if name == part {
+		m.counted = countedReading(name)
+	}
+	return m, nil
+}
+
+// countedReading takes a number at the end of a name for a count. It is the zero value if it cannot.
+func countedReading(whole string) namedLot {
+	found := needForms().bareCount.FindStringSubmatch(whole)
+	if found == nil {
+		return namedLot{}
+	}
+	name := found[1] + found[2]
+	if copies, err := words.New(found[3]).Number(); err == nil && copies > 0 {
+		return namedLot{name, words.Fold(name), copies}
+	}
+	return namedLot{}
 }
 
 func unquoted(name string) (string, bool) {

@@ -14,6 +14,7 @@ func TestNeedsHaveOneSpelling(t *testing.T) {
 		"2枚の木、3つの石、2木":            "2 木, 3 石, 2 木",
 		"つるはし×2":                  "2 つるはし",
 		"2つるはし":                   "2 つるはし",
+		`Wood 1, 石２, "Mk 2", Mk2`: `Wood 1, 石2, "Mk 2", Mk2`,
 		"Iron Ore x3":             "3 Iron Ore",
 		`"Salt, fine", "ATK 1"`:   `"Salt, fine", "ATK 1"`,
 		`2 "Price", 「Mk 2 Drill」`: `2 "Price", "Mk 2 Drill"`,

@@ -2,8 +2,6 @@ package rules
 
 import "example.com/tabletop/engine/ochanoma/internal/capped"
 
-const EquipmentSlots = 2
-
 // Player is all that the referee knows of one player.
 type Player struct {
 	Avatar       *Card
@@ -45,20 +43,19 @@ func (e *effects) add(more *effects, copies int) {
 }
 
 // rareLimit is the highest RARE that may be kept from a plant or mineral draw.
-func (e *effects) rareLimit(deck Kind) int {
-	basic := [DeckCount]int{Plant: 1, Mineral: 2}
-	return capped.Add(basic[deck], e.rarer[deck])
+func (t *Table) rareLimit(e *effects, deck Kind) int {
+	return capped.Add(t.basicRare[deck], e.rarer[deck])
 }
 
 func hasRareLimit(deck Kind) bool { return deck == Plant || deck == Mineral }
 
 // KeepsUpTo is the highest RARE that the player may keep from a deck now.
-func (p *Player) KeepsUpTo(deck Kind) int {
+func (a Actor) KeepsUpTo(deck Kind) int {
 	if !hasRareLimit(deck) {
 		return Endless
 	}
-	now := p.Effects()
-	return now.rareLimit(deck)
+	now := a.Own().Effects()
+	return a.Table.rareLimit(&now, deck)
 }
 
 // working yields each card whose effects are on: the avatar, what is equipped, and every facility,
@@ -93,16 +90,17 @@ func (p *Player) Wields(w weapon) bool {
 }
 
 // noteLimits must follow whatever may raise a RARE limit: a card kept under it stays legal for good.
-func (p *Player) noteLimits() {
+func (t *Table) noteLimits(p *Player) {
 	now := p.Effects()
 	for deck := Plant; deck <= Mineral; deck++ {
-		p.rarest[deck] = max(p.rarest[deck], now.rareLimit(deck))
+		p.rarest[deck] = max(p.rarest[deck], t.rareLimit(&now, deck))
 	}
 }
 
-func (p *Player) become(c *Card) {
+func (a Actor) become(c *Card) {
+	p := a.Own()
 	p.Avatar, p.Mana = c, c.Mana
-	p.noteLimits()
+	a.Table.noteLimits(p)
 }
 
 // HandCount counts the cards of one deck, known or not.
@@ -112,8 +110,9 @@ func (p *Player) HandCount(deck Kind) int { return capped.Add(p.Secret[deck], p.
 func (p *Player) wear(cards Pile) { p.Equipped = cards.Minus(cards.Minus(p.Cards...)...) }
 
 // putOn fills a free slot, and reports whether there was one.
-func (p *Player) putOn(c *Card) bool {
-	free := p.Equipped.Size() < EquipmentSlots
+func (a Actor) putOn(c *Card) bool {
+	p := a.Own()
+	free := p.Equipped.Size() < a.Table.Slots
 	if free {
 		p.Equipped = p.Equipped.Plus(Lot{c, 1})
 	}

@@ -97,6 +97,9 @@ func (a Actor) changeColour(r *core.Report, s *Side, p ColourChange, rule core.R
 	if given == Colourless {
 		return core.Refuse(ruleColour, msgNotABerry.With(p.Berry)).Also(rule)
 	}
+	if ring := a.Table.Ring; !ring.Has(given) {
+		return core.Refuse(ruleRing, text.Sentences(msgOffRing.With(given, ring), msgCannotGive.With(p.Berry))).Also(rule)
+	}
 	if !slices.ContainsFunc(s.Committed, func(c CommittedLot) bool { return c.Card == p.Target }) {
 		return core.Refuse(ruleColour, msgNotYourCard.With(p.Target, a.Name())).Also(rule).Instead(msgCommitted.With(a.Name(), s.cards()))
 	}
@@ -152,6 +155,7 @@ var (
 	msgHasRecoloured   = text.Define("{0} has had the one last change of colour.", "{0}は最後の色変更をすでに行いました。")
 	msgRecolourLater   = text.Define("It is too early for {0}'s last change of colour.", "{0}の最後の色変更はまだです。")
 	msgNotABerry       = text.Define("{0} gives no colour.", "{0}は色を与えるカードではありません。")
+	msgCannotGive      = text.Define("So {0} cannot give it.", "そのため、{0}でその色は付けられません。")
 	msgNotYourCard     = text.Define("{0} is not a Niro or Niroim that {1} committed to this battle.", "{0}は、{1}がこのバトルに出したニロやニロイムではありません。")
 	msgCommitted       = text.Define("{0} committed {1}.", "{0}が出したカード: {1}")
 	msgColouredAlready = text.Define("Every {0} committed is {1} already, so {2} would change nothing.", "出した{0}の色はすでに{1}なので、{2}を使っても何も変わりません。")

@@ -53,7 +53,7 @@ func needAvatars(e edit) error {
 
 func noteSetLimits(e edit) error {
 	if e.Seat != words.Nobody {
-		e.Table.Players[e.Seat].noteLimits()
+		e.Table.noteLimits(&e.Table.Players[e.Seat])
 	}
 	return nil
 }
@@ -126,7 +126,7 @@ func (a Actor) setAvatar(cards Pile) error {
 	if cards[0].Kind != Avatar {
 		return kit.Impossible(msgNotAnAvatar.With(cards[0].Card))
 	}
-	a.Own().become(cards[0].Card)
+	a.become(cards[0].Card)
 	return nil
 }
 
@@ -142,7 +142,7 @@ func (a Actor) setHas(cards Pile) error {
 }
 
 func (a Actor) setEquipped(cards Pile) error {
-	if problem := cmp.Or(notEquipment(cards), tooMuchEquipment(cards)); problem != nil {
+	if problem := cmp.Or(notEquipment(cards), a.Table.tooMuchEquipment(cards)); problem != nil {
 		return kit.Impossible(problem)
 	}
 	p := a.Own()

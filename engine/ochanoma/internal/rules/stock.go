@@ -138,7 +138,7 @@ func (t *Table) draw(seat int, deck Kind, wanted int) int {
 	p := &t.Players[seat]
 	drawn := min(wanted, t.DeckSize(deck))
 	if hasRareLimit(deck) {
-		drawn = min(drawn, t.cardsLeft(deck, p.KeepsUpTo(deck)))
+		drawn = min(drawn, t.cardsLeft(deck, t.Actor(seat).KeepsUpTo(deck)))
 	}
 	p.Secret[deck] = capped.Add(p.Secret[deck], drawn)
 	return drawn

@@ -28,6 +28,9 @@ const (
 var phases = kit.Phases{termSetup, termMain, termBattle}
 
 func NewTable(setup *core.Setup) (*Table, error) {
+	if err := chooseRing(setup.Cards, setup.Options.Items(optionRing)); err != nil {
+		return nil, err
+	}
 	return &Table{rulings: rulingsOf(setup.Options), Turns: kit.FirstTurn(setup, phases, PhaseSetup), Players: make([]Player, len(setup.Seats))}, nil
 }
 

@@ -127,8 +127,8 @@ func (m *trade) Make(r *core.Report) error {
 	if err := m.Table.spend(r, m.partner, m.taken, m.given); err != nil {
 		return err
 	}
-	m.Own().take(m.taken)
-	m.Table.Players[m.partner].take(m.given)
+	m.take(m.taken)
+	m.Table.Actor(m.partner).take(m.given)
 	r.Tell("trade", ruleTrade, m.Seat, m.describe(), all.names()...)
 	return nil
 }
@@ -162,9 +162,10 @@ func (m *trade) checkTraders(r *core.Report) error {
 	return r.Enforce(refusal)
 }
 
-func (p *Player) take(cards Pile) {
+func (a Actor) take(cards Pile) {
+	p := a.Own()
 	p.Cards, p.acted = p.Cards.Plus(cards...), true
-	p.noteLimits()
+	a.Table.noteLimits(p)
 }
 
 func (m *trade) describe() text.Text {

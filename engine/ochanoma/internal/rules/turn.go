@@ -11,7 +11,7 @@ import (
 // The events that make a player draw without a line of their own.
 const (
 	EventIncome  = "income"
-	EventNiroim  = "niroim" // its Count is how many players, in order, get one
+	EventNiroim  = "niroim" // its Count is all that are drawn: each player in order takes their share
 	EventCounter = "counter"
 )
 
@@ -64,15 +64,18 @@ func (t *Table) openMain() {
 
 func (t *Table) drawNiro(r *core.Report, seat int, p *Player) {
 	level, facilities, income := p.Avatar.Level, p.Cards.SizeOf(Facility), p.Effects().Income
-	wanted := capped.Add(level, capped.Add(facilities, income))
+	each := t.facilityDraw
+	wanted := capped.Add(level, capped.Add(capped.Mul(facilities, each), income))
 	drawn, name := t.draw(seat, Niro, wanted), t.Seats[seat]
 	r.Tell(EventIncome, ruleDrawNiro, seat, text.Lazy(func(lang text.Lang) string {
 		if wanted == level {
 			return msgDraws.With(name, Niro.Counted(drawn)).In(lang)
 		}
 		parts := []text.Text{msgLevel.With(text.Num(level))}
-		if facilities > 0 {
+		if facilities > 0 && each == 1 {
 			parts = append(parts, msgFacilities.With(text.Num(facilities)))
+		} else if facilities > 0 && each > 1 {
+			parts = append(parts, msgFacilitiesTimes.With(text.Num(facilities), text.Num(each)))
 		}
 		if income > 0 {
 			parts = append(parts, msgIncome.With(text.Num(income)))
@@ -86,21 +89,25 @@ func (t *Table) drawNiro(r *core.Report, seat int, p *Player) {
 }
 
 func (t *Table) drawNiroim(r *core.Report) {
-	served := 0
+	total := 0
 	var unserved []int
 	for seat := range t.InOrder {
-		if t.draw(seat, Niroim, 1) == 1 {
-			served++
-		} else {
+		drawn := t.draw(seat, Niroim, t.NiroimDraw)
+		if total += drawn; drawn < t.NiroimDraw {
 			unserved = append(unserved, seat)
 		}
 	}
-	message := text.Text(msgEachDrawsNiroim)
-	if unserved != nil {
-		message = msgNiroimRunOut.With(t.Seats.At(unserved))
+	var message text.Text
+	switch share := text.Num(t.NiroimDraw); {
+	case share == 0:
+		message = msgMainOpens
+	case unserved == nil:
+		message = msgEachDrawsNiroim.With(share)
+	default:
+		message = msgNiroimRunOut.With(share, t.Seats.At(unserved))
 		r.Cite(ruleNumbers)
 	}
-	r.Tell(EventNiroim, ruleDrawNiroim, words.Nobody, message).Count = served
+	r.Tell(EventNiroim, ruleDrawNiroim, words.Nobody, message).Count = total
 }
 
 // Concede implements core.Table.
@@ -150,10 +157,12 @@ var (
 	msgDraws           = text.Define("{0} draws {1}.", "{0}は{1}を引きます。")
 	msgLevel           = text.Define("level {0}", "レベル{0}")
 	msgFacilities      = text.Define("{0} {0|facility|facilities}", "施設{0}")
+	msgFacilitiesTimes = text.Define("{0} {0|facility|facilities} × {1}", "施設{0}×{1}")
 	msgIncome          = text.Define("income {0}", "収益{0}")
 	msgDrawsFor        = text.Define("{0} draws {1} ({2}).", "{0}は{1}を引きます（{2}）。")
-	msgEachDrawsNiroim = text.Define("Then each draws 1 Niroim, and the main phase opens.", "続いて全員がニロイムを1枚ずつ引き、メインフェイズです。")
-	msgNiroimRunOut    = text.Define("Then each draws 1 Niroim, but none is left for {0}. The main phase opens.", "続いてニロイムを1枚ずつ引きますが、{0}の分は残っていません。メインフェイズです。")
+	msgEachDrawsNiroim = text.Define("Then each draws {0} Niroim, and the main phase opens.", "続いて全員がニロイムを{0}枚ずつ引き、メインフェイズです。")
+	msgNiroimRunOut    = text.Define("Then each draws {0} Niroim, but {0|none is|too few are} left for {1}. The main phase opens.", "続いてニロイムを{0}枚ずつ引きますが、{1}の分は足りません。メインフェイズです。")
+	msgMainOpens       = text.Define("Then the main phase opens.", "続いてメインフェイズです。")
 	msgConcedes        = text.Define("{0} gives up, and is out.", "{0}は投了し、脱落します。")
 	msgGoesOut         = text.Define("{0} has reached {1} damage, and is out.", "{0}はダメージが{1}に達し、脱落します。")
 	msgAttackLost      = text.Define("{0} does not get to attack.", "{0}はこのターンの攻撃を行えません。")

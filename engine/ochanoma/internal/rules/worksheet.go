@@ -58,7 +58,7 @@ func (t *Table) Worksheet(o *Outcome) text.Text {
 			{msgRowOther, func(c *Card) bool { return c.Kind == Facility || c.Kind == tech || c.Kind == item }},
 		} {
 			rows = append(rows, rowOf(part.label, func(role int) text.Text {
-				return b.Sides[role].partOfSum(&fighters[role], strengthOf(role), part.fits)
+				return b.Sides[role].partOfSum(&fighters[role], StrengthOf(role), part.fits)
 			}))
 		}
 		return layOut(lang, append(rows, o.steps()...))
@@ -82,13 +82,15 @@ func (s *Side) partOfSum(p *Player, strength func(*Card) int, fits func(*Card) b
 var sideNames = [2]text.Text{msgTheAttacker, msgTheDefender}
 
 // drawAlone shows a calculation that belongs to no game.
-func (c *clash) drawAlone(lang text.Lang) string {
+func (c *clash) drawAlone(counterDraw int, lang text.Lang) string {
 	attack, defence := text.Num(c[Attacking].total), text.Num(c[Defending].total)
 	result := msgNothingHappens.With(attack, defence)
 	if damage := c.Damage(); damage > 0 {
 		result = msgResultDamage.With(attack, defence, text.Num(damage))
+	} else if c.Countered() && counterDraw == 0 {
+		result = msgResultBareCounter.With(attack, defence)
 	} else if c.Countered() {
-		result = msgResultCounter.With(attack, defence)
+		result = msgResultCounter.With(attack, defence, Niroim.Counted(counterDraw))
 	}
 	rows := layOut(lang, append([]sheetRow{{msgRowBattle, sideNames}}, c.steps()...))
 	return strings.Join(append([]string{rows}, text.Wrap(result.In(lang), sheetWidth)...), "\n")
@@ -134,9 +136,9 @@ func (f *sideTotals) sayMultiplier() text.Text { return text.Num(f.multiplier) }
 
 func (f *sideTotals) sayColours() text.Text {
 	var parts []text.Text
-	for c, copies := range f.colours {
+	for place, copies := range f.colours {
 		if copies > 0 {
-			parts = append(parts, msgColourCount.With(text.Num(copies), Colour(c)))
+			parts = append(parts, msgColourCount.With(text.Num(copies), f.ring[place]))
 		}
 	}
 	if parts == nil {
@@ -149,7 +151,7 @@ func (f *sideTotals) sayElements() text.Text {
 	if f.elements == 0 {
 		return msgNeutral
 	}
-	return text.And(f.elements.list()...)
+	return text.And(f.ring.list(f.elements)...)
 }
 
 func (f *sideTotals) sayBase() text.Text {
@@ -166,40 +168,43 @@ func (f *sideTotals) sayAffinity() text.Text {
 		return bonus
 	}
 	var pairs []text.Text
-	for _, c := range f.winners.list() {
-		pairs = append(pairs, msgBeats.With(c, c.prey()))
+	for place, c := range f.ring {
+		if f.winners.has(place) {
+			pairs = append(pairs, msgBeats.With(c, f.ring[f.ring.prey(place)]))
+		}
 	}
 	return msgWithNote.With(bonus, text.And(pairs...))
 }
 
 var (
-	msgRowBattle     = text.Define("Battle", "バトル")
-	msgAttackerHead  = text.Define("{0}, ATK", "{0}の攻撃力")
-	msgDefenderHead  = text.Define("{0}, DEF", "{0}の防御力")
-	msgRowAvatar     = text.Define("Avatar", "アバター")
-	msgRowEquipment  = text.Define("Equipment", "装備")
-	msgRowSkill      = text.Define("Skill", "スキル")
-	msgRowNiroim     = text.Define("Niroim", "ニロイム")
-	msgRowNiro       = text.Define("Niro", "ニロ")
-	msgRowOther      = text.Define("Effects", "その他の効果")
-	msgWithNote      = text.Define("{0} ({1})", "{0}（{1}）")
-	msgTheAttacker   = text.Define("Attacker", "攻撃側")
-	msgTheDefender   = text.Define("Defender", "防御側")
-	msgResultDamage  = text.Define("{0} against {1}: the defender takes {2} damage.", "{0}対{1}で、防御側は{2}ダメージを受けます。")
-	msgResultCounter = text.Define("{0} against {1}: a counter. The defender takes no damage, and draws 1 Niroim.", "{0}対{1}でカウンター成功です。防御側はダメージを受けず、ニロイムを1枚引きます。")
-	msgRowSum        = text.Define("Sum", "合計")
-	msgRowElement    = text.Define("Element", "属性")
-	msgRowMultiplier = text.Define("Multiplier", "最終倍率")
-	msgRowColours    = text.Define("Colours", "色")
-	msgRowBase       = text.Define("From colours", "属性倍率")
-	msgRowAffinity   = text.Define("Affinity", "相性補正")
-	msgRowLevel      = text.Define("Level", "レベル差")
-	msgRowTotal      = text.Define("Total", "最終値")
-	msgPlus          = text.Define("+{0}", "+{0}")
-	msgLevelBonus    = text.Define("+{0} (level {1} against {2})", "+{0}（レベル{1}対{2}）")
-	msgMultiplied    = text.Define("{3} = {0} × ({1} - {2} + 1)", "{3} = {0} × ({1} - {2} + 1)")
-	msgColourCount   = text.Define("{0} {1}", "{1}{0}枚")
-	msgNeutral       = text.Define("neutral", "無属性")
-	msgFormula       = text.Define("{2} ({0} {0|card|cards} - {1} {1|colour|colours} + 1)", "{2}（{0}枚 - {1}色 + 1）")
-	msgBeats         = text.Define("{0} beats {1}", "{0}は{1}に有利")
+	msgRowBattle         = text.Define("Battle", "バトル")
+	msgAttackerHead      = text.Define("{0}, ATK", "{0}の攻撃力")
+	msgDefenderHead      = text.Define("{0}, DEF", "{0}の防御力")
+	msgRowAvatar         = text.Define("Avatar", "アバター")
+	msgRowEquipment      = text.Define("Equipment", "装備")
+	msgRowSkill          = text.Define("Skill", "スキル")
+	msgRowNiroim         = text.Define("Niroim", "ニロイム")
+	msgRowNiro           = text.Define("Niro", "ニロ")
+	msgRowOther          = text.Define("Effects", "その他の効果")
+	msgWithNote          = text.Define("{0} ({1})", "{0}（{1}）")
+	msgTheAttacker       = text.Define("Attacker", "攻撃側")
+	msgTheDefender       = text.Define("Defender", "防御側")
+	msgResultDamage      = text.Define("{0} against {1}: the defender takes {2} damage.", "{0}対{1}で、防御側は{2}ダメージを受けます。")
+	msgResultCounter     = text.Define("{0} against {1}: a counter. The defender takes no damage, and draws {2}.", "{0}対{1}でカウンター成功です。防御側はダメージを受けず、{2}を引きます。")
+	msgResultBareCounter = text.Define("{0} against {1}: a counter. The defender takes no damage.", "{0}対{1}でカウンター成功です。防御側はダメージを受けません。")
+	msgRowSum            = text.Define("Sum", "合計")
+	msgRowElement        = text.Define("Element", "属性")
+	msgRowMultiplier     = text.Define("Multiplier", "最終倍率")
+	msgRowColours        = text.Define("Colours", "色")
+	msgRowBase           = text.Define("From colours", "属性倍率")
+	msgRowAffinity       = text.Define("Affinity", "相性補正")
+	msgRowLevel          = text.Define("Level", "レベル差")
+	msgRowTotal          = text.Define("Total", "最終値")
+	msgPlus              = text.Define("+{0}", "+{0}")
+	msgLevelBonus        = text.Define("+{0} (level {1} against {2})", "+{0}（レベル{1}対{2}）")
+	msgMultiplied        = text.Define("{3} = {0} × ({1} - {2} + 1)", "{3} = {0} × ({1} - {2} + 1)")
+	msgColourCount       = text.Define("{0} {1}", "{1}{0}枚")
+	msgNeutral           = text.Define("neutral", "無属性")
+	msgFormula           = text.Define("{2} ({0} {0|card|cards} - {1} {1|colour|colours} + 1)", "{2}（{0}枚 - {1}色 + 1）")
+	msgBeats             = text.Define("{0} beats {1}", "{0}は{1}に有利")
 )

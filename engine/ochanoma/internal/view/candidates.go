@@ -121,7 +121,7 @@ func (o *offers) knownCardMoves(seat int, bills []rules.Bill) {
 		}
 	}
 	worn := p.Equipped
-	for _, outfit := range rules.Outfits(known) {
+	for _, outfit := range o.Outfits(known) {
 		if outfit.Size() != worn.Size() || len(outfit.Minus(worn...)) > 0 {
 			o.line(seat, "equip "+outfit.Spell())
 		}

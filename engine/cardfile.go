@@ -34,6 +34,7 @@ func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) e
 		message = msgStarterLoaded.With(text.Num(count))
 	}
 	m.report.Tell("cards", "", words.Nobody, message).Count = count
+	m.warnOfUnknownNames(m.now.houseMentions())
 	doubts := file.Unmet
 	for _, warning := range file.Warnings {
 		doubts = append(doubts, warning.Fault)

@@ -143,6 +143,10 @@ func generalCommands() []command {
 		role: ChoosesRules, run: (*Match).chooseOptions, more: optionsInForce, completes: (*Match).optionChoices,
 		help: about(text.Define("option NAME=VALUE…", "オプション 名前=値…"), text.Define("Choose a ruling or setting, before the first move.", "裁定や設定を選びます（最初の行動の前）。")),
 	}, {
+		name: "house", synonyms: "ハウスルール ローカルルール", freeText: true,
+		role: ChoosesRules, run: (*Match).addHouseRule, helpIn: withSampleClause, more: clauseWords,
+		help: about(text.Define(`house NAME "CLAUSE"`, "ハウスルール 名前 「条項」"), text.Define("Add a rule of your own, before the first move.", "独自のルールを加えます（最初の行動の前）。")),
+	}, {
 		name: "card", synonyms: "カード", freeText: true,
 		role: DeclaresCards, run: (*Match).declareCard, helpIn: withSampleCard, more: cardKeys, completes: (*Match).cardWords,
 		help: about(text.Define("card NAME KIND key=value…", "カード 名前 種類 項目=値…"), text.Define("Declare a card.", "カードを宣言します。")),

@@ -27,6 +27,10 @@ func (m *Match) declareCard(_ *change, _ *Verdict) error {
 		return faults[0].Err
 	}
 	m.report.Tell("card", "", words.Nobody, msgDeclared.With(book.Describe(card)), card.Name)
+	for _, meaning := range card.Compiled.Meanings() {
+		m.report.Tell("meaning", "", words.Nobody, meaning, card.Name)
+	}
+	m.warnOfUnknownNames(card.Compiled.Mentions())
 	for _, warning := range card.Warnings() {
 		m.report.Tell("warning", "", words.Nobody, msgWarning.With(text.Explain(warning.Err)), card.Name)
 	}

@@ -33,7 +33,7 @@ func (m *Match) help(v *Verdict, err error) {
 	switch words.Code(v.Code) {
 	case words.CodeLimit, words.CodeWriteFailed, words.CodeTooLate, words.CodeNoHistory, words.CodeNewerFormat,
 		words.CodeBadFile, words.CodeCardInUse, words.CodeAmbiguous, words.CodeNoGame, words.CodeOpenQuote, words.CodeBadText,
-		words.CodeUnknownGame, words.CodeBadPosition:
+		words.CodeUnknownGame, words.CodeBadPosition, words.CodeBadClause:
 	default:
 		if v.Hint = msgSeeHelp; verb != nil {
 			v.Hint = m.forms(verb)

@@ -144,6 +144,9 @@ func (m *Match) plan(v *Verdict) error {
 	v.Kind, v.Verb, v.After = Legal, m.line.Verb.Name, m.now
 	m.begin()
 	err := m.prepare(&m.change, v)
+	if m.report.Fault != nil {
+		err = m.report.Fault
+	}
 	if v.refuse(err); err == nil && m.change.step != nil {
 		m.change.step.setup, m.change.step.table = m.change.to.setup, m.change.to.table
 	}

@@ -89,7 +89,8 @@ func (p Position) AfterUsualAnswers() Position {
 		return Position{}
 	}
 	p.table = p.tableCopy()
-	if took, err := p.table.TakeUsual(&core.Report{Seats: p.setup.Seats}); err != nil || !took {
+	report := core.Report{Seats: p.setup.Seats}
+	if took, err := p.table.TakeUsual(&report); err != nil || report.Fault != nil || !took {
 		return Position{}
 	}
 	return p
@@ -148,10 +149,11 @@ func (p Position) Opening() Verdict {
 	}
 	report := core.Report{Seats: p.setup.Seats}
 	p.table.Open(&report)
+	report.Events = append(report.Events, p.beginning()...)
 	return Verdict{Kind: Legal, Verb: "game", Role: StartsGame, Events: report.Events, cited: report.Rules, After: p}
 }
 
-// SetupLines spells the game, its players and every option: how a log of it starts.
+// SetupLines spells the game, its players, every option and its house rules: how a log of it starts.
 func (p Position) SetupLines() []string {
 	if !p.Exists() {
 		return nil
@@ -160,7 +162,7 @@ func (p Position) SetupLines() []string {
 	if len(p.def.Options) > 0 {
 		lines = append(lines, p.optionLine())
 	}
-	return lines
+	return append(lines, p.houseLines()...)
 }
 
 // CardLines spells every declared card.

@@ -30,6 +30,7 @@ func (m *Match) rematch(c *change, v *Verdict) error {
 			m.report.Events[opening+i].Message = core.Routine(event.Message)
 		}
 	}
+	m.report.Events = append(m.report.Events, c.to.beginning()...)
 	return nil
 }
 

@@ -88,6 +88,11 @@ func (m *Match) start(c *change, def *core.Definition) error {
 func (m *Match) setTable(c *change, setup core.Setup) (err error) {
 	c.to.setup, m.report.Seats = &setup, setup.Seats
 	c.to.table, err = c.to.def.NewTable(&setup)
+	if err == nil && setup.House.Clauses != nil {
+		begun := core.Report{Seats: setup.Seats}
+		c.to.def.Begin(c.to.table, &begun)
+		err = begun.Fault
+	}
 	start := &step{setup: c.to.setup, table: c.to.table}
 	c.history = history{last: start, opening: start, notes: c.history.notes, typed: c.history.typed}
 	return err

@@ -15,6 +15,7 @@ const MaxCards = 10_000
 // keeps it with Commit or takes it back with Rollback.
 type Book struct {
 	Schema *Schema
+	Hooks  uint64 // of every card that it has ever had
 
 	cards []*Card
 	used  []bool
@@ -56,9 +57,9 @@ func (b *Book) Find(key string) *Card {
 	return b.byKey[key]
 }
 
-// Use fixes a card's values for the rest of the game.
+// Use fixes a card's values for the rest of the game. A snapshot has no such future.
 func (b *Book) Use(card *Card) {
-	if !b.used[card.ID] {
+	if b.lateIndex == nil && !b.used[card.ID] {
 		b.used[card.ID] = true
 		b.touched = append(b.touched, card.ID)
 	}
@@ -165,7 +166,7 @@ func (b *Book) swap(out, in *Card) {
 		}
 	}
 	if in != nil {
-		b.cards[in.ID] = in
+		b.cards[in.ID], b.Hooks = in, b.Hooks|in.Compiled.Hooks()
 		for _, key := range in.keys {
 			b.byKey[key] = in
 			if loose := words.Loose(key); loose != key {

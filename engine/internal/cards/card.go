@@ -21,6 +21,7 @@ type Card struct {
 	schema *Schema
 	draft  Draft
 	keys   []string      // the folded names that it answers to
+	tags   []string      // folded too
 	values []string      // one for each of the schema's keys; "" where it is not given
 	chosen []*words.Term // the book's list as it was declared
 }

@@ -3,6 +3,7 @@ package cards
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -115,7 +116,7 @@ func (s *Schema) check(draft Draft, chosen []*words.Term) (*Card, []Fault) {
 	if faults != nil {
 		return nil, faults
 	}
-	card.keys = card.foldNames()
+	card.keys, card.tags = card.foldNames(), strings.FieldsFunc(words.Fold(card.Value(Tags)), func(c rune) bool { return c == ',' })
 	return card, nil
 }
 

@@ -29,6 +29,12 @@ type Schema struct {
 type Compiled interface {
 	// Needs lists the names of the other cards that this one mentions.
 	Needs() []string
+	// Mentions lists the words in its clauses that must each be a card's name or a tag.
+	Mentions() []string
+	// Meanings is its clauses in plain words.
+	Meanings() []text.Text
+	// Hooks is a clause.Hooks: when its clauses need asking.
+	Hooks() uint64
 }
 
 // Counting is a Compiled in which a number at the end of a need may be a count, as in "Wood 2".
@@ -66,6 +72,8 @@ type Key struct {
 	Say func(spelled string, lang text.Lang) string
 	// Show replaces Say for readers, where a sheet must keep the spelling. named says a card's name.
 	Show func(spelled string, lang text.Lang, named func(string) string) string
+	// KeepsLines gives Read the line breaks of a cell.
+	KeepsLines bool
 }
 
 // Blame ties an error of Schema.Compile to this key, and so to its cell in a sheet. Nil stays nil.
@@ -135,8 +143,10 @@ func (k *Key) read(value string, chosen []*words.Term) (string, error) {
 	case Choice:
 		return k.readChoice(word, chosen)
 	case Text:
-		if value = tidy(value); k.Read == nil || value == "" {
-			return value, nil
+		if tidied := tidy(value); k.Read == nil || tidied == "" {
+			return tidied, nil
+		} else if !k.KeepsLines {
+			value = tidied
 		}
 		spelled, err := k.Read(value)
 		if err != nil {

@@ -8,7 +8,7 @@ func (b *Book) Snapshot() *Book {
 	if b.snapshot == nil {
 		cards := b.cards
 		index := sync.OnceValue(func() map[string]*Card { return indexByKey(cards) })
-		b.snapshot, b.shared = &Book{Schema: b.Schema, cards: cards, lateIndex: index}, true
+		b.snapshot, b.shared = &Book{Schema: b.Schema, Hooks: b.Hooks, cards: cards, lateIndex: index}, true
 	}
 	return b.snapshot
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
@@ -23,6 +24,7 @@ type About struct {
 	Vocabulary             *words.Vocabulary
 	Options                []*options.Option
 	Cards                  *cards.Schema // nil for a game with a fixed pack
+	Clauses                *Clauses      // nil for a game that takes no house rules
 
 	// FirstMove is what a newcomer could type first; its Given lines come before it.
 	FirstMove words.Usage
@@ -32,6 +34,17 @@ type About struct {
 	RepairRule, AllowRule, TieRule, RematchRule RuleID
 
 	Signposts []Signpost
+}
+
+// Clauses is a game's part of the clause language, and its rulings on how clauses work.
+type Clauses struct {
+	*clause.Language
+	// Sample is a house rule's clause, for help.
+	Sample text.Text
+
+	HouseRule, LimitRule, BanRule, WaiveRule, WhenRule, AlwaysRule RuleID
+	// EffectRule is cited for what a card does, TargetRule for choosing what to, and DiscardRule for what it makes a player give up.
+	EffectRule, TargetRule, DiscardRule RuleID
 }
 
 // Signpost is the hint for a line that was not understood, but has a word of one line of the thesaurus.
@@ -46,6 +59,8 @@ type Definition struct {
 	SetForms []words.Usage
 
 	NewTable func(*Setup) (Table, error)
+	// Begin lets the house rules act on a new table, as its first turn starts.
+	Begin func(Table, *Report)
 	// Grammar is the game's sentences, and Read makes a move of one. Waits is that of talk.Scene.
 	Grammar *talk.Grammar
 	Read    func(Table, *talk.Said) (Move, error)
@@ -91,6 +106,7 @@ type Setup struct {
 	Seats   words.Seats
 	Options options.Values
 	Cards   *cards.Book // nil for a game with a fixed pack
+	House   clause.House
 }
 
 // Table is one moment of a game. The match changes only a fresh Clone, and drops it on any error,

@@ -43,13 +43,21 @@ type Report struct {
 	// Allowing is set under `allow`, and Waived lists the rules that were then set aside.
 	Allowing bool
 	Waived   []RuleID
+	// Waiver reports whether a clause sets a rule aside for the move. It may be nil.
+	Waiver func(RuleID) bool
 
-	work int
+	// Fault is an error that arose where none could be returned. The line is refused for it.
+	Fault error
+
+	work, clauseWork int
 }
 
-// Waives is asked when a move breaks a rule of cost, count, order or timing. Under `allow` it notes
-// the rule and reports true, and the move goes on as well as it can.
+// Waives is asked when a move breaks a rule of cost, count, order or timing. If a clause or `allow`
+// sets the rule aside, it reports true, and the move goes on as well as it can.
 func (r *Report) Waives(rule RuleID) bool {
+	if r.Waiver != nil && r.Waiver(rule) {
+		return true
+	}
 	if r.Allowing && !slices.Contains(r.Waived, rule) {
 		r.Waived = append(r.Waived, rule)
 	}
@@ -121,14 +129,31 @@ func (r *Report) Cite(rules ...RuleID) { r.Rules = append(r.Rules, rules...) }
 
 // Work counts one turn of a loop that might never end, and fails once the line has had its share.
 func (r *Report) Work() error {
+	if r.Fault != nil {
+		return r.Fault
+	}
 	if r.work++; r.work > maxWork {
 		return words.Fail(words.CodeLimit, msgEndless.With(text.Num(maxWork)))
 	}
 	return nil
 }
 
+// maxClauseWork is how many triggers and effects one line may set off.
+const maxClauseWork = 50_000
+
+// MayGoOn counts one trigger or effect, and reports whether the line has no Fault and is within its share.
+func (r *Report) MayGoOn() bool {
+	if r.clauseWork++; r.clauseWork > maxClauseWork && r.Fault == nil {
+		r.Fault = words.Fail(words.CodeLimit, msgEndless.With(text.Num(maxClauseWork)))
+	}
+	return r.Fault == nil
+}
+
 // Refusal is a move that is against a rule.
 type Refusal struct {
+	// ByClause is set where the rule is a house rule or a card's, and so unknown to the bots.
+	ByClause bool
+
 	Rules   []RuleID
 	Message text.Text
 	Hint    text.Text // what would work instead

@@ -38,6 +38,10 @@ type Game[T Table] struct {
 	Pending    func(T) text.Text
 	Candidates func(T) (lines []string, patterns []text.Text)
 
+	// Begin raises the start of turn 1, if NewTable is already in it. Follow carries out what is left of
+	// a move's triggers, in a game that has them Wait. Either may be nil.
+	Begin, Follow func(T, *core.Report)
+
 	// Named and Join are those of core.Definition. Either may be nil.
 	Named func(t T, seat int) []core.NamedCard
 	Join  func(T, *core.Setup, *core.Report)
@@ -86,6 +90,10 @@ func (g Game[T]) Definition() *core.Definition {
 	if g.Named == nil {
 		g.Named = func(T, int) []core.NamedCard { return nil }
 	}
+	if g.Clauses != nil {
+		g.Clauses.Counts = append(g.Layout.amounts(), g.Clauses.Counts...)
+		g.Clauses.Ready()
+	}
 	var join func(core.Table, *core.Setup, *core.Report)
 	if g.Join != nil {
 		join = func(t core.Table, setup *core.Setup, r *core.Report) { g.Join(t.(T), setup, r) }
@@ -94,10 +102,19 @@ func (g Game[T]) Definition() *core.Definition {
 		About:    g.About,
 		SetForms: g.Layout.usages(),
 		NewTable: func(setup *core.Setup) (core.Table, error) { return g.NewTable(setup) },
-		Grammar:  talk.NewGrammar(g.Vocabulary, g.Pack, g.Phrases, rows),
+		Begin: func(t core.Table, r *core.Report) {
+			if g.Begin != nil {
+				g.Begin(t.(T), r)
+			}
+		},
+		Grammar: talk.NewGrammar(g.Vocabulary, g.Pack, g.Phrases, rows),
 		Read: func(t core.Table, said *talk.Said) (core.Move, error) {
 			t.(T).turns().settle(said)
-			return g.Moves[slices.Index(rows, said.Move)].Read(t.(T), said)
+			move, err := g.Moves[slices.Index(rows, said.Move)].Read(t.(T), said)
+			if err != nil {
+				return nil, err
+			}
+			return g.underClauses(t.(T), move), nil
 		},
 		Waits: func(t core.Table, row *talk.Move) bool {
 			waits := g.Moves[slices.Index(rows, row)].Waits

@@ -44,6 +44,9 @@ type Store[T Table] struct {
 	// Items is the real cards that lie there, for saying how two tables differ.
 	Items func(t T, seat int) []Item
 
+	// Size is how many cards a zone holds, for clauses. A counter needs none.
+	Size func(t T, seat int) int
+
 	count  func(t T, seat int) int // a counter has this in place of Items
 	isZone bool
 	help   *Form
@@ -52,6 +55,12 @@ type Store[T Table] struct {
 // WithState is the store with another value for its state key, or with nil, no key.
 func (s Store[T]) WithState(state func(t T, seat int) Value) Store[T] {
 	s.State = state
+	return s
+}
+
+// WithSize is the store as a zone that clauses can count.
+func (s Store[T]) WithSize(size func(t T, seat int) int) Store[T] {
+	s.Size = size
 	return s
 }
 
@@ -162,6 +171,28 @@ func (l *Layout[T]) part(name *words.Term) *Part[T] {
 		return &l.Parts[at]
 	}
 	return nil
+}
+
+// amounts lists the parts that a clause can count.
+func (l *Layout[T]) amounts() (names []*words.Term) {
+	for _, p := range l.Parts {
+		if p.count != nil || p.Size != nil {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// Count is a player's number, or the size of their zone, as a clause names it.
+func (l *Layout[T]) Count(t T, name *words.Term, seat int) int {
+	for i := range l.Parts {
+		if p := &l.Parts[i]; p.Name == name && p.count != nil {
+			return p.count(t, seat)
+		} else if p.Name == name {
+			return p.Size(t, seat)
+		}
+	}
+	return 0
 }
 
 // holds implements core.Definition's Holds.

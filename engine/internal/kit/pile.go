@@ -127,6 +127,15 @@ func ReadRuns[C Card](line *words.Line, read func() (C, error)) (runs Runs[C], e
 type Pile[C Card] struct {
 	top   Run[C]
 	below *Pile[C]
+	count int // of cards, in the whole pile
+}
+
+// Count is the number of cards.
+func (p *Pile[C]) Count() int {
+	if p == nil {
+		return 0
+	}
+	return p.count
 }
 
 // PileZone is a zone that is a Pile. Read reads one card of a `set` line.
@@ -140,7 +149,7 @@ func PileZone[T Table, C Card](at func(t T, seat int) **Pile[C], read func(Edit[
 		},
 		Plus:  func(held, listed *Pile[C]) (*Pile[C], error) { return held.With(listed.Runs()...), nil },
 		Minus: func(held, listed *Pile[C]) (*Pile[C], error) { return held.Without(listed.Runs()...) },
-	}.Store()
+	}.Store().WithSize(func(t T, seat int) int { return (*at(t, seat)).Count() })
 }
 
 // With is the pile after more cards arrive.
@@ -149,7 +158,7 @@ func (p *Pile[C]) With(runs ...Run[C]) *Pile[C] {
 		if p != nil && p.top.Card == r.Card {
 			p, r.Count = p.below, p.top.Count+r.Count
 		}
-		p = &Pile[C]{r, p}
+		p = &Pile[C]{r, p, p.Count() + r.Count}
 	}
 	return p
 }

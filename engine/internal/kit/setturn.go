@@ -24,6 +24,7 @@ func TurnCount[T Table](say func(T) text.Text, start func(Edit[T])) Store[T] {
 			}
 			t := e.Table.turns()
 			t.Turn, t.Active = turn, t.activeOn(turn)
+			t.forgetTurn()
 			start(e)
 			return strconv.Itoa(turn), nil
 		},

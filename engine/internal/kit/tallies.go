@@ -17,6 +17,7 @@ const maxTallies = 100
 // tally is a counter that the players named themselves, such as poison.
 type tally struct {
 	seat  int
+	id    int // of the Piece that it lies on; 0 for the player
 	name  words.Word
 	count int
 }
@@ -25,21 +26,15 @@ type tally struct {
 func (c tally) In(lang text.Lang) string { return c.name.In(lang) + " " + strconv.Itoa(c.count) }
 
 func (t *Turns) talliesOf(seat int) []tally {
-	return slices.DeleteFunc(slices.Clone(t.tallies), func(c tally) bool { return c.seat != seat })
+	return slices.DeleteFunc(slices.Clone(t.tallies), func(c tally) bool { return c.seat != seat || c.id != 0 })
 }
 
-// NamedCounters is the part behind `set NAME counter WORD N`. No rule looks at these counters.
+// NamedCounters is the part behind `set NAME counter WORD N`. Only clauses look at these counters.
 func NamedCounters[T Table]() Part[T] {
 	return Part[T]{Name: termCounter, Called: msgCounters, Key: "counters", Store: Store[T]{
 		Set: setTally[T], isZone: true, help: tallyForm,
-		Cell: func(t T, seat int) text.Text { return Cell(", ", t.turns().talliesOf(seat)) },
-		State: func(t T, seat int) Value {
-			counts := map[string]int{}
-			for _, c := range t.turns().talliesOf(seat) {
-				counts[c.name.Raw] = c.count
-			}
-			return JSON(counts)
-		},
+		Cell:  func(t T, seat int) text.Text { return Cell(", ", t.turns().talliesOf(seat)) },
+		State: func(t T, seat int) Value { return JSON(t.turns().CountsOn(Player(seat))) },
 		Items: func(t T, seat int) (items []Item) {
 			for _, c := range t.turns().talliesOf(seat) {
 				items = append(items, Item{c.name.Key, c.name, c.count})
@@ -58,7 +53,7 @@ func setTally[T Table](e Edit[T]) (string, error) {
 		return "", words.Fail(words.CodeAmbiguous, msgSpaceBeforeSign.With(name))
 	}
 	all := slices.Clone(t.tallies)
-	at := slices.IndexFunc(all, func(c tally) bool { return c.seat == e.Seat && c.name.Key == name.Key })
+	at := slices.IndexFunc(all, func(c tally) bool { return c.seat == e.Seat && c.id == 0 && c.name.Key == name.Key })
 	if at < 0 && len(t.talliesOf(e.Seat)) == maxTallies {
 		return "", words.Fail(words.CodeLimit, msgTooManyTallies.With(text.Num(maxTallies)))
 	} else if at < 0 {
@@ -69,6 +64,51 @@ func setTally[T Table](e Edit[T]) (string, error) {
 	all[at].count = count
 	t.tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
 	return e.Line.Vocabulary.Spell(name.Raw) + " " + spelled, err
+}
+
+func (t *Turns) tallyAt(on Piece, key string) int {
+	return slices.IndexFunc(t.tallies, func(c tally) bool { return c.seat == on.Seat && c.id == on.ID && c.name.Key == key })
+}
+
+func (t *Turns) tallied(on Piece, key string) int {
+	if at := t.tallyAt(on, key); at >= 0 {
+		return t.tallies[at].count
+	}
+	return 0
+}
+
+// addTally changes a named counter, which stops at 0, and returns what it was and is.
+func (t *Turns) addTally(on Piece, name string, change int) (before, after int) {
+	word := words.New(name)
+	all, at := slices.Clone(t.tallies), t.tallyAt(on, word.Key)
+	if at < 0 {
+		at, all = len(all), append(all, tally{seat: on.Seat, id: on.ID, name: word})
+	}
+	before, after = all[at].count, max(0, Add(all[at].count, change))
+	all[at].count = after
+	t.tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
+	return before, after
+}
+
+// CountsOn is the counters on a piece, as the state has them.
+func (t *Turns) CountsOn(p Piece) map[string]int {
+	counts := map[string]int{}
+	for _, c := range t.tallies {
+		if c.seat == p.Seat && c.id == p.ID {
+			counts[c.name.Raw] = c.count
+		}
+	}
+	return counts
+}
+
+// CountersOn names the counters on a card, each with its count.
+func (t *Turns) CountersOn(card Piece) (counters []text.Text) {
+	for _, c := range t.tallies {
+		if c.seat == card.Seat && c.id == card.ID {
+			counters = append(counters, c)
+		}
+	}
+	return counters
 }
 
 // readTallyName puts together again a name that was cut where it holds a known word, as 毒ダメージ does.

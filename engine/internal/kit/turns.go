@@ -27,9 +27,10 @@ type Turns struct {
 	winner int
 	out    uint64 // a bit for each seat
 
-	// Copies of a table share these, so neither is changed in place.
+	// Copies of a table share these, so none is changed in place.
 	tallies []tally
 	next    []int // who comes after each seat, once a late arrival has sat down among them
+	memo    *memo
 }
 
 // FirstTurn is turn 1, which is the first seat's, in that phase.
@@ -61,6 +62,7 @@ func (t *Turns) End(rule core.RuleID, winner int) { t.ending, t.winner = rule, w
 func (t *Turns) NextTurn() {
 	t.Turn, t.Active = t.Turn+1, t.after(t.Active)
 	t.SkipThoseOut()
+	t.forgetTurn()
 }
 
 func (t *Turns) after(seat int) int {

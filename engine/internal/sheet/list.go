@@ -21,6 +21,9 @@ func Listing(book *cards.Book, list []*cards.Card, lang text.Lang, width int) st
 	room := max(width-names-kinds-2*len("  "), width/3)
 	for i, card := range list {
 		rows[i+1][2] = packed(book.Describe(card).Values(lang), room)
+		for _, meaning := range card.Compiled.Meanings() {
+			rows[i+1][2] += "\n→ " + meaning.In(lang)
+		}
 	}
 	return text.Columns(width, rows)
 }

@@ -44,6 +44,25 @@ func (l *loader) findUnmet() {
 			}
 		}
 	}
+	if len(l.Faults) == 0 { // or else a tag may be on a card that failed
+		l.findUnmentionable()
+	}
+}
+
+func (l *loader) findUnmentionable() {
+	names := l.book.Callable()
+	for _, e := range l.entries {
+		for _, word := range names.Unknown(e.card.Compiled.Mentions()) {
+			if len(l.Unmet) > MostFaults {
+				return
+			}
+			why := cards.NamesNothing(word)
+			if len(l.Unmet) < mostSuggestions {
+				why = names.Suggesting(word)
+			}
+			l.Unmet = append(l.Unmet, Fault{e.place(cards.InKey, mentioning(e.draft, word)), words.Fail(words.CodeUnknownCard, why)})
+		}
+	}
 }
 
 func (l *loader) unmet(e entry, readings []string) error {

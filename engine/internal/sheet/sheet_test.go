@@ -14,7 +14,10 @@ import (
 
 type needs []string
 
-func (n needs) Needs() []string { return n }
+func (n needs) Needs() []string     { return n }
+func (needs) Mentions() []string    { return nil }
+func (needs) Meanings() []text.Text { return nil }
+func (needs) Hooks() uint64         { return 0 }
 
 // schema has one key of each type.
 var schema = func() *cards.Schema {

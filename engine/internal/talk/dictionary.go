@@ -52,9 +52,14 @@ const (
 	progressive
 	negated // a verb with its negative ending
 	potential
+	// In a Phrasebook:
+	opens  // a statement may start with it
+	closes // one may end with it
+	stops  // none runs past it
 )
 
 var roleNames = map[string]role{
+	"opens": opens, "closes": closes, "stops": stops,
 	"filler": filler, "opener": opener, "helper": helper, "hedge": hedge, "asks": asks, "enquires": enquires, "permits": permits,
 	"pause": pause | filler, "joiner": joiner, "article": article | filler, "counter": counter, "link": link,
 	"negation": negation, "possessive": possessive, "bare-owner": bareOwner, "reflexive": reflexive,
@@ -74,13 +79,14 @@ type dictionary struct {
 	entries map[string]*entry
 	senses  map[string]*sense
 	starts  map[string]bool // the first words of the entries that have several
+	phrases map[*Slot]*node
 	nodes   int
 	plain   []string // the uninflected words, which a slip may have been meant for
 }
 
 // newDictionary reads lines of the form that thesaurus.txt describes, and adds a game's terms.
 func newDictionary(vocabulary *words.Vocabulary, source string) *dictionary {
-	d := &dictionary{entries: make(map[string]*entry, len(source)/3), senses: map[string]*sense{}, starts: map[string]bool{}}
+	d := &dictionary{entries: make(map[string]*entry, len(source)/3), senses: map[string]*sense{}, starts: map[string]bool{}, phrases: map[*Slot]*node{}}
 	type phrase struct {
 		*sense
 		written string

@@ -53,6 +53,8 @@ type matcher struct {
 	things   []Thing
 	stack    []frame
 	steps    int
+	blaming  bool      // a word with a meaning is no name, so that the match stops at it
+	furthest int       // token that any match has come to
 	hopes    []hope    // by node
 	least    int       // cost so far
 	best     []reading // those within the margin of it
@@ -203,6 +205,7 @@ func (m *matcher) run(nodes []*node, then int, p progress) {
 		return
 	}
 	n, depth := nodes[0], len(m.stack)
+	m.furthest = max(m.furthest, p.at)
 	if !m.mayMatch(n) {
 		return
 	}
@@ -229,6 +232,13 @@ func (m *matcher) run(nodes []*node, then int, p progress) {
 			m.run(n.children, len(m.stack)-1, p)
 		}
 		m.run(nil, then, p)
+	case aBracket:
+		if n.slot != nil && n.slot.Vague {
+			p.cost += costVague
+		}
+		m.things = append(m.things, newThing(n.slot, m.tokens.at(m.tokens.skip(p.at, filler)).Word))
+		m.run(nil, then, p)
+		m.things = m.things[:len(m.things)-1]
 	}
 	m.stack = m.stack[:depth]
 }
@@ -327,6 +337,10 @@ func (m *matcher) mayBeWord(at int) bool {
 
 func (m *matcher) slot(n *node, then int, p progress) {
 	slot, held := n.slot, len(m.things)
+	if slot.Takes == AName {
+		m.name(slot, then, p)
+		return
+	}
 	for here := p; ; {
 		m.reading = n
 		end := m.readSlot(slot, here.at)

@@ -35,6 +35,7 @@ const (
 	aChoice
 	anOption
 	aRepeat
+	aBracket // the start of a slot's phrase, or with no slot its end
 )
 
 // needed reports whether a part of a sentence must be there.
@@ -78,6 +79,9 @@ func (d *dictionary) parse(written string, move *Move, within *sense) *node {
 }
 
 func (d *dictionary) number(n *node) {
+	if n.id != 0 {
+		return // a phrase, which sentences share
+	}
 	d.nodes++
 	n.id = d.nodes
 	for _, child := range n.children {
@@ -150,14 +154,25 @@ func (p *parser) slot(written string) *node {
 	if at < 0 {
 		panic(fmt.Sprintf("talk: %s has no slot %s", p.move.Verb.Name, name))
 	}
+	if slots[at].Says != "" {
+		return p.phrase(slots[at])
+	}
 	var choices []*node
 	for _, term := range slots[at].Terms {
 		if only == "" || only == term.Name {
 			choices = append(choices, &node{sense: p.senseOfTerm(term), slot: slots[at], term: term})
 		}
 	}
-	if only == "" || choices == nil {
+	if only == "" && (slots[at].Takes != 0 || slots[at].Asks != nil) || choices == nil {
 		choices = append(choices, &node{kind: aSlot, slot: slots[at], only: only})
 	}
 	return group(aChoice, choices)
+}
+
+func (p *parser) phrase(slot *Slot) *node {
+	if p.phrases[slot] == nil {
+		ways := p.parse(strings.ReplaceAll(strings.TrimSpace(slot.Says), "\n", "|"), p.move, nil)
+		p.phrases[slot] = &node{kind: aSequence, children: []*node{{kind: aBracket, slot: slot}, ways, {kind: aBracket}}}
+	}
+	return p.phrases[slot]
 }

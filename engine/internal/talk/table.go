@@ -47,6 +47,7 @@ const (
 	ANumber       // 2, two, 2枚
 	ACount        // 2 cards, 2枚
 	ANewWord      // any word, though one that has a meaning is less likely
+	AName         // in a Phrasebook: words that mean nothing else, or with Vague any word
 )
 
 // Side is whose the things in a slot must be.
@@ -68,6 +69,8 @@ type Slot struct {
 	Takes Kind
 	Terms []*words.Term
 	Side  Side
+	// Says makes the slot a phrase of a Phrasebook, with slots of its own. Each line is one way to say it.
+	Says string
 
 	Many         bool          // a list, whose cards may have counts
 	CountsFollow bool          // in which a bare number counts the card before it
@@ -119,8 +122,12 @@ type Grammar struct {
 func NewGrammar(vocabulary *words.Vocabulary, pack Pack, phrases string, moves []*Move) *Grammar {
 	return &Grammar{
 		vocabulary, pack,
-		sync.OnceValue(func() *compiled { return compile(newDictionary(vocabulary, nouns), moves, false) }),
-		sync.OnceValue(func() *compiled { return compile(newDictionary(vocabulary, nouns+thesaurus+phrases), moves, true) }),
+		sync.OnceValue(func() *compiled {
+			return compile(newDictionary(vocabulary, nouns), slices.Concat(moves, General), false)
+		}),
+		sync.OnceValue(func() *compiled {
+			return compile(newDictionary(vocabulary, nouns+thesaurus+phrases), slices.Concat(moves, General), true)
+		}),
 	}
 }
 
@@ -142,7 +149,7 @@ type sentence struct {
 
 func compile(d *dictionary, moves []*Move, whole bool) *compiled {
 	c := &compiled{dictionary: d, terse: map[*words.Verb][]*sentence{}}
-	for _, move := range slices.Concat(moves, General) {
+	for _, move := range moves {
 		if whole {
 			extras := c.parseParts(strings.ReplaceAll(move.Extras, "\n", ";"), move)
 			c.add(move.Says, sentence{move: move}, extras)

@@ -16,6 +16,7 @@ type Code string
 const (
 	CodeAmbiguous     Code = "ambiguous"
 	CodeBadCard       Code = "bad-card"
+	CodeBadClause     Code = "bad-clause"
 	CodeBadFile       Code = "bad-file"
 	CodeBadName       Code = "bad-name"
 	CodeBadNumber     Code = "bad-number"

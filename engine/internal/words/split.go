@@ -13,6 +13,15 @@ import (
 // MaxLine is the longest line, in bytes.
 const MaxLine = 64 << 10
 
+// Split is the words of text that is no command, before any is cut into known ones.
+func Split(typed string) ([]Word, error) {
+	if len(typed) > MaxLine {
+		return nil, Fail(CodeLimit, msgLineTooLong)
+	}
+	found, _, err := split(typed, nil)
+	return found, err
+}
+
 // split cuts a line at spaces, quotes, "=", ":" and ",", and drops its comment. It runs before any
 // folding, so that quoted text stays as it was typed. The tail is a comment that starts inside a word.
 func split(typed string, into []Word) (_ []Word, tail string, _ error) {

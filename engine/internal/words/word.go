@@ -155,3 +155,14 @@ func Hiragana(c rune) rune {
 func IsJapanese(s string) bool {
 	return !isASCII(s) && strings.ContainsFunc(s, func(c rune) bool { return unicode.In(c, unicode.Hiragana, unicode.Katakana, unicode.Han) })
 }
+
+// Singulars lists a folded word, and what it could be the English plural of.
+func Singulars(key string) []string {
+	keys := []string{key}
+	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}} {
+		if stem, found := strings.CutSuffix(key, ending[0]); found {
+			keys = append(keys, stem+ending[1])
+		}
+	}
+	return keys
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 )
@@ -60,15 +61,18 @@ type cardPlay struct {
 	source *rules.Permanent // nil for a card in hand
 }
 
-func (o cardPlay) ability() rules.Ability {
+func (v seatView) item(o cardPlay) rules.Item {
 	if o.source != nil {
-		return o.card.Use
+		return rules.Item{Kind: rules.ItemEffect, Source: o.source.Target()}
 	}
-	return o.card.On[rules.OnPlay]
+	return rules.Item{Source: rules.Target{Seat: v.Seat, Card: o.card}}
 }
 
 func (o cardPlay) needsTarget() bool {
-	return o.ability().Targets != 0 && (o.source != nil || o.card.Kind == rules.KindSpell)
+	if o.source != nil {
+		return o.card.Use.Kinds != 0
+	}
+	return o.card.Play.Kinds != 0 && (o.card.Kind == rules.KindSpell || o.card.Attaches)
 }
 
 // free reports whether the player may act at leisure in that phase of their own turn.
@@ -91,15 +95,15 @@ func (v seatView) options(slowToo bool) (options []cardPlay) {
 	for i := range t.Field {
 		source := &t.Field[i]
 		c := source.Card
-		if source.Owner == v.Seat && c.Use.Effects != nil && (slowToo || c.UseQuick) && c.UseMana <= p.Mana && (!c.UseTumble || !source.Tumbled) {
+		if source.Owner == v.Seat && c.Use.Clauses != nil && (slowToo || c.UseQuick) && c.UseMana <= p.Mana && (!c.UseTumble || !source.Tumbled) {
 			options = append(options, cardPlay{c, source})
 		}
 	}
-	return slices.DeleteFunc(options, func(o cardPlay) bool { return o.needsTarget() && t.Targets(o.ability().Targets) == nil })
+	return slices.DeleteFunc(options, func(o cardPlay) bool { return o.needsTarget() && t.Targets(v.item(o)) == nil })
 }
 
 func (v seatView) attackers() []*rules.Permanent {
-	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !p.IsCreature() || p.Tumbled || v.Table.TooFresh(p) })
+	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !v.Table.MayAttack(p) })
 }
 
 func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {
@@ -160,5 +164,9 @@ func (v seatView) interrupt(style core.Style) string {
 // mustOpenBattle reports whether the start of the battle phase could itself destroy a creature, so
 // that no attack can be planned before it.
 func (v seatView) mustOpenBattle() bool {
-	return v.Table.Phase == rules.PhaseMain && slices.ContainsFunc(v.Table.Field, func(p rules.Permanent) bool { return p.Card.InBattle.Toughness < 0 })
+	return v.Table.Phase == rules.PhaseMain && slices.ContainsFunc(v.Table.Field, func(p rules.Permanent) bool { return slices.ContainsFunc(p.Card.Clauses, weakens) })
+}
+
+func weakens(c *clause.Clause) bool {
+	return c.Form == clause.Standing && slices.ContainsFunc(c.Effects, func(e clause.Effect) bool { return e.Boost.Toughness < 0 })
 }

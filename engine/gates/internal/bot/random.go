@@ -12,7 +12,7 @@ func (v seatView) random(waited rules.Decision) string {
 	t := v.Table
 	switch waited {
 	case rules.DecideAim:
-		return "on " + v.spell(oneOf(v, t.Targets(t.Stack[t.Undecided()].Ability().Targets)))
+		return "on " + v.spell(oneOf(v, t.Targets(t.Stack[t.Undecided()])))
 	case rules.DecideAttackTarget:
 		return "target " + v.spell(oneOf(v, t.AttackTargets()))
 	case rules.DecideDiscard:
@@ -48,7 +48,7 @@ func (v seatView) randomOption(slowToo bool) string {
 		return ""
 	}
 	o, aim := oneOf(v, options), rules.Target{}
-	if targets := v.Table.Targets(o.ability().Targets); targets != nil && (o.needsTarget() || v.choose.IntN(2) == 0) {
+	if targets := v.Table.Targets(v.item(o)); targets != nil && (o.needsTarget() || v.choose.IntN(2) == 0) {
 		aim = oneOf(v, targets)
 	}
 	return v.spellOption(o, rules.Place(v.choose.IntN(2)), aim)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/kit"
 )
 
@@ -15,8 +16,7 @@ func (v seatView) sensible(waited rules.Decision) string {
 	t := v.Table
 	switch waited {
 	case rules.DecideAim:
-		it := t.Stack[t.Undecided()]
-		aim, _ := v.bestAim(it.Ability(), it.Source)
+		aim, _ := v.bestAim(t.Stack[t.Undecided()])
 		return "on " + v.spell(aim)
 	case rules.DecideAttackTarget:
 		return "target " + v.spell(v.bestAttackTarget(t.Find(t.Fight.Attacker.ID)))
@@ -93,11 +93,7 @@ func (v seatView) bestOption(options []cardPlay, least int) string {
 }
 
 func (v seatView) worthOf(o cardPlay) (rules.Target, int) {
-	source := rules.Target{}
-	if o.source != nil {
-		source = o.source.Target()
-	}
-	aim, worth := v.bestAim(o.ability(), source)
+	aim, worth := v.bestAim(v.item(o))
 	if o.source == nil && o.card.Kind != rules.KindSpell {
 		worth += cardWorth(o.card)
 	}
@@ -112,16 +108,18 @@ func cardWorth(c *rules.Card) int {
 }
 
 // bestAim is the target that makes an ability worth most, and that worth.
-func (v seatView) bestAim(does rules.Ability, source rules.Target) (best rules.Target, most int) {
-	source.Seat = v.Seat
-	targets := v.Table.Targets(does.Targets)
+func (v seatView) bestAim(it rules.Item) (best rules.Target, most int) {
+	targets, f := v.Table.Targets(it), it.Firing()
 	if targets == nil {
 		targets = []rules.Target{{}}
 	}
 	for i, aim := range targets {
-		it, worth := rules.Item{Source: source, Target: aim}, 0
-		for _, e := range does.Effects {
-			worth += v.effectWorth(e, it.ObjectOf(e))
+		worth := 0
+		f.Target = aim.Piece()
+		for e := range it.Ability().Effects {
+			for _, act := range f.Acts(v.Table, e) {
+				worth += v.effectWorth(act.Effect, rules.TargetOf(act.On))
+			}
 		}
 		if i == 0 || worth > most {
 			best, most = aim, worth
@@ -130,7 +128,7 @@ func (v seatView) bestAim(does rules.Ability, source rules.Target) (best rules.T
 	return best, most
 }
 
-func (v seatView) effectWorth(e rules.Effect, aim rules.Target) int {
+func (v seatView) effectWorth(e clause.Effect, aim rules.Target) int {
 	good := 0 // for the side that it acts on
 	if aim.Kind == rules.APlayer {
 		good = v.playerGain(e, v.Table.Players[aim.Seat])
@@ -143,21 +141,21 @@ func (v seatView) effectWorth(e rules.Effect, aim rules.Target) int {
 	return good
 }
 
-func (seatView) playerGain(e rules.Effect, p rules.Player) int {
-	change := e.Amount
-	switch e.Action.Term {
-	case rules.TermWin:
+func (seatView) playerGain(e clause.Effect, p rules.Player) int {
+	change := e.N
+	switch e.Action {
+	case clause.Win:
 		return decisive
-	case rules.TermLose:
+	case clause.Lose:
 		return -decisive
-	case rules.TermDraw:
-		if p.Deck < e.Amount+3 {
+	case clause.Draw:
+		if p.Deck < e.N+3 {
 			return -1
 		}
-		return 2 * e.Amount
-	case rules.TermMana:
-		return e.Amount
-	case rules.TermDamage:
+		return 2 * e.N
+	case clause.Mana:
+		return e.N
+	case clause.Damage:
 		change = -change
 	}
 	if p.Life+change <= 0 {
@@ -166,19 +164,19 @@ func (seatView) playerGain(e rules.Effect, p rules.Player) int {
 	return change
 }
 
-func (v seatView) cardGain(e rules.Effect, p *rules.Permanent) int {
+func (v seatView) cardGain(e clause.Effect, p *rules.Permanent) int {
 	t := v.Table
 	canAttack := p.IsCreature() && p.Owner == t.Active && t.Phase <= rules.PhaseBattle
 	switch left := t.StatsOf(p).Toughness - p.Damage; {
-	case e.Action.Term == rules.TermBoost && p.Dying && left <= 0 && left+e.Boost.Toughness > 0:
+	case e.Action == clause.Boost && p.Dying && left <= 0 && left+e.Boost.Toughness > 0:
 		return lossOf(p.Card)
 	case p.Dying:
 		return 0
-	case e.Action.Term == rules.TermDestroy, e.Action.Term == rules.TermDamage && e.Amount >= left, e.Action.Term == rules.TermBoost && left+e.Boost.Toughness <= 0:
+	case e.Action == clause.Destroy, e.Action == clause.Damage && e.N >= left, e.Action == clause.Boost && left+e.Boost.Toughness <= 0:
 		return -lossOf(p.Card)
-	case e.Action.Term == rules.TermBoost && canAttack && !p.Tumbled:
+	case e.Action == clause.Boost && canAttack && !p.Tumbled:
 		return e.Boost.Power
-	case e.Action.Term == rules.TermRise && canAttack && p.Tumbled:
+	case e.Action == clause.Rise && canAttack && p.Tumbled:
 		return t.Power(p)
 	}
 	return 0
@@ -186,8 +184,10 @@ func (v seatView) cardGain(e rules.Effect, p *rules.Permanent) int {
 
 // lossOf is what it costs a player to have that card destroyed.
 func lossOf(c *rules.Card) int {
-	if slices.ContainsFunc(c.On[rules.OnDestroyed].Effects, func(e rules.Effect) bool { return e.Action.Term == rules.TermLose }) {
-		return decisive
+	for e := range (rules.Ability{Clauses: c.Triggers(rules.EventDestroyed)}).Effects {
+		if e.Action == clause.Lose {
+			return decisive
+		}
 	}
 	return cardWorth(c)
 }

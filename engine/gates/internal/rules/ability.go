@@ -1,196 +1,198 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/clause"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-// targetKinds is a set of the things that an effect can act on.
-type targetKinds uint8
-
+// The kinds of target.
 const (
-	APlayer targetKinds = 1 << iota
-	aCreature
-	anAlter
+	APlayer   = clause.Player
+	aCreature = clause.Creature
+	anAlter   = clause.Alter
 )
 
-// In implements text.Text.
-func (s targetKinds) In(lang text.Lang) string {
-	var names []text.Text
-	for bit, name := range []text.Text{msgAPlayer, msgACreature, msgAnAlter} {
-		if s&(1<<bit) != 0 {
-			names = append(names, name)
-		}
-	}
-	return text.Or(names...).In(lang)
-}
-
-// action is one kind of effect.
-type action struct {
-	Term    *words.Term
-	fits    targetKinds
-	numbers int
-	signed  bool
-	form    string
-}
-
-var actions = []*action{
-	{TermDamage, APlayer | aCreature, 1, false, "damage N WHO"},
-	{TermLife, APlayer, 1, true, "life N WHO"},
-	{TermDraw, APlayer, 1, false, "draw N WHO"},
-	{TermMana, APlayer, 1, true, "mana N WHO"},
-	{TermDestroy, aCreature | anAlter, 0, false, "destroy WHO"},
-	{termTumble, aCreature | anAlter, 0, false, "tumble WHO"},
-	{TermRise, aCreature | anAlter, 0, false, "rise WHO"},
-	{TermBoost, aCreature, 2, true, "boost P/T WHO [battle]"},
-	{TermWin, 0, 0, false, "win"},
-	{TermLose, 0, 0, false, "lose"},
-}
-
-// Effect is one thing that an ability does, such as "damage 3 target".
-type Effect struct {
-	Action     *action
-	who        *words.Term // nil for win and lose
-	Amount     int
-	Boost      Stats
-	battleOnly bool
-}
-
-// Ability is a list of effects that resolve together.
+// Ability is clauses whose effects resolve together, on one target.
 type Ability struct {
-	Effects []Effect
-	Targets targetKinds // what its target may be; empty if it takes none
+	Clauses []*clause.Clause
+	clause.Aim
 }
 
-func spellEffects(written string) (string, error) {
-	effects, err := readEffects(written)
-	return spellAll(effects, text.English), err
-}
-
-func sayEffects(spelled string, lang text.Lang) string {
-	effects, _ := readEffects(spelled) // checked when declared
-	return spellAll(effects, lang)
-}
-
-func spellAll(effects []Effect, lang text.Lang) string {
-	spelled := make([]string, len(effects))
-	for i, e := range effects {
-		spelled[i] = e.spell(lang)
-	}
-	return strings.Join(spelled, "; ")
-}
-
-func (e Effect) spell(lang text.Lang) string {
-	parts := []string{e.Action.Term.In(lang)}
-	switch e.Action.numbers {
-	case 1:
-		parts = append(parts, strconv.Itoa(e.Amount))
-	case 2:
-		parts = append(parts, e.Boost.In(text.English))
-	}
-	if e.who != nil {
-		parts = append(parts, e.who.In(lang))
-	}
-	if e.battleOnly {
-		parts = append(parts, termBattle.In(lang))
-	}
-	return strings.Join(parts, " ")
-}
-
-func readEffects(written string) ([]Effect, error) {
-	var effects []Effect
-	for part := range strings.FieldsFuncSeq(written, func(c rune) bool { return strings.ContainsRune(";；,，、。", c) }) {
-		line, err := words.Phrase(part, words.Lexicon{Vocabulary: Vocabulary})
-		if err != nil {
-			return nil, err
+// Effects yields every effect, whatever its condition.
+func (a Ability) Effects(yield func(clause.Effect) bool) {
+	for _, c := range a.Clauses {
+		for _, e := range c.Effects {
+			if !yield(e) {
+				return
+			}
 		}
-		if line.Done() {
-			continue
-		}
-		e, err := readEffect(line)
-		if err != nil {
-			return nil, err
-		}
-		effects = append(effects, e)
 	}
-	return effects, nil
 }
 
-// readEffect takes its parts in any order, which serves "damage 3 target" and 対象に3ダメージ alike.
-func readEffect(line *words.Line) (e Effect, err error) {
-	var numbers []int
-	for !line.Done() && err == nil {
-		word := line.Peek()
-		named := slices.IndexFunc(actions, func(a *action) bool { return a.Term.Matches(word) })
-		who := words.Find(word, termSelf, termTarget, termMe, termOpponent)
+// moment is an event as the name of a trigger. Most are also keys, short for a trigger on the card itself.
+type moment struct {
+	event *clause.Event
+	name  *words.Term
+	key   *cards.Key
+	rule  core.RuleID // that puts it on the stack
+}
+
+func keyMoment(event *clause.Event, name, japanese string, kinds []*words.Term, rule core.RuleID) moment {
+	term := Vocabulary.Term(name, japanese)
+	return moment{event, term, kit.EffectsKey(language, term, event, kinds), rule}
+}
+
+func otherMoment(event *clause.Event, japanese string) moment {
+	return moment{event, words.NewTerm("on-"+event.Name, japanese), nil, ruleWhen}
+}
+
+var moments = []moment{
+	keyMoment(eventPlay, "on-play", "プレイ時 登場時", nil, ruleStack),
+	keyMoment(eventTurnStart, "on-keep", "キープ時 ターン開始時", fieldKinds, ruleKeep),
+	keyMoment(eventTurnEnd, "on-end", "ターン終了時 エンド時", fieldKinds, ruleEndOrder),
+	keyMoment(eventAttack, "on-attack", "攻撃時", creatures, ruleAttackDeclare),
+	keyMoment(eventAttacked, "on-defend", "防御時", creatures, ruleAttackTarget),
+	keyMoment(eventFight, "on-fight", "戦闘時", creatures, ruleAttackTarget),
+	keyMoment(eventFightEnd, "on-fight-end", "戦闘終了時", creatures, ruleAttackEnd),
+	keyMoment(EventDestroyed, "on-destroyed", "破壊時", fieldKinds, ruleStack),
+	otherMoment(eventGate, "ゲート設置時"), otherMoment(eventMove, "移動時"), otherMoment(eventUse, "使用時"),
+	otherMoment(eventDiscard, "捨て札時"), otherMoment(eventDraw, "ドロー時"), otherMoment(eventRise, "ライズ時"),
+	otherMoment(eventEnter, "配置時"), otherMoment(eventHit, "命中時"), otherMoment(eventDamaged, "被ダメージ時"),
+	otherMoment(eventTargeted, "被対象時"),
+}
+
+func momentOf(event *clause.Event) *moment {
+	return &moments[slices.IndexFunc(moments, func(m moment) bool { return m.event == event })]
+}
+
+func momentKeys() (keys []*cards.Key) {
+	for _, m := range moments {
+		if m.key != nil {
+			keys = append(keys, m.key)
+		}
+	}
+	return keys
+}
+
+// compileAbilities makes clauses of every key that holds effects.
+func (c *Card) compileAbilities() (faults []error) {
+	added := func(key *cards.Key, add func() error) {
+		from := len(c.Clauses)
+		err := add()
+		faults = append(faults, key.Blame(cmp.Or(err, c.checkSelf(c.Clauses[from:]))))
+	}
+	for _, m := range append(slices.Clip(moments), moment{event: eventUse, key: keyUse}) {
+		if m.key != nil && c.Has(m.key) {
+			added(m.key, func() error { c.AddEffects(language, c.Value(m.key), m.event); return nil })
+		}
+	}
+	added(keyInBattle, c.compileInBattle)
+	added(keyAbility, func() error {
+		if c.Kind == KindSpell {
+			return c.AddAbility(language, c.Value(keyAbility), eventPlay)
+		}
+		return c.AddAbility(language, c.Value(keyAbility), nil)
+	})
+	return append(faults, keyUse.Blame(c.compileUse()), keyAbility.Blame(c.compilePlay()))
+}
+
+func (c *Card) compileInBattle() error {
+	during := c.AddEffects(language, c.Value(keyInBattle), nil)
+	if during == nil {
+		return nil
+	}
+	if during.If != nil || slices.ContainsFunc(during.Effects, func(e clause.Effect) bool { return e.Action != clause.Boost }) {
+		return badCard(msgInBattleBoosts)
+	}
+	during.If = clause.Condition{{{Left: clause.Amount{Moment: clause.TermBattle}, Op: clause.AtLeast, Right: clause.Amount{N: 1}}}}
+	return nil
+}
+
+func (c *Card) compileUse() (err error) {
+	c.Use, err = abilityOf(c.Triggers(eventUse))
+	if c.Use.Clauses == nil && (c.UseMana > 0 || c.UseTumble || c.UseQuick) {
+		return badCard(msgCostWithoutUse)
+	}
+	// A use that is spent must be refused, and not merely do nothing.
+	for _, use := range c.Use.Clauses {
+		if use.Most > 0 {
+			c.Add(&clause.Clause{Form: clause.Allowance, OnCard: true, Event: eventUse, Cards: use.Cards, Most: use.Most, PerGame: use.PerGame})
+			use.Most = 0
+		}
+	}
+	return err
+}
+
+func (c *Card) compilePlay() (err error) {
+	own := c.Triggers(eventPlay)
+	if c.Kind != KindSpell && len(own) > 1 { // each is a trigger of its own
+		own = own[max(0, slices.IndexFunc(own, takesTarget)):][:1]
+	}
+	if c.Play, err = abilityOf(own); c.Attaches {
+		c.Play = Ability{Aim: clause.Aim{Kinds: aCreature}}
+	}
+	return err
+}
+
+func takesTarget(c *clause.Clause) bool {
+	return slices.ContainsFunc(c.Effects, func(e clause.Effect) bool { return e.Who.Pick == clause.Target })
+}
+
+func abilityOf(clauses []*clause.Clause) (Ability, error) {
+	aim, possible := language.AimOf(clauses...)
+	if !possible {
+		return Ability{}, badCard(clause.MsgTargetsClash)
+	}
+	return Ability{clauses, aim}, nil
+}
+
+// checkSelf finds a clause that could never work on a card of this kind.
+func (c *Card) checkSelf(clauses []*clause.Clause) error {
+	for _, own := range clauses {
+		isSelf := own.Cards.Pick == clause.Self
 		switch {
-		case named >= 0 && e.Action == nil:
-			e.Action = actions[named]
-			line.Next()
-		case who != nil && e.who == nil:
-			e.who = who
-			line.Next()
-		case line.Take(termBattle):
-			e.battleOnly = true
-		case numbers == nil && (word.IsNumber() || word.IsMark("+") || word.IsMark("-")):
-			numbers, err = readNumbers(line)
-		default:
-			err = badCard(msgStrayWord.With(word))
+		case c.Kind == KindSpell && !worksOnSpell(own):
+			return badCard(msgSpellDoesNotStay.With(own))
+		case c.Kind == KindAlter && isSelf && slices.Contains(creatureEvents, own.Event):
+			return badCard(msgOnlyForCreatures.With(text.Raw(own.Event.Name)))
+		case !c.Attaches && own.SpeaksOfHost():
+			return badCard(msgNoHost)
 		}
-	}
-	if err == nil {
-		err = e.complete(numbers)
-	}
-	return e, err
-}
-
-func (e *Effect) complete(numbers []int) error {
-	a := e.Action
-	switch {
-	case a == nil:
-		return badCard(msgNoAction)
-	case len(numbers) != a.numbers, (e.who == nil) != (a.fits == 0), e.battleOnly && a.Term != TermBoost:
-		return badCard(msgEffectForm.With(text.Raw(a.form)))
-	case a.numbers == 1 && numbers[0] < 0 && !a.signed:
-		return badCard(msgNotNegative.With(a.Term))
-	case (e.who == termMe || e.who == termOpponent) && a.fits&APlayer == 0:
-		return badCard(msgNotOnPlayer.With(a.Term, a.fits))
-	case a.numbers == 1:
-		e.Amount = numbers[0]
-	case a.numbers == 2:
-		e.Boost = Stats{numbers[0], numbers[1]}
+		for _, e := range own.Effects {
+			if fits := language.Reach(e); e.Who.Pick == clause.Self && fits&c.targetKind() == 0 && !e.Who.Buried && e.Action != clause.Discount {
+				return badCard(msgNotOnSelf.With(e.Action.Term, fits, c.Kind))
+			}
+		}
 	}
 	return nil
 }
 
-// readNumbers reads N or P/T, each with or without a sign.
-func readNumbers(line *words.Line) ([]int, error) {
-	var numbers []int
-	for len(numbers) == 0 || line.TakeMark("/") {
-		negative := !line.TakeMark("+") && line.TakeMark("-")
-		n, err := line.Number()
-		if err != nil {
-			return nil, err
-		}
-		if negative {
-			n = -n
-		}
-		numbers = append(numbers, n)
+// worksOnSpell is for a clause about playing the card itself.
+func worksOnSpell(c *clause.Clause) bool {
+	if c.Form == clause.Standing {
+		return !slices.ContainsFunc(c.Effects, func(e clause.Effect) bool { return e.Action != clause.Discount || e.Who.Pick != clause.Self })
 	}
-	return numbers, nil
+	return c.Cards.Pick == clause.Self && (c.Form == clause.Waiver || c.Event == eventPlay || c.Event == eventDiscard && c.Form == clause.Trigger)
 }
 
 var (
-	msgAPlayer     = text.Define("a player", "プレイヤー")
-	msgACreature   = text.Define("a creature", "クリーチャー")
-	msgAnAlter     = text.Define("an alter", "オルター")
-	msgStrayWord   = text.Define("“{0}” has no place in that effect.", "「{0}」はこの効果には入りません。")
-	msgNoAction    = text.Define("One part does not say which effect it is.", "どの効果なのかが書かれていない部分があります。")
-	msgEffectForm  = text.Define("That effect is written “{0}”.", "この効果は「{0}」の形で書きます。")
-	msgNotNegative = text.Define("“{0}” takes no negative number.", "「{0}」に負の数は指定できません。")
-	msgNotOnPlayer = text.Define("“{0}” acts on {1}, so its WHO is self or target.", "「{0}」は{1}に働く効果なので、相手先は「自身」か「対象」です。")
+	msgCostWithoutUse = text.Define(
+		"use-mana, use-tumble and use-quick describe a card's use, and this card has no use=\"EFFECTS\".",
+		"use-mana、use-tumble、use-quick は使用効果の条件ですが、このカードには use=\"効果\" がありません。")
+	msgInBattleBoosts = text.Define(
+		"in-battle takes only boosts, such as “boost P/T self”, since it holds all through the battle phase.",
+		"in-battle はバトルフェイズの間ずっと続くため、指定できるのは「強化 P/T 自身」のような強化だけです。")
+	msgNotOnSelf = text.Define(
+		"“{0}” acts on {1}, so it cannot act on this {2} itself. The card's player is “me”.",
+		"「{0}」は{1}に働く効果で、この{2}自身には使えません。カードの持ち主なら「自分」と書きます。")
+	msgSpellDoesNotStay = text.Define("A spell does not stay on the field, so this would never hold: {0}", "スペルは場に残らないため、次の条項は働きません: {0}")
+	msgOnlyForCreatures = text.Define("“{0}” is for creatures, and this is an alter. Name “host” or “my creatures”.", "「{0}」はクリーチャーの出来事ですが、これはオルターです。「装着先」か「自分のクリーチャー」と書いてください。")
+	msgNoHost           = text.Define("“host” is what a card is attached to, and this one lacks the key “attach”.", "「装着先」を使うには、このカードに「装着」（attach）の項目が必要です。")
 )

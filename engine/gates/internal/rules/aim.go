@@ -2,7 +2,9 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -31,45 +33,113 @@ const (
 // readAim reads the target that may come with a card, and checks what the line says of its effect.
 func (a Actor) readAim(said *talk.Said, c *Card, does Ability) (reference, error) {
 	ref, err := a.readTarget(said, words.Nobody)
-	if err == nil && ref.given && does.Targets == 0 && (does.Effects != nil || said.Move == saysPlay) {
+	if err == nil && ref.given && does.Kinds == 0 && (does.Clauses != nil || said.Move == saysPlay && c.text == "") {
 		err = words.Fail(words.CodeUnexpected, msgTakesNoTarget.With(c))
 	}
 	return ref, cmp.Or(err, checkDamage(said, c, does))
 }
 
-func checkDamage(said *talk.Said, c *Card, does Ability) error {
+func checkDamage(said *talk.Said, c text.Text, does Ability) error {
 	if said.One(slotDamage) == nil {
 		return nil
 	}
 	dealt := 0
-	for _, e := range does.Effects {
-		if e.Action.Term == TermDamage {
-			dealt += e.Amount
+	for e := range does.Effects {
+		if e.Action == clause.Damage && e.Each != nil {
+			return words.Unexpected(said.One(slotDamage).Word) // it is known only as it resolves
+		} else if e.Action == clause.Damage {
+			dealt += e.N
 		}
 	}
 	return said.CheckNumber(slotDamage, dealt, msgDamageIs, c)
 }
 
-// checkAim finds the target of a card's effects, which must be there and suit them.
-func (a Actor) checkAim(ref reference, c *Card, does Ability) (Target, error) {
-	t := a.Table
+// Targets lists all that an item could be aimed at.
+func (t *Table) Targets(it Item) (found []Target) {
+	for _, piece := range it.Firing().Targets(t, it.Ability().Aim) {
+		if aim := TargetOf(piece); it.canAffect(aim) {
+			found = append(found, aim)
+		}
+	}
+	return found
+}
+
+func (t *Table) hasTarget(it Item) bool {
+	if aim := it.Ability().Aim; t.Hooks()&eventTargeted.Guarded() == 0 && aim.IsAnything() && aim.Kinds&APlayer != 0 {
+		return true // without a look at a crowded field
+	}
+	return t.Targets(it) != nil
+}
+
+func (it Item) canAffect(aim Target) bool {
+	for e := range it.Ability().Effects {
+		if e.Action == clause.Revive && e.Who.Pick == clause.Target && !aim.Card.canBeRevived() {
+			return false
+		}
+	}
+	return true
+}
+
+// checkAim finds the target of an item's effects, which must be there and suit them.
+func (a Actor) checkAim(r *core.Report, ref reference, it Item) (Target, error) {
+	t, does, name := a.Table, it.Ability(), text.Text(it.Source.Card)
+	if it.isHouseRule() {
+		name = it.fired.Name(t)
+	}
 	switch {
-	case does.Targets == 0:
+	case does.Kinds == 0 && (!ref.given || does.Clauses != nil):
 		return Target{}, nil
-	case !ref.given && t.Targets(does.Targets) == nil:
-		return Target{}, core.Refuse(ruleStackTarget, msgNoPossibleTarget.With(c, does.Targets)).Also(ruleStack)
+	case does.Kinds == 0: // it is for the card's text
+		return t.resolve(ref, ruleStackTarget, ruleStack)
+	case !ref.given && !t.hasTarget(it):
+		return Target{}, core.Refuse(ruleStackTarget, msgNoPossibleTarget.With(name, does.Aim)).Also(ruleStack)
 	case !ref.given:
-		return Target{}, words.Fail(words.CodeIncomplete, msgNeedsTarget.With(c, t.listTargets(t.Targets(does.Targets), "on ", a.Seat)))
+		return Target{}, words.Fail(words.CodeIncomplete, msgNeedsTarget.With(name, t.listTargets(t.Targets(it), "on ", a.Seat)))
 	}
-	aim, err := t.resolve(ref, ruleStackTarget, ruleStack)
-	if err != nil || aim.Kind&does.Targets != 0 {
+	aim, err := a.resolveAmong(ref, does.Kinds)
+	switch {
+	case err != nil:
 		return aim, err
+	case aim.Kind&does.Kinds == 0:
+		refusal := core.Refuse(ruleStackTarget, msgWrongTarget.With(name, does.Kinds, t.NameOf(aim), aim.Kind)).Also(ruleStack)
+		if aim.Kind == anAlter {
+			refusal = refusal.Also(ruleZonesKinds)
+		}
+		return aim, refusal
+	case !it.canAffect(aim):
+		return aim, core.Refuse(ruleStackTarget, msgCannotRevive.With(t.NameOf(aim)))
 	}
-	refusal := core.Refuse(ruleStackTarget, msgWrongTarget.With(c, does.Targets, t.NameOf(aim), aim.Kind)).Also(ruleStack)
-	if aim.Kind == anAlter {
-		refusal = refusal.Also(ruleZonesKinds)
+	if objection := it.Firing().Objects(t, does.Aim, aim.Piece()); objection != nil && (!objection.ByClause || r.Enforce(objection) != nil) {
+		return aim, objection
 	}
-	return aim, refusal
+	return aim, nil
+}
+
+// resolveAmong finds a reference on the stack or in a graveyard, if that is where the effects look.
+// A card with no owner given is the topmost of its name on the stack, or the actor's own in a graveyard.
+func (a Actor) resolveAmong(ref reference, kinds clause.Kinds) (Target, error) {
+	t := a.Table
+	if kinds&(clause.Stacked|clause.Buried) == 0 || ref.label.Card == nil {
+		return t.resolve(ref, ruleStackTarget, ruleStack)
+	}
+	found := slices.DeleteFunc(t.Pieces(kinds), func(p kit.Piece) bool {
+		return p.Card != ref.label.Card.Card || ref.seat != words.Nobody && p.Seat != ref.seat
+	})
+	if slices.Reverse(found); kinds == clause.Buried {
+		slices.SortFunc(found, func(p, q kit.Piece) int { return cmp.Compare(p.Seat^a.Seat, q.Seat^a.Seat) })
+	}
+	if len(found) < ref.label.N {
+		return Target{}, core.Refuse(ruleStackTarget, msgNotAmong.With(ref.label, kinds)).Also(ruleStack)
+	}
+	return TargetOf(found[ref.label.N-1]), nil
+}
+
+// targeted is the deed of choosing a target, if there is one.
+func (it Item) targeted() []kit.Deed {
+	if it.Target.Kind&(APlayer|clause.InPlay) == 0 {
+		return nil
+	}
+	return []kit.Deed{{Event: eventTargeted, Seat: it.Target.Seat, Card: it.Target.Piece(), Foe: it.Source.Piece()}}
 }
 
 func (a Actor) spellAim(ref reference) string {
@@ -156,16 +226,17 @@ func (m *aimTrigger) Make(r *core.Report) error {
 		return core.Refuse(ruleStackTarget, msgNothingToAim.With(m.Name())).Also(ruleStack)
 	}
 	it := &t.Stack[t.Undecided()]
-	if named := m.said.One(slotTrigger); named != nil && named.Card != it.Source.Card.Card {
+	if named := m.said.One(slotTrigger); named != nil && named.Card != it.Source.Piece().Card {
 		return talk.Untrue(named, msgTriggerIs.With(t.ItemName(*it)))
 	}
-	aim, err := m.checkAim(m.target, it.Source.Card, it.Ability())
-	if err = cmp.Or(err, checkDamage(m.said, it.Source.Card, it.Ability())); err != nil {
+	aim, err := m.checkAim(r, m.target, *it)
+	if err = cmp.Or(err, checkDamage(m.said, t.ItemName(*it), it.Ability())); err != nil {
 		return err
 	}
 	it.Target = aim
-	r.Tell("aim", ruleStackTarget, m.Seat, msgAims.With(m.Name(), t.ItemName(*it), t.NameOf(aim)), it.Source.Card.Name)
+	r.Tell("aim", ruleStackTarget, m.Seat, msgAims.With(m.Name(), t.ItemName(*it), t.NameOf(aim)), it.SourceName())
 	r.Cite(ruleStack)
+	t.happen(r, it.targeted()...)
 	return nil
 }
 
@@ -173,7 +244,7 @@ func (m *aimTrigger) Spell() string { return m.spellAim(m.target)[1:] }
 
 func (t *Table) howToAim() text.Text {
 	it := t.Stack[t.Undecided()]
-	return msgTypeOneOf.With(t.listTargets(t.Targets(it.Ability().Targets), "on ", it.Seat()))
+	return msgTypeOneOf.With(t.listTargets(t.Targets(it), "on ", it.Seat()))
 }
 
 var (
@@ -183,9 +254,10 @@ var (
 	msgCostIs           = text.Define("{1} costs {0} mana.", "{1}に必要なマナは{0}点です。")
 	msgTriggerIs        = text.Define("what waits for a target is {0}.", "対象を待っているのは{0}です。")
 	msgTakesNoTarget    = text.Define("{0} takes no target.", "{0}は対象を取りません。")
-	msgNoPossibleTarget = text.Define("{0} needs {1} as its target, and there is none.", "{0}の対象には{1}が必要ですが、場にありません。")
+	msgNoPossibleTarget = text.Define("{0} needs {1} as its target, and there is none.", "{0}の対象には{1}が必要ですが、ありません。")
 	msgNeedsTarget      = text.Define("{0} needs a target. Add {1}.", "{0}には対象が必要です。{1}のいずれかを付け加えてください。")
 	msgWrongTarget      = text.Define("{0} acts on {1}, and {2} is {3}.", "{0}の対象にできるのは{1}ですが、{2}は{3}です。")
+	msgNotAmong         = text.Define("The target must be {1}, and no {0} is one.", "対象にできるのは{1}ですが、そこに{0}はありません。")
 	msgNothingToAim     = text.Define("No trigger of {0}'s is waiting for a target.", "対象を待っている{0}の能力はありません。")
 	msgAims             = text.Define("{0} chooses {2} as the target of {1}.", "{0}は{1}の対象に{2}を選びます。")
 	msgTypeOneOf        = text.Define("Type {0}.", "{0}のいずれかを入力してください。")

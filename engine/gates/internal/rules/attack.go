@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -59,7 +60,7 @@ func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
 
 // onlyAttacker is the one creature that could attack, for a line that names none.
 func (m *attack) onlyAttacker() (reference, error) {
-	ready := slices.DeleteFunc(m.Table.Owned(m.Seat), func(p *Permanent) bool { return !p.IsCreature() || p.Tumbled || m.Table.TooFresh(p) })
+	ready := slices.DeleteFunc(m.Table.Owned(m.Seat), func(p *Permanent) bool { return !m.Table.MayAttack(p) })
 	if len(ready) != 1 {
 		return reference{}, words.Missing(msgTheAttacker)
 	}
@@ -74,11 +75,19 @@ func (m *attack) Make(r *core.Report) error {
 	if err != nil {
 		return err
 	}
+	declared := p.attacking(kit.Declared, Target{})
+	levels, err := kit.Attempt(t, r, declared)
+	if err != nil {
+		return err
+	}
 	t.Fight = fight{Attacker: p.Target()}
 	if m.target.given {
-		if t.Fight.Target, err = m.checkTarget(r, m.target); err != nil {
-			return err
-		}
+		t.Fight.Target, err = m.checkTarget(r, m.target)
+	} else if objection := t.objectionTo(p, playerTarget(kit.Other(m.Seat))); objection != nil && len(t.AttackTargets()) == 0 {
+		err = r.Enforce(objection)
+	}
+	if err != nil {
+		return err
 	}
 	if r.Cite(ruleBattleSteps); t.attacked {
 		r.Cite(ruleBattleRepeat)
@@ -89,7 +98,10 @@ func (m *attack) Make(r *core.Report) error {
 	if p.fresh {
 		r.Cite(rulePlayEntry)
 	}
-	t.trigger(t.Fight.Attacker, onAttack, onFight)
+	if err := levels.Check(t, r); err != nil {
+		return err
+	}
+	t.raiseAttack(r, declared)
 	if m.target.given && len(t.Stack) == 0 {
 		r.Tell("attack", ruleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), p.Label(), t.NameOf(t.Fight.Target)), p.Card.Name)
 		t.defenderStep(r)
@@ -135,6 +147,33 @@ func (m *attack) checkAttacker(r *core.Report) (_ *Permanent, err error) {
 		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(p.Label())).Also(ruleAttackDeclare)
 	}
 	return p, m.said.CheckNumber(slotDamage, t.StatsOf(p).Power, msgDamageIs, p.Card)
+}
+
+// Piece implements kit.Carded.
+func (m *attack) Piece() kit.Piece { return m.Table.pieceOf(m.attacker) }
+
+func (t *Table) pieceOf(ref reference) kit.Piece {
+	p, _ := t.matches(ref)
+	return p.Piece()
+}
+
+// MayAttack reports whether a card could be declared as an attacker in its battle phase.
+func (t *Table) MayAttack(p *Permanent) bool {
+	waived := func(rule core.RuleID) bool { return kit.Waived(t, rule, p.Owner, p.Piece()) }
+	return p.IsCreature() && (!p.Tumbled || waived(ruleAttackDeclare)) && (!t.TooFresh(p) || waived(rulePlayEntry)) &&
+		kit.Objection(t, p.attacking(kit.Declared, Target{})) == nil
+}
+
+func (p *Permanent) attacking(stage kit.Stage, aim Target) kit.Deed {
+	return kit.Deed{Event: eventAttack, Seat: p.Owner, Card: p.Piece(), Foe: aim.Piece(), Stage: stage}
+}
+
+// raiseAttack raises an attack, or a defence, and the fight that it also is.
+func (t *Table) raiseAttack(r *core.Report, d kit.Deed) {
+	if t.raise(r, d); d.Card.Kind != APlayer {
+		d.Event = eventFight
+		t.raise(r, d)
+	}
 }
 
 func (t *Table) TooFresh(p *Permanent) bool {

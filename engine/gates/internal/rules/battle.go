@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/text"
 )
 
@@ -27,8 +28,12 @@ func (t *Table) leaveAttackerStep(r *core.Report) {
 		t.Fight.Target = Target{}
 		t.tellNoDamage(t.Fight.Attacker, r)
 		t.attackEndStep(r)
-	case t.present(intended) && !t.guarded(intended):
+	case t.present(intended) && t.isOpenTo(t.Find(t.Fight.Attacker.ID), intended):
 		t.declareTarget(r)
+	case t.HasClauses() && len(t.AttackTargets()) == 0:
+		t.Fight.Target = Target{}
+		r.Tell("no-damage", ruleForbid, t.attacker(), msgNothingToAttack.With(t.NameOf(t.Fight.Attacker)))
+		t.attackEndStep(r)
 	default:
 		t.Step, t.Fight.Target = StepChooseTarget, Target{}
 	}
@@ -45,26 +50,36 @@ func (t *Table) defenderStep(r *core.Report) {
 	t.Step = StepDefender
 	t.givePriority(t.Active)
 	r.Cite(ruleAttackTarget)
-	aim := t.Fight.Target
+	attacker, aim := t.Find(t.Fight.Attacker.ID), t.Fight.Target
 	if aim.Kind == APlayer {
 		r.Cite(ruleAttackPlayer)
-		return
-	}
-	if t.Find(aim.ID).place == Back {
+	} else if t.Find(aim.ID).place == Back {
 		r.Cite(ruleAttackFront)
 	}
-	t.trigger(aim, onDefend, onFight)
+	for _, d := range attacker.against(aim) {
+		kit.Count(t, d)
+		t.raiseAttack(r, d)
+	}
 	t.settle(0, r)
+}
+
+// against is the deeds of aiming an attack.
+func (p *Permanent) against(aim Target) [2]kit.Deed {
+	return [2]kit.Deed{p.attacking(kit.Aimed, aim), {Event: eventAttacked, Seat: aim.Seat, Card: aim.Piece(), Foe: p.Piece()}}
 }
 
 func (t *Table) attackEndStep(r *core.Report) {
 	t.Step = StepAttackEnd
-	for _, fighter := range []Target{t.Fight.Attacker, t.Fight.Target} {
-		if t.Find(fighter.ID) != nil {
-			t.trigger(fighter, onFightEnd)
+	fighters := [2]Target{t.Fight.Attacker, t.Fight.Target}
+	for i, fighter := range fighters {
+		if p := t.Find(fighter.ID); p != nil {
+			t.raise(r, kit.Deed{Event: eventFightEnd, Seat: p.Owner, Card: p.Piece(), Foe: fighters[1-i].Piece()})
 		}
 	}
 	t.settle(0, r)
 }
 
-var msgDeclaresTarget = text.Define("{0} attacks {1}.", "{0}が{1}を攻撃します。")
+var (
+	msgDeclaresTarget  = text.Define("{0} attacks {1}.", "{0}が{1}を攻撃します。")
+	msgNothingToAttack = text.Define("Nothing is left that {0} may attack.", "{0}が攻撃できる相手がいません。")
+)

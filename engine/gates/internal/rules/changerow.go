@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -80,12 +81,20 @@ func (m *changeRow) Make(r *core.Report) error {
 	case m.to == placeTerms[p.place]:
 		return core.Refuse(ruleMove, msgAlreadyInRow.With(p.Label(), p.place))
 	}
+	moving := kit.Deed{Event: eventMove, Seat: m.Seat, Card: p.Piece()}
+	levels, err := kit.Attempt(t, r, moving)
+	if err != nil {
+		return err
+	}
 	m.act()
 	p.place, p.placed, p.Tumbled, p.Moved = Back-p.place, t.tick(), true, true
 	r.Tell("move", ruleMove, m.Seat, msgMoves.With(m.Name(), p.Label(), p.place), p.Card.Name)
 	r.Cite(ruleMain)
-	return nil
+	return m.finish(r, levels, moving)
 }
+
+// Piece implements kit.Carded.
+func (m *changeRow) Piece() kit.Piece { return m.Table.pieceOf(m.creature) }
 
 func (m *changeRow) Spell() string {
 	return verbMove.Name + " " + m.Table.spellReference(m.creature, m.Seat)

@@ -20,7 +20,7 @@ func (t *Table) dealFightDamage(r *core.Report) {
 	case !t.present(aim):
 		t.tellNoDamage(aim, r)
 	case aim.Kind == APlayer:
-		t.damagePlayer(aim.Seat, t.Power(attacker), attacker.Label(), ruleDamage, r)
+		t.hit(attacker, aim, t.damagePlayer(aim.Seat, t.Power(attacker), blow{attacker.Piece(), attacker.Label(), ruleDamage}, r), r)
 	default:
 		t.fightCreature(attacker, t.Find(aim.ID), r)
 	}
@@ -36,27 +36,54 @@ func (t *Table) fightCreature(attacker, defender *Permanent, r *core.Report) {
 		pierced = max(0, power-t.ToLethal(defender))
 		r.Cite(ruleDamagePierce)
 	}
-	t.damageCreature(defender, power-pierced, attacker.Label(), ruleDamage, r)
-	if pierced > 0 {
-		t.damagePlayer(defender.Owner, pierced, msgPiercing.With(attacker.Label()), ruleDamagePierce, r)
+	strike := func(by, victim *Permanent, amount int, rule core.RuleID) {
+		t.hit(by, victim.Target(), t.damageCreature(victim, amount, blow{by.Piece(), by.Label(), rule}, r), r)
 	}
-	if r.Cite(ruleDamageOneWay); t.StrikesBack() {
-		t.damageCreature(attacker, t.Power(defender), defender.Label(), ruleDamageOneWay, r)
+	if strike(attacker, defender, power-pierced, ruleDamage); pierced > 0 {
+		through := blow{attacker.Piece(), msgPiercing.With(attacker.Label()), ruleDamagePierce}
+		t.hit(attacker, playerTarget(defender.Owner), t.damagePlayer(defender.Owner, pierced, through, r), r)
+	}
+	if r.Cite(ruleDamageOneWay); t.StrikesBack() || kit.Waives(t, r, ruleDamageOneWay, defender.Owner, defender.Piece()) {
+		strike(defender, attacker, t.Power(defender), ruleDamageOneWay)
 	}
 }
 
-func (t *Table) damagePlayer(seat, amount int, source text.Text, rule core.RuleID, r *core.Report) {
+func (t *Table) hit(by *Permanent, victim Target, dealt int, r *core.Report) {
+	if dealt > 0 {
+		t.raise(r, kit.Deed{Event: eventHit, Seat: by.Owner, Card: by.Piece(), Foe: victim.Piece(), Dealt: dealt})
+	}
+}
+
+// blow is where damage comes from.
+type blow struct {
+	card kit.Piece
+	name text.Text
+	rule core.RuleID
+}
+
+// damagePlayer and damageCreature return what gets through.
+func (t *Table) damagePlayer(seat, amount int, from blow, r *core.Report) int {
 	p := &t.Players[seat]
-	before := p.Life
+	before, amount := p.Life, kit.Soften(t, r, kit.Player(seat), amount)
 	p.Life = kit.Add(p.Life, -amount)
-	r.Tell("damage", rule, seat, msgDamagesPlayer.With(source, text.Num(amount), t.Seats[seat], text.Num(before), text.Num(p.Life))).Count = amount
+	r.Tell("damage", from.rule, seat, msgDamagesPlayer.With(from.name, text.Num(amount), t.Seats[seat], text.Num(before), text.Num(p.Life))).Count = amount
+	return t.damaged(kit.Player(seat), amount, from, r)
 }
 
-func (t *Table) damageCreature(p *Permanent, amount int, source text.Text, rule core.RuleID, r *core.Report) {
+func (t *Table) damageCreature(p *Permanent, amount int, from blow, r *core.Report) int {
+	amount = kit.Soften(t, r, p.Piece(), amount)
 	p.Damage = kit.Add(p.Damage, amount)
-	message := msgDamagesCreature.With(source, text.Num(amount), t.fullName(p), text.Num(p.Damage), text.Num(t.StatsOf(p).Toughness))
-	r.Tell("damage", rule, p.Owner, message, p.Card.Name).Count = amount
+	message := msgDamagesCreature.With(from.name, text.Num(amount), t.fullName(p), text.Num(p.Damage), text.Num(t.StatsOf(p).Toughness))
+	r.Tell("damage", from.rule, p.Owner, message, p.Card.Name).Count = amount
 	r.Cite(ruleDamageLethal)
+	return t.damaged(p.Piece(), amount, from, r)
+}
+
+func (t *Table) damaged(victim kit.Piece, amount int, from blow, r *core.Report) int {
+	if amount > 0 {
+		t.raise(r, kit.Deed{Event: eventDamaged, Seat: victim.Seat, Card: victim, Foe: from.card, Dealt: amount})
+	}
+	return amount
 }
 
 // stackDestructions puts one destruction on the stack for each creature with lethal damage, the turn
@@ -70,7 +97,7 @@ func (t *Table) stackDestructions(r *core.Report) {
 	}
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		for _, p := range hurt {
-			if p.Owner == seat && t.ToLethal(p) == 0 {
+			if p.Owner == seat && t.ToLethal(p) == 0 && kit.Objection(t, p.destruction()) == nil {
 				p.Dying = true
 				t.push(Item{Kind: ItemDestruction, Source: p.Target()})
 				r.Tell("lethal", ruleDamageStack, seat, msgLethal.With(t.fullName(p)), p.Card.Name)
@@ -81,7 +108,7 @@ func (t *Table) stackDestructions(r *core.Report) {
 
 // isUnhurt is a quick test for a creature with no damage and no less than its printed toughness.
 func (p *Permanent) isUnhurt() bool {
-	return p.Damage == 0 && min(p.growth.Toughness, p.turnBoost.Toughness, p.battleBoost.Toughness, p.Card.InBattle.Toughness) >= 0
+	return p.Damage == 0 && min(p.growth.Toughness, p.turnBoost.Toughness, p.battleBoost.Toughness, p.standing.Toughness) >= 0
 }
 
 func (t *Table) resolveDestruction(it Item, r *core.Report) {
@@ -92,6 +119,8 @@ func (t *Table) resolveDestruction(it Item, r *core.Report) {
 		p.Dying = false
 		message := msgSurvives.With(t.fullName(p), text.Num(p.Damage), text.Num(t.StatsOf(p).Toughness))
 		r.Tell("survive", ruleDamageEdges, p.Owner, message, p.Card.Name)
+	case kit.Skips(t, r, p.destruction(), msgNotDestroyed.With(t.fullName(p))):
+		p.Dying = false
 	default:
 		r.Cite(ruleDamageStack)
 		t.destroy(p, ruleDamageLethal, r)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -19,8 +20,16 @@ type discard struct {
 	cards Runs
 }
 
-// Excess is how far the turn player's hand is over the limit.
-func (t *Table) Excess() int { return t.Players[t.Active].Hand - t.Options.Number(optionHandLimit) }
+// Excess is how far the turn player's hand is over the limit, unless a clause lets them keep it.
+func (t *Table) Excess() int {
+	excess := t.overLimit()
+	if excess > 0 && (kit.Waived(t, ruleEndDiscard, t.Active, kit.Piece{}) || kit.Objection(t, kit.Deed{Event: eventDiscard, Seat: t.Active}) != nil) {
+		return 0
+	}
+	return excess
+}
+
+func (t *Table) overLimit() int { return t.Players[t.Active].Hand - t.Options.Number(optionHandLimit) }
 
 var (
 	slotDiscarded = &talk.Slot{Name: "cards", Asks: msgCardsToDiscard, Takes: talk.ACard, Side: talk.Own, Unseen: true, Many: true, CountsFollow: true}
@@ -42,10 +51,15 @@ func (t *Table) discardWaits() bool {
 	return waited == DecideDiscard
 }
 
+func (t *Table) anyDiscardWaits() bool { return t.discardWaits() || t.Owed(words.Nobody) != nil }
+
 func readDiscard(t *Table, said *talk.Said) (_ core.Move, err error) {
 	m := &discard{Actor: t.actorIn(phaseEnd, said)}
 	for thing := range said.All(slotDiscarded) {
 		m.cards = m.cards.With(Run{Card: Compiled(thing.Card), Count: thing.Copies()})
+	}
+	if seat, isOwed := t.owesSoon(); isOwed {
+		return &giveUp{t.Actor(kit.Speaker(said, seat)), m.cards}, m.cards.CheckSize()
 	}
 	return m, cmp.Or(m.cards.CheckSize(), said.CheckNumber(slotLimit, t.Options.Number(optionHandLimit), msgLimitIs))
 }
@@ -68,17 +82,30 @@ func (m *discard) Make(r *core.Report) error {
 	for _, discarded := range m.cards {
 		t.bury(m.Seat, discarded.Card, discarded.Count)
 	}
-	m.Own().Hand -= count
-	message := msgDiscards.With(m.Name(), text.And(m.cards...), text.Num(m.Own().Hand))
-	r.Tell("discard", ruleEndDiscard, m.Seat, message, m.cards.Names()...).Count = count
-	switch {
-	case !due:
+	from := len(t.Stack)
+	m.discarded(m.cards, ruleEndDiscard, r)
+	switch t.settle(from, r); {
+	case !due || t.Over():
+	case len(t.Stack) > from:
+		t.openForResponses(t.Active)
 	case t.TurnEnded || t.Excess() > 0:
 		t.finishTurn(r)
 	default:
 		t.TurnEnded = true
 	}
 	return nil
+}
+
+// discarded follows cards from the hand that have been buried. A call to settle must follow.
+func (a Actor) discarded(cards Runs, rule core.RuleID, r *core.Report) {
+	a.Own().Hand -= cards.Count()
+	message := msgDiscards.With(a.Name(), text.And(cards...), text.Num(a.Own().Hand))
+	r.Tell("discard", rule, a.Seat, message, cards.Names()...).Count = cards.Count()
+	for _, run := range cards {
+		for n := 0; n < run.Count && (a.Table.Hooks()|run.Card.Own)&eventDiscard.Watched() != 0 && r.Fault == nil; n++ {
+			a.Table.raise(r, kit.Deed{Event: eventDiscard, Seat: a.Seat, Card: run.Card.InHand(a.Seat)})
+		}
+	}
 }
 
 func (m *discard) check() *core.Refusal {
@@ -105,7 +132,7 @@ func (m *discard) Spell() string { return verbDiscard.Name + " " + m.cards.Spell
 
 var (
 	formDiscard           = text.Define("discard CARD…", "捨てる カード…")
-	helpDiscard           = text.Define("Discard down to the hand limit.", "手札を上限まで捨てます。")
+	helpDiscard           = text.Define("Discard down to the hand limit, or for an effect.", "手札を上限まで、または効果の指示で捨てます。")
 	msgCardsToDiscard     = text.Define("the names of the cards to discard", "捨てるカードの名前")
 	msgLimitIs            = text.Define("the hand limit is {0}.", "手札の上限は{0}枚です。")
 	msgDiscards           = text.Define("{0} discards {1}, and holds {2}.", "{0}は{1}を墓地へ送ります（手札{2}枚）。")

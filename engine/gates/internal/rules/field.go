@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -36,8 +37,11 @@ type Permanent struct {
 	Damage                 int
 	turnBoost, battleBoost Stats
 	growth                 Stats // for as long as it stays
+	standing               Stats // from `always` clauses
+	host                   int   // the id of the creature that it is attached to, or 0
 	place                  Place
-	Tumbled                bool
+	Tumbled, Token         bool
+	frozen                 bool // it misses its next rise phase
 	fresh, Moved           bool // this turn
 	Dying                  bool // its destruction is on the stack
 }
@@ -58,6 +62,7 @@ func (t *Table) enter(c *Card, seat int, z Place) *Permanent {
 // remove takes cards off the field.
 func (t *Table) remove(cards ...*Permanent) {
 	for _, p := range cards {
+		t.Forget(p.Piece())
 		p.Card = nil
 	}
 	t.Field = slices.DeleteFunc(t.Field, func(p Permanent) bool { return p.Card == nil })
@@ -102,6 +107,15 @@ func (t *Table) inPlace(seat int, z Place) []*Permanent {
 	return cards
 }
 
+func (t *Table) countIn(seat int, z Place) (count int) {
+	for i := range t.Field {
+		if t.Field[i].Owner == seat && t.Field[i].place == z {
+			count++
+		}
+	}
+	return count
+}
+
 // fieldSize counts a player's cards on the field.
 func (t *Table) fieldSize(seat int) (count int) {
 	for i := range t.Field {
@@ -113,16 +127,12 @@ func (t *Table) fieldSize(seat int) (count int) {
 }
 
 func (t *Table) StatsOf(p *Permanent) Stats {
-	now := p.Card.Stats.plus(p.growth).plus(p.turnBoost).plus(p.battleBoost)
-	if t.Phase == PhaseBattle {
-		return now.plus(p.Card.InBattle)
-	}
-	return now
+	return p.Card.Stats.plus(p.growth).plus(p.turnBoost).plus(p.battleBoost).plus(p.standing)
 }
 
-// Target is a player, a card that is or was on the field, or, as the zero value, nothing.
+// Target is a player, a card that is or was on the field, the stack or a graveyard, or, as the zero value, nothing.
 type Target struct {
-	Kind targetKinds
+	Kind clause.Kinds
 	Seat int // the player, or the card's owner
 	ID   int
 	Card *Card
@@ -132,7 +142,18 @@ func playerTarget(seat int) Target { return Target{Kind: APlayer, Seat: seat} }
 
 func (p *Permanent) Target() Target { return Target{p.Card.targetKind(), p.Owner, p.id, p.Card} }
 
-func (t *Table) present(aim Target) bool { return aim.Kind == APlayer || t.Find(aim.ID) != nil }
+func (t *Table) present(aim Target) bool {
+	switch aim.Kind {
+	case APlayer:
+		return true
+	case clause.Stacked:
+		return t.onStack(aim) >= 0
+	case clause.Buried:
+		_, missing := t.Players[aim.Seat].Graveyard.Without(Run{Card: aim.Card, Count: 1})
+		return missing == nil
+	}
+	return t.Find(aim.ID) != nil
+}
 
 func (t *Table) NameOf(aim Target) text.Text {
 	if aim.Kind == APlayer {
@@ -142,24 +163,6 @@ func (t *Table) NameOf(aim Target) text.Text {
 		return t.fullName(p)
 	}
 	return fullName{t.Seats[aim.Seat], Label{Card: aim.Card}}
-}
-
-// Targets lists everything of those sorts: the players, then the field.
-func (t *Table) Targets(fitting targetKinds) []Target {
-	var found []Target
-	if fitting&APlayer != 0 {
-		found = append(found, playerTarget(0), playerTarget(1))
-	}
-	for i := range t.Field {
-		if aim := t.Field[i].Target(); aim.Kind&fitting != 0 {
-			found = append(found, aim)
-		}
-	}
-	return found
-}
-
-func (t *Table) hasTarget(fitting targetKinds) bool {
-	return fitting&APlayer != 0 || slices.ContainsFunc(t.Field, func(p Permanent) bool { return p.Card.targetKind()&fitting != 0 })
 }
 
 func (t *Table) bury(seat int, c *Card, count int) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -38,6 +39,11 @@ var (
 // GateCost is the mana that one gate takes.
 func (t *Table) GateCost() int { return t.Options.Number(optionGateCost) }
 
+// MayPlaceGate reports whether no clause stands against every gate.
+func (t *Table) MayPlaceGate(seat int) bool {
+	return kit.Objection(t, kit.Deed{Event: eventGate, Seat: seat}) == nil
+}
+
 func readGate(t *Table, said *talk.Said) (_ core.Move, err error) {
 	m := &placeGate{Actor: t.actorIn(PhaseMain, said)}
 	if known := said.Term(slotColour); known != nil {
@@ -58,6 +64,14 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 	if p.Mana < cost && !r.Waives(ruleGate) {
 		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name(), text.Num(cost), text.Num(p.Mana))).Instead(msgManaComesLater.With(m.Name()))
 	}
+	placing := kit.Deed{Event: eventGate, Seat: m.Seat}
+	if m.Table.Hooks()&(eventGate.Watched()|eventGate.Guarded()) != 0 {
+		placing.Card = kit.Piece{Seat: m.Seat, Is: cmp.Or(m.colour.known(), TermGates)}
+	}
+	levels, err := kit.Attempt(m.Table, r, placing)
+	if err != nil {
+		return err
+	}
 	isNew := !m.Table.hasColour(m.colour)
 	if p.Gates, err = p.Gates.plus(gateRow{{Card: m.colour, Count: 1}}); err != nil {
 		return err
@@ -68,7 +82,7 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 	if r.Cite(ruleMain); isNew {
 		r.Tell("notice", "", m.Seat, msgNewColour.With(m.colour))
 	}
-	return nil
+	return m.finish(r, levels, placing)
 }
 
 func (m *placeGate) Spell() string { return verbGate.Name + " " + m.colour.Spell() }

@@ -38,6 +38,17 @@ const (
 	ruleStackTarget core.RuleID = "gates.stack.target"
 
 	ruleEffects core.RuleID = "gates.effects"
+	ruleOwed    core.RuleID = "gates.effects.discard"
+	ruleCancel  core.RuleID = "gates.effects.cancel"
+	ruleToken   core.RuleID = "gates.effects.token"
+	ruleAttach  core.RuleID = "gates.effects.attach"
+
+	ruleHouse  core.RuleID = "gates.house"
+	ruleLimit  core.RuleID = "gates.clause.limit"
+	ruleForbid core.RuleID = "gates.clause.forbid"
+	ruleWaive  core.RuleID = "gates.clause.waive"
+	ruleWhen   core.RuleID = "gates.clause.when"
+	ruleAlways core.RuleID = "gates.clause.always"
 
 	ruleBattleSteps   core.RuleID = "gates.battle.steps"
 	ruleBattleRepeat  core.RuleID = "gates.battle.repeat"

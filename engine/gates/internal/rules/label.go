@@ -75,7 +75,13 @@ func (t *Table) describe(p *Permanent, name text.Text) text.Text {
 	if p.Tumbled {
 		notes = append(notes, termTumbled)
 	}
-	if notes == nil {
+	if p.Token {
+		notes = append(notes, termToken)
+	}
+	if host := t.Find(p.host); host != nil {
+		notes = append(notes, msgOnHost.With(t.fullName(host)))
+	}
+	if notes = append(notes, t.CountersOn(p.Piece())...); notes == nil {
 		return name
 	}
 	return msgWithNotes.With(name, text.Join(", ", notes...))
@@ -111,7 +117,10 @@ func Named(t *Table, seat int) (named []core.NamedCard) {
 type cardState struct {
 	Name string `json:"name"`
 	*creatureState
-	Tumbled bool `json:"tumbled"`
+	Tumbled  bool           `json:"tumbled"`
+	Token    bool           `json:"token,omitempty"`
+	Host     string         `json:"host,omitempty"`
+	Counters map[string]int `json:"counters,omitempty"`
 }
 
 // creatureState is the keys that an alter lacks.
@@ -124,7 +133,10 @@ type creatureState struct {
 func (t *Table) zoneState(seat int, z Place) []cardState {
 	cards := []cardState{}
 	for _, p := range t.inPlace(seat, z) {
-		state := cardState{Name: p.Label().String(), Tumbled: p.Tumbled}
+		state := cardState{Name: p.Label().String(), Tumbled: p.Tumbled, Token: p.Token, Counters: t.CountsOn(p.Piece())}
+		if host := t.Find(p.host); host != nil {
+			state.Host = t.Seats[host.Owner].Name + "/" + host.Label().String()
+		}
 		if now := t.StatsOf(p); p.IsCreature() {
 			state.creatureState = &creatureState{now.Power, now.Toughness, p.Damage}
 		}
@@ -136,6 +148,7 @@ func (t *Table) zoneState(seat int, z Place) []cardState {
 var (
 	msgOwned      = text.Define("{0}'s {1}", "{0}の{1}")
 	msgDamageNote = text.Define("{0} damage", "ダメージ{0}")
+	msgOnHost     = text.Define("on {0}", "{0}に装着")
 	msgWithNotes  = text.Define("{0} ({1})", "{0}（{1}）")
 )
 

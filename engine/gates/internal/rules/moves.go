@@ -20,7 +20,7 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysResolveOrder, Read: readOrder},
 	{Move: saysPass, Read: readPass},
 	{Move: saysNoResponse, Read: readPass, Waits: func(t *Table) bool { return !t.NothingWaits() || t.Passed }},
-	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
+	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).anyDiscardWaits},
 	{Move: saysPhase, Read: readPhase},
 	{Move: saysEnd, Read: readEnd},
 	{Move: saysEndPhase, Read: readEndPhase},

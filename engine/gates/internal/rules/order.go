@@ -23,20 +23,20 @@ type orderTriggers struct {
 // triggerName picks a waiting trigger by its card, or by its key where one card has two.
 type triggerName struct {
 	label Label // its card is nil where the key is named
-	when  moment
+	when  *words.Term
 }
 
 // In implements text.Text.
 func (n triggerName) In(lang text.Lang) string {
 	if n.label.Card == nil {
-		return momentKeys[n.when].Name.In(lang)
+		return n.when.In(lang)
 	}
 	return n.label.In(lang)
 }
 
 func (n triggerName) spell() string {
 	if n.label.Card == nil {
-		return momentKeys[n.when].Name.Name
+		return n.when.Name
 	}
 	return n.label.Spell()
 }
@@ -62,8 +62,8 @@ var (
 const triggers = `({moment}|{cards}) ([trigger] [,] [and] ({moment}|{cards}))*`
 
 func momentNames() (names []*words.Term) {
-	for _, key := range momentKeys {
-		names = append(names, key.Name)
+	for _, m := range moments {
+		names = append(names, m.name)
 	}
 	return names
 }
@@ -73,7 +73,7 @@ func readOrder(t *Table, said *talk.Said) (core.Move, error) {
 	for i := range said.Things {
 		switch thing := &said.Things[i]; {
 		case thing.Slot == slotMoment:
-			m.names = append(m.names, triggerName{when: moment(slices.Index(slotMoment.Terms, thing.Term))})
+			m.names = append(m.names, triggerName{when: thing.Term})
 		case thing.Slot != slotOrdered:
 		case thing.Count > 1:
 			return nil, words.Unexpected(thing.Word)
@@ -124,7 +124,7 @@ func (m *orderTriggers) Make(r *core.Report) error {
 // pick finds the trigger that a name means. Cards that have left the field answer to their plain name.
 func (t *Table) pick(triggers []Item, seat int, name triggerName) int {
 	if name.label.Card == nil {
-		return slices.IndexFunc(triggers, func(it Item) bool { return it.when == name.when })
+		return slices.IndexFunc(triggers, func(it Item) bool { return it.when() == name.when })
 	}
 	if p := t.Nth(seat, name.label.Card, name.label.N); p != nil {
 		if at := slices.IndexFunc(triggers, func(it Item) bool { return it.Source.ID == p.id }); at >= 0 {
@@ -161,7 +161,7 @@ func (t *Table) TriggerNames(group []Item) []triggerName {
 	for i, it := range group {
 		switch p := t.Find(it.Source.ID); {
 		case group[0].Source == group[len(group)-1].Source:
-			names[i].when = it.when
+			names[i].when = it.when()
 		case p != nil:
 			names[i].label = p.Label()
 		default:

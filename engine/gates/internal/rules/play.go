@@ -2,9 +2,12 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -75,9 +78,23 @@ func readPlay(t *Table, said *talk.Said) (_ core.Move, err error) {
 	if m.Actor, err = t.actorOfCard(c, c.Quick, said); err != nil {
 		return nil, err
 	}
-	m.target, err = m.readAim(said, c, c.On[OnPlay])
-	return m, cmp.Or(err, said.CheckNumber(slotCost, c.Size, msgCostIs, c))
+	m.target, err = m.readAim(said, c, c.Play)
+	if said.One(slotCost) == nil {
+		return m, err
+	}
+	return m, cmp.Or(err, said.CheckNumber(slotCost, t.CostOf(m.Seat, c), msgCostIs, c))
 }
+
+// MayPlay reports whether no clause stands against every card.
+func (t *Table) MayPlay(seat int) bool {
+	return kit.Objection(t, kit.Deed{Event: eventPlay, Seat: seat}) == nil
+}
+
+// CostOf is the mana that a card would cost a player now.
+func (t *Table) CostOf(seat int, c *Card) int { return kit.Cost(t, TermMana, c.InHand(seat), c.Size) }
+
+// Piece implements kit.Carded.
+func (m *playCard) Piece() kit.Piece { return m.card.InHand(m.Seat) }
 
 func (m *playCard) Imply(r *core.Report) (bool, error) {
 	return m.reachCardTiming(m.card.Quick, r), nil
@@ -85,13 +102,19 @@ func (m *playCard) Imply(r *core.Report) (bool, error) {
 
 func (m *playCard) Make(r *core.Report) error {
 	t, c, p := m.Table, m.card, m.Own()
-	aim, err := m.check(r)
+	cost := kit.Charge(t, r, TermMana, m.Piece(), c.Size)
+	it := Item{Kind: ItemCard, Source: Target{Kind: clause.Stacked, Seat: m.Seat, ID: t.tick(), Card: c}, row: c.placeFor(m.row)}
+	aim, err := m.check(r, it, cost)
+	if err != nil {
+		return err
+	}
+	levels, err := kit.Attempt(t, r, kit.Deed{Event: eventPlay, Seat: m.Seat, Card: m.Piece()})
 	if err != nil {
 		return err
 	}
 	m.act()
 	p.Hand--
-	paid := m.payMana(c.Size)
+	paid := m.payMana(cost)
 	message := msgPlays.With(m.Name(), c, paid, text.Num(p.Mana))
 	if aim.Kind != 0 {
 		message = msgPlaysOn.With(m.Name(), c, paid, text.Num(p.Mana), t.NameOf(aim))
@@ -102,22 +125,27 @@ func (m *playCard) Make(r *core.Report) error {
 		r.Cite(rulePlayColour)
 	}
 	m.citeTiming(r)
-	t.push(Item{Kind: ItemCard, Source: Target{Seat: m.Seat, Card: c}, Target: aim, row: m.zone()})
+	it.Target = aim
+	t.push(it)
 	t.openForResponses(m.Seat)
-	return nil
+	if c.Kind != KindSpell { // its `play` triggers wait until it enters
+		return m.finish(r, levels, it.targeted()...)
+	}
+	return m.finish(r, levels, append(it.targeted(), kit.Deed{Event: eventPlay, Seat: m.Seat, Card: it.Source.Piece()})...)
 }
 
-func (m *playCard) zone() Place {
+// placeFor is where the card enters, given the row that was named, or nil.
+func (c *Card) placeFor(row *words.Term) Place {
 	switch {
-	case m.card.Kind == KindAlter:
+	case c.Kind == KindAlter:
 		return alters
-	case m.row == TermBack:
+	case row == TermBack:
 		return Back
 	}
 	return Front
 }
 
-func (m *playCard) check(r *core.Report) (aim Target, err error) {
+func (m *playCard) check(r *core.Report, it Item, cost int) (aim Target, err error) {
 	t, c := m.Table, m.card
 	if err := r.Enforce(m.checkCardTiming(c, c.Quick)); err != nil {
 		return aim, err
@@ -125,15 +153,15 @@ func (m *playCard) check(r *core.Report) (aim Target, err error) {
 	if m.row != nil && c.Kind != KindCreature {
 		return aim, core.Refuse(ruleZones, msgOnlyCreaturesInRows.With(c, c.Kind)).Also(ruleZonesKinds)
 	}
-	if err := m.checkCost(r); err != nil {
+	if err := m.checkCost(r, cost); err != nil {
 		return aim, err
 	}
-	if p, _ := t.matches(m.target); m.target.label.Card == c && c.Kind != KindSpell && p == nil {
+	if p, _ := t.matches(m.target); m.target.label.Card == c && c.Kind != KindSpell && p == nil && c.Play.Kinds&(clause.Buried|clause.Stacked) == 0 {
 		return aim, words.Fail(words.CodeUnexpected, msgAimAfterEntry.With(c))
 	}
 	// A creature's or an alter's target may wait for its trigger.
-	if m.target.given || c.Kind == KindSpell {
-		if aim, err = m.checkAim(m.target, c, c.On[OnPlay]); err != nil {
+	if m.target.given || c.Kind == KindSpell || c.Attaches {
+		if aim, err = m.checkAim(r, m.target, it); err != nil {
 			return aim, err
 		}
 	}
@@ -147,7 +175,7 @@ func (t *Table) HasRoomFor(seat int, c *Card) bool {
 	return len(t.Stack) < MaxCards && (c.Kind == KindSpell || t.fieldSize(seat)+len(t.Stack) < MaxCards)
 }
 
-func (m *playCard) checkCost(r *core.Report) error {
+func (m *playCard) checkCost(r *core.Report, cost int) error {
 	c, p := m.card, m.Own()
 	size, gates, lacked := text.Num(c.Size), p.Gates.Count(), m.Table.LackedColour(m.Seat, c.coloursAsJudged(r))
 	switch {
@@ -155,14 +183,14 @@ func (m *playCard) checkCost(r *core.Report) error {
 		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
 	case gates < c.Size && !r.Waives(rulePlayGates):
 		refusal := core.Refuse(rulePlayGates, msgTooFewGates.With(c, size, m.Name(), text.Num(gates)))
-		if p.Mana < c.Size {
+		if p.Mana < cost {
 			refusal = refusal.Also(rulePlayMana)
 		}
 		return refusal.Instead(m.howToPay(lacked))
 	case lacked != "" && !r.Waives(rulePlayColour):
 		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, lacked, m.Name())).Instead(m.howToPay(lacked))
-	case p.Mana < c.Size && !r.Waives(rulePlayMana):
-		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, size, m.Name(), text.Num(p.Mana))).Instead(m.howToPay(lacked))
+	case p.Mana < cost && !r.Waives(rulePlayMana):
+		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, text.Num(cost), m.Name(), text.Num(p.Mana))).Instead(m.howToPay(lacked))
 	}
 	return nil
 }
@@ -192,6 +220,11 @@ func (t *Table) resolveCard(it Item, r *core.Report) {
 }
 
 func (t *Table) resolvePermanent(it Item, r *core.Report) {
+	if c := it.Source.Card; c.Attaches && !t.present(it.Target) {
+		r.Tell("detach", ruleAttach, it.Seat(), msgHostGone.With(t.ItemName(it)), c.Name)
+		t.bury(it.Seat(), c, 1)
+		return
+	}
 	p := t.enter(it.Source.Card, it.Seat(), it.row)
 	p.fresh = true
 	if p.IsCreature() {
@@ -199,19 +232,28 @@ func (t *Table) resolvePermanent(it Item, r *core.Report) {
 	} else {
 		r.Tell("enter", ruleZonesKinds, p.Owner, msgEntersField.With(t.fullName(p)), p.Card.Name)
 	}
-	if t.trigger(p.Target(), OnPlay); t.present(it.Target) {
-		t.Stack[len(t.Stack)-1].Target = it.Target
+	if p.Card.Attaches {
+		p.host = it.Target.ID
+		r.Tell("attach", ruleAttach, p.Owner, msgIsAttached.With(t.fullName(p), t.NameOf(it.Target)), p.Card.Name)
 	}
+	from := len(t.Stack)
+	t.raise(r, kit.Deed{Event: eventPlay, Seat: p.Owner, Card: p.Piece()})
+	for i := from; i < len(t.Stack); i++ {
+		if own := &t.Stack[i]; own.Source.ID == p.id && slices.Contains(p.Card.Play.Clauses, own.fired.Clause) && t.present(it.Target) && own.unaimed() {
+			own.Target = it.Target
+		}
+	}
+	t.raise(r, kit.Deed{Event: eventEnter, Seat: p.Owner, Card: p.Piece()})
 }
 
 // howToPay says what a card lacks. A response is most often asked about in a position that was only
 // partly set, so there it gives the lines that set the rest.
 func (m *playCard) howToPay(lacked Colour) text.Text {
-	c, p := m.card, m.Own()
+	c, p, cost := m.card, m.Own(), m.Table.CostOf(m.Seat, m.card)
 	short := c.Size - p.Gates.Count()
 	switch {
 	case m.inOwnMain() && short > 0:
-		return msgGatesFirst.With(text.Num(short), text.Num(short+c.Size), text.Num(p.Mana))
+		return msgGatesFirst.With(text.Num(short), text.Num(short+cost), text.Num(p.Mana))
 	case m.inOwnMain() && lacked != "":
 		gate := "gate " + lacked.Spell()
 		return core.Offer{Text: msgPlaceColour.With(Vocabulary.Say(gate)), Lines: []string{gate}}
@@ -225,8 +267,8 @@ func (m *playCard) howToPay(lacked Colour) text.Text {
 	if short > 0 || lacked != "" {
 		set("gates += " + gates{Card: cmp.Or(lacked, cmp.Or(c.Colours...), "red"), Count: max(1, short)}.Spell())
 	}
-	if p.Mana < c.Size {
-		set("mana " + strconv.Itoa(c.Size))
+	if p.Mana < cost {
+		set("mana " + strconv.Itoa(cost))
 	}
 	return msgOnlyTheCost.With(text.And(lines...))
 }

@@ -18,11 +18,15 @@ const (
 	DecideAim
 	DecideAttackTarget
 	DecideDiscard
+	DecideOwed    // a discard that an effect calls for
 	DecideNothing // the discard is behind, and only handing the turn over is left
 )
 
 // Decision says what is waited for, and from whom.
 func (t *Table) Decision() (Decision, int) {
+	if debt := t.Owed(words.Nobody); debt != nil {
+		return DecideOwed, debt.Seat
+	}
 	if at := t.Undecided(); at >= 0 {
 		if t.Stack[at].unordered {
 			return DecideOrder, t.Stack[at].Seat()
@@ -42,7 +46,7 @@ func (t *Table) Decision() (Decision, int) {
 
 // NeedsAnswer reports whether the decision has no usual answer.
 func (d Decision) NeedsAnswer() bool {
-	return d == DecideAim || d == DecideAttackTarget || d == DecideDiscard
+	return d == DecideAim || d == DecideAttackTarget || d == DecideDiscard || d == DecideOwed
 }
 
 // Waiting implements core.Table.

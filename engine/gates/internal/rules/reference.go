@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -158,11 +159,25 @@ func (t *Table) SpellTarget(aim Target, by int) string {
 	if aim.Kind == APlayer {
 		return t.spellPlayer(aim.Seat, by)
 	}
+	if aim.Kind&clause.InPlay == 0 {
+		return t.Seats[aim.Seat].Spelled + "/" + t.labelOffField(aim).Spell()
+	}
 	l := t.Find(aim.ID).Label()
 	if t.Nth(kit.Other(aim.Seat), l.Card, l.N) != nil || t.isPlayersName(l.Card) {
 		return t.Seats[aim.Seat].Spelled + "/" + l.Spell()
 	}
 	return l.Spell()
+}
+
+// labelOffField numbers a player's copies on the stack from the top.
+func (t *Table) labelOffField(aim Target) Label {
+	l := Label{aim.Card, 1}
+	for _, it := range t.Stack {
+		if aim.Kind == clause.Stacked && it.Kind == ItemCard && it.Source.Card == aim.Card && it.Seat() == aim.Seat && it.Source.ID > aim.ID {
+			l.N++
+		}
+	}
+	return l
 }
 
 // spellPlayer says "me" or "opponent" for a player who shares a name with a card.

@@ -17,7 +17,7 @@ func reconcile(e edit) error {
 	t.settle(size, r)
 	if len(t.Stack) > size {
 		t.openForResponses(t.Active)
-	} else if t.Step == StepChooseTarget && !t.present(t.Fight.Attacker) {
+	} else if t.Step == StepChooseTarget && (!t.present(t.Fight.Attacker) || len(t.AttackTargets()) == 0) {
 		t.Step = StepAttacker
 	}
 	return nil
@@ -25,6 +25,7 @@ func reconcile(e edit) error {
 
 func reopen(t *Table, to kit.Phase, _ *core.Report) text.Text {
 	t.TurnEnded = false
+	t.ForgetBattle()
 	t.openForResponses(t.Active)
 	switch {
 	case to == PhaseMain:

@@ -57,12 +57,30 @@ func readStats(line *words.Line) (Stats, error) {
 	return Stats{numbers[0], numbers[1]}, nil
 }
 
+// readNumbers reads N or P/T, each with or without a sign.
+func readNumbers(line *words.Line) ([]int, error) {
+	var numbers []int
+	for len(numbers) == 0 || line.TakeMark("/") {
+		negative := !line.TakeMark("+") && line.TakeMark("-")
+		n, err := line.Number()
+		if err != nil {
+			return nil, err
+		}
+		if negative {
+			n = -n
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, nil
+}
+
 // fieldZone is a row or the alters. It is no kit.Zone, since its cards each have a history.
 func fieldZone(z Place) kit.Store[*Table] {
 	return kit.Store[*Table]{
 		Say:   func(t *Table, seat int) text.Text { return kit.SayList(", ", t.describeZone(seat, z)) },
 		Cell:  func(t *Table, seat int) text.Text { return kit.Cell("\n", t.describeZone(seat, z)) },
 		State: func(t *Table, seat int) kit.Value { return kit.JSON(t.zoneState(seat, z)) },
+		Size:  func(t *Table, seat int) int { return t.countIn(seat, z) },
 		Items: func(t *Table, seat int) (items []kit.Item) {
 			for _, p := range t.inPlace(seat, z) {
 				items = append(items, kit.Item{Name: p.Card.Name, Shown: t.describe(p, p.Card), Count: 1})
@@ -105,7 +123,7 @@ func fillZone(e edit, z Place, how kit.Operator) (string, error) {
 			now := t.tick()
 			placed := Permanent{Card: r.Card, id: now, placed: now, Owner: e.Seat, place: z}
 			if at := slices.IndexFunc(old, func(p *Permanent) bool { return p.Card == r.Card }); at >= 0 {
-				placed.id, placed.Dying = old[at].id, old[at].Dying
+				placed.id, placed.Dying, placed.Token, placed.host = old[at].id, old[at].Dying, old[at].Token, old[at].host
 				*old[at] = placed
 				old = slices.Delete(old, at, at+1)
 			} else {

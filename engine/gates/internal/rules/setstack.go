@@ -76,5 +76,5 @@ var (
 
 // Countering is no move in this game, so the players record it.
 var Countering = core.Signpost{Word: "about-countering", Hint: text.Define(
-	"Play the card that counters as usual. Once it resolves, “set stack -= CARD” takes the countered one off the stack.",
-	"打ち消す側のカードを普通にプレイし、解決したら「設定 スタック -= カード」で相手のカードを取り除きます。")}
+	"Play the card that counters on the other, as in “Ben: play Veto on Spark”. If it has only text, “set stack -= CARD” takes the countered one off the stack.",
+	"「Ben: プレイ 打ち消し 対象 火花」のように、打ち消すカードを相手のカードに対してプレイします。テキストだけのカードなら、「設定 スタック -= カード」で取り除きます。")}

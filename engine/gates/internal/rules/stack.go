@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -15,30 +18,65 @@ const (
 	ItemEffect
 	ItemTrigger
 	ItemDestruction
+	itemCancelled // for the rest of one resolution
 )
 
 // Item is something waiting on the stack. A trigger goes there at once, in the usual order, and
 // nobody has priority until its order and its target have been settled.
 type Item struct {
-	Source    Target // a played card has no id yet
+	Source    Target // a house rule's has only a seat
 	Target    Target
 	Kind      itemKind
-	when      moment // of a trigger
-	row       Place  // of a played creature or alter
+	fired     *kit.Firing // of a trigger
+	row       Place       // of a played creature or alter
+	host      int         // of the card that is used
 	unordered bool
 }
 
 func (it Item) Seat() int { return it.Source.Seat }
 
+// Ability is what the item does as it resolves.
 func (it Item) Ability() Ability {
-	if it.Kind == ItemEffect {
+	switch it.Kind {
+	case ItemEffect:
 		return it.Source.Card.Use
+	case ItemTrigger:
+		aim, _ := language.AimOf(it.fired.Clause)
+		return Ability{[]*clause.Clause{it.fired.Clause}, aim}
 	}
-	return it.Source.Card.On[it.when]
+	return it.Source.Card.Play
 }
 
+// Firing is what the words of the item's effects point at.
+func (it Item) Firing() *kit.Firing {
+	if it.fired != nil {
+		own := *it.fired
+		return &own
+	}
+	self := it.Source.Piece()
+	self.Host = it.host
+	return &kit.Firing{Cause: kit.Cause{Self: self}, Deed: kit.Deed{Seat: self.Seat, Card: self}}
+}
+
+// SourceName is the item's card, or its house rule.
+func (it Item) SourceName() string {
+	if it.isHouseRule() {
+		return string(it.fired.House)
+	}
+	return it.Source.Card.Name
+}
+
+func (it Item) isHouseRule() bool { return it.Source.Card == nil }
+
+func (it Item) when() *words.Term { return momentOf(it.fired.Event).name }
+
 func (it Item) unaimed() bool {
-	return it.Kind == ItemTrigger && it.Target.Kind == 0 && it.Ability().Targets != 0
+	return it.Kind == ItemTrigger && it.Target.Kind == 0 && takesTarget(it.fired.Clause)
+}
+
+// onStack is the place of a played card, or -1.
+func (t *Table) onStack(aim Target) int {
+	return slices.IndexFunc(t.Stack, func(it Item) bool { return it.Kind == ItemCard && it.Source.ID == aim.ID })
 }
 
 // Undecided is the place of the lowest trigger that lacks its order or its target, or -1.
@@ -72,86 +110,123 @@ func (t *Table) noteDecided() {
 }
 
 func (t *Table) ItemName(it Item) text.Text {
+	if it.isHouseRule() {
+		return msgItemHouseRule.With(it.fired.Name(t), t.Seats[it.Seat()])
+	}
 	source := t.NameOf(it.Source)
 	switch it.Kind {
 	case ItemEffect:
 		return msgItemEffect.With(source)
 	case ItemTrigger:
-		return msgItemTrigger.With(source, momentKeys[it.when].Name)
+		return msgItemTrigger.With(source, it.when())
 	case ItemDestruction:
 		return msgItemDestruction.With(source)
 	}
 	return source
 }
 
-// trigger puts those of a card's abilities that it has on the stack. A call to settle must follow.
-func (t *Table) trigger(source Target, whens ...moment) {
-	for _, when := range whens {
-		if source.Card.On[when].Effects != nil {
-			t.push(Item{Kind: ItemTrigger, Source: source, when: when})
+// raise puts on the stack the triggers that a deed sets off. A call to settle must follow.
+func (t *Table) raise(r *core.Report, d kit.Deed) {
+	fired := kit.Triggered(t, r, d)
+	for _, f := range fired {
+		// What a spell or a `use` does is the item itself.
+		isItem := f.Cards.Pick == clause.Self && (d.Event == eventUse || d.Event == eventPlay && d.Card.Kind == clause.Stacked)
+		if f.House == "" && !isItem && f.Fires(t) {
+			t.push(Item{Kind: ItemTrigger, Source: TargetOf(f.Self), fired: f})
+		}
+	}
+	for _, f := range slices.Backward(fired) { // so that they resolve as written
+		if f.House != "" && f.Fires(t) {
+			t.push(Item{Kind: ItemTrigger, Source: Target{Seat: f.Me()}, fired: f})
 		}
 	}
 }
 
-// triggerOwn triggers one ability on each of the turn player's cards.
-func (t *Table) triggerOwn(when moment) {
-	for i := range t.Field {
-		if t.Field[i].Owner == t.Active {
-			t.trigger(t.Field[i].Target(), when)
-		}
+// happen is raise and settle, for the deeds of a move.
+func (t *Table) happen(r *core.Report, deeds ...kit.Deed) {
+	if !t.HasClauses() {
+		return
 	}
-}
-
-var momentRules = [moments]core.RuleID{
-	OnPlay: ruleStack, onKeep: ruleKeep, onEnd: ruleEndOrder, onAttack: ruleAttackDeclare,
-	onDefend: ruleAttackTarget, onFightEnd: ruleAttackEnd, OnDestroyed: ruleStack,
+	from := len(t.Stack)
+	for _, d := range deeds {
+		t.raise(r, d)
+	}
+	t.settle(from, r)
 }
 
 // settle follows everything that happens: it checks life, arranges the triggers from that place on
 // the stack upwards, and adds the destruction of creatures with lethal damage.
 func (t *Table) settle(from int, r *core.Report) {
+	from = t.clearCancelled(from)
 	if t.checkLife(r); t.Over() {
+		t.Stack = t.Stack[:from]
+		return
+	}
+	t.dropAttachments(r)
+	t.tellBoosts(t.refresh(), r)
+	kit.SettleDebts(t)
+	if kit.Decide(t, r); t.Over() {
 		t.Stack = t.Stack[:from]
 		return
 	}
 	t.dropAimless(from, r)
 	triggers := t.Stack[from:]
 	slices.SortStableFunc(triggers, func(a, b Item) int {
-		return cmp.Or(cmp.Compare(a.Seat()^t.Active, b.Seat()^t.Active), cmp.Compare(a.Source.ID, b.Source.ID))
+		return cmp.Or(cmp.Compare(t.layer(a), t.layer(b)), cmp.Compare(a.Source.ID, b.Source.ID))
 	})
-	var counts [2]int
+	var counts [3]int
 	for _, it := range triggers {
-		counts[it.Seat()]++
+		counts[t.layer(it)]++
 	}
 	for i, it := range triggers {
-		triggers[i].unordered = counts[it.Seat()] > 1
-		r.Tell("trigger", t.triggerRule(it.when), it.Seat(), msgTriggers.With(t.ItemName(it)), it.Source.Card.Name)
+		triggers[i].unordered = !it.isHouseRule() && counts[t.layer(it)] > 1
+		r.Tell("trigger", t.triggerRule(it), it.Seat(), msgTriggers.With(t.ItemName(it)), it.SourceName())
 		r.Cite(ruleStack)
 	}
 	t.stackDestructions(r)
 }
 
-func (t *Table) triggerRule(when moment) core.RuleID {
-	switch {
-	case when != onFight:
-		return momentRules[when]
-	case t.Step == StepAttacker:
-		return ruleAttackDeclare
+// layer orders simultaneous triggers from the bottom: the turn player's, the other's, then the house rules.
+func (t *Table) layer(it Item) int {
+	if it.isHouseRule() {
+		return 2
 	}
-	return ruleAttackTarget
+	return it.Seat() ^ t.Active
+}
+
+// clearCancelled takes such items out, and returns what has become of a place above them.
+func (t *Table) clearCancelled(place int) int {
+	if !t.hasCancelled {
+		return place
+	}
+	size := len(t.Stack)
+	t.Stack = slices.DeleteFunc(t.Stack, func(it Item) bool { return it.Kind == itemCancelled })
+	t.hasCancelled, t.decided = false, 0
+	return place - (size - len(t.Stack))
+}
+
+func (t *Table) triggerRule(it Item) core.RuleID {
+	if it.fired.Event == eventFight && t.Step == StepAttacker {
+		return it.fired.Rule(ruleAttackDeclare)
+	}
+	return it.fired.Rule(momentOf(it.fired.Event).rule)
 }
 
 // dropAimless removes the triggers, from that place upwards, that have no possible target.
 func (t *Table) dropAimless(from int, r *core.Report) {
-	kept := slices.DeleteFunc(t.Stack[from:], func(it Item) bool {
-		aimless := it.unaimed() && !t.hasTarget(it.Ability().Targets)
+	if !slices.ContainsFunc(t.Stack[from:], Item.unaimed) {
+		return
+	}
+	kept := slices.DeleteFunc(slices.Clone(t.Stack[from:]), func(it Item) bool {
+		aimless := it.unaimed() && !t.hasTarget(it)
 		if aimless {
-			r.Tell("dropped", ruleStackTarget, it.Seat(), msgDropped.With(t.ItemName(it)), it.Source.Card.Name)
+			r.Tell("dropped", ruleStackTarget, it.Seat(), msgDropped.With(t.ItemName(it)), it.SourceName())
 			r.Cite(ruleStack)
 		}
 		return aimless
 	})
-	t.Stack = t.Stack[:from+len(kept)]
+	t.ownStack()
+	t.Stack, t.decided = append(t.Stack[:from], kept...), min(t.decided, from)
 }
 
 func (t *Table) resolveTop(r *core.Report) {
@@ -165,7 +240,7 @@ func (t *Table) resolveTop(r *core.Report) {
 	case ItemDestruction:
 		t.resolveDestruction(it, r)
 	default:
-		r.Tell("resolve", ruleStack, it.Seat(), msgResolves.With(t.ItemName(it)), it.Source.Card.Name)
+		r.Tell("resolve", ruleStack, it.Seat(), msgResolves.With(t.ItemName(it)), it.SourceName())
 		t.applyAll(it, r)
 	}
 	t.settle(top, r)
@@ -178,6 +253,7 @@ func (t *Table) resolveTop(r *core.Report) {
 var (
 	msgTextFirst       = text.Define("{0} resolves first, and its text must be carried out before anything more does.", "先に{0}が解決されます。そのテキストを処理するまで、続きは解決できません。")
 	msgResolveText     = text.Define("Type “ok”, and record what the text changes with “set”.", "「了解」と入力し、テキストによる変化を「設定」で入力してください。")
+	msgItemHouseRule   = text.Define("{0} (for {1})", "{1}への{0}")
 	msgItemEffect      = text.Define("{0} effect", "{0}の効果")
 	msgItemTrigger     = text.Define("{0} trigger ({1})", "{0}の{1}の能力")
 	msgItemDestruction = text.Define("the destruction of {0}", "{0}の破壊")

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
@@ -112,7 +113,30 @@ func (a Actor) checkTarget(r *core.Report, ref reference) (Target, error) {
 	case aim.Kind != APlayer && !r.Waives(ruleAttackFront):
 		return aim, core.Refuse(ruleAttackFront, msgBackRowGuarded.With(t.NameOf(aim), t.guard(aim.Seat).Label())).Instead(t.pastTheGuard())
 	}
-	return aim, nil
+	return aim, r.Enforce(t.objectionTo(t.Find(t.Fight.Attacker.ID), aim))
+}
+
+// Piece implements kit.Carded.
+func (m *chooseTarget) Piece() kit.Piece { return m.Table.Find(m.Table.Fight.Attacker.ID).Piece() }
+
+// objectionTo is what a clause has against that target for that attacker, or nil.
+func (t *Table) objectionTo(attacker *Permanent, aim Target) *core.Refusal {
+	if attacker == nil || !t.HasClauses() {
+		return nil
+	}
+	deeds := attacker.against(aim)
+	return cmp.Or(kit.Objection(t, deeds[0]), kit.Objection(t, deeds[1]))
+}
+
+func (t *Table) isOpenTo(attacker *Permanent, aim Target) bool {
+	return (!t.guarded(aim) || t.passesGuard(attacker, aim)) && t.objectionTo(attacker, aim) == nil
+}
+
+func (t *Table) passesGuard(attacker *Permanent, aim Target) bool {
+	if aim.Kind == APlayer {
+		return kit.Waived(t, ruleAttackPlayer, kit.Other(aim.Seat), attacker.Piece())
+	}
+	return kit.Waived(t, ruleAttackFront, kit.Other(aim.Seat), attacker.Piece())
 }
 
 // guard is a risen creature in a player's front row, or nil.
@@ -135,10 +159,28 @@ func (t *Table) behindGuard(aim Target) bool {
 	return t.Find(aim.ID).place == Back
 }
 
-// AttackTargets lists what the attacking player could attack.
-func (t *Table) AttackTargets() []Target {
-	hasGuard := t.guard(kit.Other(t.attacker())) != nil
-	return slices.DeleteFunc(t.Targets(APlayer|aCreature), func(aim Target) bool { return aim.Seat == t.attacker() || hasGuard && t.behindGuard(aim) })
+// AttackTargets lists what the attack under way could go to.
+func (t *Table) AttackTargets() []Target { return t.TargetsFor(t.Find(t.Fight.Attacker.ID)) }
+
+// TargetsFor lists what a creature could attack, or with nil a plain one of the attacking player's.
+func (t *Table) TargetsFor(attacker *Permanent) (open []Target) {
+	seat := kit.Other(t.attacker())
+	if attacker != nil {
+		seat = kit.Other(attacker.Owner)
+	}
+	hasGuard := t.guard(seat) != nil
+	offer := func(aim Target) {
+		if (!hasGuard || !t.behindGuard(aim) || t.passesGuard(attacker, aim)) && t.objectionTo(attacker, aim) == nil {
+			open = append(open, aim)
+		}
+	}
+	offer(playerTarget(seat))
+	for i := range t.Field {
+		if p := &t.Field[i]; p.Owner == seat && p.IsCreature() {
+			offer(p.Target())
+		}
+	}
+	return open
 }
 
 func (t *Table) howToTarget() text.Text {
@@ -152,7 +194,7 @@ func (t *Table) openTargets() text.Text {
 // pastTheGuard adds that an attacker's own trigger might yet remove the guard.
 func (t *Table) pastTheGuard() text.Text {
 	c := t.Fight.Attacker.Card
-	if t.Attacking() || (c.On[onAttack].Targets|c.On[onFight].Targets)&aCreature == 0 {
+	if t.Attacking() || !slices.ContainsFunc(slices.Concat(c.Triggers(eventAttack), c.Triggers(eventFight)), takesTarget) {
 		return t.openTargets()
 	}
 	attacker := t.Find(t.Fight.Attacker.ID).Label()

@@ -24,6 +24,15 @@ func (a Actor) payMana(cost int) (paid text.Num) {
 
 func (a Actor) act() { a.Table.begun, a.Table.acted = true, a.Table.acted || a.HasTurn() }
 
+// finish holds a move that has been made to the limits, and sets off its triggers.
+func (a Actor) finish(r *core.Report, levels kit.Levels, deeds ...kit.Deed) error {
+	if err := levels.Check(a.Table, r); err != nil {
+		return err
+	}
+	a.Table.happen(r, deeds...)
+	return nil
+}
+
 // actorIn is who a move of that phase belongs to. With no name it is the turn player, or the next
 // one if the turn has been ended and the phase is behind.
 func (t *Table) actorIn(wanted kit.Phase, said *talk.Said) Actor {
@@ -170,6 +179,8 @@ func (a Actor) checkPriority() *core.Refusal {
 // BlockedByChoice is the refusal for any other move while a real choice is open, or nil.
 func (t *Table) BlockedByChoice() *core.Refusal {
 	switch waited, seat := t.Decision(); waited {
+	case DecideOwed:
+		return t.Owed(seat).Refusal(t)
 	case DecideAim:
 		return core.Refuse(ruleStackTarget, msgAimFirst.With(t.Seats[seat], t.ItemName(t.Stack[t.Undecided()]))).Also(ruleStack).Instead(t.howToAim())
 	case DecideAttackTarget:

@@ -17,10 +17,18 @@ func (t *Table) nextPhase(r *core.Report) {
 		t.endPhase(r)
 	default:
 		if t.Step = StepClosing; t.Excess() <= 0 {
+			t.excuseDiscard(r)
 			t.finishTurn(r)
 		} else {
 			r.Cite(ruleEndDiscard)
 		}
+	}
+}
+
+// excuseDiscard names the clause that lets a hand stay over the limit.
+func (t *Table) excuseDiscard(r *core.Report) {
+	if t.overLimit() > 0 && !kit.Waives(t, r, ruleEndDiscard, t.Active, kit.Piece{}) {
+		kit.Skips(t, r, kit.Deed{Event: eventDiscard, Seat: t.Active}, msgKeepsHand.With(t.Seats[t.Active]))
 	}
 }
 
@@ -38,9 +46,9 @@ func (t *Table) enterPhase(p kit.Phase, r *core.Report) {
 func (t *Table) battlePhase(r *core.Report) {
 	t.enterPhase(PhaseBattle, r)
 	r.Cite(ruleBattleSteps)
-	for i := range t.Field {
-		if p := &t.Field[i]; p.Card.InBattle != (Stats{}) && !t.TurnEnded {
-			r.Tell("boost", ruleBattleDuring, p.Owner, msgBoostedForBattle.With(t.fullName(p), t.StatsOf(p)), p.Card.Name)
+	for _, p := range t.refresh() {
+		if !t.TurnEnded {
+			r.Tell("boost", p.by.Rule(ruleBattleDuring), p.Owner, msgBoostedForBattle.With(t.fullName(p.Permanent), t.StatsOf(p.Permanent)), p.Card.Name)
 		}
 	}
 	t.settle(0, r)
@@ -48,9 +56,16 @@ func (t *Table) battlePhase(r *core.Report) {
 
 func (t *Table) endPhase(r *core.Report) {
 	t.enterPhase(phaseEnd, r)
+	t.ForgetBattle()
 	var weakened []text.Text
+	changed := t.refresh()
 	for i := range t.Field {
-		if p := &t.Field[i]; p.battleBoost != (Stats{}) || p.Card.InBattle != (Stats{}) {
+		p := &t.Field[i]
+		isChanged := len(changed) > 0 && changed[0].Permanent == p
+		if isChanged {
+			changed = changed[1:]
+		}
+		if p.battleBoost != (Stats{}) || isChanged {
 			p.battleBoost = Stats{}
 			weakened = append(weakened, t.fullName(p))
 		}
@@ -60,7 +75,7 @@ func (t *Table) endPhase(r *core.Report) {
 	} else if weakened != nil {
 		r.Tell("boost-ends", ruleBattleDuring, t.Active, msgBattleBoostsEnd.With(text.And(weakened...)))
 	}
-	t.triggerOwn(onEnd)
+	t.raise(r, kit.Deed{Event: eventTurnEnd, Seat: t.Active})
 	t.settle(0, r)
 }
 
@@ -89,8 +104,8 @@ func (t *Table) finishTurn(r *core.Report) {
 	t.risePhase(r)
 	t.gainPhase(r)
 	t.Phase = PhaseKeep
-	t.triggerOwn(onKeep)
-	if t.settle(0, r); len(t.Stack) == 0 {
+	t.raise(r, kit.Deed{Event: eventTurnStart, Seat: t.Active})
+	if t.settle(0, r); len(t.Stack) == 0 && !t.Over() {
 		t.drawPhase(r)
 	}
 }
@@ -108,8 +123,13 @@ func (t *Table) risePhase(r *core.Report) {
 	var risen []Label
 	var names []string
 	for i := range t.Field {
-		if p := &t.Field[i]; p.Owner == t.Active && p.Tumbled {
-			p.Tumbled = false
+		switch p := &t.Field[i]; {
+		case p.Owner != t.Active:
+		case p.frozen:
+			if p.frozen = false; p.Tumbled {
+				r.Tell("skipped", ruleEffects, p.Owner, msgStaysTumbled.With(t.fullName(p)), p.Card.Name)
+			}
+		case p.Tumbled && t.rises(p, r):
 			risen, names = append(risen, p.Label()), append(names, p.Card.Name)
 		}
 	}
@@ -130,7 +150,12 @@ func (t *Table) gainPhase(r *core.Report) {
 
 func (t *Table) drawPhase(r *core.Report) {
 	seat, count := t.Active, t.Options.Number(optionDraws)
-	if t.Phase = phaseDraw; t.Players[seat].Deck < count {
+	if t.Phase = phaseDraw; kit.Skips(t, r, kit.Deed{Event: eventDraw, Seat: seat}, msgDoesNotDraw) {
+		count = 0
+	}
+	if deck := t.Players[seat].Deck; deck < count && kit.Waives(t, r, ruleWinDeck, seat, kit.Piece{}) {
+		count = deck
+	} else if deck < count {
 		message := msgWinsOnDeck
 		if t.Players[seat].Deck > 0 {
 			message = msgWinsOnShortDeck
@@ -141,10 +166,14 @@ func (t *Table) drawPhase(r *core.Report) {
 	if count > 0 {
 		t.draw(seat, count, ruleDraw, r)
 	}
-	t.Phase = PhaseMain
+	if t.Phase = PhaseMain; t.HasClauses() {
+		t.settle(0, r)
+	}
 }
 
 var (
+	msgKeepsHand       = text.Define("{0} discards nothing.", "{0}は手札を捨てません。")
+	msgDoesNotDraw     = text.Define("There is no draw.", "ドローはありません。")
 	msgEntersPhase     = text.Define("{0} goes to the {1} phase.", "{0}は{1}フェイズに入ります。")
 	msgBattleBoostsEnd = text.Define("The battle's boosts end for {0}.", "{0}のバトルフェイズ中の強化が切れます。")
 	msgHealed          = text.Define("The damage is removed from {0}.", "{0}のダメージを取り除きます。")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -45,7 +46,7 @@ func readUse(t *Table, said *talk.Said) (_ core.Move, err error) {
 	}
 	does := c.Use
 	if c.Kind == KindSpell {
-		does = c.On[OnPlay] // the line is refused, and should be for the right reason
+		does = c.Play // the line is refused, and should be for the right reason
 	}
 	m.target, err = m.readAim(said, c, does)
 	return m, cmp.Or(err, said.CheckNumber(slotCost, c.UseMana, msgCostIs, c))
@@ -53,7 +54,7 @@ func readUse(t *Table, said *talk.Said) (_ core.Move, err error) {
 
 func (m *useEffect) Imply(r *core.Report) (bool, error) {
 	c := m.source.label.Card
-	return c.Use.Effects != nil && m.reachCardTiming(c.UseQuick, r), nil
+	return c.Use.Clauses != nil && m.reachCardTiming(c.UseQuick, r), nil
 }
 
 func (m *useEffect) Make(r *core.Report) error {
@@ -62,8 +63,12 @@ func (m *useEffect) Make(r *core.Report) error {
 	if err != nil {
 		return err
 	}
-	aim, err := m.checkAim(m.target, c, c.Use)
+	it, using := Item{Kind: ItemEffect, Source: p.Target(), host: p.host}, kit.Deed{Event: eventUse, Seat: m.Seat, Card: p.Piece()}
+	levels, err := kit.Attempt(t, r, using)
 	if err != nil {
+		return err
+	}
+	if it.Target, err = m.checkAim(r, m.target, it); err != nil {
 		return err
 	}
 	if len(t.Stack) >= MaxCards {
@@ -75,19 +80,22 @@ func (m *useEffect) Make(r *core.Report) error {
 	m.act()
 	paid := m.payMana(c.UseMana)
 	p.Tumbled = p.Tumbled || c.UseTumble
-	r.Tell("use", ruleUse, m.Seat, m.announcement(p.Label(), aim, paid), c.Name)
+	r.Tell("use", ruleUse, m.Seat, m.announcement(p.Label(), it.Target, paid), c.Name)
 	m.citeTiming(r)
-	t.push(Item{Kind: ItemEffect, Source: p.Target(), Target: aim})
+	t.push(it)
 	t.openForResponses(m.Seat)
-	return nil
+	return m.finish(r, levels, append(it.targeted(), using)...)
 }
+
+// Piece implements kit.Carded.
+func (m *useEffect) Piece() kit.Piece { return m.Table.pieceOf(m.source) }
 
 func (m *useEffect) checkSource(r *core.Report) (*Permanent, error) {
 	t, c := m.Table, m.source.label.Card
 	switch {
 	case c.Kind == KindSpell:
 		return nil, core.Refuse(ruleUse, msgNoUse.With(c)).Instead(msgSpellsArePlayed.With(c))
-	case c.Use.Effects == nil:
+	case c.Use.Clauses == nil:
 		return nil, core.Refuse(ruleUse, msgNoUse.With(c))
 	}
 	if err := r.Enforce(m.checkCardTiming(c, c.UseQuick)); err != nil {

@@ -21,7 +21,7 @@ var Layout = &kit.Layout[*Table]{
 		counter(TermMana, kit.NotNegative, func(p *Player) *int { return &p.Mana }),
 		counter(TermHand, kit.NotNegative, func(p *Player) *int { return &p.Hand }),
 		counter(TermDeck, kit.NotNegative, func(p *Player) *int { return &p.Deck }),
-		{Name: TermGates, Help: forms{setGatesForm}, Store: gateZone.Store()},
+		{Name: TermGates, Help: forms{setGatesForm}, Store: gateZone.Store().WithSize(func(t *Table, seat int) int { return t.Players[seat].Gates.Count() })},
 		{Name: TermFront, Called: placeTitles[Front], Help: forms{setZoneForm}, Store: fieldZone(Front)},
 		{Name: TermBack, Called: placeTitles[Back], Help: forms{setZoneForm}, Store: fieldZone(Back)},
 		{Name: TermAlters, Help: forms{setZoneForm}, Store: fieldZone(alters)},
@@ -30,6 +30,7 @@ var Layout = &kit.Layout[*Table]{
 		{Name: TermDamage, Help: forms{setDamageForm}, Store: store{Set: setDamage}},
 		{Name: TermBoost, Help: forms{setBoostForm}, Store: boostStore(msgBoostOn, func(p *Permanent) *Stats { return &p.turnBoost })},
 		{Name: termGrow, Help: forms{setGrowForm}, Store: boostStore(msgGrowthOf, func(p *Permanent) *Stats { return &p.growth })},
+		{Name: termHost, Help: forms{setHostForm}, Store: store{Set: setHost}},
 		{Name: termStack, Shared: true, Help: forms{setStackForm}, Store: store{Set: takeOffStack, Items: cardsOnStack}},
 		{Name: kit.TermPhase, Shared: true, Help: forms{setPhaseForm}, Store: kit.PhaseOfTurn(reopen, termMain, termBattle)},
 		kit.NamedCounters[*Table](),
@@ -91,6 +92,11 @@ var (
 		Pattern: text.Define("set NAME {0} CARD P/T", "設定 名前 {0} カード P/T"),
 		Meaning: text.Define("Set a boost that lasts while the creature stays. += adds to it.", "場にいる間ずっと続く強化を設定します。+= で重ねられます。"),
 		Given:   givenField, Example: "set Ben grow Sentry 1/1", Japanese: "設定 Ben 永続強化 番兵 1/1",
+	}
+	setHostForm = &kit.Form{
+		Pattern: text.Define("set NAME {0} ALTER CREATURE", "設定 名前 {0} オルター クリーチャー"),
+		Meaning: text.Define("Say what an alter is attached to.", "オルターをどのクリーチャーに付けているかを設定します。"),
+		Given:   givenField + "\ncard Blade alter attach\nset Aki alters Blade", Example: "set Aki host Blade Lancer", Japanese: "設定 Aki 装着先 Blade 槍兵",
 	}
 	setStackForm = &kit.Form{
 		Pattern: text.Define("set {0} -= CARD", "設定 {0} -= カード"),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/text"
@@ -14,11 +15,13 @@ func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	waited, seat := t.Decision()
 	switch waited {
 	case rules.DecideAim:
-		return withTargets(t, "on", t.Targets(t.Stack[t.Undecided()].Ability().Targets), seat), nil
+		return withTargets(t, "on", t.Targets(t.Stack[t.Undecided()]), seat), nil
 	case rules.DecideAttackTarget:
 		return withTargets(t, "target", t.AttackTargets(), seat), nil
 	case rules.DecideDiscard:
 		return nil, []text.Text{msgPatternDiscard.With(text.Num(t.Excess()))}
+	case rules.DecideOwed:
+		return nil, []text.Text{msgPatternOwed.With(text.Raw(t.Seats[seat].Spelled), text.Num(t.Owed(seat).Count))}
 	case rules.DecideOrder:
 		names := t.TriggerNames(t.UnorderedGroup())
 		lines = append(lines, rules.SpellOrder(names))
@@ -78,12 +81,11 @@ func attackCandidates(t *rules.Table) (lines []string) {
 	if isTall(t) {
 		return nil
 	}
-	attackable := t.AttackTargets()
 	for i := 0; i < len(t.Field) && len(lines) <= core.MostMoves; i++ {
-		if p := &t.Field[i]; p.IsCreature() && !p.Tumbled && p.Owner == t.Active {
+		if p := &t.Field[i]; p.IsCreature() && (!p.Tumbled || t.Hooks()&clause.HasWaiver != 0) && p.Owner == t.Active {
 			name := p.Label().Spell()
 			lines = append(lines, "move "+name, "attack "+name)
-			lines = append(lines, withTargets(t, "attack "+name, attackable, p.Owner)...)
+			lines = append(lines, withTargets(t, "attack "+name, t.TargetsFor(p), p.Owner)...)
 		}
 	}
 	return lines
@@ -92,15 +94,15 @@ func attackCandidates(t *rules.Table) (lines []string) {
 func useCandidates(t *rules.Table) (lines []string) {
 	for i := 0; i < len(t.Field) && len(lines) <= core.MostMoves; i++ {
 		p := &t.Field[i]
-		if p.Card.Use.Effects == nil || isTall(t) && !p.Card.UseQuick {
+		if p.Card.Use.Clauses == nil || isTall(t) && !p.Card.UseQuick {
 			continue
 		}
 		use := "use " + p.Label().Spell()
 		if p.Owner != t.Active || !t.NothingWaits() {
 			use = t.Seats[p.Owner].Spelled + ": " + use
 		}
-		if targets := p.Card.Use.Targets; targets != 0 {
-			lines = append(lines, withTargets(t, use+" on", t.Targets(targets), p.Owner)...)
+		if p.Card.Use.Kinds != 0 {
+			lines = append(lines, withTargets(t, use+" on", t.Targets(rules.Item{Kind: rules.ItemEffect, Source: p.Target()}), p.Owner)...)
 		} else {
 			lines = append(lines, use)
 		}
@@ -112,12 +114,12 @@ func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
 	for _, seat := range [2]int{t.Active, kit.Other(t.Active)} {
 		p := t.Players[seat]
 		ownMain := seat == t.Active && t.Phase <= rules.PhaseMain && (!t.Passed || !t.NothingWaits())
-		if ownMain && p.Mana >= t.GateCost() {
+		if ownMain && p.Mana >= t.GateCost() && t.MayPlaceGate(seat) {
 			patterns = append(patterns, msgPatternGate.With(text.Num(t.GateCost())))
 		}
 		largest := text.Num(min(p.Mana, p.Gates.Count()))
 		switch {
-		case p.Hand == 0 || t.Step == rules.StepClosing:
+		case p.Hand == 0 || t.Step == rules.StepClosing || !t.MayPlay(seat):
 		case ownMain:
 			patterns = append(patterns, msgPatternPlay.With(text.Raw(t.Seats[seat].Spelled), largest))
 		default:
@@ -129,6 +131,7 @@ func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
 
 var (
 	msgPatternDiscard   = text.Define("discard CARD… (exactly {0})", "捨てる カード…（ちょうど{0}枚）")
+	msgPatternOwed      = text.Define("{0}: discard CARD… ({1} in all)", "{0}: 捨てる カード…（合計{1}枚）")
 	msgPatternTallStack = text.Define("any other move, which lets the stack resolve first", "そのほかの行動（先にスタックを解決します）")
 	msgPatternGate      = text.Define("gate COLOUR (any colour, for {0} mana)", "ゲート 色（好きな色、マナ{0}点）")
 	msgPatternPlay      = text.Define(

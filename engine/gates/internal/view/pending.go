@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/tabletop/engine/gates/internal/rules"
@@ -54,8 +55,8 @@ func forecast(t *rules.Table) text.Text {
 		return msgThenResolves
 	}
 	ahead, report := t.Detached(), &core.Report{Seats: t.Seats}
-	if err := ahead.RunWhile(report, func() bool { return !ahead.NothingWaits() }); err != nil {
-		return text.Explain(err)
+	if err := ahead.RunWhile(report, func() bool { return !ahead.NothingWaits() }); cmp.Or(err, report.Fault) != nil {
+		return text.Explain(cmp.Or(err, report.Fault))
 	}
 	var outcomes []text.Text
 	for _, event := range report.Events {
@@ -90,6 +91,8 @@ func afterwards(t *rules.Table, ahead *rules.Table) text.Text {
 		return report.Events[len(report.Events)-1].Message
 	case ahead.Turn > t.Turn:
 		return msgThenNextTurn.With(t.Seats[ahead.Active])
+	case waited == rules.DecideOwed:
+		return nil // the effect has said so
 	case waited == rules.DecideDiscard:
 		return msgThenDiscards.With(t.Seats[seat])
 	case waited.NeedsAnswer():

@@ -27,7 +27,7 @@ func State(t *rules.Table) []kit.Field {
 	}
 	stack := []itemState{}
 	for _, it := range t.Stack {
-		stack = append(stack, itemState{itemKinds[it.Kind], it.Source.Card.Name, t.Seats[it.Seat()].Name, targetState(t, it.Target)})
+		stack = append(stack, itemState{itemKinds[it.Kind], it.SourceName(), t.Seats[it.Seat()].Name, targetState(t, it.Target)})
 	}
 	return []kit.Field{kit.Key("step", step), kit.Key("stack", stack)}
 }

@@ -69,6 +69,11 @@ func (h *Cards) Pocket(seat int) {
 	h.change(func(r reading) reading { return r.gaining(0, seat, 1) })
 }
 
+// Shield makes the top of the deck a shield. Shields are then of more than one pool, so the pools are forgotten.
+func (h *Cards) Shield() {
+	h.main, h.others = reading{first: h.main.merged()}, nil
+}
+
 // Reshuffle makes face-up cards the deck, which must be empty.
 func (h *Cards) Reshuffle(cards pack.Set) {
 	h.change(func(r reading) reading {

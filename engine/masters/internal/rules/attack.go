@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -124,6 +126,12 @@ func (m *attack) Make(r *core.Report) error {
 	if err != nil {
 		return afterImpliedBattle(r, err)
 	}
+	deeds := t.attackDeeds(m.Seat, WaitingAttack{attacker.Top(), target.Top()})
+	for _, d := range deeds {
+		if err := kit.Guard(t, r, d); err != nil {
+			return err
+		}
+	}
 	m.advance(r, phaseBattle, ruleTurnPhases)
 	m.declared = WaitingAttack{attacker.Top(), target.Top()}
 	t.Attack, t.Attacked, t.outOfTurnAttack = m.declared, t.Attacked.With(attacker.Top()), !m.HasTurn()
@@ -131,8 +139,28 @@ func (m *attack) Make(r *core.Report) error {
 	if t.arrived.Has(attacker.Top()) {
 		r.Cite(ruleAttackFresh)
 	}
-	t.resolveUnlessAnswerable(r)
+	for _, d := range deeds {
+		kit.Wait(t, r, d)
+	}
+	if t.Follow(r); t.Attack.Waits() && !t.Over() {
+		t.resolveUnlessAnswerable(r)
+	}
 	return nil
+}
+
+// attackDeeds is an attack as each side has it, or nil in a game without clauses.
+func (t *Table) attackDeeds(seat int, a WaitingAttack) []kit.Deed {
+	if !t.HasClauses() {
+		return nil
+	}
+	attacker, target := OnField(seat, a.Attacker), cmp.Or(OnField(kit.Other(seat), a.Target), kit.Player(kit.Other(seat)))
+	return []kit.Deed{{Event: onAttack, Seat: seat, Card: attacker, Foe: target}, {Event: onAttacked, Seat: target.Seat, Card: target, Foe: attacker}}
+}
+
+// Piece implements kit.Carded.
+func (m *attack) Piece() kit.Piece {
+	_, stack, _ := m.Table.findStack(m.attacker, m.Own().Field.Tops())
+	return OnField(m.Seat, stack.Top())
 }
 
 func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
@@ -151,7 +179,22 @@ func (m *attack) announce(r *core.Report, attacker, target pack.Stack) {
 // ReadyAttackers is the turn player's top cards that may still attack.
 func (t *Table) ReadyAttackers() pack.Set { return t.Actor(t.Active).ready() }
 
-func (a Actor) ready() pack.Set { return a.unspent() &^ a.Table.tooFresh() }
+func (a Actor) ready() pack.Set {
+	t := a.Table
+	spent, fresh := t.Attacked, t.tooFresh()
+	if t.Hooks()&(clause.HasWaiver|onAttack.Guarded()) == 0 {
+		return a.Own().Field.Tops() &^ spent &^ fresh
+	}
+	var ready pack.Set
+	for top := range a.Own().Field.Tops().All() {
+		card := OnField(a.Seat, top)
+		if (!spent.Has(top) || kit.Waived(t, ruleAttackOnce, a.Seat, card)) && (!fresh.Has(top) || kit.Waived(t, ruleAttackFresh, a.Seat, card)) &&
+			kit.Objection(t, kit.Deed{Event: onAttack, Seat: a.Seat, Card: card}) == nil {
+			ready = ready.With(top)
+		}
+	}
+	return ready
+}
 
 func (a Actor) unspent() pack.Set { return a.Own().Field.Tops() &^ a.Table.Attacked }
 
@@ -234,7 +277,7 @@ func (t *Table) AttackLines(attacker pack.Card) (lines []string) {
 	for target := range t.Players[kit.Other(owner)].Field.Stacks() {
 		lines = append(lines, WaitingAttack{attacker, target.Top()}.Spell())
 	}
-	if lines == nil {
+	if lines == nil || kit.Waived(t, ruleAttackTarget, owner, OnField(owner, attacker)) {
 		lines = append(lines, WaitingAttack{Attacker: attacker}.Spell())
 	}
 	return lines

@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"cmp"
+
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -25,31 +28,69 @@ func hasEffect(rank pack.Rank) bool {
 type Outcome struct {
 	rule                       core.RuleID
 	AttackerLoses, TargetLoses bool
-	fiveStrikes                bool // at the winning attacker
-	jackSurvives               bool // that strike
+	fiveStrikes                bool        // at the winning attacker
+	jackSurvives               bool        // that strike
+	fighters                   *[2]fighter // nil without house rules
 }
 
 func (o Outcome) AttackerFalls() bool { return o.AttackerLoses || o.fiveStrikes && !o.jackSurvives }
 
 func (t *Table) InRevolution() bool { return t.Revolution != pack.None }
 
-// Battle says who would fall: the higher rank wins, but a 3 beats the strongest and a 5 strikes back.
+// Battle says who would fall by the rulebook alone.
 func (t *Table) Battle(attacker, target pack.Rank) Outcome {
-	strongest := pack.King
+	return t.battle(fighter{rank: attacker}, fighter{rank: target})
+}
+
+// Clash is Battle for two top cards, under the house rules. The seat is the attacker's.
+func (t *Table) Clash(seat int, attacker, target pack.Card) Outcome {
+	if !t.HasClauses() || target == pack.None {
+		return t.Battle(attacker.Rank(), target.Rank())
+	}
+	a, b := t.fighterOf(seat, attacker), t.fighterOf(kit.Other(seat), target)
+	a.boost, b.boost = a.bonus.Power, b.bonus.Toughness
+	o := t.battle(a, b)
+	o.fighters = &[2]fighter{a, b}
+	return o
+}
+
+// fighter is a card in a battle.
+type fighter struct {
+	rank  pack.Rank
+	bonus kit.Bonus
+	boost int  // the half of that which counts
+	plain bool // a house rule takes its rank's effect away
+}
+
+// effectRules is the effects that act in a battle, by rank.
+var effectRules = [pack.King + 1]core.RuleID{rankThree: ruleThree, rankFive: ruleFive, pack.Jack: ruleJack}
+
+func (t *Table) fighterOf(seat int, top pack.Card) fighter {
+	card := OnField(seat, top)
+	effect := effectRules[top.Rank()]
+	return fighter{rank: top.Rank(), bonus: kit.BonusOn(t, clause.Boost, nil, card), plain: effect != "" && kit.Waived(t, effect, seat, card)}
+}
+
+func (f fighter) has(effect pack.Rank) bool { return f.rank == effect && !f.plain }
+
+// battle lets the higher rank win, but a 3 beats the strongest and a 5 strikes back. A boost helps in a revolution too.
+func (t *Table) battle(attacker, target fighter) Outcome {
+	strongest, lead := pack.King, int(attacker.rank)-int(target.rank)
 	if t.InRevolution() {
-		strongest = pack.Ace
+		strongest, lead = pack.Ace, -lead
 	}
-	rule, wins := ruleBattleHigher, (attacker > target) != t.InRevolution()
+	lead += attacker.boost - target.boost
+	rule, wins := ruleBattleHigher, lead > 0
 	switch {
-	case attacker == target:
-		return Outcome{rule: ruleBattleTie, AttackerLoses: true, TargetLoses: true}
-	case attacker == rankThree && target == strongest:
+	case attacker.has(rankThree) && target.rank == strongest:
 		rule, wins = ruleThree, true
-	case target == rankThree && attacker == strongest:
+	case target.has(rankThree) && attacker.rank == strongest:
 		rule, wins = ruleThree, false
+	case lead == 0:
+		return Outcome{rule: ruleBattleTie, AttackerLoses: true, TargetLoses: true}
 	}
-	o := Outcome{rule: rule, AttackerLoses: !wins, TargetLoses: wins, fiveStrikes: wins && target == rankFive}
-	o.jackSurvives = o.fiveStrikes && attacker == pack.Jack && !t.fiveKillsJack
+	o := Outcome{rule: rule, AttackerLoses: !wins, TargetLoses: wins, fiveStrikes: wins && target.has(rankFive)}
+	o.jackSurvives = o.fiveStrikes && attacker.has(pack.Jack) && !t.fiveKillsJack
 	return o
 }
 
@@ -65,13 +106,18 @@ func (t *Table) resolveAttack(r *core.Report) {
 		t.ShieldBroken = true
 		message := msgBreaks.With(attacker.Top(), t.Seats[defending], text.Num(other.Shields))
 		r.Tell(EventBreak, ruleShieldBreak, defending, message)
+		kit.Wait(t, r, kit.Deed{Event: onBreak, Seat: attacking, Card: OnField(attacking, attacker.Top()), Foe: kit.Player(defending)})
 	default:
 		t.win(r, attacking, RuleWinDirect, msgWinsDirectly.With(t.Seats[attacking]))
 	}
+	t.ForgetBattle()
 }
 
 func (t *Table) fight(r *core.Report, attacking int, attacker, target pack.Stack) {
-	defending, o := kit.Other(attacking), t.Battle(attacker.Rank(), target.Rank())
+	defending, o := kit.Other(attacking), t.Clash(attacking, attacker.Top(), target.Top())
+	if o.fighters != nil {
+		t.tellClauses(r, o, OnField(attacking, attacker.Top()), OnField(defending, target.Top()))
+	}
 	if t.InRevolution() {
 		r.Cite(ruleTwo, ruleTwoScope)
 	}
@@ -97,6 +143,24 @@ func (t *Table) fight(r *core.Report, attacking int, attacker, target pack.Stack
 	t.drawForAces(r)
 }
 
+// tellClauses names the house rules that shape a battle, and queues those that follow a win.
+func (t *Table) tellClauses(r *core.Report, o Outcome, cards ...kit.Piece) {
+	for i, f := range o.fighters {
+		card := cards[i]
+		if f.boost != 0 {
+			message := msgFightsWith.With(f.bonus.Why(), pack.Card(card.ID), text.Num(f.boost))
+			r.Tell(eventBoost, cmp.Or(cmp.Or(f.bonus.Rules...), ruleClauseEffects), card.Seat, message)
+			r.Cite(f.bonus.Rules...)
+		}
+		if f.plain {
+			kit.Waives(t, r, effectRules[f.rank], card.Seat, card)
+		}
+		if o.AttackerLoses != o.TargetLoses && o.AttackerLoses == (i == 1) {
+			kit.Wait(t, r, kit.Deed{Event: onBeat, Seat: card.Seat, Card: card, Foe: cards[1-i]})
+		}
+	}
+}
+
 func (t *Table) beats(o Outcome, winner, loser pack.Stack) text.Text {
 	switch {
 	case o.rule == ruleThree:
@@ -111,6 +175,7 @@ var (
 	msgBreaks = text.Define(
 		"{0} breaks a shield; {1} has {2} left.",
 		"{0}がシールドを1枚割ります。{1}のシールドは残り{2}枚です。")
+	msgFightsWith   = text.Define("By {0}, {1} counts {2} more.", "{0}により、{1}の強さは{2}増えます。")
 	msgWinsDirectly = text.Define("The direct attack lands. {0} wins!", "ダイレクトアタック成功。{0}の勝ちです！")
 	msgTie          = text.Define("{0} and {1} destroy each other. ", "{0}と{1}は相打ちです。")
 	msgJackSurvives = text.Define(

@@ -50,6 +50,15 @@ func (m *turnDraw) Make(r *core.Report) error {
 	if err := r.Enforce(m.check()); err != nil {
 		return err
 	}
+	event := onDraw
+	if m.declined {
+		event = onSkip
+	}
+	if !m.declined || t.drawObjection() == nil { // or else nothing would be left to do
+		if _, err := m.attempt(r, kit.Piece{}, event); err != nil {
+			return err
+		}
+	}
 	if m.HasTurn() {
 		t.Phase, t.acted = max(t.Phase, PhaseMain), true
 	}
@@ -59,7 +68,11 @@ func (m *turnDraw) Make(r *core.Report) error {
 		t.draw(r, m.Seat, t.TurnDraws, ruleDraw, msgDraws)
 		t.checkDeck(r)
 	}
-	return nil
+	return m.finish(r, nil, kit.Piece{}, event)
+}
+
+func (t *Table) drawObjection() *core.Refusal {
+	return kit.Objection(t, kit.Deed{Event: onDraw, Seat: t.Active})
 }
 
 func (m *turnDraw) check() *core.Refusal {
@@ -70,7 +83,7 @@ func (m *turnDraw) check() *core.Refusal {
 		return core.Refuse(ruleFirstTurn, msgNoFirstDraw.With(m.Name())).Also(ruleDraw)
 	case t.Phase != PhaseDraw:
 		return core.Refuse(ruleDraw, msgDrawIsOver.With(m.Name())).Also(ruleTurnPhases)
-	case m.declined && t.MustDraw:
+	case m.declined && t.MustDraw && t.drawObjection() == nil:
 		return core.Refuse(ruleDrawOptional, msgMustDraw.With(m.Name())).Also(ruleDraw).Instead(msgType.With(quoteLine("draw")))
 	}
 	return nil
@@ -88,9 +101,12 @@ func (a Actor) drawComesFirst(timing core.RuleID) *core.Refusal {
 }
 
 func (t *Table) drawForTurn(r *core.Report) {
-	t.Phase = PhaseMain
-	t.draw(r, t.Active, t.TurnDraws, ruleDraw, msgDraws)
-	t.checkDeck(r)
+	drawing := kit.Deed{Event: onDraw, Seat: t.Active}
+	if t.Phase = PhaseMain; !kit.Skips(t, r, drawing, msgNoDraw) {
+		t.draw(r, t.Active, t.TurnDraws, ruleDraw, msgDraws)
+		t.checkDeck(r)
+		kit.Wait(t, r, drawing)
+	}
 }
 
 // sayTurnDraw is the size of the turn's draw, in a sentence.
@@ -117,6 +133,7 @@ var (
 	msgMustDraw = text.Define(
 		"This table plays with draw=must, so {0} cannot decline.",
 		"この対戦は draw=must なので、{0}はドローを見送れません。")
+	msgNoDraw    = text.Define("There is no draw.", "ドローはありません。")
 	msgOneCard   = text.Define("a card", "1枚")
 	msgSomeCards = text.Define("{0} cards", "{0}枚")
 	msgCardsAre  = text.Define("the number of cards here is {0}.", "ここでの枚数は{0}枚です。")

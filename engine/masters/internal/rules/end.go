@@ -28,6 +28,12 @@ func (m *endTurn) Make(r *core.Report) error {
 	if err := m.moveOn(r); err != nil {
 		return err
 	}
+	if t.HasClauses() {
+		kit.Wait(t, r, kit.Deed{Event: onTurnEnd, Seat: m.Seat})
+		if kit.CarryOut(t, r); t.Over() {
+			return nil
+		}
+	}
 	t.NextTurn()
 	t.Phase, t.turnRecord = PhaseDraw, turnRecord{}
 	message := msgEndsTurn.With(m.Name(), text.Num(t.Turn), t.Seats[t.Active])
@@ -35,7 +41,7 @@ func (m *endTurn) Make(r *core.Report) error {
 		message = text.Abridged{Text: message, Short: msgNextDraws.With(text.Num(t.Turn), t.Seats[t.Active], t.sayTurnDraw())}
 	}
 	r.Tell(eventTurn, ruleTurnOrder, m.Seat, message)
-	if own := m.Own(); own.Rights > 0 {
+	if own := m.Own(); own.Rights > 0 && !kit.Waives(t, r, ruleSummonReset, m.Seat, kit.Piece{}) {
 		r.Tell(eventLapse, ruleSummonReset, m.Seat, core.Routine(msgRightsLapse.With(m.Name(), text.Num(own.Rights)))).Count = own.Rights
 		own.Rights = 0
 	}
@@ -48,6 +54,7 @@ func (m *endTurn) Make(r *core.Report) error {
 	if banked > 0 {
 		r.Tell(eventRight, ruleJokerBanked, t.Active, msgBankedPaid.With(t.Seats[t.Active], text.Num(next.Rights), text.Num(banked)))
 	}
+	kit.Wait(t, r, kit.Deed{Event: onTurnStart, Seat: t.Active})
 	return nil
 }
 

@@ -14,15 +14,22 @@ func (t *Table) destroy(r *core.Report, owner int, stack pack.Stack, rule core.R
 	if stack.Len() > 1 {
 		r.Cite(ruleLayerDestroyed)
 	}
+	kit.Wait(t, r, kit.Deed{Event: onDestroyed, Seat: owner, Card: OnField(owner, stack.Top())})
 	t.bury(r, owner, stack)
 }
 
 // bury moves a whole stack from its owner's field to their graveyard.
 func (t *Table) bury(r *core.Report, owner int, stack pack.Stack) {
+	t.toGraveyard(r, owner, stack)
+	t.lift(r, owner, stack)
+}
+
+// lift takes a whole stack off its owner's field.
+func (t *Table) lift(r *core.Report, owner int, stack pack.Stack) {
 	top := stack.Top()
 	t.Players[owner].Field.Remove(stack.Cards()...)
 	t.Attacked = t.Attacked.Without(top)
-	t.toGraveyard(r, owner, stack)
+	t.Forget(OnField(owner, top))
 	if top == t.Revolution {
 		t.Revolution = pack.None
 		r.Tell(eventRevolutionEnd, ruleTwo, owner, msgRevolutionEnds, top.String())

@@ -76,6 +76,16 @@ const (
 	ruleWinSuit       core.RuleID = "masters.win.suit"
 	ruleWinSuitTiming core.RuleID = "masters.win.suit.timing"
 
+	ruleHouse         core.RuleID = "masters.house"
+	ruleLimit         core.RuleID = "masters.clause.limit"
+	ruleForbid        core.RuleID = "masters.clause.forbid"
+	ruleWaive         core.RuleID = "masters.clause.waive"
+	ruleWhen          core.RuleID = "masters.clause.when"
+	ruleAlways        core.RuleID = "masters.clause.always"
+	ruleClauseEffects core.RuleID = "masters.clause.effects"
+	ruleClauseTarget  core.RuleID = "masters.clause.target"
+	ruleClauseDiscard core.RuleID = "masters.clause.discard"
+
 	RuleRepair  core.RuleID = "masters.repair"
 	RuleAllow   core.RuleID = "masters.allow"
 	RuleTie     core.RuleID = "masters.tie"
@@ -104,6 +114,10 @@ const (
 	EventTake      = "take"
 	eventNegate    = "negate"
 	eventNote      = "note"
+	eventBoost     = "boost"
+	EventReturn    = "return"
+	EventDiscard   = "discard"
+	EventNewShield = "shield-added"
 
 	EventBreak        = "shield-break"
 	EventShieldHand   = "shield-hand"

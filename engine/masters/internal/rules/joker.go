@@ -50,6 +50,7 @@ func (m *playJoker) Imply(r *core.Report) (bool, error) {
 
 func (m *playJoker) Make(r *core.Report) error {
 	t := m.Table
+	levels, forbidden := m.attempt(r, m.Piece(), onJoker)
 	switch untimely, impossible := m.checkTiming(r), m.takeFromHand(pack.Joker); {
 	case untimely != nil && impossible != nil:
 		// No better moment would help, and this is why an attack did not wait.
@@ -58,6 +59,8 @@ func (m *playJoker) Make(r *core.Report) error {
 		return untimely
 	case impossible != nil:
 		return impossible
+	case forbidden != nil:
+		return forbidden
 	}
 	r.Tell(EventJoker, ruleJoker, m.Seat, msgPlaysJoker.With(m.Name()), pack.Joker.String())
 	if m.HasTurn() {
@@ -69,7 +72,10 @@ func (m *playJoker) Make(r *core.Report) error {
 	if err := m.effect.happen(r, m.Actor); err != nil || t.Over() {
 		return err
 	}
-	if t.Attack.Waits() && m.defends() {
+	if err := m.finish(r, levels, m.Piece(), onJoker); err != nil {
+		return err
+	}
+	if t.Follow(r); t.Attack.Waits() && m.defends() && !t.Over() {
 		t.resolveUnlessAnswerable(r)
 	}
 	if m.opensTurn && m.HasTurn() {
@@ -78,6 +84,9 @@ func (m *playJoker) Make(r *core.Report) error {
 	}
 	return nil
 }
+
+// Piece implements kit.Carded.
+func (m *playJoker) Piece() kit.Piece { return inHand(m.Seat, pack.Joker) }
 
 func (m *playJoker) checkTiming(r *core.Report) *core.Refusal {
 	t, negates := m.Table, m.effect.kind == TermNegate

@@ -75,6 +75,7 @@ func (e *jokerEffect) happen(r *core.Report, a Actor) (err error) {
 			r.Cite(ruleJackScope)
 		}
 		t.Attack = WaitingAttack{}
+		t.ForgetBattle()
 	}
 	a.Own().Graveyard.Add(pack.Joker)
 	if e.kind == TermDraw {
@@ -101,7 +102,7 @@ func (e *jokerEffect) destroy(r *core.Report, a Actor) error {
 	tops := t.Players[0].Field.Tops() | t.Players[1].Field.Tops()
 	owner, stack, err := t.findStack(e.object, tops)
 	switch {
-	case e.object.rank == pack.Jack && (err != nil || owner != words.Nobody):
+	case e.object.rank == pack.Jack && (err != nil || owner != words.Nobody) && !kit.Waives(t, r, ruleJack, max(owner, 0), OnField(owner, stack.Top())):
 		return core.Refuse(ruleJack, msgJackIsImmune.With(e.object)).Instead(msgBeatJackInBattle)
 	case err != nil:
 		return err
@@ -110,11 +111,17 @@ func (e *jokerEffect) destroy(r *core.Report, a Actor) error {
 	}
 	e.object = nameOf(stack.Top())
 	t.destroy(r, owner, stack, ruleJokerDestroy, msgJokerDestroys.With(stack.Top()))
+	t.spendAttackOf(r, stack)
+	return nil
+}
+
+// spendAttackOf ends the waiting attack, if a stack that has left the field had a part in it.
+func (t *Table) spendAttackOf(r *core.Report, stack pack.Stack) {
 	if waiting := t.Attack; stack.Top() == waiting.Attacker || stack.Top() == waiting.Target {
 		r.Tell(eventSpent, ruleEffectsOpponent, t.attacker(), msgAttackSpent.With(waiting.Attacker), waiting.Attacker.String())
 		t.Attack = WaitingAttack{}
+		t.ForgetBattle()
 	}
-	return nil
 }
 
 func (e *jokerEffect) take(r *core.Report, a Actor) error {
@@ -132,8 +139,7 @@ func (e *jokerEffect) take(r *core.Report, a Actor) error {
 	}
 	e.object = nameOf(card)
 	own.Graveyard.Remove(card)
-	own.Hand++
-	a.Table.Unseen.Return(a.Seat, card)
+	a.Table.showIntoHand(a.Seat, card)
 	r.Tell(EventTake, ruleJokerTake, a.Seat, msgTakesBack.With(a.Name(), card), card.String())
 	if card.Rank() == pack.Jack {
 		r.Cite(ruleJackScope)

@@ -16,18 +16,22 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysDirect, Read: readAttack},
 	{Move: saysPeel, Read: readPeel, Waits: attackWaits},
 	{Move: saysPass, Read: readPass, Waits: attackWaits},
-	{Move: saysShieldHand, Read: readShield, Waits: (*Table).shieldWaits},
-	{Move: saysShieldSummon, Read: readShield, Waits: (*Table).shieldWaits},
-	{Move: saysShieldGrave, Read: readShield, Waits: (*Table).shieldWaits},
-	{Move: saysShieldJoker, Read: readShieldJoker, Waits: (*Table).shieldWaits},
+	{Move: saysShieldHand, Read: readShield, Waits: shieldIsAsked},
+	{Move: saysShieldSummon, Read: readShield, Waits: shieldIsAsked},
+	{Move: saysShieldGrave, Read: readShield, Waits: shieldIsAsked},
+	{Move: saysShieldJoker, Read: readShieldJoker, Waits: shieldIsAsked},
 	{Move: saysShieldEffect, Read: readShield},
 	{Move: saysShieldAlone, Read: askShieldChoice},
 	{Move: saysJoker, Read: readJoker, Waits: attackWaits},
 	{Move: saysReveal, Read: readReveal},
+	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
+	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
 	{Move: saysPhase, Read: readPhase},
 	{Move: saysEnd, Read: readEnd},
 }
 
-func attackWaits(t *Table) bool { return t.Attack.Waits() }
+func attackWaits(t *Table) bool { return t.Attack.Waits() && !t.isHeldUp() }
+
+func shieldIsAsked(t *Table) bool { return t.shieldWaits() && !t.isHeldUp() }
 
 var FirstMove = verbSummon.Usages[0]

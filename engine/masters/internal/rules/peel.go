@@ -47,7 +47,10 @@ func (m *peel) Make(r *core.Report) error {
 	if err := m.findCard(); err != nil {
 		return err
 	}
-	t := m.Table
+	t, saved := m.Table, OnField(m.Seat, m.Table.Attack.Target)
+	if _, err := m.attempt(r, saved, onPeel); err != nil {
+		return err
+	}
 	m.Own().Field.Remove(m.card)
 	r.Tell(EventPeel, ruleLayerPeel, m.Seat, msgPeels.With(m.Name(), m.card, t.Attack.Target, t.Attack.Attacker), m.card.String())
 	if t.Attack.Target == t.Revolution {
@@ -56,7 +59,8 @@ func (m *peel) Make(r *core.Report) error {
 	t.Attack = WaitingAttack{}
 	t.toGraveyard(r, m.Seat, pack.StackOf(m.card))
 	t.drawForAces(r)
-	return nil
+	t.ForgetBattle()
+	return m.finish(r, nil, saved, onPeel)
 }
 
 func (m *peel) findCard() (err error) {

@@ -10,6 +10,9 @@ import (
 
 // Pending says what is waited for and what happens if nobody answers, or is nil.
 func (t *Table) Pending() text.Text {
+	if t.isHeldUp() {
+		return kit.Question(t)
+	}
 	if t.Phase == PhaseDraw && !t.awaitsAnswer() {
 		return t.pendingDraw()
 	}
@@ -28,6 +31,9 @@ func (t *Table) pendingAnswer() text.Text {
 }
 
 func (t *Table) pendingDraw() text.Text {
+	if objection := t.drawObjection(); objection != nil {
+		return text.Sentences(text.Text(msgNoDraw), objection.Message)
+	}
 	mover := t.Seats[t.Active]
 	due := msgPendingDraw.With(mover, t.sayTurnDraw(), quoteLine("skip"))
 	if t.MustDraw {
@@ -47,11 +53,13 @@ func (t *Table) pendingDraw() text.Text {
 }
 
 // drawIsRoutine reports whether the turn's draw needs no more than a word as the turn begins.
-func (t *Table) drawIsRoutine() bool { return t.Turn > 2 && t.Deck > t.TurnDraws }
+func (t *Table) drawIsRoutine() bool {
+	return t.Turn > 2 && t.Deck > t.TurnDraws && t.drawObjection() == nil
+}
 
 func (t *Table) pendingAttack() text.Text {
 	var answers []text.Text
-	if t.AttackedStack().Len() > 1 {
+	if t.AttackedStack().Len() > 1 && kit.Objection(t, kit.Deed{Event: onPeel, Seat: t.Defender(), Card: OnField(t.Defender(), t.Attack.Target)}) == nil {
 		answers = append(answers, quoteLine("peel"))
 	}
 	if t.JokerMayAnswer() {
@@ -66,7 +74,7 @@ func (t *Table) pendingAttack() text.Text {
 // forecast says what the waiting attack does if nobody answers.
 func (t *Table) forecast() text.Text {
 	attacker, target := t.Players[t.attacker()].Field.Find(t.Attack.Attacker), t.AttackedStack()
-	switch o := t.Battle(attacker.Rank(), target.Rank()); {
+	switch o := t.Clash(t.attacker(), attacker.Top(), target.Top()); {
 	case target.Len() == 0 && t.Players[t.Defender()].Shields > 0:
 		return msgWillBreak
 	case target.Len() == 0:
@@ -96,7 +104,7 @@ func (t *Table) JokersUnaccounted(seat int) int {
 
 // MayHoldJoker uses only what both players can see, so that waiting for one gives nothing away.
 func (t *Table) MayHoldJoker(seat int) bool {
-	return t.Players[seat].Hand > 0 && t.JokersUnaccounted(seat) > 0
+	return t.Players[seat].Hand > 0 && t.JokersUnaccounted(seat) > 0 && kit.Objection(t, kit.Deed{Event: onJoker, Seat: seat, Card: inHand(seat, pack.Joker)}) == nil
 }
 
 func (t *Table) JokerMayAnswer() bool { return t.MayHoldJoker(t.Defender()) }
@@ -106,7 +114,7 @@ func (t *Table) AttackedStack() pack.Stack {
 }
 
 func (t *Table) resolveUnlessAnswerable(r *core.Report) {
-	if t.AttackedStack().Len() < 2 && !t.JokerMayAnswer() {
+	if t.AttackedStack().Len() < 2 && !t.JokerMayAnswer() && !t.isHeldUp() {
 		t.resolveAttack(r)
 	}
 }

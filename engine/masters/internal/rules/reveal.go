@@ -54,6 +54,9 @@ func (m *reveal) Make(r *core.Report) error {
 	if impossible := shown.Actor(m.Seat).takeFromHand(cards...); impossible != nil {
 		return impossible.Also(ruleWinSuit).Instead(nil)
 	}
+	if _, err := m.attempt(r, kit.Piece{}, onReveal); err != nil {
+		return err
+	}
 	r.Tell(eventReveal, ruleWinSuit, m.Seat, msgReveals.With(m.Name(), m.suit), pack.Names(cards)...)
 	r.Cite(ruleWinSuitTiming)
 	m.Table.win(r, m.Seat, ruleWinSuit, msgWinsWithSuit.With(m.Name()))

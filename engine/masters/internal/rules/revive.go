@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"cmp"
+
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -55,6 +58,10 @@ func (m *revive) Make(r *core.Report) error {
 		return err
 	}
 	t := m.Table
+	levels, err := m.attempt(r, inHand(m.Seat, m.card), onRevive, onSummon)
+	if err != nil {
+		return err
+	}
 	if t.revived != 0 {
 		r.Cite(ruleFourLimit)
 	}
@@ -71,7 +78,12 @@ func (m *revive) Make(r *core.Report) error {
 	m.arrive(pack.StackOf(m.card))
 	r.Tell(EventRevive, ruleFour, m.Seat, msgRevives.With(m.Name(), m.card), m.card.String())
 	r.Cite(ruleSummonSpecial)
-	return nil
+	return m.finish(r, levels, OnField(m.Seat, m.card), onRevive, onSummon)
+}
+
+// Piece implements kit.Carded.
+func (m *revive) Piece() kit.Piece {
+	return inHand(m.Seat, cmp.Or(m.named[0].card, pack.Of(RankFour, pack.Spades)))
 }
 
 func (m *revive) findCard(r *core.Report) (err error) {

@@ -77,6 +77,10 @@ func (m *sacrifice) Make(r *core.Report) error {
 		return err
 	}
 	card := m.cards[0]
+	levels, err := m.attempt(r, m.Piece(), onSacrifice, onSummon)
+	if err != nil {
+		return err
+	}
 	if impossible := m.takeFromHand(card); impossible != nil {
 		return impossible
 	}
@@ -98,9 +102,13 @@ func (m *sacrifice) Make(r *core.Report) error {
 	}
 	r.Tell(EventSummon, ruleSacrifice, m.Seat, message, card.String())
 	r.Cite(ruleSummonSpecial)
+	err = m.finish(r, levels, OnField(m.Seat, card), onSacrifice, onSummon)
 	t.drawForAces(r)
-	return nil
+	return err
 }
+
+// Piece implements kit.Carded.
+func (m *sacrifice) Piece() kit.Piece { return inHand(m.Seat, m.cards[0]) }
 
 func (m *sacrifice) giveUp(r *core.Report, top pack.Card) (owner int, stack pack.Stack) {
 	t := m.Table

@@ -17,6 +17,9 @@ func recountDeck(e edit) error {
 	if t.Deck != before {
 		e.Report.Tell(eventNote, "", words.Nobody, msgDeckIsNow.With(text.Num(before), text.Num(t.Deck)))
 	}
+	if err == nil {
+		t.Follow(e.Report)
+	}
 	return err
 }
 
@@ -33,7 +36,7 @@ func (t *Table) recount() error {
 	}
 	t.Deck = unseen.Len()
 	for seat := range t.Players {
-		t.Deck -= t.Players[seat].Hand + t.Players[seat].Shields
+		t.Deck -= t.Players[seat].Hand + t.Players[seat].Shields + t.Players[seat].Unchosen
 	}
 	if t.ShieldBroken {
 		t.Deck--
@@ -92,6 +95,9 @@ func readField(e edit) (stackList, error) {
 func putField(e edit, stacks stackList) error {
 	t, own := e.Table, &e.Table.Players[e.Seat]
 	_, revolt := t.locate(t.Revolution)
+	for top := range (own.Field.Tops() &^ pack.SetOf(stacks.cards()...)).All() {
+		t.Forget(OnField(e.Seat, top))
+	}
 	own.Field = pack.Field{}
 	for _, stack := range stacks {
 		if stack.Top() == pack.Joker {

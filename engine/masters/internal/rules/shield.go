@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -124,6 +126,29 @@ func (m *shieldChoice) Make(r *core.Report) error {
 		return core.Refuse(ruleShieldChoice, msgNoBrokenShield.With(m.Name())).Instead(t.pendingAnswer())
 	}
 	t.ShieldBroken = false
+	var events []*clause.Event
+	card := kit.Piece{}
+	switch {
+	case m.choice == termSummon:
+		events, card = []*clause.Event{onSummon}, OnField(m.Seat, m.cards[0])
+	case m.effect.kind != nil:
+		events, card = []*clause.Event{onJoker}, inHand(m.Seat, pack.Joker)
+	}
+	levels, err := m.attempt(r, card, events...)
+	if err != nil {
+		return err
+	}
+	if m.choice == termGrave { // which must stay open to a player who is at every limit
+		levels = nil
+	}
+	if err := m.carryOut(r); err != nil {
+		return err
+	}
+	return m.finish(r, levels, card, append(events, onShield)...)
+}
+
+func (m *shieldChoice) carryOut(r *core.Report) error {
+	t := m.Table
 	if m.choice == TermHand {
 		m.Own().Hand++
 		t.Unseen.Pocket(m.Seat)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -20,6 +21,22 @@ var (
 
 // SummonCost is the rights that a normal summon of that rank takes.
 func (t *Table) SummonCost(rank pack.Rank) int { return t.costs[rank] }
+
+// CostOf is SummonCost after any discount.
+func (t *Table) CostOf(seat int, card pack.Card) int {
+	return kit.Cost(t, TermRights, inHand(seat, card), t.SummonCost(card.Rank()))
+}
+
+// MaySummon reports whether the turn player could summon some card of a rank with those rights.
+func (t *Table) MaySummon(rank pack.Rank, rights int) bool {
+	for card := range pack.OfRank(rank).All() {
+		summoning := kit.Deed{Event: onSummon, Seat: t.Active, Card: inHand(t.Active, card)}
+		if (t.CostOf(t.Active, card) <= rights || kit.Waived(t, ruleSummonCost, t.Active, summoning.Card)) && kit.Objection(t, summoning) == nil {
+			return true
+		}
+	}
+	return false
+}
 
 // summon is a normal summon.
 type summon struct {
@@ -55,7 +72,7 @@ func readSummon(t *Table, said *talk.Said) (core.Move, error) {
 		return nil, err
 	}
 	return &summon{action, cards}, cmp.Or(
-		said.CheckNumber(slotCost, t.SummonCost(cards[0].Rank()), msgCostIs, cards[0]),
+		said.CheckNumber(slotCost, t.CostOf(action.Seat, cards[0]), msgCostIs, cards[0]),
 		said.CheckNumber(slotCount, len(cards), msgCardsAre))
 }
 
@@ -72,7 +89,11 @@ func (m *summon) Make(r *core.Report) error {
 			return core.Refuse(ruleLayer, msgMixedStack.With(m.cards[0], card)).Instead(msgOneByOne)
 		}
 	}
-	cost := t.SummonCost(rank)
+	levels, err := m.attempt(r, m.Piece(), onSummon)
+	if err != nil {
+		return err
+	}
+	cost := kit.Charge(t, r, TermRights, m.Piece(), t.SummonCost(rank))
 	switch impossible := m.takeFromHand(m.cards...); {
 	case impossible != nil && cost > own.Rights:
 		return impossible.Also(ruleSummonCost)
@@ -95,13 +116,19 @@ func (m *summon) Make(r *core.Report) error {
 		r.Cite(ruleSummonCost)
 	}
 	r.Tell(EventSummon, rule, m.Seat, phrase.With(m.Name(), stack, text.Num(cost), text.Num(own.Rights)), pack.Names(m.cards)...)
+	err = m.finish(r, levels, OnField(m.Seat, stack.Top()), onSummon)
 	m.layerEffects(r, stack)
-	return nil
+	return err
+}
+
+// Piece implements kit.Carded.
+func (m *summon) Piece() kit.Piece {
+	return kit.Piece{Seat: m.Seat, ID: int(m.cards[0]), Copies: len(m.cards)}
 }
 
 func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
 	switch t := m.Table; {
-	case stack.Rank() == rankTwo && stack.Len() >= t.revolutionSize:
+	case stack.Rank() == rankTwo && stack.Len() >= t.revolutionSize && !kit.Waives(t, r, ruleTwo, m.Seat, m.Piece()):
 		t.Revolution = stack.Top()
 		r.Tell(eventRevolution, ruleTwo, m.Seat, msgRevolution.With(stack.Top()), stack.Top().String())
 	case stack.Rank() == RankSeven && stack.Len() > 1 && t.SevenDraws > 0:

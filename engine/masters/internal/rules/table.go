@@ -13,6 +13,7 @@ import (
 type Player struct {
 	Hand, Shields int
 	Rights        int // left on their own turn, banked on the other's
+	Unchosen      int // shields that an effect has broken, and that wait their turn to be looked at
 	Field         pack.Field
 	Graveyard     pack.Pile
 }
@@ -83,6 +84,9 @@ func (t *Table) Clone() core.Table {
 
 // Waiting implements core.Table.
 func (t *Table) Waiting() []int {
+	if t.isHeldUp() {
+		return t.WaitedFor()
+	}
 	if t.awaitsAnswer() {
 		return []int{t.Defender()}
 	}
@@ -90,7 +94,7 @@ func (t *Table) Waiting() []int {
 }
 
 // HasUsual implements core.Table.
-func (t *Table) HasUsual() bool { return t.Phase == PhaseDraw || t.Attack.Waits() }
+func (t *Table) HasUsual() bool { return (t.Phase == PhaseDraw || t.Attack.Waits()) && !t.isHeldUp() }
 
 // TakeUsual implements core.Table.
 func (t *Table) TakeUsual(r *core.Report) (bool, error) {
@@ -100,13 +104,14 @@ func (t *Table) TakeUsual(r *core.Report) (bool, error) {
 
 func (t *Table) TakeOneUsual(r *core.Report) bool {
 	switch {
+	case !t.HasUsual():
+		return false
 	case t.Attack.Waits():
 		t.letAttackThrough(r)
-	case t.Phase == PhaseDraw:
-		t.drawForTurn(r)
 	default:
-		return false
+		t.drawForTurn(r)
 	}
+	t.Follow(r)
 	return true
 }
 

@@ -20,11 +20,11 @@ var Layout = &kit.Layout[*Table]{
 		counter(TermRights, func(p *Player) *int { return &p.Rights }),
 		{Name: TermField, Help: helpSetField, Store: kit.Zone[*Table, stackList]{
 			Get: fieldOf, Read: readField, Put: putField, Plus: stackList.plus, Minus: stackList.minus,
-		}.Store()},
+		}.Store().WithSize(func(t *Table, seat int) int { return t.Players[seat].Field.Tops().Len() })},
 		{Name: TermGraveyard, Help: helpSetGraveyard, Store: kit.Zone[*Table, cardList]{
 			Get: graveyardOf, Read: readGraveyard, Put: putGraveyard, Plus: cardList.plus, Minus: cardList.minus,
-		}.Store()},
-		{Name: words.NewTerm("deck", "山札"), Shared: true, Store: kit.WorkedOut(func(t *Table, _ int) int { return t.Deck })},
+		}.Store().WithSize(func(t *Table, seat int) int { return t.Players[seat].Graveyard.Len() })},
+		{Name: termDeck, Shared: true, Store: kit.WorkedOut(func(t *Table, _ int) int { return t.Deck })},
 		{Name: termRevolution, Shared: true, Help: helpSetRevolution, Store: kit.Store[*Table]{Set: setRevolution, Items: revolutionItems}},
 		{Name: kit.TermPhase, Shared: true, Help: helpSetPhase, Store: kit.PhaseOfTurn(reopen, termMain, termBattle, termEnd)},
 		kit.NamedCounters[*Table](),

@@ -3,6 +3,8 @@ package view
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/masters/internal/rules"
 	"example.com/tabletop/engine/text"
@@ -10,7 +12,13 @@ import (
 
 // Candidates is what `moves` tries. While something is waited for, it offers only the answers.
 func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
-	switch {
+	switch debt := t.Owed(words.Nobody); {
+	case debt != nil:
+		patterns = []text.Text{msgNamedForm.With(text.Raw(t.Seats[debt.Seat].Spelled), rules.FormDiscard)}
+	case t.Asking() != nil:
+		for _, target := range kit.Choices(t) {
+			lines = append(lines, t.SpellAim(target))
+		}
 	case t.ShieldBroken:
 		lines, patterns = []string{"shield hand"}, []text.Text{rules.FormShieldSummon, rules.FormShieldGrave}
 		if t.JokersUnaccounted(t.Defender()) > t.Unseen.Known(t.Defender()).Jokers() {
@@ -94,7 +102,7 @@ func turnCandidates(t *rules.Table) (lines []string, patterns []text.Text) {
 func summonPattern(t *rules.Table, rights int) []text.Text {
 	var ranks []pack.Rank
 	for rank := pack.Ace; rank <= pack.King; rank++ {
-		if t.SummonCost(rank) <= rights {
+		if t.MaySummon(rank, rights) {
 			ranks = append(ranks, rank)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -112,6 +113,7 @@ var Schema = &cards.Schema{
 // Card is a declared card, with its values ready for the rules. As a Text it is its name.
 type Card struct {
 	*cards.Card
+	kit.Abilities
 	effects
 	Kind                           Kind
 	Level, Mana, Price, Rare, Cost int

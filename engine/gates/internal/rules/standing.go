@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/clause"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/text"
+)
+
+// reboost is a creature whose standing boosts have changed.
+type reboost struct {
+	*Permanent
+	by kit.Cause // the last that boosts it now, if any does
+}
+
+// refresh works the `always` boosts out anew. Each sees the creatures without any of them, so that
+// their order makes no difference.
+func (t *Table) refresh() (changed []reboost) {
+	if !t.mayBeBoosted() {
+		return nil
+	}
+	type boosts struct {
+		before, now Stats
+		by          kit.Cause
+	}
+	found := make([]boosts, len(t.Field))
+	for i := range t.Field {
+		found[i].before, t.Field[i].standing = t.Field[i].standing, Stats{}
+	}
+	kit.Standing(t, clause.Boost, kit.Piece{}, func(f *kit.Firing, e *clause.Effect, change clause.Pair) {
+		for i := range t.Field {
+			if p := &t.Field[i]; p.IsCreature() && (e.Who.Pick != clause.Self || p.id == f.Self.ID) && f.Covers(t, e, p.Piece()) {
+				found[i].now, found[i].by = found[i].now.plus(Stats(change)), f.Cause
+			}
+		}
+	})
+	for i, b := range found {
+		if t.Field[i].standing = b.now; b.now != b.before {
+			changed = append(changed, reboost{&t.Field[i], b.by})
+		}
+	}
+	return changed
+}
+
+func (t *Table) mayBeBoosted() bool {
+	if t.Hooks()&clause.HasStanding == 0 {
+		return false
+	}
+	for i := range t.Field {
+		if p := &t.Field[i]; p.standing != (Stats{}) || (p.Card.Outward|t.House.Hooks)&clause.HasStanding != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Table) tellBoosts(changed []reboost, r *core.Report) {
+	for _, p := range changed {
+		if p.by.Clause == nil {
+			r.Tell("boost-ends", ruleAlways, p.Owner, msgBoostEnds.With(t.fullName(p.Permanent), t.StatsOf(p.Permanent)), p.Card.Name)
+		} else {
+			r.Tell("boost", p.by.Rule(ruleAlways), p.Owner, msgBoostedBy.With(t.fullName(p.Permanent), t.StatsOf(p.Permanent), p.by.Name(t)), p.Card.Name)
+		}
+	}
+}
+
+// dropAttachments sends to the graveyard each alter whose host has left.
+func (t *Table) dropAttachments(r *core.Report) {
+	var loose []*Permanent
+	for i := range t.Field {
+		if p := &t.Field[i]; p.host != 0 && t.Find(p.host) == nil {
+			r.Tell("detach", ruleAttach, p.Owner, msgHostGone.With(t.fullName(p)), p.Card.Name)
+			t.bury(p.Owner, p.Card, 1)
+			loose = append(loose, p)
+		}
+	}
+	if loose != nil {
+		t.remove(loose...)
+	}
+}
+
+// setHost is `set NAME host ALTER CREATURE`.
+func setHost(e edit) (string, error) {
+	t, owner := e.Table, e.Seat
+	l, err := t.readLabel(e.Line)
+	if err != nil {
+		return "", err
+	}
+	alter, err := findOwn(e, l)
+	if err != nil {
+		return "", err
+	}
+	if !alter.Card.Attaches {
+		return "", kit.Impossible(msgDoesNotAttach.With(l))
+	}
+	if e.Line.Ahead(1).IsMark("/") {
+		if e.Seat, err = e.Line.Player(); err != nil {
+			return "", err
+		}
+		e.Line.Next()
+	}
+	host, err := readCreature(e)
+	if err != nil {
+		return "", err
+	}
+	alter.host = host.id
+	e.Report.Tell("set", "", owner, msgIsAttached.With(t.fullName(alter), t.fullName(host)))
+	return l.Spell() + " " + e.Name().Spelled + "/" + host.Label().Spell(), nil
+}
+
+var (
+	msgBoostedBy     = text.Define("By {2}, {0} is {1}.", "{2}により、{0}は{1}になります。")
+	msgBoostEnds     = text.Define("A boost ends, and {0} is {1}.", "強化が切れ、{0}は{1}になります。")
+	msgHostGone      = text.Define("{0} has nothing to be attached to, and goes to the graveyard.", "{0}は付ける先がないため、墓地に置かれます。")
+	msgIsAttached    = text.Define("{0} is attached to {1}.", "{0}を{1}に付けます。")
+	msgDoesNotAttach = text.Define("{0} lacks the key “attach”.", "{0}には「装着」の項目がありません。")
+)

@@ -1,0 +1,111 @@
+package kit
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/clause"
+)
+
+// memo is what a table remembers for its clauses. Copies of the table share it, so it is replaced
+// and never changed. A game without clauses has none.
+type memo struct {
+	uses    []use
+	marks   []mark
+	waiting []*Firing // triggers that have yet to be carried out, the next first
+	asking  bool      // the first of them waits for its target
+	debts   []Debt
+}
+
+var noMemo memo
+
+func (t *Turns) recall() *memo {
+	if t.memo == nil {
+		return &noMemo
+	}
+	return t.memo
+}
+
+// revise gives the table a memo of its own, whose lists may be appended to or replaced.
+func (t *Turns) revise() *memo {
+	m := t.recall()
+	t.memo = &memo{slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts)}
+	return t.memo
+}
+
+func without[T use | mark | tally | Debt](items []T, drop func(T) bool) []T {
+	if !slices.ContainsFunc(items, drop) {
+		return items
+	}
+	return slices.DeleteFunc(slices.Clone(items), drop)
+}
+
+// use counts how often one clause has met one player.
+type use struct {
+	user
+	count int
+}
+
+type user struct {
+	clause   *clause.Clause
+	seat, id int // the player who acted, and the card that has the clause
+}
+
+func (f *Firing) user() user {
+	if f.Form == clause.Trigger {
+		return user{f.Clause, f.Me(), f.Self.ID}
+	}
+	return user{f.Clause, f.Deed.Seat, f.Self.ID}
+}
+
+func (t *Turns) used(who user) int {
+	for _, u := range t.recall().uses {
+		if u.user == who {
+			return u.count
+		}
+	}
+	return 0
+}
+
+func (t *Turns) countUse(who user) {
+	count, m := t.used(who)+1, t.revise()
+	m.uses = append(slices.Clip(without(m.uses, func(u use) bool { return u.user == who })), use{who, count})
+}
+
+// mark is a change to one piece that lasts a while.
+type mark struct {
+	on     Piece
+	action *clause.Action // Boost, Grow or Prevent
+	change clause.Pair
+	battle bool
+}
+
+// Mark keeps a boost, or what is prevented, for as long as the effect says.
+func (t *Turns) Mark(a Act) {
+	m := t.revise()
+	m.marks = append(m.marks, mark{a.On, a.Action, amountOf(a.Effect), a.Battle})
+}
+
+func (t *Turns) forgetTurn() {
+	if t.memo != nil {
+		m := t.revise()
+		m.uses = without(m.uses, func(u use) bool { return !u.clause.PerGame })
+		m.marks = without(m.marks, func(k mark) bool { return k.action != clause.Grow })
+	}
+}
+
+// ForgetBattle ends what lasts for one battle.
+func (t *Turns) ForgetBattle() {
+	if len(t.recall().marks) > 0 {
+		m := t.revise()
+		m.marks = without(m.marks, func(k mark) bool { return k.battle })
+	}
+}
+
+// Forget drops the counters and marks of a card that has left play.
+func (t *Turns) Forget(card Piece) {
+	t.tallies = without(t.tallies, func(c tally) bool { return c.seat == card.Seat && c.id == card.ID })
+	if len(t.recall().marks) > 0 {
+		m := t.revise()
+		m.marks = without(m.marks, func(k mark) bool { return k.on.Same(card) })
+	}
+}

@@ -18,15 +18,18 @@ type Step struct {
 // It has no steps if the rule has no scenario.
 func (r *Rule) Example() (name string, steps []Step) {
 	feature, _, _ := parse(r.file, keyworded{newTree()})
-	pickles := gherkin.Pickles(messages.GherkinDocument{Feature: feature}, "", func() string { return "" })
-	first := slices.IndexFunc(pickles, func(pickle *messages.Pickle) bool {
-		return slices.ContainsFunc(pickle.Tags, func(tag *messages.PickleTag) bool { return tag.Name == "@"+string(r.ID) })
+	if feature == nil {
+		return "", nil
+	}
+	feature.Children = slices.DeleteFunc(feature.Children, func(child *messages.FeatureChild) bool {
+		return child.Background == nil && (child.Rule == nil || int(child.Rule.Location.Line) != r.line)
 	})
-	if first < 0 {
+	pickles := gherkin.Pickles(messages.GherkinDocument{Feature: feature}, "", func() string { return "" })
+	if len(pickles) == 0 {
 		return "", nil
 	}
 	moved := false
-	for i, step := range pickles[first].Steps {
+	for i, step := range pickles[0].Steps {
 		said := step.Text
 		moved = moved || strings.HasPrefix(said, "When ")
 		if rest, given := strings.CutPrefix(said, "Given "); given && i > 0 && !moved {
@@ -34,7 +37,7 @@ func (r *Rule) Example() (name string, steps []Step) {
 		}
 		steps = append(steps, Step{said, linesUnder(step.Argument)})
 	}
-	return pickles[first].Name, steps
+	return pickles[0].Name, steps
 }
 
 // keyworded keeps each step's keyword in its text, since Gherkin drops it as it fills a scenario in.

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	messages "github.com/cucumber/messages/go/v34"
 
 	"example.com/tabletop/engine"
-	"example.com/tabletop/engine/text"
 )
 
 // readRules returns the rules in one of a game's files, and an error for any fault in them.
@@ -25,11 +23,6 @@ func readRules(game, content string) (rules []*Rule, err error) {
 		rule := &Rule{Game: game, file: content}
 		if fault := errors.Join(rule.readTags(child.Rule), rule.readFields(child.Rule)); fault != nil {
 			err = errors.Join(err, fmt.Errorf("%q: %w", child.Rule.Name, fault))
-		}
-		for _, child := range child.Rule.Children {
-			if child.Scenario != nil {
-				rule.Scenarios = append(rule.Scenarios, child.Scenario.Name)
-			}
 		}
 		rules = append(rules, rule)
 	}
@@ -52,49 +45,34 @@ func (r *Rule) readTags(node *messages.Rule) error {
 	return nil
 }
 
-// wording is the same thing said in English and in Japanese.
-type wording [2]string
-
-func (w wording) In(lang text.Lang) string { return w[lang] }
-
-// readFields reads the description's lines of `Key: value`. Any other line goes on with the value above.
-func (r *Rule) readFields(node *messages.Rule) (err error) {
-	var (
-		title                       = wording{node.Name}
-		statement, reason, keywords wording
-		related                     string
-	)
-	fields := map[string]*string{
-		"見出し":  &title[text.Japanese],
-		"Text": &statement[text.English], "本文": &statement[text.Japanese],
-		"Reason": &reason[text.English], "理由": &reason[text.Japanese],
-		"Keywords": &keywords[text.English], "キーワード": &keywords[text.Japanese],
-		"Section": &r.Section, "Related": &related,
-	}
-	field, margin := new(string), len(node.Description)
-	for line := range strings.Lines(node.Description) {
-		indent := len(line) - len(strings.TrimLeft(line, " \t"))
-		line = strings.TrimSpace(line)
-		key, value, hasColon := strings.Cut(line, ":")
-		switch next := fields[key]; {
-		case hasColon && next != nil && *next == "":
-			field, margin, line = next, indent, strings.TrimSpace(value)
-		case hasColon && indent <= margin && !strings.Contains(key, " "):
-			err = fmt.Errorf("unknown or repeated field %q", key)
+// readFields takes the fields that a written rule may have.
+func (r *Rule) readFields(node *messages.Rule) error {
+	d := describe(node.Location, node.Description, nil)
+	r.fillIn(node, d)
+	for _, f := range d.fields {
+		if f.key.changesPlay() {
+			return fmt.Errorf("only a house rule has the field %q", f.key)
 		}
-		*field = joinLines(*field, line)
 	}
-	r.Title, r.Text, r.Reason, r.Keywords = title, statement, reason, keywords
-	for id := range strings.FieldsSeq(strings.ReplaceAll(related, ",", " ")) {
-		r.Related = append(r.Related, engine.RuleID(id))
+	if len(d.strays) > 0 {
+		return fmt.Errorf("unknown or repeated field %q", d.strays[0].key)
 	}
-	return err
+	return nil
 }
 
-// joinLines puts a space between lines, except after Japanese, which has none.
-func joinLines(above, below string) string {
-	if last, _ := utf8.DecodeLastRuneInString(above); above == "" || below == "" || last >= '\u3000' {
-		return above + below
+// fillIn takes what every kind of rule says about itself.
+func (r *Rule) fillIn(node *messages.Rule, d description) {
+	r.Title = wording{node.Name, d.value(keyTitleJa)}
+	r.Text = wording{d.value(keyText), d.value(keyTextJa)}
+	r.Reason = wording{d.value(keyReason), d.value(keyReasonJa)}
+	r.Keywords = wording{d.value(keyKeywords), d.value(keyKeywordsJa)}
+	r.Section, r.line = d.value(keySection), int(node.Location.Line)
+	for id := range strings.FieldsSeq(strings.ReplaceAll(d.value(keyRelated), ",", " ")) {
+		r.Related = append(r.Related, engine.RuleID(id))
 	}
-	return above + " " + below
+	for _, child := range node.Children {
+		if child.Scenario != nil {
+			r.Scenarios = append(r.Scenarios, child.Scenario.Name)
+		}
+	}
 }

@@ -29,7 +29,11 @@ type Rule struct {
 	Related   []engine.RuleID
 	Scenarios []string // their names
 
-	file string // the text that it was read from
+	Clauses []engine.Clause // of a house rule, once a game has read them
+
+	file  string     // the text that it was read from
+	line  int        // of its heading there
+	house *houseRule // nil for a written rule
 }
 
 // foundBefore saves searching the files again for each rule of each verdict.

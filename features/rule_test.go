@@ -70,7 +70,7 @@ func tell(rules []*Rule) (all []told) {
 	for _, rule := range rules {
 		t := told{Rule: *rule}
 		t.name, t.steps = rule.Example()
-		t.file = ""
+		t.file, t.line = "", 0
 		all = append(all, t)
 	}
 	return all

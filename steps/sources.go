@@ -5,8 +5,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 	"example.com/tabletop/steps/internal/suite"
@@ -38,6 +41,26 @@ func (r Request) sources(game string) (sources []suite.Source, err error) {
 		}})
 	}
 	return sources, nil
+}
+
+// revision is the house rules to run under, once the engine has read them.
+func (r Request) revision(game string) (features.House, error) {
+	if len(r.House) == 0 {
+		return nil, nil
+	} else if r.ReadFile == nil {
+		return nil, text.Error{Text: msgNoReader}
+	}
+	house, err := features.LoadHouse(r.House, r.ReadFile)
+	if err != nil {
+		return nil, err
+	}
+	// With no game named, each of a user's scenarios says its own.
+	fits := func(game engine.Game) bool { _, err := house.Try(game.Name(), nil); return err == nil }
+	if game = cmp.Or(game, house.Game()); game == "" && len(r.Paths) > 0 && slices.ContainsFunc(games.All(), fits) {
+		return house, nil
+	}
+	_, err = house.Try(game, nil)
+	return house, err
 }
 
 func builtIn(game string) (sources []suite.Source, err error) {

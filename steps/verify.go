@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/tabletop/engine"
@@ -17,8 +18,9 @@ type Request struct {
 	Paths []string // feature files and folders; with none, the built-in rules
 	Game  string   // only this game's scenarios
 	Rule  string   // only those of this rule and the rules under it
+	House []string // files of house rules, under which the scenarios of their game are run
 
-	// ReadFile fetches a file as UTF-8. It is needed for Paths.
+	// ReadFile fetches a file as UTF-8. It is needed for Paths and House.
 	ReadFile func(path string) (string, error)
 }
 
@@ -43,16 +45,20 @@ func Verify(request Request) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	filter := suite.Filter{Game: game, Rule: strings.ToLower(strings.TrimPrefix(feature.Tidy(request.Rule), "@"))}
+	revision, err := request.revision(game)
+	if err != nil {
+		return nil, err
+	}
+	filter := suite.Filter{Game: cmp.Or(game, revision.Game()), Rule: strings.ToLower(strings.TrimPrefix(feature.Tidy(request.Rule), "@"))}
 	sources, err := request.sources(filter.Game)
 	if err != nil {
 		return nil, err
 	}
-	results, err := library().RunAll(sources, filter)
+	results, err := library().RunAll(sources, filter, revision)
 	if err != nil {
 		return nil, err
 	}
-	run := report.Run{Results: results}
+	run := report.Run{Results: results, Revised: revision != nil && len(request.Paths) == 0}
 	switch {
 	case len(run.Results) > 0:
 	case len(sources) == 0:

@@ -18,9 +18,12 @@ import (
 // File is one feature file.
 type File struct {
 	Path      string
+	House     features.House // its own house rules
 	Prose     []Prose
 	Faults    []*report.Failure
 	Misplaced bool // its one fault is a line that may have been meant as a step
+
+	HouseFault *report.Failure // why its house rules cannot be used
 
 	lines   []string
 	feature *messages.Feature
@@ -44,10 +47,20 @@ func Read(path, content string) (*File, error) {
 	case unreadable:
 		f.Faults = []*report.Failure{{Cause: report.Mistyped, Line: syntax.Line, Step: lines[syntax.Line-1], Problem: syntax.Problem}}
 		f.Misplaced = syntax.Misplaced
+		// A clause among the steps has a message of its own.
+		if f.readHouse(content); f.HouseFault.Problem != syntax.Problem {
+			f.Faults, f.Misplaced = nil, false
+		} else {
+			f.HouseFault = nil
+		}
 	case feature == nil:
 		f.Faults = []*report.Failure{{Cause: report.Empty, Line: 1, Problem: msgNoScenario}}
 	default:
 		f.inspectSections()
+		if len(f.Prose) > 0 || strings.Contains(content, "house.") { // or it is not worth reading again
+			f.readHouse(content)
+		}
+		f.inspectRules()
 	}
 	return f, nil
 }
@@ -67,27 +80,36 @@ func (f *File) sections() []*messages.Rule {
 }
 
 func (f *File) inspectSections() {
-	scenarios := 0
-	for i, section := range f.sections() {
+	for _, section := range f.sections() {
 		f.addProse(section.Location, section.Description, false)
-		before := scenarios
 		for _, child := range section.Children {
 			if background := child.Background; background != nil {
 				f.addProse(background.Location, background.Description, true)
 				addSteps(f.steps, background.Steps, true)
 				continue
 			}
-			scenarios++
 			addSteps(f.steps, child.Scenario.Steps, false)
 			f.inspect(child.Scenario)
 		}
-		if i > 0 && scenarios == before {
+	}
+}
+
+// inspectRules notes any lack of scenarios. A house rule needs none.
+func (f *File) inspectRules() {
+	if f.HouseFault != nil {
+		return
+	}
+	tested := false
+	for i, section := range f.sections() {
+		hasScenario := slices.ContainsFunc(section.Children, func(child *messages.RuleChild) bool { return child.Scenario != nil })
+		if tested = tested || hasScenario; i > 0 && !hasScenario && f.houseRule(section) == "" {
 			f.empty(section.Location, msgEmptyRule)
 		}
 	}
-	if scenarios == 0 && f.Faults == nil {
+	if !tested && f.Faults == nil && f.House == nil {
 		f.empty(f.feature.Location, msgNoScenario)
 	}
+	slices.SortStableFunc(f.Faults, func(a, b *report.Failure) int { return a.Line - b.Line })
 }
 
 // inspect notes a scenario's descriptions, and any lack of examples.

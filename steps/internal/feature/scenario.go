@@ -3,11 +3,11 @@ package feature
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
 
+	"example.com/tabletop/features"
 	"example.com/tabletop/steps/internal/report"
 )
 
@@ -26,10 +26,12 @@ func (f *File) Scenarios() iter.Seq[*Scenario] {
 		}
 		sections := f.sections()
 		for i, section := range sections {
-			above, title := []*messages.Rule{sections[0], section}[:min(i+1, 2)], titleOf(section)
+			above, title := []*messages.Rule{sections[0], section}[:min(i+1, 2)], report.InWords(features.Title(section))
+			houseRule := f.houseRule(section)
 			for _, child := range section.Children {
 				for one := range eachRow(child.Scenario) {
-					if !yield(f.compile(above, one, title)) {
+					scenario := f.compile(above, one, title)
+					if scenario.Rule = houseRule; !yield(scenario) {
 						return
 					}
 				}
@@ -77,14 +79,4 @@ func (f *File) compile(above []*messages.Rule, node *messages.Scenario, title re
 		scenario.Steps = append(scenario.Steps, step)
 	}
 	return scenario
-}
-
-// titleOf is a section's name, with the Japanese one that its description may give.
-func titleOf(section *messages.Rule) report.Wording {
-	for line := range strings.Lines(section.Description) {
-		if japanese, found := strings.CutPrefix(Trim(line), "見出し:"); found {
-			return report.Wording{section.Name, Trim(japanese)}
-		}
-	}
-	return report.Wording{section.Name, section.Name}
 }

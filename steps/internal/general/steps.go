@@ -35,6 +35,8 @@ func generalSteps() world.Set {
 			world.Given("a game of {game}( between {names})", "({1}で){0}のゲームを始める", startGame),
 			world.Given("the lines are in format {n}", "形式{0}の記録とする", world.Types("format {0}")),
 			world.Given("the option(s) {options}", "オプションを{0}とする", world.Types("option {0*}")),
+			world.Given(`the house rule {word} "{text}"`, "ハウスルール{0}「{1}」を採用する", declareClause),
+			world.Given("the house rule {word}:", "次のハウスルール{0}を採用する:", declareClauses),
 			world.Given("these cards:", "次のカードがある:", declareCards),
 			world.Given("the starter cards", "スターターカードがある", world.Types("cards starter")),
 			world.Given("it is turn {n}", "第{0}ターンとする", world.Types("set turn {0}")),
@@ -61,13 +63,28 @@ func startGame(w *world.World, a world.Args) error {
 
 // declareCards may be followed by a step that asserts the refusal of a card.
 func declareCards(w *world.World, _ world.Args) error {
-	return eachLine(w, true)
+	return eachLine(w, true, asWritten)
 }
 
-func typeLines(w *world.World, _ world.Args) error { return eachLine(w, false) }
+func declareClause(w *world.World, a world.Args) error {
+	return w.Type(houseLine(a[0], world.Unquote(`"`+a[1]+`"`)))
+}
+
+// declareClauses takes a clause from each line.
+func declareClauses(w *world.World, a world.Args) error {
+	return eachLine(w, true, func(clause string) string { return houseLine(a[0], clause) })
+}
+
+func houseLine(name, clause string) string {
+	return "house " + strings.TrimPrefix(name, "house.") + " " + engine.Quote(clause)
+}
+
+func typeLines(w *world.World, _ world.Args) error { return eachLine(w, false, asWritten) }
+
+func asWritten(line string) string { return line }
 
 // eachLine types the doc string, without its blank lines and comments.
-func eachLine(w *world.World, lastMayBeRefused bool) error {
+func eachLine(w *world.World, lastMayBeRefused bool, spell func(line string) string) error {
 	if w.Doc == "" {
 		return text.Error{Text: msgNeedsLines}
 	}
@@ -77,9 +94,9 @@ func eachLine(w *world.World, lastMayBeRefused bool) error {
 			continue
 		}
 		if lastMayBeRefused && i == len(lines)-1 {
-			return w.Type(line)
+			return w.Type(spell(line))
 		}
-		if err := w.Must(line); err != nil {
+		if err := w.Must(spell(line)); err != nil {
 			return &world.DocError{Index: i, Line: line, Err: err}
 		}
 	}

@@ -14,6 +14,8 @@ type jsonRun struct {
 	Message   string        `json:"message"`
 	Rules     []jsonRule    `json:"rules"`
 	Failures  []jsonFailure `json:"failures"`
+
+	Departures []jsonFailure `json:"departures,omitzero"`
 }
 
 type jsonRule struct {
@@ -62,8 +64,17 @@ func (r Run) JSON(lang text.Lang) ([]byte, error) {
 				rule.add(result)
 			}
 		}
+		if untested(g.results) > 0 && rule.Scenarios == nil {
+			rule.Scenarios = []jsonScenario{}
+		}
 		if rule.Scenarios != nil {
 			run.Rules, run.Passed, run.Failed = append(run.Rules, rule), run.Passed+rule.Passed, run.Failed+rule.Failed
+		}
+	}
+	if r.Revised {
+		run.Departures = []jsonFailure{}
+		for _, example := range r.departures() {
+			run.Departures = append(run.Departures, failureOf(example, lang))
 		}
 	}
 	run.Scenarios = run.Passed + run.Failed

@@ -2,6 +2,8 @@
 package report
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/text"
 )
 
@@ -9,6 +11,7 @@ import (
 type Run struct {
 	Results []*Result
 	Problem text.Text // why there are none
+	Revised bool      // they are the written rules' own scenarios, run under house rules
 }
 
 // Passed reports whether there was a scenario to run, and nothing failed.
@@ -23,11 +26,38 @@ func failures(results []*Result) (count int) {
 	return count
 }
 
+// untested counts the house rules that have no scenario.
+func untested(results []*Result) (count int) {
+	for _, result := range results {
+		if result.InFile && result.Failure == nil {
+			count++
+		}
+	}
+	return count
+}
+
 // group is the results of one rule. Those that have no rule ID are grouped by file and title.
 type group struct {
 	rule, file string
 	title      Wording
 	results    []*Result
+}
+
+func (g *group) firstFailed() *Result {
+	if at := slices.IndexFunc(g.results, func(result *Result) bool { return result.Failure != nil }); at >= 0 {
+		return g.results[at]
+	}
+	return nil
+}
+
+// departures has one example for each written rule that the house rules depart from.
+func (r Run) departures() (examples []*Result) {
+	for _, g := range r.groups() {
+		if example := g.firstFailed(); example != nil && g.rule != "" {
+			examples = append(examples, example)
+		}
+	}
+	return examples
 }
 
 func (g *group) name() string {

@@ -17,7 +17,7 @@ type Result struct {
 	Line  int
 	Took  time.Duration
 
-	InFile  bool     // it is a fault of the file, and no scenario
+	InFile  bool     // it is no scenario: a fault of the file, or a house rule that has none
 	Failure *Failure // nil if it passed
 }
 
@@ -26,6 +26,9 @@ type Wording [2]string
 
 // In implements text.Text.
 func (w Wording) In(lang text.Lang) string { return w[lang] }
+
+// InWords says a text once in each language.
+func InWords(t text.Text) Wording { return Wording{t.In(text.English), t.In(text.Japanese)} }
 
 // Cause is the kind of a failure. Programs rely on the values.
 type Cause string
@@ -59,7 +62,7 @@ func (f *Failure) PutIntoWords() {
 	}
 	for _, part := range []*text.Text{&f.Problem, &f.Expected, &f.Happened, &f.Table} {
 		if *part != nil {
-			*part = Wording{(*part).In(text.English), (*part).In(text.Japanese)}
+			*part = InWords(*part)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,12 +19,29 @@ func (r Run) Text(lang text.Lang) string {
 	if len(r.Results) == 0 {
 		return "✗ " + strings.Join(text.Wrap(r.Problem.In(lang), pageWidth-2), "\n  ")
 	}
-	parts := append([]string{r.byRule(lang)}, r.failuresInFull(lang)...)
+	if r.Revised {
+		return r.departuresInFull(lang)
+	}
+	parts := append([]string{byRule(r.groups(), lang)}, r.failuresInFull(lang)...)
 	return strings.Join(append(parts, r.totals().In(lang)), "\n\n")
 }
 
-func (r Run) byRule(lang text.Lang) string {
-	groups, nameWidth := r.groups(), 0
+// departuresInFull leaves out the rules that still hold, and all but one example of each that does not.
+func (r Run) departuresInFull(lang text.Lang) string {
+	var parts []string
+	departed := slices.DeleteFunc(r.groups(), func(g *group) bool { return g.firstFailed() == nil })
+	if len(departed) > 0 {
+		parts = append(parts, byRule(departed, lang))
+	}
+	for _, g := range departed {
+		heading := text.Wrap(g.name()+"  "+g.title.In(lang), pageWidth)
+		parts = append(parts, strings.Join(append(heading, inFull(g.firstFailed(), lang)), "\n"))
+	}
+	return strings.Join(append(parts, strings.Join(text.Wrap(r.totals().In(lang), pageWidth), "\n  ")), "\n\n")
+}
+
+func byRule(groups []*group, lang text.Lang) string {
+	nameWidth := 0
 	for _, g := range groups {
 		if width := text.Width(g.name()); width <= pageWidth/2-4 {
 			nameWidth = max(nameWidth, width)
@@ -35,7 +53,8 @@ func (r Run) byRule(lang text.Lang) string {
 		if failed > 0 {
 			mark = "✗"
 		}
-		line := fmt.Sprintf("%s %5s  %s%s  ", mark, fmt.Sprintf("%d/%d", len(g.results)-failed, len(g.results)),
+		total := len(g.results) - untested(g.results)
+		line := fmt.Sprintf("%s %5s  %s%s  ", mark, fmt.Sprintf("%d/%d", total-failed, total),
 			name, strings.Repeat(" ", max(0, nameWidth-text.Width(name))))
 		lines = append(lines, strings.TrimSpace(line+fit(text.Raw(g.title.In(lang)).In(lang), pageWidth-text.Width(line))))
 	}
@@ -127,8 +146,14 @@ func (r Run) totals() text.Text {
 			scenarios = append(scenarios, result)
 		}
 	}
-	total, failed, faults := text.Num(len(scenarios)), text.Num(failures(scenarios)), text.Num(len(r.Results)-len(scenarios))
-	switch {
+	total, failed, faults := text.Num(len(scenarios)), text.Num(failures(scenarios)), text.Num(failures(r.Results)-failures(scenarios))
+	switch read := text.Num(untested(r.Results)); {
+	case r.Revised && r.Passed():
+		return msgNoDeparture.With(total)
+	case r.Revised:
+		return msgDepartures.With(text.Num(len(r.departures())), failed, total)
+	case r.Passed() && read > 0:
+		return text.Sentences(msgAllPassed.With(total), msgUntested.With(read))
 	case r.Passed():
 		return msgAllPassed.With(total)
 	case faults == 0:

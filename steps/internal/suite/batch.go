@@ -55,7 +55,7 @@ func fillIn(pickle *godog.Scenario, scenario *feature.Scenario) map[*godog.Step]
 }
 
 // runBatch fills in the batch's results.
-func (l *Library) runBatch(b *batch, readFile func(string) (string, error)) {
+func (l *Library) runBatch(b *batch, in setting) {
 	if len(b.scenarios) == 0 {
 		return
 	}
@@ -69,7 +69,8 @@ func (l *Library) runBatch(b *batch, readFile func(string) (string, error)) {
 			l.Initialize(sc)
 			sc.Before(func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
 				s := scenarioIn(ctx)
-				s.Match.ReadFile, s.places, s.unread = readFile, fillIn(pickle, b.of(pickle)), unread
+				s.Match.ReadFile, s.places, s.unread = in.readFile, fillIn(pickle, b.of(pickle)), unread
+				s.House, s.Revision = in.house, in.revision
 				return ctx, nil
 			})
 			sc.After(func(ctx context.Context, pickle *godog.Scenario, _ error) (context.Context, error) {

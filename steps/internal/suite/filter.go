@@ -9,8 +9,10 @@ import (
 
 	messages "github.com/cucumber/messages/go/v34"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/steps/internal/feature"
 )
 
@@ -28,13 +30,15 @@ func (f Filter) keeps(scenario *feature.Scenario) bool {
 		return false
 	}
 	wanted := func(rule string) bool {
-		return strings.HasPrefix(rule+".", f.Rule+".") || strings.HasPrefix(rule+".", game+"."+f.Rule+".")
+		return strings.HasPrefix(rule+".", f.Rule+".") || strings.HasPrefix(rule+".", game+"."+f.Rule+".") || rule == "house."+f.Rule
 	}
 	if f.Rule == "" || tagged != "" {
 		return f.Rule == "" || wanted(tagged)
 	}
 	return slices.ContainsFunc(scenario.Steps, func(step feature.Step) bool {
-		return slices.ContainsFunc(strings.FieldsFunc(step.Text, endsID), func(word string) bool { return gameOfRule(word) != "" && wanted(word) })
+		return slices.ContainsFunc(strings.FieldsFunc(step.Text, endsID), func(word string) bool {
+			return (gameOfRule(word) != "" || features.IsHouse(engine.RuleID(word))) && wanted(word)
+		})
 	})
 }
 

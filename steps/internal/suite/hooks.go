@@ -119,10 +119,10 @@ func (s *scenario) misuse(d *world.Definition, args world.Args) *report.Failure 
 		failure.Problem = msgTakesNoDoc
 	case game != "" && GameName(game) == "":
 		failure.Problem = UnknownGame(game)
-	case rule != "" && features.Find(engine.RuleID(rule)) == nil:
+	case rule != "" && features.Find(engine.RuleID(rule)) == nil && !slices.Contains(s.houseIDs(), rule):
 		// A misspelt ID is never cited, so "is not cited" would pass for ever.
 		failure.Problem = msgUnknownRule.With(text.Raw(rule))
-		failure.Nearest = step.Saying(replaceLast(step.Text, rule, NearestRule(rule)))
+		failure.Nearest = step.Saying(replaceLast(step.Text, rule, NearestRule(rule, s.houseIDs()...)))
 	default:
 		return nil
 	}

@@ -69,12 +69,16 @@ func (l *Library) nearestStep(step feature.Step, game string) string {
 	return ""
 }
 
-// NearestRule returns the rule ID most like the one typed.
-func NearestRule(typed string) (nearest string) {
-	typed, least := typed[:min(len(typed), 100)], 0
+// NearestRule returns the rule ID most like the one typed, among the written rules and any others.
+func NearestRule(typed string, others ...string) (nearest string) {
+	ids := slices.Clone(others)
 	for _, rule := range features.Rules("") {
-		id := string(rule.ID)
-		distance := min(levenshtein.ComputeDistance(typed, id), levenshtein.ComputeDistance(typed, strings.TrimPrefix(id, rule.Game+".")))
+		ids = append(ids, string(rule.ID))
+	}
+	typed, least := typed[:min(len(typed), 100)], 0
+	for _, id := range ids {
+		_, name, _ := strings.Cut(id, ".")
+		distance := min(levenshtein.ComputeDistance(typed, id), levenshtein.ComputeDistance(typed, name))
 		if nearest == "" || distance < least {
 			nearest, least = id, distance
 		}

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/tabletop/features"
 	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
 )
@@ -18,9 +19,16 @@ type Source struct {
 	ReadBeside    func(name string) (string, error) // for `cards FILE`; nil in a built-in file
 }
 
+// setting is what the scenarios of one file run in.
+type setting struct {
+	readFile        func(name string) (string, error)
+	house, revision features.House
+}
+
 // RunAll reads and runs files on every core, and returns their results in order. Files and their
 // batches share the cores, which is what bounds the memory.
-func (l *Library) RunAll(sources []Source, filter Filter) ([]*report.Result, error) {
+// Every scenario runs under the revision, if there is one.
+func (l *Library) RunAll(sources []Source, filter Filter, revision features.House) ([]*report.Result, error) {
 	var cores errgroup.Group
 	cores.SetLimit(runtime.GOMAXPROCS(0))
 	results, errs := make([][]*report.Result, len(sources)), make([]error, len(sources))
@@ -28,7 +36,7 @@ func (l *Library) RunAll(sources []Source, filter Filter) ([]*report.Result, err
 		cores.Go(func() error {
 			file, err := feature.Read(source.Path, source.Content)
 			if err == nil {
-				results[i] = l.run(file, filter, source.ReadBeside, &cores)
+				results[i] = l.run(file, filter, setting{source.ReadBeside, file.House, revision}, &cores)
 			}
 			errs[i] = err
 			return nil
@@ -40,20 +48,25 @@ func (l *Library) RunAll(sources []Source, filter Filter) ([]*report.Result, err
 
 // run has godog run the chosen scenarios of one file. A fault in the file is reported whatever the
 // filter, since it may hide a chosen scenario.
-func (l *Library) run(file *feature.File, filter Filter, readFile func(string) (string, error), cores *errgroup.Group) []*report.Result {
+func (l *Library) run(file *feature.File, filter Filter, in setting, cores *errgroup.Group) []*report.Result {
+	houseGame := gameOfHouse(file, filter)
+	if file.TryHouse(houseGame); file.HouseFault != nil { // no scenario runs under half of its rules
+		return []*report.Result{{Game: houseGame, File: file.Path, Line: file.HouseFault.Line, InFile: true, Failure: file.HouseFault}}
+	}
 	var results, faults []*report.Result
 	var running sync.WaitGroup
 	start := func(b *batch) {
 		running.Add(1)
-		work := func() { defer running.Done(); l.runBatch(b, readFile) }
+		work := func() { defer running.Done(); l.runBatch(b, in) }
 		if !cores.TryGo(func() error { work(); return nil }) {
 			work()
 		}
 	}
-	chosen, firstGame := &batch{}, ""
+	chosen, firstGame := &batch{}, houseGame
 	for scenario := range file.Scenarios() {
 		scenario.Game = gameOf(scenario.Tags, scenario.Steps)
-		_, scenario.Rule = ruleOf(scenario.Tags)
+		_, tagged := ruleOf(scenario.Tags)
+		scenario.Rule = cmp.Or(scenario.Rule, houseTag(scenario.Tags), tagged)
 		firstGame = cmp.Or(firstGame, scenario.Game)
 		if filter.keeps(scenario) {
 			// It counts as failed until godog says that its last step passed.
@@ -73,5 +86,5 @@ func (l *Library) run(file *feature.File, filter Filter, readFile func(string) (
 	for _, failure := range l.faults(file, firstGame) {
 		faults = append(faults, &report.Result{Game: firstGame, File: file.Path, Line: failure.Line, InFile: true, Failure: failure})
 	}
-	return append(faults, results...)
+	return slices.Concat(faults, results, untested(file, houseGame, filter))
 }

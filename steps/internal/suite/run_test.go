@@ -46,7 +46,7 @@ Scenario: Two at once
 Scenario: A panic
   Given a game of masters
   Then the step breaks
-  And all is well`}}, Filter{})
+  And all is well`}}, Filter{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

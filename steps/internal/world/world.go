@@ -8,6 +8,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 )
 
 // World is one scenario's game.
@@ -16,14 +17,25 @@ type World struct {
 	Last  engine.Verdict // on the latest line
 	Typed string         // the latest line
 	Doc   string         // the doc string under the current step
+
+	// Every game starts under the house rules of the scenario's own file, and under those of a revision
+	// that is being tested, which take the place of any others of their names.
+	House, Revision features.House
 }
 
 // Type plays lines, and stops at one that is refused. That fails the scenario, unless the step
 // returns the error and the very next step asserts the refusal.
 func (w *World) Type(lines ...string) error {
 	for _, line := range lines {
+		if w.isRevised(line) {
+			continue
+		}
 		w.Typed, w.Last = line, w.Match.Do(line)
 		switch {
+		case w.Last.Applied && w.Last.Role == engine.StartsGame:
+			if err := w.adoptHouseRules(); err != nil {
+				return err
+			}
 		case w.Last.Refused():
 			return &Refusal{Mismatch{Expected: msgAccepted.With(text.Raw(line)), Happened: w.Answer()}}
 		case w.Last.Kind == engine.Blank:

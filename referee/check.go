@@ -7,12 +7,11 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/referee/internal/session"
 	"example.com/tabletop/referee/internal/textfile"
 )
 
 // Check replays recorded games ("-" is standard input), and reports whether every line was
-// accepted. With options, it replays under them and shows where each game first turns out differently.
+// accepted. With options or house rules, it replays under them and shows where each game first turns out differently.
 func Check(c Console, paths, options []string) (clean bool, err error) {
 	out := bufio.NewWriter(c.Out)
 	report := &checkReport{Console: c, out: out}
@@ -35,7 +34,7 @@ func Check(c Console, paths, options []string) (clean bool, err error) {
 type replay struct {
 	report    *checkReport
 	match     *engine.Match
-	other     *comparison // nil without options
+	other     *comparison // nil without options or house rules
 	gameStart int         // the line of the current game's `game`
 	lines     *textfile.Lines
 }
@@ -49,8 +48,8 @@ func checkFile(report *checkReport, path string, options []string) error {
 	report.path = path
 	files := report.files()
 	r := replay{report: report, match: matchBeside(path, files), lines: files.Lines(path, source)}
-	if len(options) > 0 {
-		r.other = &comparison{recorded: matchBeside(path, files), override: session.OptionLine(options)}
+	if house := report.houseRules(); len(options) > 0 || house != nil {
+		r.other = &comparison{recorded: matchBeside(path, files), options: options, house: house}
 	}
 	refusals := report.refusals
 	if err := r.read(); err != nil {
@@ -87,6 +86,10 @@ func (r *replay) read() error {
 
 func (r *replay) take(number int, typed string) (stop bool, err error) {
 	before, recordedBefore := r.match.Position(), r.other.position()
+	recorded, isReplaced := r.other.replay(typed)
+	if isReplaced {
+		return false, nil
+	}
 	v := r.match.Do(typed)
 	switch {
 	case v.Applied && v.Role == engine.StartsGame:
@@ -98,7 +101,7 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 		return true, textfile.ErrorAt(r.report.path, number, v.Message)
 	}
 	if r.other != nil {
-		if difference := r.other.follow(r.match, typed, v); difference != nil {
+		if difference := r.other.follow(r.match, recorded, v); difference != nil {
 			r.report.difference(number, typed, difference)
 		}
 	}
@@ -110,6 +113,9 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 
 func (r *replay) finishGame(end, recordedEnd engine.Position) {
 	if end.Exists() {
+		if fault := r.other.unknownCard(end); fault != nil {
+			r.report.Warn(fault)
+		}
 		r.report.result(r.gameStart, end, r.other.closing(recordedEnd))
 	}
 }

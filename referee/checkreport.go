@@ -100,10 +100,14 @@ func (r *checkReport) difference(number int, typed string, d *difference) {
 		}))
 		return
 	}
+	otherVerdict := msgOtherVerdict
+	if r.houseRules() != nil {
+		otherVerdict = msgHouseVerdict
+	}
 	lines := []text.Text{
 		msgFirstDifference.With(text.Raw(strings.TrimSpace(typed))),
 		msgRecordedVerdict.With(text.Raw(d.recorded.Kind), d.recorded.Summary()),
-		msgOtherVerdict.With(text.Raw(d.other.Kind), d.other.Summary()),
+		otherVerdict.With(text.Raw(d.other.Kind), d.other.Summary()),
 	}
 	for _, change := range d.changes {
 		lines = append(lines, text.Raw(fmt.Sprintf("%s: %s → %s", change.Path, change.Recorded, change.Other)))
@@ -113,6 +117,7 @@ func (r *checkReport) difference(number int, typed string, d *difference) {
 
 var (
 	msgFirstDifference = text.Define("“{0}” is the first line to turn out differently.", "最初に結果が変わるのは「{0}」です。")
+	msgHouseVerdict    = text.Define("With the house rules, {0}: {1}", "ハウスルール適用（{0}）: {1}")
 	msgOtherVerdict    = text.Define("With the option, {0}: {1}", "オプション適用（{0}）: {1}")
 	msgRecordedVerdict = text.Define("As recorded, {0}: {1}", "記録どおり（{0}）: {1}")
 	msgUnfinished      = text.Define("Not finished. {0}", "未決着。{0}")

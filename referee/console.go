@@ -13,6 +13,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/announce"
 	"example.com/tabletop/referee/internal/textfile"
 )
@@ -26,6 +27,7 @@ type Console struct {
 	Verbose  bool // a game's announcements leave nothing out
 
 	encoding encoding.Encoding
+	house    *features.House // behind a pointer, so that consoles can be compared
 }
 
 // Interactive reports whether a person is typing and reading.
@@ -46,7 +48,7 @@ func (c Console) Warn(message text.Text) { fmt.Fprintln(c.Err, "referee:", messa
 
 func (c Console) writer(out io.Writer) *announce.Writer {
 	w := announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
-	w.Verbose = c.Verbose
+	w.Verbose, w.House = c.Verbose, c.houseRules()
 	return w
 }
 

@@ -16,6 +16,10 @@ type Setup struct {
 	Cards   []string // files, or "starter"
 }
 
+func (c Console) setup(flags Setup) session.Setup {
+	return session.Setup{Game: flags.Game, Players: flags.Players, Options: flags.Options, Cards: flags.Cards, House: c.houseRules()}
+}
+
 // Saving is where a game is kept.
 type Saving struct {
 	Log    string // a log to start or to continue
@@ -24,9 +28,9 @@ type Saving struct {
 
 // Play referees lines until the input ends. A refused line is an answer, not an error.
 func Play(c Console, setup Setup, saving Saving) (err error) {
-	config := session.Config{Setup: session.Setup(setup), Log: saving.Log, Autosave: c.typedAtTerminal(), Lang: c.Lang, Encoding: c.encoding}
+	config := session.Config{Setup: c.setup(setup), Log: saving.Log, Autosave: c.typedAtTerminal(), Lang: c.Lang, Encoding: c.encoding}
 	if saving.Resume && saving.Log == "" {
-		if config.Log, err = c.chooseToResume(setup.Game); err != nil || config.Log == "" {
+		if config.Log, err = c.chooseToResume(cmp.Or(setup.Game, c.houseRules().Game())); err != nil || config.Log == "" {
 			return err
 		}
 	}

@@ -32,7 +32,7 @@ type Trial struct {
 
 // Playtest has programs play a game, and reports on it. If the context ends, it reports on the games so far.
 func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err error) {
-	plan := &playtest.Plan{Games: trial.Games, TurnCap: trial.TurnCap, Seed: trial.Seed}
+	plan := &playtest.Plan{Games: trial.Games, TurnCap: trial.TurnCap, Seed: trial.Seed, House: c.houseRules()}
 	if plan.Setups, err = playtestSetups(c, setup, trial.Compare); err != nil {
 		return err
 	}
@@ -63,6 +63,13 @@ func Playtest(ctx context.Context, c Console, setup Setup, trial Trial) (err err
 }
 
 func playtestSetups(c Console, setup Setup, compare []string) ([]engine.Position, error) {
+	if house := c.houseRules(); setup.Game == "" && house != nil {
+		tried, err := house.Try(house.Game(), nil)
+		if err != nil {
+			return nil, err
+		}
+		setup.Game = tried.Game().Name()
+	}
 	game, err := FindGame(setup.Game)
 	if err != nil {
 		return nil, err
@@ -71,7 +78,7 @@ func playtestSetups(c Console, setup Setup, compare []string) ([]engine.Position
 		setup.Cards = []string{"starter"}
 	}
 	match := session.NewMatch(c.files().Read)
-	if err := session.Setup(setup).Start(match.Do); err != nil {
+	if err := c.setup(setup).Start(match.Do); err != nil {
 		return nil, err
 	}
 	base := match.Position()

@@ -10,6 +10,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/announce"
+	"example.com/tabletop/referee/internal/lookup"
 )
 
 // recap is one game, told turn by turn.
@@ -20,6 +21,8 @@ type recap struct {
 	Over    bool        `json:"over"`
 	Winner  *string     `json:"winner"`
 	Result  string      `json:"result"`
+
+	House []engine.RuleID `json:"house,omitempty"`
 
 	turn int // that is being told
 }
@@ -56,6 +59,9 @@ func (c Console) recap(game recordedGame) (recap, error) {
 	r := recap{
 		Game: game.Game().Name(), Players: game.Players(), Turns: []recapTurn{},
 		Over: game.Over(), Winner: announce.OrNull(game.Winner()), Result: result.In(c.Lang), turn: 1,
+	}
+	for _, rule := range game.HouseRules() {
+		r.House = append(r.House, rule.ID)
 	}
 	err := game.past.Retell(func(step engine.Step, v engine.Verdict) {
 		if step.Number == 0 {
@@ -109,6 +115,9 @@ func (c Console) writeRecap(out io.Writer, game recordedGame, r recap, follows b
 	if chosen != nil {
 		w.Say(msgRecapOptions.With(text.And(chosen...)))
 	}
+	for _, rule := range lookup.HouseRules(game.Position, nil) {
+		w.Say(msgRecapHouse.With(rule.Title, text.Raw(rule.ID)))
+	}
 	for _, turn := range r.Turns {
 		fmt.Fprintf(out, "\n%s\n", msgRecapTurn.With(text.Num(turn.Turn)).In(c.Lang))
 		for _, line := range turn.Lines {
@@ -121,6 +130,7 @@ func (c Console) writeRecap(out io.Writer, game recordedGame, r recap, follows b
 var (
 	msgRecapTitle   = text.Define("{0}: {1}", "{0}: {1}")
 	msgRecapOptions = text.Define("Played with {0}.", "オプション: {0}")
+	msgRecapHouse   = text.Define("House rule: {0} [{1}]", "ハウスルール: {0} [{1}]")
 	msgRecapTurn    = text.Define("Turn {0}", "第{0}ターン")
 	msgRecapNote    = text.Define("Note: {0}", "メモ: {0}")
 )

@@ -1,9 +1,11 @@
 package referee
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/announce"
@@ -19,7 +21,7 @@ type RuleQuery struct {
 
 // Rule looks a rule up, and reports whether any was found.
 func Rule(c Console, query RuleQuery) (found bool, err error) {
-	rules, err := query.scope()
+	rules, inForce, err := query.scope(c.houseRules())
 	if err != nil {
 		return false, err
 	}
@@ -29,11 +31,11 @@ func Rule(c Console, query RuleQuery) (found bool, err error) {
 	}
 	switch out := c.writer(c.Out); {
 	case c.JSON:
-		err = announce.WriteJSON(c.Out, lookup.Records(rules, nil, c.Lang))
+		err = announce.WriteJSON(c.Out, lookup.Records(rules, inForce, c.Lang))
 	case len(rules) == 0:
 		out.Say(noMatch(words))
 	case words != "":
-		out.Block(lookup.Answer(rules, nil))
+		out.Block(lookup.Answer(rules, inForce))
 	case query.Rulings:
 		out.Block(text.Join[text.Text]("\n\n", lookup.Rulings(rules), msgRulingsFooter))
 	default:
@@ -50,19 +52,26 @@ func noMatch(words string) text.Text {
 	return lookup.NoMatch(words)
 }
 
-// scope is the rules that the query may find.
-func (q RuleQuery) scope() ([]*features.Rule, error) {
+// scope is the rules that the query may find. House rules keep it to their game, and put their options in force.
+func (q RuleQuery) scope(house features.House) (rules []*features.Rule, inForce []engine.Option, _ error) {
 	name := ""
 	if q.Game != "" {
 		game, err := FindGame(q.Game)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		name = game.Name()
 	}
-	return slices.DeleteFunc(features.Rules(""), func(rule *features.Rule) bool {
+	if house != nil {
+		tried, err := house.Try(cmp.Or(name, house.Game()), nil)
+		if err != nil {
+			return nil, nil, err
+		}
+		name, house, inForce = tried.Game().Name(), lookup.HouseRules(tried, house), tried.Options()
+	}
+	return slices.DeleteFunc(append(features.Rules(""), house...), func(rule *features.Rule) bool {
 		return name != "" && rule.Game != name || q.Rulings && !rule.Ruling
-	}), nil
+	}), inForce, nil
 }
 
 var (

@@ -23,18 +23,22 @@ func playCommand(console *referee.Console) *cli.Command {
 			if ctx.IsSet("log") && ctx.String("log") == "" {
 				return misuse(ctx, msgFlagNeedsValue.With(text.Raw("log")))
 			}
+			if err := readHouse(ctx, console); err != nil {
+				return err
+			}
 			console.Verbose = ctx.Bool("verbose")
 			return referee.Play(*console, readSetup(ctx), referee.Saving{Log: ctx.String("log"), Resume: ctx.Bool("resume")})
 		},
 	}
 }
 
-// setupFlags are the flags that readSetup reads, and the encoding of the files that they name.
+// setupFlags are the flags that readSetup and readHouse read, and the encoding of the files that they name.
 func setupFlags(lang text.Lang) []cli.Flag {
 	return []cli.Flag{
 		repeatable("players", msgFlagPlayers.In(lang)),
 		repeatable("option", msgFlagOption.In(lang)),
 		repeatable("cards", msgFlagCards.In(lang)),
+		houseFlag(msgFlagHouse.In(lang)),
 		encodingFlag(lang),
 	}
 }
@@ -47,6 +51,7 @@ func readSetup(ctx *cli.Context) referee.Setup {
 var (
 	msgExtraArgument = text.Define("“{0}” is one argument too many.", "引数「{0}」は余分です。")
 	msgFlagCards     = text.Define("load cards from `FILE`, or “starter”", "カードを `FILE` から読む（starter で付属のセット）")
+	msgFlagHouse     = text.Define("play by the house rules in `FILE`", "`FILE` のハウスルールで対戦")
 	msgFlagLog       = text.Define("save the game in `FILE`, or continue it", "`FILE` に保存（既存ならその続きから）")
 	msgFlagOption    = text.Define("choose a ruling or setting, as `NAME=VALUE`", "裁定や設定を `NAME=VALUE` で選ぶ")
 	msgFlagPlayers   = text.Define("seat `A,B` in order of play, or a number of players", "参加者 `A,B`（先攻から順に）、または人数")

@@ -25,13 +25,16 @@ func playtestCommand(console *referee.Console) *cli.Command {
 			&cli.StringFlag{Name: "save", Usage: msgFlagSave.In(lang), TakesFile: true},
 		}, setupFlags(lang)...),
 		Action: func(ctx *cli.Context) error {
-			if ctx.NArg() != 1 {
+			if ctx.NArg() > 1 || ctx.NArg() == 0 && !ctx.IsSet("house") {
 				return misuse(ctx, msgPlaytestNeedsGame)
 			}
 			games, badGames := number(ctx, "games", 1, math.MaxInt)
 			turnCap, badTurnCap := number(ctx, "turn-cap", 1, math.MaxInt)
 			seed, badSeed := number(ctx, "seed", 0, math.MaxUint64)
 			if err := cmp.Or(badGames, badTurnCap, badSeed); err != nil {
+				return err
+			}
+			if err := readHouse(ctx, console); err != nil {
 				return err
 			}
 			interruptible, stop := signal.NotifyContext(ctx.Context, os.Interrupt)

@@ -21,6 +21,7 @@ func verifyCommand(console *referee.Console) *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: msgVerifyGame.In(lang)},
 			&cli.StringFlag{Name: "rule", Usage: msgVerifyRule.In(lang)},
+			houseFlag(msgVerifyHouse.In(lang)),
 			&cli.StringFlag{Name: "junit", Usage: msgVerifyJUnit.In(lang)},
 			&cli.BoolFlag{Name: "steps", Usage: msgVerifySteps.In(lang), DisableDefaultText: true},
 			encodingFlag(lang),
@@ -54,7 +55,7 @@ func checkVerifyFlags(ctx *cli.Context) error {
 		return misuse(ctx, msgVerifyRuleAsPath.With(text.Raw(first)))
 	case err != nil && isGame(first):
 		return misuse(ctx, msgVerifyGameAsPath.With(text.Raw(first)))
-	case ctx.Bool("steps") && (ctx.NArg() > 0 || ctx.IsSet("rule") || ctx.IsSet("junit")):
+	case ctx.Bool("steps") && (ctx.NArg() > 0 || ctx.IsSet("rule") || ctx.IsSet("junit") || ctx.IsSet("house")):
 		return misuse(ctx, msgVerifyStepsAlone)
 	case ctx.String("junit") == standardOutput && ctx.Bool("json"):
 		return misuse(ctx, msgVerifyTwoOutputs)
@@ -65,8 +66,12 @@ func checkVerifyFlags(ctx *cli.Context) error {
 }
 
 func verify(ctx *cli.Context, console referee.Console) error {
+	house, err := housePaths(ctx)
+	if err != nil {
+		return err
+	}
 	report, err := steps.Verify(steps.Request{
-		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), ReadFile: console.TextReader(),
+		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), House: house, ReadFile: console.TextReader(),
 	})
 	if err != nil {
 		return err
@@ -136,6 +141,7 @@ var (
 	msgVerifyEveryGame  = text.Define("Every game:", "全ゲーム共通:")
 	msgVerifyGame       = text.Define("only the scenarios or steps of `GAME`", "`GAME` のシナリオやステップだけ")
 	msgVerifyGameAsPath = text.Define("There is no file called {0}. For that game, write --game {0}.", "{0}というファイルはありません。ゲームで絞るには --game {0} と指定します。")
+	msgVerifyHouse      = text.Define("run under the house rules in `FILE`, to see what they change", "`FILE` のハウスルールで実行し、食い違いを調べる")
 	msgVerifyJUnit      = text.Define("also write JUnit XML to `FILE`, or - for standard output", "JUnit XMLも `FILE`（- は標準出力）に書き出す")
 	msgVerifyJUnitOther = text.Define("--junit would write over {0}, which is no JUnit report. Give it the report's name, such as report.xml.", "--junit が、JUnitレポートではない{0}を上書きしてしまいます。report.xml のようなレポート名を指定してください。")
 	msgVerifyTwoOutputs = text.Define("--json and --junit - cannot both use standard output.", "--json と --junit - は、どちらも標準出力を使うため併用できません。")

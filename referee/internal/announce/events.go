@@ -11,6 +11,7 @@ import (
 
 // events writes what followed from a line, with a mark before the first. Unless it is to be full,
 // it leaves out what is routine, and the rules that have been cited in this game already.
+// A house rule is named every time, since no rulebook explains what it does.
 func (w *Writer) events(mark string, v *engine.Verdict, full bool) {
 	events, first := v.Events, msgFirstAsUsual
 	if !full {
@@ -29,7 +30,7 @@ func (w *Writer) events(mark string, v *engine.Verdict, full bool) {
 		switch {
 		case rule == "" || i > 0 && rule == events[i-1].Rule && i != deciding:
 			w.entry(mark, message)
-		case full || !w.cited[rule]:
+		case full || !w.cited[rule] || features.IsHouse(rule):
 			w.entry(mark, message, rule)
 		case i == deciding:
 			w.flushRight(w.wrapped(mark, message, w.plainLabel(rule)))
@@ -42,6 +43,9 @@ func (w *Writer) events(mark string, v *engine.Verdict, full bool) {
 	}
 	// `why` has the plain rules that needed no sentence, but no ruling decides a whole game unseen.
 	rulings := slices.DeleteFunc(v.Rules(), func(rule engine.RuleID) bool {
+		if features.IsHouse(rule) {
+			return slices.Contains(shown, rule)
+		}
 		found := features.Find(rule)
 		return slices.Contains(shown, rule) || found == nil || !found.Ruling || !full && w.cited[rule]
 	})
@@ -104,10 +108,12 @@ func (w *Writer) labels(rules []engine.RuleID) []string {
 // mostOptions keeps a label within one line. `rule` lists them all.
 const mostOptions = 4
 
-// Label is a rule's ID, marked if it is a ruling, with the options that change it.
+// Label is a rule's ID, marked if it is a ruling or a house rule, with the options that change it.
 func Label(rule engine.RuleID) text.Text {
 	mark, id := features.Find(rule), text.Raw(rule)
-	if mark == nil {
+	if features.IsHouse(rule) {
+		return msgHouseRule.With(id)
+	} else if mark == nil {
 		return id
 	}
 	named := mark.Options
@@ -130,6 +136,7 @@ var (
 	msgFirst        = text.Define("First: {0}", "まず: {0}")
 	msgFirstAsUsual = text.Define("First, as usual: {0}", "その前に、通常の応答として: {0}")
 	msgThen         = text.Define("Then: {0}", "続いて: {0}")
+	msgHouseRule    = text.Define("{0} (house rule)", "{0}（ハウスルール）")
 	msgOption       = text.Define("{0} (option {1})", "{0}（オプション {1}）")
 	msgRuling       = text.Define("{0} (ruling)", "{0}（裁定）")
 	msgRulingOption = text.Define("{0} (ruling; option {1})", "{0}（裁定・オプション {1}）")

@@ -11,6 +11,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/session"
 )
 
@@ -24,6 +25,8 @@ type Writer struct {
 	colour bool
 	// Verbose has everything said every time.
 	Verbose bool
+	// House has the titles of house rules in both languages, where a game has only one.
+	House features.House
 
 	cited map[engine.RuleID]bool // in this game
 }
@@ -90,6 +93,9 @@ func (w *Writer) Answer(answer *session.Answer) {
 		}
 	case engine.Blank:
 	}
+	if v.Applied && v.Role == engine.StartsGame {
+		w.HouseRules(v.After)
+	}
 	w.Hint(v.Hint)
 	if v.Detail != nil {
 		w.Block(v.Detail)
@@ -110,6 +116,7 @@ func (w *Writer) Opening(verdicts []engine.Verdict, now engine.Position) {
 	for _, v := range verdicts {
 		w.events(" ", &v, true)
 	}
+	w.HouseRules(now)
 	w.Pending(now.Pending())
 }
 

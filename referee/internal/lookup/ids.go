@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,10 +12,10 @@ import (
 	"example.com/tabletop/features"
 )
 
-// FindAll returns the rules with those IDs, leaving out any that do not exist.
-func FindAll(ids []engine.RuleID) (rules []*features.Rule) {
+// FindAll returns the written and house rules with those IDs, leaving out any that do not exist.
+func FindAll(ids []engine.RuleID, house ...*features.Rule) (rules []*features.Rule) {
 	for _, id := range ids {
-		if rule := features.Find(id); rule != nil {
+		if rule := cmp.Or(features.House(house).Find(id), features.Find(id)); rule != nil {
 			rules = append(rules, rule)
 		}
 	}
@@ -29,6 +30,10 @@ func byID(rules []*features.Rule, query string) (found []*features.Rule, certain
 			found = append(found, rule)
 		}
 	}
+	// The name of a house rule may be Japanese, in which ー is no hyphen.
+	if rule := features.House(rules).Find(engine.RuleID(query)); rule != nil && features.IsHouse(rule.ID) {
+		return []*features.Rule{rule}, true
+	}
 	query = strings.NewReplacer("。", ".", "ー", "-", "_", "-").Replace(strings.ToLower(query))
 	query = strings.TrimRight(strings.TrimPrefix(query, "@"), ".*")
 	option, _, hasValue := strings.Cut(query, "=")
@@ -40,7 +45,7 @@ func byID(rules []*features.Rule, query string) (found []*features.Rule, certain
 			}
 		}
 	}
-	take(func(rule *features.Rule, id string) bool { return id == query || id == rule.Game+"."+query })
+	take(func(rule *features.Rule, id string) bool { return id == query || nameOf(rule) == query })
 	if hasValue || strings.Contains(option, "-") {
 		take(func(rule *features.Rule, _ string) bool { return slices.Contains(rule.Options, option) })
 	}
@@ -54,6 +59,12 @@ func byID(rules []*features.Rule, query string) (found []*features.Rule, certain
 		})
 	}
 	return found, len(found) > 0
+}
+
+// nameOf is a rule's ID after its game, or after "house".
+func nameOf(rule *features.Rule) string {
+	_, name, _ := strings.Cut(string(rule.ID), ".")
+	return name
 }
 
 // byStartOfID finds the rules with a word in their ID that begins with the query, shortest first.

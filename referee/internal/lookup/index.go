@@ -94,7 +94,13 @@ func newIndex(rules []*features.Rule) *index {
 }
 
 func fieldsOf(rule *features.Rule) [fields][]string {
-	name := strings.TrimPrefix(string(rule.ID), rule.Game+".")
+	keywords := slices.Concat(inBoth(rule.Keywords), []string{strings.Join(rule.Options, pause)}, rule.Sets())
+	if features.IsHouse(rule.ID) {
+		keywords = append(keywords, inBoth(msgIsHouse)...)
+	}
+	for _, clause := range rule.Clauses {
+		keywords = append(append(keywords, clause.Spelled), inBoth(clause.Meaning)...)
+	}
 	section := strings.Map(func(c rune) rune {
 		if c < utf8.RuneSelf { // line numbers
 			return ','
@@ -102,9 +108,9 @@ func fieldsOf(rule *features.Rule) [fields][]string {
 		return c
 	}, rule.Section)
 	return [fields][]string{
-		inID:        {name},
+		inID:        {nameOf(rule)},
 		inTitle:     inBoth(rule.Title),
-		inKeywords:  append(inBoth(rule.Keywords), strings.Join(rule.Options, pause)),
+		inKeywords:  keywords,
 		inText:      inBoth(rule.Text),
 		inReason:    inBoth(rule.Reason),
 		inScenarios: rule.Scenarios,

@@ -3,6 +3,13 @@ package lookup
 import "example.com/tabletop/engine/text"
 
 var (
+	msgAbility    = text.Define("Ability", "能力")
+	msgCard       = text.Define("{0}  (a card in this game)", "{0}（このゲームのカード）")
+	msgClause     = text.Define("Clause", "条項")
+	msgFile       = text.Define("File", "ファイル")
+	msgIsHouse    = text.Define("house rule", "ハウスルール")
+	msgKindHouse  = text.Define("A house rule: this table's own, and no part of the rulebook.", "ハウスルール（ルールブックにはない、この卓独自の取り決め）")
+	msgSets       = text.Define("Sets", "設定")
 	msgAlso       = text.Define("Also:", "ほかの候補：")
 	msgChanged    = text.Define("Changed in this game by {0}.", "このゲームでは{0}により変更されています。")
 	msgListLength = text.Define("It takes {0} to {1} words, with commas between them.", "{0}〜{1}個の語をカンマで区切って指定します。")

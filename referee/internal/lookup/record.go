@@ -21,6 +21,15 @@ type Record struct {
 	Values    []string      `json:"values"` // NAME=VALUE for each option: in force, or else the default
 	Related   []string      `json:"related"`
 	Scenarios []string      `json:"scenarios"`
+
+	House   bool           `json:"house"`
+	Clauses []clauseRecord `json:"clauses,omitzero"` // these two are for a house rule
+	Sets    []string       `json:"sets,omitzero"`
+}
+
+type clauseRecord struct {
+	Clause  string `json:"clause"`
+	Meaning string `json:"meaning"`
 }
 
 // Records is the rules as a JSON array, which is empty rather than null for none.
@@ -31,10 +40,20 @@ func Records(rules []*features.Rule, inForce []engine.Option, lang text.Lang) []
 			ID: rule.ID, Game: rule.Game, Title: rule.Title.In(lang), Text: rule.Text.In(lang),
 			Section: rule.Section, Ruling: rule.Ruling, Reason: orNull(rule.Reason.In(lang)),
 			Option: orNull(strings.Join(rule.Options, " ")), Values: valuesOf(rule, inForce),
-			Related: idStrings(rule.Related), Scenarios: rule.Scenarios,
+			Related: idStrings(rule.Related), Scenarios: append([]string{}, rule.Scenarios...),
+		}
+		if features.IsHouse(rule.ID) {
+			records[i].addHouse(rule, lang)
 		}
 	}
 	return records
+}
+
+func (r *Record) addHouse(rule *features.Rule, lang text.Lang) {
+	r.House, r.Clauses, r.Sets = true, []clauseRecord{}, append([]string{}, rule.Sets()...)
+	for _, clause := range rule.Clauses {
+		r.Clauses = append(r.Clauses, clauseRecord{clause.Spelled, clause.Meaning.In(lang)})
+	}
 }
 
 func orNull(s string) *string {

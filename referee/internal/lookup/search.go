@@ -23,6 +23,9 @@ const (
 
 	// What a rule keeps of its score for each better rule of its own game.
 	sameGameDiscount = 0.85
+
+	// A house rule has few words to be found by, and overrules a written one on the same subject.
+	houseAdvantage = 1.5
 )
 
 // searcher is what a search needs. It remembers stems, so one question is taken at a time.
@@ -32,29 +35,41 @@ type searcher struct {
 	thesaurus thesaurus
 }
 
-var shared = sync.OnceValue(func() *searcher {
-	return &searcher{index: newIndex(features.Rules("")), thesaurus: readThesaurus(thesaurusFile)}
-})
+var (
+	sharedThesaurus = sync.OnceValue(func() thesaurus { return readThesaurus(thesaurusFile) })
+	shared          = sync.OnceValue(func() *searcher { return newSearcher(features.Rules("")) })
+)
+
+func newSearcher(rules []*features.Rule) *searcher {
+	return &searcher{index: newIndex(rules), thesaurus: sharedThesaurus()}
+}
 
 // Search finds the rules for an ID, part of one, or a question in either language, best first. The
 // rules of a game that the question names come first, or else those of the current game, if any.
-func Search(query, currentGame string) []*features.Rule {
-	return search(query, currentGame, func(*features.Rule) bool { return true })
+func Search(query, currentGame string, house ...*features.Rule) []*features.Rule {
+	return search(query, currentGame, house, func(*features.Rule) bool { return true })
 }
 
 // SearchAmong is Search for only some of the rules.
 func SearchAmong(rules []*features.Rule, query string) []*features.Rule {
-	return search(query, "", func(rule *features.Rule) bool { return slices.Contains(rules, rule) })
+	house := slices.DeleteFunc(slices.Clone(rules), func(rule *features.Rule) bool { return !features.IsHouse(rule.ID) })
+	return search(query, features.House(house).Game(), house, func(rule *features.Rule) bool { return slices.Contains(rules, rule) })
 }
 
-func search(query, game string, wanted func(*features.Rule) bool) []*features.Rule {
+func search(query, game string, house []*features.Rule, wanted func(*features.Rule) bool) []*features.Rule {
 	query = strings.Trim(norm.NFKC.String(query[:min(len(query), maxQuestion)]), " \t\"“”「」[]")
-	rules := slices.DeleteFunc(features.Rules(""), func(rule *features.Rule) bool { return !wanted(rule) })
+	all := slices.Concat(house, features.Rules(""))
+	rules := slices.DeleteFunc(slices.Clone(all), func(rule *features.Rule) bool { return !wanted(rule) })
 	found, certain := byID(rules, query)
 	if certain {
 		return gameFirst(found, game)
 	}
-	s := shared()
+	var s *searcher
+	if len(house) == 0 {
+		s = shared()
+	} else {
+		s = newSearcher(all)
+	}
 	s.Lock()
 	defer s.Unlock()
 	q := s.read(query)
@@ -118,6 +133,9 @@ func (s *searcher) matches(q question) []match {
 	}
 	var matches []match
 	for i, score := range s.weigh(q) {
+		if features.IsHouse(s.rules[i].ID) {
+			score *= houseAdvantage
+		}
 		if score > 0 {
 			matches = append(matches, match{s.rules[i], score})
 		}

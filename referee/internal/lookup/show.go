@@ -37,14 +37,18 @@ func Answer(found []*features.Rule, inForce []engine.Option) text.Text {
 		for shown < len(found) && strings.HasPrefix(string(found[shown].ID), string(found[0].ID)+".") {
 			shown++
 		}
-		if next := found[1:shown]; len(next) > 0 {
-			answer += "\n\n" + msgAlso.In(lang) + "\n" + indent(2, list(next, width-2, lang))
-		}
-		return answer
+		return answer + alsoFound(found[1:shown], lang)
 	})
 }
 
-// List gives each rule's ID and title, and marks the rulings.
+func alsoFound(rules []*features.Rule, lang text.Lang) string {
+	if len(rules) == 0 {
+		return ""
+	}
+	return "\n\n" + msgAlso.In(lang) + "\n" + indent(2, list(rules, width-2, lang))
+}
+
+// List gives each rule's ID and title, and marks the rulings and house rules.
 func List(rules []*features.Rule) text.Text {
 	return text.Lazy(func(lang text.Lang) string { return list(rules, width, lang) })
 }
@@ -64,36 +68,43 @@ func Rulings(rules []*features.Rule) text.Text {
 }
 
 // Why explains the rules behind a verdict, without their examples.
-func Why(ids []engine.RuleID, inForce []engine.Option) text.Text {
+func Why(rules []*features.Rule, inForce []engine.Option) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
 		var parts []string
-		for _, rule := range FindAll(ids) {
-			lines := []string{
-				hang(0, string(rule.ID)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
+		for _, rule := range rules {
+			parts = append(parts, joinParts("\n",
+				hang(0, idOf(rule)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
 				statement(rule, inForce, lang),
-			}
-			if rows := reasonRows(rule, inForce, lang); len(rows) > 0 {
-				lines = append(lines, indent(2, text.Columns(width-2, rows)))
-			}
-			parts = append(parts, strings.Join(lines, "\n"))
+				indent(2, text.Columns(width-2, reasonRows(rule, inForce, lang)))))
 		}
 		return strings.Join(parts, "\n\n")
 	})
 }
 
 func kind(rule *features.Rule) text.Text {
-	if rule.Ruling {
+	switch {
+	case features.IsHouse(rule.ID):
+		return msgIsHouse
+	case rule.Ruling:
 		return msgIsRuling
 	}
 	return msgIsRule
 }
 
+// idOf is safe to show, though a user may have chosen it.
+func idOf(rule *features.Rule) string { return text.Raw(rule.ID).In(text.English) }
+
+// joinParts leaves out the blank ones, since a house rule may lack any part.
+func joinParts(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" }), separator)
+}
+
 func list(rules []*features.Rule, width int, lang text.Lang) string {
 	rows := make([][]string, len(rules))
 	for i, rule := range rules {
-		rows[i] = []string{string(rule.ID), rule.Title.In(lang)}
-		if rule.Ruling {
-			rows[i][1] += " (" + msgIsRuling.In(lang) + ")"
+		rows[i] = []string{idOf(rule), rule.Title.In(lang)}
+		if kind(rule) != msgIsRule {
+			rows[i][1] += " (" + kind(rule).In(lang) + ")"
 		}
 	}
 	return text.Columns(width, rows)
@@ -103,18 +114,18 @@ func inFull(rule *features.Rule, inForce []engine.Option, lang text.Lang) string
 	standing := msgKindRule
 	if rule.Ruling {
 		standing = msgKindRuling
+	} else if features.IsHouse(rule.ID) {
+		standing = msgKindHouse
 	}
-	rows := append(reasonRows(rule, inForce, lang), []string{msgSection.In(lang), rule.Section})
+	rows := append(reasonRows(rule, inForce, lang), sourceRows(rule, lang)...)
 	if len(rule.Related) > 0 {
-		rows = append(rows, []string{msgRelated.In(lang), strings.Join(idStrings(rule.Related), ", ")})
+		rows = append(rows, []string{msgRelated.In(lang), text.Raw(strings.Join(idStrings(rule.Related), ", ")).In(lang)})
 	}
-	name, steps := rule.Example()
-	return strings.Join([]string{
-		hang(0, string(rule.ID)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang)),
+	return joinParts("\n\n",
+		hang(0, idOf(rule)+"  "+rule.Title.In(lang))+"\n"+paragraph(2, standing.In(lang)),
 		statement(rule, inForce, lang),
 		indent(2, text.Columns(width-2, rows)),
-		showExample(name, steps, lang),
-	}, "\n\n")
+		exampleOf(rule, lang))
 }
 
 func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
@@ -125,9 +136,9 @@ func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) str
 	return said
 }
 
-// reasonRows is the rows for a ruling's reason and for each option.
+// reasonRows is the rows for what a house rule does, for a reason, and for each option.
 func reasonRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) [][]string {
-	var rows [][]string
+	rows := houseRows(rule, lang)
 	if reason := rule.Reason.In(lang); reason != "" {
 		rows = append(rows, []string{msgReason.In(lang), reason})
 	}
@@ -138,15 +149,24 @@ func reasonRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) []
 	return rows
 }
 
+// exampleOf leaves that of a house rule in its author's words.
+func exampleOf(rule *features.Rule, lang text.Lang) string {
+	name, steps := rule.Example()
+	if len(steps) == 0 {
+		return ""
+	}
+	if steps = withoutUnusedCards(steps); lang == text.Japanese && !features.IsHouse(rule.ID) {
+		name, steps = "", japanese.Scenario(steps)
+	}
+	return showExample(name, steps, lang)
+}
+
 func showExample(name string, steps []features.Step, lang text.Lang) string {
 	lines := []string{hang(2, msgExample.With(text.Raw(name)).In(lang))}
-	if steps = withoutUnusedCards(steps); lang == text.Japanese {
-		lines[0], steps = hang(2, msgExample.With(nil).In(lang)), japanese.Scenario(steps)
-	}
 	for _, step := range steps {
-		lines = append(lines, hang(4, step.Text))
+		lines = append(lines, hang(4, text.Raw(step.Text).In(lang)))
 		for _, line := range step.Lines {
-			lines = append(lines, hang(6, line))
+			lines = append(lines, hang(6, text.Raw(line).In(lang)))
 		}
 	}
 	return strings.Join(lines, "\n")

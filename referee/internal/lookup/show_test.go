@@ -47,7 +47,7 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 	expect(t, Answer(rules("masters.four.limit"), inForce).In(text.English), "four=player in this game", "!Changed")
 	expect(t, Answer(rules("gates.setup.numbers"), inForce).In(text.English), "life=20 by default", "!in this game.")
 
-	why := Why([]engine.RuleID{"masters.draw.optional", "masters.five"}, inForce).In(text.English)
+	why := Why(rules("masters.draw.optional", "masters.five"), inForce).In(text.English)
 	expect(t, why, "masters.draw.optional (ruling)", "draw=must in this game", "masters.five (rule)", "!Given a game")
 	for _, rule := range rules("masters.draw.optional", "masters.five") {
 		expect(t, why, rule.Title.In(text.English), rule.Text.In(text.English), rule.Reason.In(text.English))
@@ -60,17 +60,17 @@ func TestAFamilyOfRulesIsListedWhole(t *testing.T) {
 }
 
 func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
-	shown := showExample("", []features.Step{
+	shown := showExample("", withoutUnusedCards([]features.Step{
 		{Text: "Given these cards:", Lines: []string{"card Stone mineral", "card Wood plant", `card Pick item needs="Stone"`}},
 		{Text: "And these too:", Lines: []string{"card Berry plant"}},
 		{Text: "When Aki crafts Pick"},
-	}, text.English)
+	}), text.English)
 	expect(t, shown, "card Pick", "card Stone", "!Wood", "!these too")
 }
 
 func TestEverythingFitsTheTerminal(t *testing.T) {
 	all := features.Rules("")
-	layouts := []text.Text{List(all), Rulings(all), Why(idsOf(all), nil)}
+	layouts := []text.Text{List(all), Rulings(all), Why(all, nil)}
 	for i := range all {
 		layouts = append(layouts, Answer(all[i:min(len(all), i+maxResults)], nil))
 	}

@@ -3,6 +3,7 @@ package playtest
 import "example.com/tabletop/engine/text"
 
 var (
+	msgHouseRules    = text.Define("House rules: {0}", "ハウスルール: {0}")
 	msgCapped        = text.Define("stopped at turn {0}", "{0}ターンで打ち切り")
 	msgCaveat        = text.Define("These are simple programs' results, not people's: take them as hints.", "単純なプログラム同士の結果で、人が遊んだ結果ではありません。目安としてお使いください。")
 	msgCompared      = text.Define("The same deals with {0}: the winner changes in {1}", "同じ配札を {0} で対戦: 勝者が変わったのは{1}")

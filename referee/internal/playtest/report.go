@@ -9,20 +9,23 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
+	"example.com/tabletop/referee/internal/lookup"
 )
 
 // Report is the results as they are shown, and as JSON.
 type Report struct {
-	Game        string `json:"game"`
-	Games       int    `json:"games"`
-	Seed        uint64 `json:"seed"`
-	Interrupted bool   `json:"interrupted"`
-	TurnCap     int    `json:"turn_cap"`
+	Game        string          `json:"game"`
+	Games       int             `json:"games"`
+	Seed        uint64          `json:"seed"`
+	Interrupted bool            `json:"interrupted"`
+	TurnCap     int             `json:"turn_cap"`
+	House       []engine.RuleID `json:"house,omitempty"`
 	figures
 	Compare *comparison `json:"compare,omitempty"`
 	Note    string      `json:"note"`
 
 	planned int
+	house   features.House
 }
 
 type figures struct {
@@ -75,6 +78,10 @@ func (r *Results) Report(lang text.Lang) *Report {
 		Game: plan.Setups[0].Game().Name(), Games: r.Games(), Seed: plan.Seed, Interrupted: r.Games() < plan.Games,
 		TurnCap: plan.TurnCap, figures: r.figures(0), Note: msgCaveat.In(lang), planned: plan.Games,
 	}
+	report.house = lookup.HouseRules(plan.Setups[0], plan.House)
+	for _, rule := range report.house {
+		report.House = append(report.House, rule.ID)
+	}
 	if len(plan.Setups) == 1 {
 		return report
 	}
@@ -109,6 +116,11 @@ func (r *Results) figures(index int) figures {
 	f.MeanTurns = float64(turnsInAll) / float64(max(t.games, 1))
 	for _, rule := range features.Rules(setup.Game().Name()) {
 		if t.cited[rule.ID] == 0 {
+			f.NeverFired = append(f.NeverFired, string(rule.ID))
+		}
+	}
+	for _, rule := range setup.HouseRules() {
+		if t.cited[rule.ID] == 0 && len(rule.Clauses) > 0 {
 			f.NeverFired = append(f.NeverFired, string(rule.ID))
 		}
 	}

@@ -13,12 +13,14 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 )
 
 // Plan is a playtest.
 type Plan struct {
 	// Setups holds the game as it is set up and then, for a comparison, under the other options.
 	Setups         []engine.Position
+	House          features.House // the files that its house rules came from
 	Styles         []engine.Style
 	Games, TurnCap int
 	Seed           uint64

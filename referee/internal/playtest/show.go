@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -26,6 +27,13 @@ func (r *Report) In(lang text.Lang) string {
 		p.say(msgInterrupted.With(text.Num(r.planned)))
 	}
 	p.say(msgOptions.With(text.Raw(strings.Join(r.Options, " "))))
+	if r.house != nil {
+		var ids []text.Raw
+		for _, id := range r.House {
+			ids = append(ids, text.Raw(id))
+		}
+		p.say(msgHouseRules.With(text.Join(", ", ids...)))
+	}
 	p.say(msgCaveat)
 	if r.Games > 0 {
 		p.wins()
@@ -74,7 +82,7 @@ func (p *page) wins() {
 
 func (p *page) ruleRow(figure string, count ruleCount) []string {
 	row := []string{figure, string(count.Rule)}
-	if rule := features.Find(count.Rule); rule != nil {
+	if rule := cmp.Or(p.house.Find(count.Rule), features.Find(count.Rule)); rule != nil {
 		row = append(row, rule.Title.In(p.lang))
 	}
 	return row
@@ -106,8 +114,10 @@ func (p *page) lengths() {
 
 func (p *page) rules() {
 	var rows [][]string
-	for _, fired := range p.Fired[:min(len(p.Fired), 8)] {
-		rows = append(rows, p.ruleRow(fmt.Sprintf("%6.1f", float64(fired.Count)/float64(p.Games)), fired))
+	for i, fired := range p.Fired {
+		if i < 8 || features.IsHouse(fired.Rule) {
+			rows = append(rows, p.ruleRow(fmt.Sprintf("%6.1f", float64(fired.Count)/float64(p.Games)), fired))
+		}
 	}
 	p.section(msgFired, rows)
 	if len(p.NeverFired) > 0 {

@@ -5,7 +5,7 @@ import "example.com/tabletop/engine"
 
 // Transcript follows a match. The zero value is ready to use.
 type Transcript struct {
-	// What came before the disputed line: the game with its players and options, then the other lines.
+	// What came before the disputed line: the game with its players, options and house rules, then the other lines.
 	opening engine.Position
 	earlier spool
 	// The formats that lines were judged by as the game began, and are now. 0 is today's.

@@ -113,7 +113,11 @@ func (t *Transcript) write(out io.Writer, now engine.Position, lang text.Lang) e
 }
 
 func (t *Transcript) writeGame(p *page) {
+	house := slices.DeleteFunc(t.opening.SetupLines(), func(line string) bool { return !strings.HasPrefix(line, "house ") })
 	past := t.earlier.reader()
+	if len(house) > 0 {
+		past = io.MultiReader(strings.NewReader(strings.Join(house, "\n")+"\n"), past)
+	}
 	game, names, playersLine := t.opening.Game().Name(), t.opening.Players(), t.opening.SetupLines()[1]
 	plain := !slices.ContainsFunc(strings.Fields(playersLine), needsCare)
 	p.step("Given the lines are in format " + strconv.Itoa(cmp.Or(t.openingFormat, engine.LogFormat)))
@@ -130,7 +134,7 @@ func (t *Transcript) writeGame(p *page) {
 	if options != nil {
 		p.step("And the options " + inWords(options))
 	}
-	if plain && t.earlier.empty() {
+	if plain && len(house) == 0 && t.earlier.empty() {
 		return
 	}
 	p.step("And these lines were typed:")

@@ -64,18 +64,33 @@ func (s *Session) applySetup() error {
 	switch {
 	case !now.Exists() && setup.Game != "":
 		return setup.Start(s.DoForPlayers)
+	case !now.Exists() && setup.House.Game() != "":
+		// The input may still start with its own `game` line, as it would have to without the tag.
+		setup.Game, s.setupWaits = setup.House.Game(), true
+		return setup.Start(s.DoForPlayers)
 	case !now.Exists():
-		s.setupWaits = len(setup.lines()) > 0
+		s.setupWaits = !setup.isEmpty()
 		return nil
 	case setup.Game != "" && !now.Game().Answers(setup.Game):
 		return text.Error{Text: msgOtherGame.With(text.Raw(s.config.Log), text.Raw(now.Game().Name()), text.Raw(setup.Game))}
 	}
-	// The command that started a game also continues it: flags that change nothing are let be.
-	scratch := NewMatch(nil)
+	return s.continueSetup(setup, now)
+}
+
+// continueSetup lets the command that started a game also continue it: flags that change nothing are let be.
+func (s *Session) continueSetup(setup Setup, now engine.Position) error {
+	missing, err := s.houseToAdd(now)
+	if err != nil {
+		return err
+	}
+	game, scratch := now.Game().Name(), NewMatch(nil)
 	for _, line := range now.SetupLines() {
 		scratch.Do(line)
 	}
-	if err := (Setup{Players: setup.Players, Options: setup.Options}).apply(scratch.Do); err != nil {
+	if err := setup.House.SetOptions(game, scratch.Do); err != nil {
+		return err
+	}
+	if err := (Setup{Players: setup.Players, Options: setup.Options}).applyFlags(scratch.Do); err != nil {
 		return err
 	}
 	asked := scratch.Position()
@@ -84,8 +99,13 @@ func (s *Session) applySetup() error {
 	}
 	if slices.EqualFunc(asked.Options(), now.Options(), func(a, b engine.Option) bool { return a.Value == b.Value }) {
 		setup.Options = nil
+	} else if err := setup.House.SetOptions(game, s.DoForPlayers); err != nil {
+		return err
 	}
-	return setup.apply(s.DoForPlayers)
+	if err := setup.applyFlags(s.DoForPlayers); err != nil {
+		return err
+	}
+	return missing.Declare(s.DoForPlayers)
 }
 
 var msgOtherGame = text.Define("{0} holds a game of {1}, not {2}. Name another log for a new game.", "{0}は{2}ではなく{1}の記録です。新しいゲームには別のファイルを指定してください。")

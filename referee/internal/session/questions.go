@@ -21,20 +21,23 @@ func (s *Session) why() ([]engine.RuleID, text.Text) {
 		last := s.last
 		s.explained = &last
 	}
-	found := lookup.FindAll(rules)
+	found := lookup.FindAll(rules, s.houseRules()...)
 	if len(found) == 0 {
 		return nil, msgNoWhy
 	}
-	return ids(found), lookup.Why(rules, s.Position().Options())
+	return ids(found), lookup.Why(found, s.Position().Options())
 }
 
 func (s *Session) lookUp(words string) ([]engine.RuleID, text.Text) {
-	game := s.Position().Game().Name()
+	game, house := s.Position().Game().Name(), s.houseRules()
 	if words == "" {
-		all := features.Rules(game)
+		all := append(features.Rules(game), house...)
 		return ids(all), lookup.List(all)
 	}
-	found := lookup.Search(words, game)
+	found := lookup.Search(words, game, house...)
+	if card := lookup.Card(s.Position(), words, found); card != nil {
+		return ids(found), card
+	}
 	if len(found) == 0 {
 		return nil, lookup.NoMatch(words)
 	}
@@ -42,7 +45,11 @@ func (s *Session) lookUp(words string) ([]engine.RuleID, text.Text) {
 }
 
 func (s *Session) records(rules []engine.RuleID) []lookup.Record {
-	return lookup.Records(lookup.FindAll(rules), s.Position().Options(), s.config.Lang)
+	return lookup.Records(lookup.FindAll(rules, s.houseRules()...), s.Position().Options(), s.config.Lang)
+}
+
+func (s *Session) houseRules() features.House {
+	return lookup.HouseRules(s.Position(), s.config.Setup.House)
 }
 
 func ids(rules []*features.Rule) (all []engine.RuleID) {

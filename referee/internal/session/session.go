@@ -7,6 +7,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/gamelog"
 	"example.com/tabletop/referee/internal/lookup"
 	"example.com/tabletop/referee/internal/scenario"
@@ -53,13 +54,14 @@ func (s *Session) Do(typed string) (Answer, error) {
 	s.notices, s.explained = nil, nil
 	answer := Answer{Verdict: s.judge(typed)}
 	if answer.Applied && answer.Role == engine.StartsGame && s.setupWaits {
-		s.setupWaits = false
-		if err := s.config.Setup.apply(s.DoForPlayers); err != nil {
+		s.setupVerdicts = nil
+		if err := s.config.Setup.apply(s.Position().Game().Name(), s.DoForPlayers); err != nil {
 			return Answer{}, err
 		}
 		answer.Verdict = s.Position().Opening()
 		answer.Applied = true
 	}
+	s.setupWaits = s.setupWaits && (!answer.Applied || answer.Role == engine.NamesFormat)
 	switch {
 	case answer.Kind != engine.Info:
 	case answer.Shows == engine.ShowsMoves:
@@ -87,8 +89,15 @@ func (s *Session) judge(typed string) engine.Verdict {
 func (s *Session) DoForPlayers(line string) engine.Verdict {
 	v := s.play(line)
 	s.transcript.Settle()
-	if v.Applied {
+	if v.Applied && !slices.ContainsFunc(v.Rules(), features.IsHouse) {
 		s.setupVerdicts = append(s.setupVerdicts, v)
+		return v
+	}
+	// The opening lists house rules in brief, so only their warnings need telling.
+	for _, event := range v.Events {
+		if event.Type == "warning" {
+			s.notify(event.Message)
+		}
 	}
 	return v
 }

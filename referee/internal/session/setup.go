@@ -7,18 +7,22 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
 )
 
 // Setup is a game's set-up lines as command-line flags.
 type Setup struct {
 	Game                    string
 	Players, Options, Cards []string
+	House                   features.House
 }
 
 // flagLine is a line, and the flag to blame if it is refused.
 type flagLine struct{ flag, line string }
 
-// lines spells everything but the game itself.
+func (s Setup) isEmpty() bool { return len(s.lines()) == 0 && len(s.House) == 0 }
+
+// lines spells everything but the game itself and its house rules.
 func (s Setup) lines() []flagLine {
 	var lines []flagLine
 	if len(s.Players) > 0 {
@@ -59,8 +63,24 @@ func (s Setup) names() []string {
 	return names
 }
 
-// apply has do play the flags' lines, in a game that has started.
-func (s Setup) apply(do func(line string) engine.Verdict) error {
+// apply has do play the flags' lines, in a game that has started. The options of house rules come first,
+// for --option to override, and their clauses last, to name the cards.
+func (s Setup) apply(game string, do func(line string) engine.Verdict) error {
+	if len(s.House) > 0 {
+		if _, err := s.House.Try(game, nil); err != nil {
+			return err
+		}
+	}
+	if err := s.House.SetOptions(game, do); err != nil {
+		return err
+	}
+	if err := s.applyFlags(do); err != nil {
+		return err
+	}
+	return s.House.Declare(do)
+}
+
+func (s Setup) applyFlags(do func(line string) engine.Verdict) error {
 	for _, given := range s.lines() {
 		if v := do(given.line); v.Refused() {
 			return FlagError(given.flag, v.Message)
@@ -71,10 +91,11 @@ func (s Setup) apply(do func(line string) engine.Verdict) error {
 
 // Start has do begin the named game, and play the flags' lines.
 func (s Setup) Start(do func(line string) engine.Verdict) error {
-	if v := do("game " + engine.Quote(s.Game)); v.Refused() {
+	v := do("game " + engine.Quote(s.Game))
+	if v.Refused() {
 		return text.Error{Text: v.Message}
 	}
-	return s.apply(do)
+	return s.apply(v.After.Game().Name(), do)
 }
 
 // FlagError blames a flag.

@@ -16,6 +16,7 @@ func (t *terminal) welcome(couldResume func() bool) error {
 	now := t.session.Position()
 	if t.session.Continued() {
 		t.speaker.Block(msgContinuing.With(text.Raw(t.session.SavedAs())))
+		t.speaker.HouseRules(now)
 		t.speaker.Say(now.Standing())
 		t.speaker.Block(now.Picture())
 		t.speaker.Pending(now.Pending())

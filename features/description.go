@@ -90,7 +90,7 @@ func describe(heading *messages.Location, written string, source []string) descr
 			continue
 		}
 		number += slices.Index(source[number:], typed) + 1
-		indent := utf8.RuneCountInString(line[:strings.Index(line, typed)])
+		indent := utf8.RuneCountInString(line) - utf8.RuneCountInString(strings.TrimLeftFunc(line, isBlank))
 		word, value, hasColon := cutKey(typed)
 		switch k := keyOf(word); {
 		case hasColon && (k.changesPlay() || k != keyNone && d.value(k) == ""):

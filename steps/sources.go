@@ -73,7 +73,7 @@ func builtIn(game string) (sources []suite.Source, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, suite.Source{Path: "features/" + path, Content: string(content)})
+		sources = append(sources, suite.Source{Path: "features/" + path, Content: string(content), BuiltIn: true})
 	}
 	return sources, nil
 }

@@ -69,8 +69,8 @@ func (l *Library) runBatch(b *batch, in setting) {
 			l.Initialize(sc)
 			sc.Before(func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
 				s := scenarioIn(ctx)
-				s.Match.ReadFile, s.places, s.unread = in.readFile, fillIn(pickle, b.of(pickle)), unread
-				s.House, s.Revision = in.house, in.revision
+				s.Match.ReadFile, s.places, s.unread = in.ReadBeside, fillIn(pickle, b.of(pickle)), unread
+				s.House, s.Revision, s.BuiltIn = in.house, in.revision, in.BuiltIn
 				return ctx, nil
 			})
 			sc.After(func(ctx context.Context, pickle *godog.Scenario, _ error) (context.Context, error) {

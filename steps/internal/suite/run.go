@@ -16,12 +16,13 @@ import (
 // Source is a feature file's text.
 type Source struct {
 	Path, Content string
+	BuiltIn       bool
 	ReadBeside    func(name string) (string, error) // for `cards FILE`; nil in a built-in file
 }
 
 // setting is what the scenarios of one file run in.
 type setting struct {
-	readFile        func(name string) (string, error)
+	Source
 	house, revision features.House
 }
 
@@ -36,7 +37,7 @@ func (l *Library) RunAll(sources []Source, filter Filter, revision features.Hous
 		cores.Go(func() error {
 			file, err := feature.Read(source.Path, source.Content)
 			if err == nil {
-				results[i] = l.run(file, filter, setting{source.ReadBeside, file.House, revision}, &cores)
+				results[i] = l.run(file, filter, setting{source, file.House, revision}, &cores)
 			}
 			errs[i] = err
 			return nil

@@ -33,7 +33,7 @@ func (w *World) adoptHouseRules() error {
 // a scenario does that was saved under an earlier one.
 func (w *World) isRevised(line string) bool {
 	revision := w.revision()
-	if len(revision) == 0 {
+	if len(revision) == 0 || w.BuiltIn {
 		return false
 	}
 	v := w.Match.Try(line)

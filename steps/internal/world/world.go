@@ -21,6 +21,8 @@ type World struct {
 	// Every game starts under the house rules of the scenario's own file, and under those of a revision
 	// that is being tested, which take the place of any others of their names.
 	House, Revision features.House
+	// BuiltIn scenarios keep the house rules that they declare: a revision has their names only by chance.
+	BuiltIn bool
 }
 
 // Type plays lines, and stops at one that is refused. That fails the scenario, unless the step

@@ -74,7 +74,9 @@ var (
 		plain: text.Define("take {1} {1|card|cards} from the hand of {0}", "{0}の手札を{1}枚奪う")}
 	Heal = &Action{Term: words.NewTerm("heal", "回復"), form: "heal N WHO", numbers: 1, usual: Me, says: `
 		[{who}] (heal|remove) [{n}] health [(from|on) {who}]
-		[{who} ({topic}|の)]; health を; [{n} を]; 回復`,
+		[{who} ({topic}|の)]; health を; [{n} を]; 回復
+		[{who}] (gain|restore) [{n}] life
+		[{who} {topic}]; ライフ を; [{n} を]; 得る`,
 		plain: text.Define("heal {1} damage on {0}", "{0}のダメージを{1}回復する")}
 	Gate = &Action{Term: words.NewTerm("gate", "ゲート"), form: "gate N COLOUR WHO", numbers: 1, signed: true, usual: Me, detail: slotColour, says: `
 		[{who}] (gain|put|{less=losing}) {n} {colour} gate

@@ -84,7 +84,11 @@ const (
 	Opponent      // of Me
 	Mover         // the player whose event it is
 	Owner         // of the Target, or else of It
-	that          // one of those, until the rest of the clause shows which
+
+	// Each of these is one of those, once the rest of the clause shows which.
+	that
+	attacker
+	defender
 )
 
 // IsPlayer reports whether the pick is never a card.
@@ -234,7 +238,15 @@ func (l *Language) Reach(e Effect) Kinds {
 	if e.Who.Buried {
 		return Buried
 	}
+	if l.isBareTarget(e.Who, e.Action) {
+		return Player
+	}
 	return l.Actions[e.Action] &^ e.Action.onlyIfSaid
+}
+
+// isBareTarget reports whether a group is "target" alone, which where players fight is a player.
+func (l *Language) isBareTarget(g Group, a *Action) bool {
+	return l.PlayersFight && g.Pick == Target && !g.isNarrowed() && g.Side == Anyone && l.Actions[a]&Player != 0
 }
 
 func (c *Clause) groups() []*Group {

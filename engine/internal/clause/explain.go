@@ -30,6 +30,8 @@ func (c *Clause) In(lang text.Lang) string {
 			phrase = msgPlainWhile
 		}
 		said = phrase.With(c.If, said)
+	} else if c.Form == Standing {
+		said = msgPlainAlways.With(said)
 	}
 	if c.Form == Trigger && c.Event != nil {
 		said = c.sayWhen(said)
@@ -79,12 +81,16 @@ func (c *Clause) player() subject {
 	return subject{msgYou, false}
 }
 
+func (c *Clause) side() Side {
+	if !c.OnCard {
+		return Mine
+	}
+	return c.Whose
+}
+
 // owners is player as a possessive.
 func (c *Clause) owners() text.Text {
-	if !c.OnCard {
-		return msgYour
-	}
-	return [...]text.Text{Anyone: msgEachPlayers, Mine: msgYour, Theirs: msgTheOpponents}[c.Whose]
+	return [...]text.Text{Anyone: msgEachPlayers, Mine: msgYour, Theirs: msgTheOpponents}[c.side()]
 }
 
 // party is the event's card with its side, or else its player.
@@ -93,17 +99,19 @@ func (c *Clause) party(several bool) subject {
 	if cards.Pick == Unsaid || cards.isPlayers() {
 		return c.player()
 	}
-	if cards.Side = c.Whose; !c.OnCard {
-		cards.Side = Mine
-	}
+	cards.Side = c.side()
 	return subject{cards.say(several), !several || cards.Pick != Every}
 }
 
 // sayEvent is the subject and its verb.
 func (c *Clause) sayEvent(several bool) (subject, text.Text) {
 	who, object := c.party(several), c.Event.Object
-	if c.Event.Shape == ToCard && c.Cards.Pick == Unsaid {
-		who = subject{msgOrTheirCard.With(c.player()), true}
+	if c.Event.Shape == ToCard && c.Cards.Pick == Unsaid && !c.Event.ofPlayer {
+		card := Group{Pick: Every, Side: c.side()}.say(false)
+		if plain := c.Event.Plain; plain == msgAttacked || plain == msgDamaged || plain == msgTargeted {
+			card = text.Or(who.Text, card)
+		}
+		who = subject{card, true}
 	}
 	if c.Event.Shape == OnCard {
 		if who = c.player(); c.Cards.Pick != Unsaid {
@@ -195,8 +203,10 @@ func (e Effect) say(ends bool) text.Text {
 	members := e.Who
 	members.Buried = members.Buried && a != Revive && (members.Pick == Every || members.Pick == Target)
 	who := subject{members.say(true), e.Who.Pick != Me && e.Who.Pick != Every}
-	if a == Discount && e.Who.Pick.IsPlayer() {
-		who.Text = msgEverythingFor.With(who.Text)
+	if a == Discount && e.Who.Pick == Me {
+		who.Text = msgYourCosts
+	} else if a == Discount && e.Who.Pick.IsPlayer() {
+		who.Text = msgCostsOf.With(who.Text)
 	}
 	said := phrase.With(who, number, detail)
 	if !strings.Contains(phrase.In(text.English), "{0}") {
@@ -247,8 +257,9 @@ var (
 	msgForBattle      = text.Define("{0} until the battle ends", "このバトルの間、{0}")
 	msgThen           = text.Define("; then ", "。その後、")
 	msgCards          = text.Define("{0|card|cards}", "{0|カード|カード}")
-	msgEverythingFor  = text.Define("everything for {0}", "{0}")
-	msgOrTheirCard    = text.Define("anything on the side of {0}", "{0}の側")
+	msgYourCosts      = text.Define("whatever you pay for", "自分")
+	msgCostsOf        = text.Define("whatever {0} pays for", "{0}")
+	msgPlainAlways    = text.Define("at all times: {0}", "常に、{0}")
 
 	msgYou          = text.Define("you", "自分")
 	msgTheOpponent  = text.Define("the opponent", "相手")

@@ -112,6 +112,8 @@ func (a Amount) In(lang text.Lang) string {
 		said = plainMoments[a.Moment.Name]
 	case !a.IsMeasured():
 		said = msgNumberOf.With(a.Of.sayCounted())
+	case a.Of.Pick == Me && a.Term == nil:
+		said = msgNumberOf.With(msgOwned.With(msgYour, a.Measure))
 	case a.Of.Pick == Me:
 		said = msgYourCount.With(a.Measure)
 	case a.Of.Pick == Every:

@@ -31,6 +31,8 @@ type Language struct {
 	Waivable []string // the IDs of rules
 	// OwnMoves is for a game whose cards make moves, so that a card's `waive` is for that card alone.
 	OwnMoves bool
+	// PlayersFight is for a game in which the players themselves attack, and all share each turn.
+	PlayersFight bool
 	// Pack reads a name in a game with a fixed pack, and gives its one spelling, or "".
 	Pack func(key string) (spelled string, said text.Text)
 	// Words is the game's own lines of the thesaurus.
@@ -48,7 +50,7 @@ type Noun struct {
 // Ready finishes the language. Nothing is compiled until a clause is read.
 func (l *Language) Ready() *Language {
 	for i, event := range l.Events {
-		event.index = i
+		event.index, event.ofPlayer = i, l.PlayersFight && event.Role != 0
 	}
 	l.phrasebook = sync.OnceValue(l.compile)
 	return l
@@ -77,8 +79,11 @@ type Event struct {
 	Object text.Text
 	// Guardable is for one that can be forbidden or limited.
 	Guardable bool
+	// Role is the side of a battle that it is told from, if it has one.
+	Role Role
 
-	index int
+	index    int
+	ofPlayer bool // it befalls a player, and no one card
 }
 
 // Shape is the part that a card has in an event.
@@ -91,6 +96,21 @@ const (
 	ToCard              // it befalls a card: destroyed
 	OfTurn              // no card has a part
 )
+
+// Role is a side of a battle.
+type Role uint8
+
+// The roles.
+const (
+	Attacking Role = iota + 1
+	Defending
+)
+
+// As gives the event a Role.
+func (e *Event) As(role Role) *Event {
+	e.Role = role
+	return e
+}
 
 // Events that more than one game has. Each call makes a new one, since an event belongs to one language.
 
@@ -105,10 +125,10 @@ func TurnEnd() *Event {
 }
 
 // Attack is `attack`.
-func Attack() *Event { return Move("attack", ByCard, msgAttack) }
+func Attack() *Event { return Move("attack", ByCard, msgAttack).As(Attacking) }
 
 // Attacked is `attacked`.
-func Attacked() *Event { return Move("attacked", ToCard, msgAttacked) }
+func Attacked() *Event { return Move("attacked", ToCard, msgAttacked).As(Defending) }
 
 // Destroyed is `destroyed`.
 func Destroyed() *Event { return Move("destroyed", ToCard, msgDestroyed) }
@@ -117,7 +137,7 @@ func Destroyed() *Event { return Move("destroyed", ToCard, msgDestroyed) }
 func Targeted() *Event { return Move("targeted", ToCard, msgTargeted) }
 
 // Hit is `hit`.
-func Hit() *Event { return Outcome("hit", ByCard, msgHit) }
+func Hit() *Event { return Outcome("hit", ByCard, msgHit).As(Attacking) }
 
 // Damaged is `damaged`.
 func Damaged() *Event { return Outcome("damaged", ToCard, msgDamaged) }

@@ -373,6 +373,9 @@ func (r *reader) readEvent(s *talk.Statement) {
 	if foe != nil {
 		r.Foe = r.filter(r.readWords(foe))
 	}
+	if r.Event.Shape == OfTurn && r.PlayersFight && r.Whose == Anyone {
+		r.setWhose(Mine) // "each turn" comes once, and not once for each player
+	}
 	if r.Event.Shape == OfTurn && (r.Cards.Pick != Unsaid || foe != nil) {
 		r.fail(msgNoCardInIt.With(text.Raw(r.Event.Name)))
 	}

@@ -125,6 +125,12 @@ func (r *reader) readTest(p *talk.Part) Test {
 	}
 	if has := p.One(slotOf); has != nil {
 		t.Left = r.heldBy(t.Left, has)
+	} else if counted := p.One(slotLeft).One(slotGroup); counted != nil && t.Left.Of.Pick == Every && t.Left.Of.Side == Anyone {
+		if p.One(slotWho) != nil {
+			t.Left.Of.Side = Mine
+		} else if !r.readWords(counted).every && !t.Left.Of.isPlayers() {
+			r.fail(msgWhoseCards.With(counted.Word))
+		}
 	}
 	switch right, digits, rival := p.One(slotRight), p.One(slotDigits), p.One(slotWho); {
 	case right != nil:
@@ -162,6 +168,7 @@ func (r *reader) heldBy(a Amount, player *talk.Part) Amount {
 
 var (
 	msgNoAmount   = text.Define("“{0}” is nothing that can be counted here.", "「{0}」は、ここで数えられるものではありません。")
+	msgWhoseCards = text.Define("Say whose “{0}” count: “my”, “their” or “all”.", "誰の「{0}」を数えるのか分かりません。「自分の」「相手の」「すべての」のどれかを付けてください。")
 	msgAmountsAre = text.Define("A player has {0}.", "プレイヤーの数として使えるのは{0}です。")
 	msgHasNoSuch  = text.Define("“{0}” has no {1}.", "「{0}」に{1}はありません。")
 	msgUnlessOne  = text.Define("“unless” takes one comparison. Use “if” for more.", "「unless」に書ける比較は1つだけです。複数なら「if」を使ってください。")

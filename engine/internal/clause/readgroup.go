@@ -118,8 +118,10 @@ func (r *reader) readPick(w *groupWords, person *Pick, part *talk.Part) {
 	switch pick := Pick(slices.Index(pickTerms, part.Term)); {
 	case pick == Every:
 		w.every = true
+	case (pick == Me || pick == Opponent) && (*person == Unsaid || *person == pick):
+		*person = pick
 	case pick == Me || pick == Opponent:
-		*person = max(*person, pick)
+		r.fail(msgOutOfPlace.With(part.Word))
 	case w.Pick != Unsaid && w.Pick != pick:
 		r.fail(msgOutOfPlace.With(part.Word))
 	default:
@@ -212,6 +214,8 @@ func (r *reader) pointed(w groupWords) Group {
 		g.Pick = Foe
 	case g.Pick == that:
 		g.Pick = It
+	case g.Pick == attacker || g.Pick == defender:
+		g.Pick = r.fighter(w)
 	case g.Pick == Host && !r.OnCard:
 		r.fail(msgOutOfPlace.With(w.first))
 	}
@@ -222,6 +226,25 @@ func (r *reader) pointed(w groupWords) Group {
 		return Group{Pick: g.Pick}
 	}
 	return g
+}
+
+// fighter is who "the attacker" or "the defender" is, which the event decides.
+func (r *reader) fighter(w groupWords) Pick {
+	if r.Event == nil || r.Event.Role == 0 {
+		r.fail(msgNoFighter.With(w.first))
+		return Foe
+	}
+	switch isOwn := (w.Pick == attacker) == (r.Event.Role == Attacking); {
+	case r.PlayersFight && isOwn && (r.Whose == Mine || r.Cards.Pick == Self):
+		return Me
+	case r.PlayersFight && isOwn:
+		return Mover
+	case r.PlayersFight && (r.Whose == Mine || r.Cards.Pick == Self || !r.OnCard):
+		return Opponent
+	case isOwn:
+		return It
+	}
+	return Foe
 }
 
 // inHouse is a pick as a house rule has it, which is on no card and holds for whoever acts.
@@ -261,6 +284,9 @@ func (r *reader) members(w groupWords, a *Action) Group {
 	default:
 		r.fail(msgOneOrAll.With(w.first))
 	}
+	if w.noun && r.isBareTarget(w.Group, a) {
+		r.fail(msgWhichKind)
+	}
 	return r.pointed(w)
 }
 
@@ -291,6 +317,8 @@ var (
 	msgOrBetweenTraits = text.Define("“or” goes between two single words, as in “red or blue creatures”.", "「または」は、「赤または青のクリーチャー」のように1語ずつの間に書きます。")
 	msgNotACount       = text.Define("“{0}” names nothing here. An effect acts on one target, or on all of a group.", "ここの「{0}」は何も指していません。効果が働くのは、対象1つか、当てはまるすべてです。")
 	msgNoSuchCard      = text.Define("“{0}” is no rank, suit or card, nor any other word of this game's clauses.", "「{0}」は数字・マーク・カードのどれでもなく、このゲームの条項で使える言葉でもありません。")
+	msgNoFighter       = text.Define("“{0}” needs an event of a battle, such as “when attack:” or “when attacked:”.", "「{0}」は、「攻撃したとき」「攻撃されたとき」のようなバトルの出来事と一緒に使います。")
+	msgWhichKind       = text.Define("Say what kind of card the target is, or whose.", "対象のカードの種類か、持ち主を書いてください。")
 	msgEmptyName       = text.Define("A name cannot be empty.", "空の名前は使えません。")
 	msgNamesNothing    = text.Define("“{0}” names no card or player.", "「{0}」はカードもプレイヤーも指していません。")
 	msgOneOrAll        = text.Define("“{0}…” could be one card or all of them. Add “target” or “all”.", "「{0}…」が1つなのか全部なのか分かりません。「1体」「1枚」か「すべて」を付けてください。")

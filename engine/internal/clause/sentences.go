@@ -21,6 +21,7 @@ var (
 	pickTerms = []*words.Term{
 		Every: term("all"), Target: words.NewTerm("target", "対象"), Self: words.NewTerm("self", "自身"), Host: term("host"), It: term("it"),
 		Foe: term("foe"), Me: words.NewTerm("me", "自分"), Opponent: words.NewTerm("opponent", "相手"), Mover: term("mover"), Owner: term("owner"), that: term("that"),
+		attacker: term("attacker"), defender: term("defender"),
 	}
 	sideTerms = []*words.Term{Mine: term("my"), Theirs: term("their")}
 	opTerms   = []*words.Term{term("<"), term("<="), words.NewTerm("is-equal", "="), term(">="), term(">"), term("is-unequal")}

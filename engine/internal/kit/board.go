@@ -127,6 +127,18 @@ func (a *Abilities) Triggers(event *clause.Event) (own []*clause.Clause) {
 	return own
 }
 
+// Ration turns a bound on the card's own triggers into one on the move, so that a use too many is
+// refused and does not merely do nothing. It reports whether there was any.
+func (a *Abilities) Ration(move *clause.Event) (rationed bool) {
+	for _, own := range a.Triggers(move) {
+		if own.Most > 0 {
+			a.Add(&clause.Clause{Form: clause.Allowance, OnCard: true, Event: move, Cards: own.Cards, Most: own.Most, PerGame: own.PerGame})
+			own.Most, rationed = 0, true
+		}
+	}
+	return rationed
+}
+
 // AbilityKey makes the key `ability`.
 func AbilityKey(l *clause.Language) *cards.Key {
 	return &cards.Key{Name: words.NewTerm("ability", "能力 abilities"), Type: cards.Text, Takes: msgTakesClauses, KeepsLines: true,
@@ -218,8 +230,8 @@ func (c Cause) Name(b Board) text.Text {
 }
 
 // causes visits the clauses with a hook: the house's in order, those of the cards at work, and then
-// those of a card that takes part from elsewhere, such as the hand. It stops when visit reports false.
-func causes(b Board, hook clause.Hooks, taking Piece, visit func(Cause) bool) {
+// those of cards that take part from elsewhere, such as the hand. It stops when visit reports false.
+func causes(b Board, hook clause.Hooks, in *Deed, visit func(Cause) bool) {
 	t := b.turns()
 	for i := 0; i < len(t.House.Clauses) && t.House.Hooks&hook != 0; i++ {
 		if c := t.House.Clauses[i]; c.Hook() == hook && !visit(Cause{Clause: c.Clause, House: core.RuleID(c.ID)}) {
@@ -235,15 +247,21 @@ func causes(b Board, hook clause.Hooks, taking Piece, visit func(Cause) bool) {
 			return
 		}
 	}
-	if !slices.ContainsFunc(working, taking.Same) {
-		taking.visit(hook, true, visit)
+	visitOutsider := func(card Piece) bool {
+		return !card.has(hook) || slices.ContainsFunc(working, card.Same) || card.visit(hook, true, visit)
+	}
+	for i, more := 0, visitOutsider(in.Card); more && i < len(in.With); i++ {
+		more = visitOutsider(in.With[i])
 	}
 }
 
+func (p Piece) has(hook clause.Hooks) bool { return (p.clauses().Own|p.clauses().Outward)&hook != 0 }
+
 func (p Piece) visit(hook clause.Hooks, onlySelf bool, visit func(Cause) bool) bool {
-	set := p.clauses()
-	for i := 0; i < len(set.Clauses) && (set.Own|set.Outward)&hook != 0; i++ {
-		c := set.Clauses[i]
+	if !p.has(hook) {
+		return true
+	}
+	for _, c := range p.clauses().Clauses {
 		if c.Hook() == hook && (!onlySelf || c.Cards.Pick == clause.Self || c.Form == clause.Standing) && !visit(Cause{Clause: c, Self: p}) {
 			return false
 		}

@@ -21,7 +21,7 @@ func (c Cause) refusal(b Board, ruling core.RuleID, why text.Text) *core.Refusal
 // guards visits each ban and allowance that a deed comes under, with its refusal if the deed breaks it.
 func guards(b Board, d Deed, visit func(*Firing, *core.Refusal) bool) {
 	f := new(Firing)
-	causes(b, d.Event.Guarded(), d.Card, func(c Cause) bool {
+	causes(b, d.Event.Guarded(), &d, func(c Cause) bool {
 		*f = Firing{Cause: c, Deed: d}
 		switch s := (scope{b, f}); {
 		case !s.concerns() || !s.conditionHolds():
@@ -123,7 +123,7 @@ func Measure(b Board) (levels Levels) {
 		return nil
 	}
 	ahead, f := forecast(b), new(Firing)
-	causes(b, clause.HasLimit, Piece{}, func(c Cause) bool {
+	causes(b, clause.HasLimit, &Deed{}, func(c Cause) bool {
 		for seat := range b.turns().Seats {
 			*f = Firing{Cause: c, Deed: Deed{Seat: seat}}
 			if s := (scope{b, f}); s.isOn(c.Whose, seat) && s.conditionHolds() {
@@ -160,7 +160,7 @@ func (levels Levels) Check(b Board, r *core.Report) error {
 
 func waiver(b Board, rule core.RuleID, seat int, card Piece) (found Cause) {
 	f := new(Firing)
-	causes(b, clause.HasWaiver, card, func(c Cause) bool {
+	causes(b, clause.HasWaiver, &Deed{Card: card}, func(c Cause) bool {
 		*f = Firing{Cause: c, Deed: Deed{Seat: seat, Card: card}}
 		if s := (scope{b, f}); core.RuleID(c.Clause.Rule) == rule && s.concerns() && s.conditionHolds() {
 			found = c

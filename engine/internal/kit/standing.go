@@ -18,7 +18,7 @@ func amountOf(e clause.Effect) clause.Pair {
 // played has its own say too. A house rule speaks for each player in turn, unless it names all cards.
 func Standing(b Board, action *clause.Action, played Piece, visit func(s *Firing, e *clause.Effect, change clause.Pair)) {
 	t, f := b.turns(), new(Firing)
-	causes(b, clause.HasStanding, played, func(c Cause) bool {
+	causes(b, clause.HasStanding, &Deed{Card: played}, func(c Cause) bool {
 		for i := range c.Effects {
 			e := &c.Effects[i]
 			for seat := 0; seat < len(t.Seats) && e.Action == action; seat++ {
@@ -100,8 +100,13 @@ func Cost(b Board, term *words.Term, bought Piece, usual int) int {
 
 // Charge is Cost for a move that is being made, and announces any difference.
 func Charge(b Board, r *core.Report, term *words.Term, bought Piece, usual int) int {
+	return ChargeAtLeast(b, r, term, bought, usual, 0)
+}
+
+// ChargeAtLeast is Charge for a cost that discounts cannot take below some number.
+func ChargeAtLeast(b Board, r *core.Report, term *words.Term, bought Piece, usual, least int) int {
 	off := BonusOn(b, clause.Discount, term, bought)
-	cost := max(0, Add(usual, -off.Power))
+	cost := max(least, Add(usual, -off.Power))
 	if cost != usual {
 		r.Tell("discount", off.Rules[0], bought.Seat, msgCostChanges.With(off.Why(), term, text.Num(usual), text.Num(cost)))
 		r.Cite(off.Rules...)
@@ -112,10 +117,10 @@ func Charge(b Board, r *core.Report, term *words.Term, bought Piece, usual int) 
 // Soften is damage after what a piece is spared, and announces any difference.
 func Soften(b Board, r *core.Report, victim Piece, damage int) int {
 	spared := BonusOn(b, clause.Prevent, nil, victim)
-	left := max(0, Add(damage, -spared.Power))
-	if damage == 0 || left == damage {
+	if damage == 0 || spared.Power == 0 {
 		return damage
 	}
+	left := max(0, Add(min(damage, Huge), -spared.Power))
 	rule := b.Clauses().EffectRule
 	if spared.Rules != nil {
 		rule = spared.Rules[0]

@@ -20,13 +20,13 @@ func Triggered(b Board, r *core.Report, d Deed) []*Firing {
 
 func triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
 	f := new(Firing)
-	causes(b, d.Event.Watched(), d.Card, func(c Cause) bool {
+	causes(b, d.Event.Watched(), &d, func(c Cause) bool {
 		if *f = (Firing{Cause: c, Deed: d}); !(scope{b, f}).concerns() {
 			return true
 		}
 		copies := c.Self.copies()
-		if c.Cards.Pick == clause.Self && d.Card.Same(c.Self) {
-			copies = d.Card.copies() // of all that are held, only these had a part
+		if c.Cards.Pick == clause.Self && f.Deed.Card.Same(c.Self) {
+			copies = f.Deed.Card.copies() // of all that are held, only these had a part
 		}
 		for ; copies > 0 && r.MayGoOn(); copies-- {
 			fired = append(fired, f)
@@ -193,6 +193,9 @@ func (t *Turns) dropFirst() {
 	m := t.revise()
 	m.waiting, m.asking = m.waiting[1:], false
 }
+
+// HasTriggersWaiting reports whether CarryOut has anything to do.
+func (t *Turns) HasTriggersWaiting() bool { return len(t.recall().waiting) > 0 }
 
 // Asking is the queued trigger that waits for its target, or nil.
 func (t *Turns) Asking() *Firing {

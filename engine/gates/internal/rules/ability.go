@@ -120,13 +120,7 @@ func (c *Card) compileUse() (err error) {
 	if c.Use.Clauses == nil && (c.UseMana > 0 || c.UseTumble || c.UseQuick) {
 		return badCard(msgCostWithoutUse)
 	}
-	// A use that is spent must be refused, and not merely do nothing.
-	for _, use := range c.Use.Clauses {
-		if use.Most > 0 {
-			c.Add(&clause.Clause{Form: clause.Allowance, OnCard: true, Event: eventUse, Cards: use.Cards, Most: use.Most, PerGame: use.PerGame})
-			use.Most = 0
-		}
-	}
+	c.Ration(eventUse)
 	return err
 }
 

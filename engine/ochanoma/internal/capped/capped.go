@@ -14,6 +14,14 @@ func Add(a, b int) int {
 	return a + b
 }
 
+// Shift is Add for a change of either sign, and stops at 0 too.
+func Shift(n, by int) int {
+	if by < 0 {
+		return max(0, n+by)
+	}
+	return Add(n, by)
+}
+
 // Mul returns a × b for numbers that are not negative.
 func Mul(a, b int) int {
 	high, low := bits.Mul(uint(a), uint(b))

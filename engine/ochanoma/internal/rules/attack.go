@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -90,16 +91,24 @@ var (
 	}
 )
 
-func readAttack(t *Table, said *talk.Said) (_ core.Move, err error) {
-	m := &attack{attackTurn: t.nextUp(said.Speaker), victim: words.Nobody}
-	if victim := said.One(slotVictim); victim != nil && victim.Player != talk.Opponent {
+func readAttack(t *Table, said *talk.Said) (core.Move, error) {
+	c, err := readCommitment(said)
+	return t.newAttack(said.Speaker, said.One(slotVictim), c), err
+}
+
+func (t *Table) newAttack(speaker int, victim *talk.Thing, c Commitment) *attack {
+	m := &attack{attackTurn: t.nextUp(speaker), victim: words.Nobody, Commitment: c}
+	if victim != nil && victim.Player != talk.Opponent {
 		m.victim = victim.Player.Seat(m.Seat)
 	}
-	m.Commitment, err = readCommitment(said)
-	return m, err
+	return m
 }
 
 func (m *attack) Make(r *core.Report) error {
+	// A forbidden attack has been skipped, which is a better reason than that its turn is past.
+	if objection := m.attackObjection(); m.Table.Phase != PhaseSetup && objection != nil && !r.Allowing {
+		return objection
+	}
 	if err := m.begin(r); err != nil {
 		return err
 	}
@@ -109,6 +118,12 @@ func (m *attack) Make(r *core.Report) error {
 	if refusal := m.Table.checkSeated(m.victim); refusal != nil {
 		return refusal
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed {
+		return append(m.committing(onAttack, m.victim, &m.Commitment), m.Table.Actor(m.victim).inPerson(onAttacked, m.Seat))
+	})
+	if err != nil {
+		return err
+	}
 	m.Table.Battle = &battle{Sides: [2]Side{Attacking: {Seat: m.Seat}, Defending: {Seat: m.victim}}}
 	r.Tell("attack", ruleBattleOrder, m.Seat, msgAttacks.With(m.Name(), m.Table.Seats[m.victim]))
 	for _, seat := range [...]int{m.Seat, m.victim} {
@@ -116,7 +131,10 @@ func (m *attack) Make(r *core.Report) error {
 			readOutText(r, seat, l.Card)
 		}
 	}
-	return m.Table.commit(r, Attacking, &m.Commitment)
+	if err := m.Table.commit(r, Attacking, &m.Commitment); err != nil {
+		return err
+	}
+	return attempt.finish(r)
 }
 
 func (m *attack) checkVictim() error {

@@ -62,7 +62,7 @@ func (m *chooseAvatar) Make(r *core.Report) error {
 		r.Tell("avatar", RuleSetup, seat, msgSetsOut.With(m.Table.Seats[seat], describeAvatar(m.card)), m.card.Name)
 	}
 	readOutText(r, m.Seat, m.card)
-	m.Table.moveOn(r)
+	m.Table.MoveOn(r)
 	return nil
 }
 

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 	"example.com/tabletop/engine/text"
@@ -14,7 +16,7 @@ const (
 	StageDefence stage = iota
 	stageAttackerColour
 	stageDefenderColour
-	stageText // only the text of the defender's last berry is left to carry out
+	stageText // only what the defender's last berry sets off is left to carry out
 )
 
 // battle is an attack that has not been settled.
@@ -46,6 +48,24 @@ type CommittedLot struct {
 type Outcome struct {
 	clash
 	Seats [2]int
+
+	boosts [2]int // that effects add to each sum
+	spared int    // of the damage
+}
+
+// Damage is what the defender takes.
+func (o *Outcome) Damage() int {
+	if o.clash.Damage() == 0 {
+		return 0
+	}
+	return capped.Shift(o.clash.Damage(), -o.spared)
+}
+
+func (b *battle) sideOf(seat int) *Side {
+	if b.Sides[Attacking].Seat == seat {
+		return &b.Sides[Attacking]
+	}
+	return &b.Sides[Defending]
 }
 
 func (b *battle) involves(seat int) bool {
@@ -100,6 +120,9 @@ func (t *Table) WorkOut(sides *[2]Side) Outcome {
 		p := &t.Players[s.Seat]
 		o.Seats[role], f.level = s.Seat, p.Avatar.Level
 		s.contributors(p, func(l Lot) { f.sum = capped.Add(f.sum, capped.Mul(strength(l.Card), l.Copies)) })
+		boost := kit.BonusOn(t, clause.Boost, nil, kit.Player(s.Seat))
+		o.boosts[role] = [2]int{Attacking: boost.Power, Defending: boost.Toughness}[role]
+		f.sum = capped.Shift(f.sum, o.boosts[role])
 		for _, c := range s.Committed {
 			f.colours.add(t.Ring, c.Now, c.Copies)
 		}
@@ -108,6 +131,7 @@ func (t *Table) WorkOut(sides *[2]Side) Outcome {
 		}
 	}
 	o.work(t.rulings)
+	o.spared = kit.BonusOn(t, clause.Prevent, nil, kit.Player(o.Seats[Defending])).Power
 	return o
 }
 
@@ -129,11 +153,11 @@ func (t *Table) AttackerAfterBattle() int {
 }
 
 // HasUsual implements core.Table.
-func (t *Table) HasUsual() bool { return t.Battle != nil }
+func (t *Table) HasUsual() bool { return t.Battle != nil && !t.isHeldUp() }
 
 // TakeUsual implements core.Table.
 func (t *Table) TakeUsual(r *core.Report) (bool, error) {
-	if t.Battle == nil {
+	if !t.HasUsual() {
 		return false, nil
 	}
 	t.passUpTo(r, stageDefenderColour)
@@ -172,7 +196,8 @@ func (t *Table) settle(r *core.Report) {
 	}
 	r.Tell("battle", ruleSum, o.Seats[Attacking], sheet)
 	o.cite(r)
-	t.Battle, t.Last = nil, &o
+	t.raiseOutcome(r, &o)
+	t.Battle, t.Last, t.aftermath = nil, &o, t.HasClauses()
 
 	attack, defence := text.Num(o.clash[Attacking].total), text.Num(o.clash[Defending].total)
 	switch damage := o.Damage(); {
@@ -190,7 +215,25 @@ func (t *Table) settle(r *core.Report) {
 	default:
 		r.Tell("blocked", ruleCounter, seat, msgNothingHappens.With(attack, defence))
 	}
-	t.moveOn(r)
+	t.MoveOn(r)
+}
+
+// raiseOutcome tells the clauses of a battle's result, while its cards are still at work.
+func (t *Table) raiseOutcome(r *core.Report, o *Outcome) {
+	if !t.HasClauses() {
+		return
+	}
+	attacker, defender := t.Actor(o.Seats[Attacking]), t.Actor(o.Seats[Defending])
+	for _, seat := range o.Seats {
+		r.Cite(kit.BonusOn(t, clause.Boost, nil, kit.Player(seat)).Rules...)
+	}
+	if damage := kit.Soften(t, r, kit.Player(defender.Seat), o.clash.Damage()); damage > 0 {
+		attacker.undergo(r, onHit, defender.Seat, damage)
+		defender.undergo(r, onDamaged, attacker.Seat, damage)
+	} else if margin := o.clash[Defending].total - o.clash[Attacking].total; margin > 0 {
+		attacker.undergo(r, onCountered, defender.Seat, margin)
+		defender.undergo(r, onCounter, attacker.Seat, margin)
+	}
 }
 
 func (t *Table) dropBattle(r *core.Report, why core.RuleID) {
@@ -212,6 +255,9 @@ func (t *Table) checkBattlePhase(also core.RuleID) error {
 
 // Pending says what is waited for and what happens if nobody answers, or is nil.
 func (t *Table) Pending() text.Text {
+	if t.isHeldUp() {
+		return kit.Question(t)
+	}
 	if t.Phase != phaseBattle && t.Battle == nil {
 		return nil
 	}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -31,7 +32,7 @@ var (
 
 func readBuy(a Actor, said *talk.Said) (core.Move, error) {
 	payment := pileIn(said, slotPayment)
-	return &buy{mainMove{a}, payment}, said.CheckNumber(slotCount, payment.Sum(PriceOf)/a.Table.NiroimPrice, msgDrawsAre)
+	return &buy{mainMove{a}, payment}, said.CheckNumber(slotCount, payment.Sum(PriceOf)/a.NiroimPrice(), msgDrawsAre)
 }
 
 func (m *buy) Make(r *core.Report) error {
@@ -41,7 +42,11 @@ func (m *buy) Make(r *core.Report) error {
 	if other := m.payment.First(IsNot(Niro)); other != nil && !r.Waives(ruleBuy) {
 		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
 	}
-	price, paid := m.Table.NiroimPrice, m.payment.Sum(PriceOf)
+	attempt, err := m.Table.attempt(r, func() []kit.Deed { return []kit.Deed{{Event: onBuy, Seat: m.Seat, Card: deckPiece(m.Seat, Niroim)}} })
+	if err != nil {
+		return err
+	}
+	price, paid := m.chargeForDraw(r, termPrice, Niroim, m.Table.NiroimPrice), m.payment.Sum(PriceOf)
 	if paid < price && !r.Waives(ruleBuy) {
 		message := msgTooLittlePrice.With(m.payment, text.Num(price), text.Num(paid))
 		if paid == 0 {
@@ -58,7 +63,7 @@ func (m *buy) Make(r *core.Report) error {
 		msgBuys.With(m.Name(), m.payment, text.Num(paid), Niroim.Counted(drawn)), m.payment.names()...).Count = drawn
 	m.Table.tellShort(r, m.Seat, Niroim, wanted, drawn)
 	tellOverpaid(r, m.Seat, StatPrice, paid-wanted*price)
-	return nil
+	return attempt.finish(r)
 }
 
 func (m *buy) Spell() string { return "buy niroim with " + m.payment.Spell() }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	_ "embed"
+	"errors"
 	"slices"
 
 	"example.com/tabletop/engine/internal/cards"
@@ -103,7 +104,7 @@ var Schema = &cards.Schema{
 	Keys: []*cards.Key{
 		cards.JapaneseName, keyLevel, keyATK, keyDEF, keyMana, keyPrice, keyRare, keyColour, keyGives, keyNeeds,
 		keyCost, keyWeapon, keyRequires, keyIncome, keyMining, keyGathering, keyPlantRare, keyMineralRare,
-		keyTrade, keyCount, keyText,
+		keyTrade, keyCount, keyText, keyUse, cards.Tags, keyAbility,
 	},
 	Compile: compile,
 	Starter: starter,
@@ -123,6 +124,7 @@ type Card struct {
 	Limited                        bool    // only `count` copies exist
 	Count                          int
 	text                           string
+	rationed                       bool // its own clause says how often it can be used
 }
 
 func CardOf(declared *cards.Card) *Card { return declared.Compiled.(*Card) }
@@ -151,7 +153,7 @@ func compile(declared *cards.Card) (cards.Compiled, error) {
 	if declared.Has(keyNeeds) {
 		c.Recipe, err = parseNeeds(declared.Value(keyNeeds))
 	}
-	return c, err
+	return c, errors.Join(err, c.compileAbilities())
 }
 
 // Needs implements cards.Compiled.

@@ -115,7 +115,7 @@ func (a Actor) payMana(r *core.Report, c SkillUse) error {
 	if c.Skill.Copies > 1 && len(c.Niroim) > 0 {
 		return words.Fail(words.CodeAmbiguous, msgPayEachSkill)
 	}
-	p, cost, given := a.Own(), capped.Mul(c.Skill.Cost, c.Skill.Copies), c.Niroim.Sum(manaOf)
+	p, cost, given := a.Own(), capped.Mul(a.chargeForSkill(r, c.Skill.Card), c.Skill.Copies), c.Niroim.Sum(manaOf)
 	rest := cost - given
 	if rest < 0 && !r.Waives(ruleSkillMana) {
 		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.Skill, text.Num(cost), c.Niroim, text.Num(given))).

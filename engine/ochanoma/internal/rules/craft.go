@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -69,9 +70,14 @@ func (m *craft) Make(r *core.Report) error {
 	if err != nil {
 		return err
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onCraft, Pile{{m.product, 1}}) })
+	if err != nil {
+		return err
+	}
 	if err := m.checkKept(r, b); err != nil {
 		return err
 	}
+	b = m.charge(r, b)
 	switch {
 	case m.unsaid && b.Stats != [2]int{}:
 		return words.Fail(words.CodeIncomplete, msgWhatIsPaid.With(m.product, b))
@@ -96,8 +102,11 @@ func (m *craft) Make(r *core.Report) error {
 	}
 	m.announce(r, b, spent, shared)
 	m.receive(r)
-	return nil
+	return attempt.finish(r)
 }
+
+// Piece implements kit.Carded.
+func (m *craft) Piece() kit.Piece { return m.product.Times(1).piece(m.Seat, 0) }
 
 // checkKept makes sure of the techs and the avatar that are needed but not paid.
 func (m *craft) checkKept(r *core.Report, b Bill) error {
@@ -147,8 +156,10 @@ func (m *craft) receive(r *core.Report) {
 		p.Cards = p.Cards.Plus(Lot{c, 1})
 	}
 	if c.Kind == Equipment {
-		switch {
+		switch equipping := (kit.Deed{Event: onEquip, Seat: m.Seat, Card: m.Piece()}); {
+		case p.Equipped.Size() < m.Table.Slots && kit.Skips(m.Table, r, equipping, msgStaysUnworn.With(c)):
 		case m.putOn(c):
+			kit.Wait(m.Table, r, equipping)
 			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
 		case m.Table.Slots == 0:
 			r.Tell("spare", ruleEquip, m.Seat, msgNoSlots.With(c), c.Name)
@@ -201,6 +212,7 @@ var (
 	msgNewAvatar     = text.Define("{0} replaces {1}, at full MANA.", "{1}に代わって{0}がAVATARになり、MANAは全快です。")
 	msgEquipsAtOnce  = text.Define("{0} equips {1} at once.", "{0}はそのまま{1}を装備します。")
 	msgSlotsFull     = text.Define("{0} stays in hand, since the slots hold {1}. “equip” changes them.", "装備枠は{1}で埋まっているので、{0}は手札に置きます。「装備」で付け替えられます。")
+	msgStaysUnworn   = text.Define("{0} stays in hand.", "{0}は手札に置きます。")
 	msgNoSlots       = text.Define("{0} stays in hand: under slots=0, nothing is equipped.", "slots=0 では装備できないので、{0}は手札に置きます。")
 	msgItNeeds       = text.Define("{0} is crafted with {1}.", "{0}の材料は{1}です。")
 )

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -35,13 +36,16 @@ var (
 
 func (t *Table) defenceWaits() bool { return t.Battle != nil && t.Battle.Stage == StageDefence }
 
-func readDefend(t *Table, said *talk.Said) (_ core.Move, err error) {
-	m := &defend{Actor: t.Actor(said.Speaker)}
-	if m.Seat == words.Nobody && t.Battle != nil {
-		m.Seat = t.Battle.Sides[Defending].Seat
+func readDefend(t *Table, said *talk.Said) (core.Move, error) {
+	c, err := readCommitment(said)
+	return &defend{t.defenderUnless(said.Speaker), c}, err
+}
+
+func (t *Table) defenderUnless(named int) Actor {
+	if named == words.Nobody && t.Battle != nil {
+		named = t.Battle.Sides[Defending].Seat
 	}
-	m.Commitment, err = readCommitment(said)
-	return m, err
+	return t.Actor(named)
 }
 
 func (m *defend) Make(r *core.Report) error {
@@ -57,13 +61,25 @@ func (m *defend) Make(r *core.Report) error {
 	case m.Table.Battle.Stage != StageDefence && !r.Waives(ruleBattleOrder):
 		return core.Refuse(ruleBattleOrder, msgHasDefended.With(m.Name())).Instead(m.Table.Pending())
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed {
+		if m.IsEmpty() {
+			return nil // it is the usual answer
+		}
+		return m.committing(onDefend, m.Table.Battle.Sides[Attacking].Seat, &m.Commitment)
+	})
+	if err != nil {
+		return err
+	}
 	m.Table.editBattle().Stage = stageAttackerColour
 	message := core.Routine(msgDefends.With(m.Name()))
 	if m.IsEmpty() {
 		message = msgAddsNothing.With(m.Name())
 	}
 	r.Tell("defend", ruleBattleOrder, m.Seat, message)
-	return m.Table.commit(r, Defending, &m.Commitment)
+	if err := m.Table.commit(r, Defending, &m.Commitment); err != nil {
+		return err
+	}
+	return attempt.finish(r)
 }
 
 func (m *defend) Spell() string { return "defend" + m.SpellParts() }

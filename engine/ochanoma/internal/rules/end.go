@@ -44,7 +44,7 @@ func (m *end) Make(r *core.Report) error {
 		message = text.Sentences(message, msgWaitingToEnd.With(m.Table.Seats.At(waiting)))
 	}
 	r.Tell("end", ruleTogether, m.Seat, message)
-	m.Table.moveOn(r)
+	m.Table.MoveOn(r)
 	return nil
 }
 
@@ -58,7 +58,7 @@ func (m *end) endAll(r *core.Report) error {
 		m.Table.Players[seat].Ended = true
 	}
 	r.Tell("end", ruleTogether, words.Nobody, msgAllEnd.With(m.Table.Seats.At(waiting)))
-	m.Table.moveOn(r)
+	m.Table.MoveOn(r)
 	return nil
 }
 

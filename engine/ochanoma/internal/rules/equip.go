@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -67,6 +68,10 @@ func (m *equip) Make(r *core.Report) error {
 			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.equipmentChoices())
 		}
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onEquip, m.cards.Minus(p.Equipped...)) })
+	if err != nil {
+		return err
+	}
 	removed := p.Equipped.Minus(m.cards...)
 	p.wear(m.cards)
 	m.Table.noteLimits(p)
@@ -78,7 +83,7 @@ func (m *equip) Make(r *core.Report) error {
 		message = text.Sentences(message, msgBackToHand.With(removed))
 	}
 	r.Tell("equip", ruleEquip, m.Seat, message, m.cards.names()...)
-	return nil
+	return attempt.finish(r)
 }
 
 // notEquipment and tooMuchEquipment say why these cards cannot be worn, or are nil.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
@@ -68,7 +69,11 @@ func (m *gather) Make(r *core.Report) error {
 	if err := m.beginStep(r, StepGather); err != nil {
 		return err
 	}
-	p, cost, paid := m.Own(), m.Table.GatherCost[m.deck], m.payment.Sum(ATKOf)
+	attempt, err := m.Table.attempt(r, m.deeds)
+	if err != nil {
+		return err
+	}
+	p, cost, paid := m.Own(), m.chargeForDraw(r, termATK, m.deck, m.Table.GatherCost[m.deck]), m.payment.Sum(ATKOf)
 	if p.Gathered[m.deck] && m.Table.GatherOnce && !r.Waives(ruleGatherRepeat) {
 		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
 	}
@@ -111,7 +116,15 @@ func (m *gather) Make(r *core.Report) error {
 	if limited {
 		r.Tell("rarity", ruleRarity, m.Seat, core.Routine(msgRedrawAbove.With(limit)))
 	}
-	return nil
+	return attempt.finish(r)
+}
+
+func (m *gather) deeds() []kit.Deed {
+	deeds := []kit.Deed{{Event: onGather, Seat: m.Seat, Card: deckPiece(m.Seat, m.deck)}}
+	if m.deck == Mineral {
+		deeds = append(deeds, kit.Deed{Event: onMine, Seat: m.Seat, Card: deeds[0].Card})
+	}
+	return deeds
 }
 
 func (m *gather) Spell() string {

@@ -71,6 +71,17 @@ const (
 	ruleOutAtOnce core.RuleID = "ochanoma.win.moment"
 	ruleConcede   core.RuleID = "ochanoma.concede"
 
+	ruleHouse         core.RuleID = "ochanoma.house"
+	ruleLimit         core.RuleID = "ochanoma.clause.limit"
+	ruleForbid        core.RuleID = "ochanoma.clause.forbid"
+	ruleWaive         core.RuleID = "ochanoma.clause.waive"
+	ruleWhen          core.RuleID = "ochanoma.clause.when"
+	ruleAlways        core.RuleID = "ochanoma.clause.always"
+	ruleClauseEffects core.RuleID = "ochanoma.clause.effects"
+	ruleClauseTarget  core.RuleID = "ochanoma.clause.target"
+	ruleClauseDiscard core.RuleID = "ochanoma.clause.discard"
+	ruleUse           core.RuleID = "ochanoma.use"
+
 	RuleRepair  core.RuleID = "ochanoma.repair"
 	RuleAllow   core.RuleID = "ochanoma.allow"
 	RuleTie     core.RuleID = "ochanoma.tie"

@@ -24,12 +24,16 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysEquipToo, Read: byName(readEquip)},
 	{Move: saysUnequip, Read: byName(readEquip)},
 	{Move: saysTrade, Read: readTrade},
+	{Move: saysUse, Read: readUse, Waits: (*Table).useWaits},
 	{Move: saysEnd, Read: byName(readEnd), Waits: func(t *Table) bool { return t.Phase == PhaseMain }},
 	{Move: saysAttack, Read: readAttack},
 	{Move: saysDefend, Read: readDefend, Waits: (*Table).defenceWaits},
 	{Move: saysNoDefence, Read: readDefend, Waits: (*Table).defenceWaits},
 	{Move: saysRecolour, Read: byName(readRecolour), Waits: func(t *Table) bool { return t.Battle != nil }},
 	{Move: saysSkip, Read: readSkip, Waits: func(t *Table) bool { return t.Phase == phaseBattle && t.Battle == nil }},
+	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
+	{Move: saysSteal, Read: readDiscard, Waits: (*Table).stealWaits},
+	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
 }
 
 var FirstMove = verbAvatar.Usages[0]

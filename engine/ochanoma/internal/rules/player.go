@@ -10,8 +10,8 @@ type Player struct {
 	Cards        Pile           // every other card but the avatar
 	Equipped     Pile           // some of Cards
 	// rarest is the highest RARE that the player has ever been allowed to keep.
-	rarest   [DeckCount]int
-	conceded bool
+	rarest     [DeckCount]int
+	outForGood bool // whatever their damage
 	progress
 }
 
@@ -20,6 +20,7 @@ type progress struct {
 	Step                   step
 	Gathered               [DeckCount]bool
 	acted, Ended, Attacked bool
+	used                   Pile
 }
 
 // effects is what a card does while it works, or the sum for a player.

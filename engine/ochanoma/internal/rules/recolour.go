@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -64,8 +65,12 @@ func (m *recolour) Make(r *core.Report) error {
 	case m.Table.Battle.Stage < m.stage() && !r.Waives(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onRecolour, Pile{{m.Berry, 1}}) })
+	if err != nil {
+		return err
+	}
 	b := m.Table.editBattle()
-	own := &b.Sides[slices.IndexFunc(b.Sides[:], func(s Side) bool { return s.Seat == m.Seat })]
+	own := b.sideOf(m.Seat)
 	if committed := own.cards(); m.Target == nil && len(committed) == 1 {
 		m.Target = committed[0].Card
 	} else if m.Target == nil {
@@ -77,11 +82,14 @@ func (m *recolour) Make(r *core.Report) error {
 	if err := m.spendInBattle(r, Pile{{m.Berry, 1}}); err != nil {
 		return err
 	}
+	if err := attempt.finish(r); err != nil {
+		return err
+	}
 	switch {
 	case b.Stage != m.stage(): // an extra change, which was allowed
 	case b.Stage == stageAttackerColour:
 		b.Stage = stageDefenderColour
-	case m.Berry.text != "" && r.Has(core.TextComesFirst):
+	case m.Berry.text != "" && r.Has(core.TextComesFirst), m.Table.HasTriggersWaiting():
 		b.Stage = stageText
 	default:
 		m.Table.settle(r)

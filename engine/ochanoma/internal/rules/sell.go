@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -48,6 +49,10 @@ func (m *sell) Make(r *core.Report) error {
 			return core.Refuse(ruleSell, msgNoPrice.With(l.Card))
 		}
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onSell, m.cards) })
+	if err != nil {
+		return err
+	}
 	if err := m.pay(r, m.cards); err != nil {
 		return err
 	}
@@ -63,7 +68,7 @@ func (m *sell) Make(r *core.Report) error {
 		r.Tell("rounding", ruleRounding, m.Seat, message)
 	}
 	m.Table.tellShort(r, m.Seat, Niro, wanted, drawn)
-	return nil
+	return attempt.finish(r)
 }
 
 func (m *sell) Spell() string { return "sell " + m.cards.Spell() }

@@ -15,6 +15,7 @@ func (t *Table) restart(r *core.Report, phase kit.Phase) {
 		t.dropBattle(r, "")
 	}
 	t.openMain()
+	t.ForgetBattle()
 	t.Phase = phase
 }
 
@@ -51,9 +52,12 @@ func needAvatars(e edit) error {
 	return nil
 }
 
-func noteSetLimits(e edit) error {
+func afterSet(e edit) error {
 	if e.Seat != words.Nobody {
 		e.Table.noteLimits(&e.Table.Players[e.Seat])
+	}
+	if e.Table.HasClauses() {
+		e.Table.MoveOn(e.Report)
 	}
 	return nil
 }
@@ -87,12 +91,12 @@ func damageOf(t *Table, seat int) int { return t.Players[seat].Damage }
 func setDamage(e edit, damage int) error {
 	t, p := e.Table, &e.Table.Players[e.Seat]
 	p.Damage = damage
-	if t.IsOut(e.Seat) && !p.conceded && damage < t.DamageLimit {
+	if t.IsOut(e.Seat) && !p.outForGood && damage < t.DamageLimit {
 		t.BringBack(e.Seat)
 		e.Report.Tell("back", RuleWin, e.Seat, msgBackIn.With(e.Name()))
 	}
 	t.fallIfBeaten(e.Report, e.Seat)
-	t.moveOn(e.Report)
+	t.MoveOn(e.Report)
 	return nil
 }
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -36,8 +37,13 @@ func (m *skip) Make(r *core.Report) error {
 	if err := m.begin(r); err != nil {
 		return err
 	}
+	skipping := kit.Deed{Event: onSkip, Seat: m.Seat}
+	if err := kit.Guard(m.Table, r, skipping); err != nil {
+		return err
+	}
 	r.Tell("skip", ruleMustAttack, m.Seat, msgSkips.With(m.Name()))
-	m.Table.moveOn(r)
+	kit.Wait(m.Table, r, skipping)
+	m.Table.MoveOn(r)
 	return nil
 }
 

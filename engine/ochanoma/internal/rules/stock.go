@@ -41,7 +41,7 @@ func (t *Table) spend(r *core.Report, seat int, cards, inView Pile) error {
 	}
 	p.Secret = secret
 	if anyKnown {
-		p.hold(p.Cards.Minus(cards...))
+		t.Actor(seat).giveUp(cards)
 	}
 	return nil
 }

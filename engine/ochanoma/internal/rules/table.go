@@ -17,6 +17,9 @@ type Table struct {
 	Players []Player
 	Battle  *battle // the one that is waiting, or nil
 	Last    *Outcome
+
+	aftermath bool // the triggers of the last battle are being carried out
+	closing   bool // so are those of the turn's end
 }
 
 const (
@@ -71,6 +74,8 @@ func (t *Table) OpponentsOf(seat int) []int {
 // Waiting implements core.Table.
 func (t *Table) Waiting() []int {
 	switch {
+	case t.isHeldUp():
+		return t.WaitedFor()
 	case t.Phase == PhaseSetup:
 		return t.AllWho(LacksAvatar)
 	case t.Battle != nil:

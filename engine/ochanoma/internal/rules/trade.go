@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -121,6 +122,14 @@ func (m *trade) Make(r *core.Report) error {
 	if all.First(Is(Avatar)) != nil {
 		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded)
 	}
+	attempt, err := m.Table.attempt(r, func() []kit.Deed {
+		deeds := m.withCards(onTrade, all)
+		deeds[0].Foe = kit.Player(m.partner)
+		return deeds
+	})
+	if err != nil {
+		return err
+	}
 	if err := m.Table.spend(r, m.Seat, m.given, nil); err != nil {
 		return err
 	}
@@ -130,7 +139,7 @@ func (m *trade) Make(r *core.Report) error {
 	m.take(m.taken)
 	m.Table.Actor(m.partner).take(m.given)
 	r.Tell("trade", ruleTrade, m.Seat, m.describe(), all.names()...)
-	return nil
+	return attempt.finish(r)
 }
 
 func (m *trade) checkTraders(r *core.Report) error {

@@ -15,10 +15,17 @@ const (
 	EventCounter = "counter"
 )
 
-// moveOn opens the next phase if nobody is left to act in this one.
-func (t *Table) moveOn(r *core.Report) {
+// MoveOn carries out the triggers that wait, and opens the next phase if nobody is left to act in this one.
+func (t *Table) MoveOn(r *core.Report) {
+	for t.carryOut(r) && t.advance(r) {
+	}
+}
+
+// advance takes one step that needs no player, and reports whether there was one.
+func (t *Table) advance(r *core.Report) bool {
 	switch {
 	case t.Over():
+		return false
 	case t.Phase == PhaseSetup && !t.AvatarWaits():
 		t.SkipThoseOut()
 		t.openTurn(r)
@@ -26,11 +33,19 @@ func (t *Table) moveOn(r *core.Report) {
 		t.Phase = phaseBattle
 		r.Tell("phase", ruleTogether, words.Nobody, msgBattlesBegin.With(t.Seats.At(t.Order())))
 		r.Cite(rulePhases)
-	case t.Phase == phaseBattle && t.Battle == nil && t.FirstWho(HasAttackDue) == words.Nobody:
+	case t.Phase != phaseBattle || t.Battle != nil:
+		return false
+	case t.FirstWho(HasAttackDue) != words.Nobody:
+		return t.skipForbiddenAttack(r)
+	case !t.closing:
+		t.closing = true
+		t.forEveryone(r, onTurnEnd)
+	default:
 		t.NextTurn()
 		r.Cite(ruleRotate)
 		t.openTurn(r)
 	}
+	return true
 }
 
 func (t *Table) openTurn(r *core.Report) {
@@ -43,6 +58,7 @@ func (t *Table) openTurn(r *core.Report) {
 	}
 	t.drawNiroim(r)
 	t.openMain()
+	t.forEveryone(r, onTurnStart)
 }
 
 // refill reports whether any avatar's MANA changed.
@@ -56,7 +72,7 @@ func (t *Table) refill() (changed bool) {
 }
 
 func (t *Table) openMain() {
-	t.Phase, t.Battle = PhaseMain, nil
+	t.Phase, t.Battle, t.closing = PhaseMain, nil, false
 	for i := range t.Players {
 		t.Players[i].progress = progress{}
 	}
@@ -116,9 +132,9 @@ func (t *Table) Concede(seat int, r *core.Report) error {
 		return t.refuseOut(seat).Also(ruleConcede)
 	}
 	r.Tell("concede", ruleConcede, seat, msgConcedes.With(t.Seats[seat]))
-	t.Players[seat].conceded = true
+	t.Players[seat].outForGood = true
 	t.eliminate(r, seat, ruleConcede)
-	t.moveOn(r)
+	t.MoveOn(r)
 	return nil
 }
 

@@ -61,6 +61,12 @@ func (t *Table) Worksheet(o *Outcome) text.Text {
 				return b.Sides[role].partOfSum(&fighters[role], StrengthOf(role), part.fits)
 			}))
 		}
+		rows = append(rows, rowOf(msgRowBoosts, func(role int) text.Text {
+			if o.boosts[role] == 0 {
+				return nil
+			}
+			return withSign(o.boosts[role])
+		}))
 		return layOut(lang, append(rows, o.steps()...))
 	})
 }
@@ -185,6 +191,7 @@ var (
 	msgRowSkill          = text.Define("Skill", "スキル")
 	msgRowNiroim         = text.Define("Niroim", "ニロイム")
 	msgRowNiro           = text.Define("Niro", "ニロ")
+	msgRowBoosts         = text.Define("Boosts", "強化")
 	msgRowOther          = text.Define("Effects", "その他の効果")
 	msgWithNote          = text.Define("{0} ({1})", "{0}（{1}）")
 	msgTheAttacker       = text.Define("Attacker", "攻撃側")

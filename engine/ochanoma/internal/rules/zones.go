@@ -28,7 +28,7 @@ var Layout = &kit.Layout[*Table]{
 		kit.NamedCounters[*Table](),
 	},
 	BeforeSet: needAvatars,
-	AfterSet:  noteSetLimits,
+	AfterSet:  afterSet,
 }
 
 func handCount(deck Kind) part {

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 	"example.com/tabletop/engine/text"
@@ -25,6 +28,8 @@ func (o *offers) pattern(who, form text.Text) {
 func Candidates(t *rules.Table) ([]string, []text.Text) {
 	o := offers{Table: t}
 	switch {
+	case t.WaitedFor() != nil:
+		o.answers()
 	case t.AvatarWaits():
 		o.avatars()
 	case t.Phase == rules.PhaseMain && t.Battle == nil:
@@ -33,6 +38,20 @@ func Candidates(t *rules.Table) ([]string, []text.Text) {
 		o.battles()
 	}
 	return o.lines, o.patterns
+}
+
+func (o *offers) answers() {
+	if asking := o.Asking(); asking != nil {
+		for _, target := range kit.Choices(o.Table) {
+			if line := o.Seats[asking.Me()].Spelled + ": " + o.SpellAim(target); !slices.Contains(o.lines, line) {
+				o.lines = append(o.lines, line)
+			}
+		}
+		return
+	}
+	for _, seat := range o.WaitedFor() {
+		o.pattern(o.Typed(seat), rules.FormDiscard)
+	}
 }
 
 func (o *offers) avatars() {
@@ -75,6 +94,9 @@ func (o *offers) mainPhase() {
 	if len(o.AllWho(func(p *rules.Player) bool { return !p.Ended && p.Effects().Trades })) > 1 {
 		o.pattern(rules.MsgAnyName, rules.FormTrade)
 	}
+	for _, c := range o.Declared(func(c *rules.Card) bool { return c.Kind.Drawn() && c.HasUse() }) {
+		offer(msgUsePattern.With(c.Typed()), func(p *rules.Player) bool { return p.Secret[c.Kind] > 0 })
+	}
 	for _, b := range bills {
 		offer(msgCraftPattern.With(b.Product.Typed(), b), func(p *rules.Player) bool { return mightBeMetBy(b, p) })
 	}
@@ -115,8 +137,11 @@ func (o *offers) knownCardMoves(seat int, bills []rules.Bill) {
 			o.line(seat, "sell "+l.Spelled)
 		}
 	}
+	for _, l := range known.Plus(p.Avatar.Times(1)).Only((*rules.Card).HasUse) {
+		o.line(seat, "use "+l.Spelled)
+	}
 	for _, b := range bills {
-		if b.Stats == [2]int{} && len(b.Materials.Minus(p.Cards...)) == 0 {
+		if b = o.Actor(seat).Discounted(b); b.Stats == [2]int{} && len(b.Materials.Minus(p.Cards...)) == 0 {
 			o.line(seat, rules.SpellCraft(b.Product, b.Materials))
 		}
 	}
@@ -157,4 +182,7 @@ func (o *offers) withEachSkill(seat int, move string) {
 	}
 }
 
-var msgCraftPattern = text.Define("craft {0} with …  (needs {1})", "製造 {0} 使用 …（材料: {1}）")
+var (
+	msgCraftPattern = text.Define("craft {0} with …  (needs {1})", "製造 {0} 使用 …（材料: {1}）")
+	msgUsePattern   = text.Define("use {0}", "使う {0}")
+)

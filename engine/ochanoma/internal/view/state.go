@@ -10,6 +10,7 @@ func State(t *rules.Table) []kit.Field {
 	var last *rules.BattleState
 	if t.Last != nil {
 		last = t.Last.State()
+		last.Damage = t.Last.Damage()
 		last.Attacker.Name, last.Defender.Name = t.Seats[t.Last.Seats[rules.Attacking]].Name, t.Seats[t.Last.Seats[rules.Defending]].Name
 	}
 	return []kit.Field{kit.Key("order", t.Seats.At(t.Order()).Names()), kit.Key("last_battle", last)}

@@ -1,0 +1,159 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/clause"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// attempt is a move that the clauses have let begin. It is nil in a game with none.
+type attempt struct {
+	table  *Table
+	deeds  []kit.Deed
+	levels kit.Levels
+}
+
+// attempt judges a move, which may be several deeds, before it changes anything.
+func (t *Table) attempt(r *core.Report, deeds func() []kit.Deed) (*attempt, error) {
+	if !t.HasClauses() {
+		return nil, nil //nolint:nilnil // finish takes nil
+	}
+	a := &attempt{table: t, deeds: deeds()}
+	for _, d := range a.deeds {
+		if err := kit.Guard(t, r, d); err != nil {
+			return nil, err
+		}
+	}
+	a.levels = kit.Measure(t)
+	return a, nil
+}
+
+// finish holds the move's own changes to the limits, and queues its triggers.
+func (a *attempt) finish(r *core.Report) error {
+	if a == nil {
+		return nil
+	}
+	for _, d := range a.deeds {
+		kit.Wait(a.table, r, d)
+	}
+	return a.levels.Check(a.table, r)
+}
+
+// withCards is one deed for a move on several cards, or none if there are none.
+func (a Actor) withCards(event *clause.Event, cards Pile) []kit.Deed {
+	if len(cards) == 0 {
+		return nil
+	}
+	pieces := cards.inHand(a.Seat)
+	return []kit.Deed{{Event: event, Seat: a.Seat, Card: pieces[0], With: pieces[1:]}}
+}
+
+// inPerson is a deed of the player's own, in which every card that they have at work takes part.
+func (a Actor) inPerson(event *clause.Event, foe int) kit.Deed {
+	d := kit.Deed{Event: event, Seat: a.Seat, Card: kit.Player(a.Seat), With: a.Table.appendWorking(nil, a.Seat)}
+	if foe != words.Nobody {
+		d.Foe = kit.Player(foe)
+	}
+	return d
+}
+
+// undergo queues the triggers of something that has happened to the player.
+func (a Actor) undergo(r *core.Report, event *clause.Event, foe, dealt int) {
+	if a.Table.Hooks()&event.Watched() != 0 {
+		d := a.inPerson(event, foe)
+		d.Dealt = dealt
+		kit.Wait(a.Table, r, d)
+	}
+}
+
+// committing is the deeds of putting cards into a battle.
+func (a Actor) committing(event *clause.Event, foe int, c *Commitment) []kit.Deed {
+	deeds := []kit.Deed{a.inPerson(event, foe)}
+	for _, cast := range c.SkillUses {
+		deeds[0].With = append(deeds[0].With, cast.Skill.piece(a.Seat, held))
+		deeds = append(deeds, a.withCards(onUse, Pile{cast.Skill})...)
+	}
+	deeds[0].With = append(deeds[0].With, c.Fighters().inHand(a.Seat)...)
+	for _, change := range c.ColourChanges {
+		deeds = append(deeds, a.withCards(onRecolour, Pile{{change.Berry, 1}})...)
+	}
+	return deeds
+}
+
+// forEveryone queues the triggers of a moment in the turn, which is every player's.
+func (t *Table) forEveryone(r *core.Report, event *clause.Event) {
+	for seat := range t.InOrder {
+		kit.Wait(t, r, kit.Deed{Event: event, Seat: seat})
+	}
+}
+
+// attackObjection is why the clauses let a player attack nobody, or nil.
+func (a Actor) attackObjection() (objection *core.Refusal) {
+	t := a.Table
+	if t.Hooks()&(onAttack.Guarded()|onAttacked.Guarded()) == 0 {
+		return nil
+	}
+	for _, victim := range t.OpponentsOf(a.Seat) {
+		if objection = kit.Objection(t, a.inPerson(onAttack, victim)); objection == nil {
+			objection = kit.Objection(t, t.Actor(victim).inPerson(onAttacked, a.Seat))
+		}
+		if objection == nil {
+			break
+		}
+	}
+	return objection
+}
+
+// skipForbiddenAttack passes over the next attack if the clauses rule it out, and reports whether they do.
+func (t *Table) skipForbiddenAttack(r *core.Report) bool {
+	next := t.Actor(t.FirstWho(HasAttackDue))
+	objection := next.attackObjection()
+	if objection != nil {
+		next.Own().Attacked = true
+		r.Tell("skipped", objection.Rules[0], next.Seat, text.Sentences(msgSkips.With(next.Name()), objection.Message))
+		r.Cite(objection.Rules...)
+	}
+	return objection != nil
+}
+
+// carryOut runs the triggers that wait, and reports whether play can go on.
+func (t *Table) carryOut(r *core.Report) bool {
+	if !t.HasClauses() {
+		return true
+	}
+	if !kit.CarryOut(t, r) {
+		return false
+	}
+	if t.aftermath = false; t.Battle == nil && t.Phase == phaseBattle {
+		t.ForgetBattle()
+	}
+	return true
+}
+
+func (t *Table) isHeldUp() bool { return t.HasClauses() && t.WaitedFor() != nil }
+
+// afterUsual is the table once a waiting battle is settled, which may call for an answer.
+func (t *Table) afterUsual() *Table {
+	if !t.HasClauses() || !t.HasUsual() {
+		return t
+	}
+	ahead := t.Clone().(*Table)
+	_, _ = ahead.TakeUsual(&core.Report{Seats: t.Seats})
+	return ahead
+}
+
+// answer is what the moves that a clause waits for share.
+type answer struct{ Actor }
+
+// Answers implements kit.Answer.
+func (answer) Answers() {}
+
+// Imply settles a waiting battle only if a question would follow it.
+func (m answer) Imply(r *core.Report) (bool, error) {
+	if !m.Table.afterUsual().isHeldUp() {
+		return false, nil
+	}
+	return m.Table.TakeUsual(r)
+}

@@ -8,28 +8,35 @@ Feature: Card effects
   @gates.effects @ruling
   Rule: A card's effects happen in the order written
     見出し: カードの効果は書かれた順に処理する
-    Text: An effect can deal damage, add or take life or mana, draw cards, destroy, tumble or rise a
-      field card, or boost a creature's power and toughness until the end of the turn or of the
-      battle phase. Mana never falls below 0, and a creature with no power deals no damage. A
-      destroyed card goes straight to its owner's graveyard. Free text on a card is read out as the
+    Text: An effect can deal, heal or prevent damage; add or take life, mana, gates or named counters;
+      draw, discard or mill cards; destroy, tumble, freeze, rise, move or return a field card; revive or
+      cancel a card; make tokens; or boost a creature's power and toughness for the turn, for the battle
+      phase or for as long as it stays. An effect on a group finds all its members before it changes
+      any, and destroys them together. Mana, gates and counters never fall below 0, and a creature with no power deals no damage. A
+      destroyed card goes straight to its owner's graveyard. A returned card is not destroyed, and a
+      revived one enters the front row as a new card. Free text on a card is read out as the
       card resolves, and the players carry it out before anything else happens. While the stack or
       an attack still holds something, "ok" and implied passes stop there, and a move that needed more
       passes is refused. With nothing left waiting, play goes on.
-    本文: 効果には、ダメージ、ライフやマナの増減、ドロー、場のカードの破壊・タンブル・ライズ、ターン終了時またはバトルフェイズ終了時までのパワーとタフネスの強化があります。
-      マナは0より少なくならず、パワーが0以下のクリーチャーはダメージを与えません。
+    本文: 効果には、ダメージとその回復・軽減、ライフ・マナ・ゲート・カウンターの増減、ドロー、捨て札、山札破壊、場のカードの破壊・タンブル・凍結・ライズ・移動・手札戻し、蘇生、打ち消し、トークン、パワーとタフネスの強化があります。
+      強化は、ターン終了時まで、バトルフェイズ終了時まで、または場にいる間続きます。
+      全体への効果は、当てはまるものをすべて決めてから処理し、破壊は同時に行います。
+      マナ・ゲート・カウンターは0より少なくならず、パワーが0以下のクリーチャーはダメージを与えません。
       効果で破壊されたカードはすぐ持ち主の墓地へ行きます。
+      手札に戻すことは破壊ではなく、蘇生したクリーチャーは新しいカードとして前衛に出ます。
       自由記述のテキストはカードの解決時に読み上げ、ほかの何よりも先にプレイヤーが処理します。
       スタックや攻撃がまだ残っていれば、「ok」や省略されたパスはそこで止まり、さらにパスが必要な行動は認められません。
       何も残っていなければ、そのまま進みます。
-    Reason: The rulebook expects cards to have effects but contains no card. This small set covers
-      what its text mentions, and free text covers the rest.
+    Reason: The rulebook expects cards to have effects but contains no card. These cover what
+      its text mentions and what such cards commonly do, and free text covers the rest.
     理由: ルールブックはカードの効果を前提にしていますが、カードは1枚も載っていません。
-      ルールブックに出てくる処理をこの少数の効果で表し、それ以外は自由記述で補います。
+      ルールブックに出てくる処理とよくある処理をこれらの効果で表し、それ以外は自由記述で補います。
     Section: メインフェイズ (L62–68)
     Keywords: effect, card text, boost, buff, pump, debuff, heal, gain life, burn, removal, destroy
-      effect, death trigger, deathrattle, custom card
-    キーワード: 効果, こうか, テキスト, 強化, きょうか, 弱体化, バフ, パンプ, 回復, 火力, 除去, 破壊時, 自作カード
-    Related: gates.stack, gates.stack.target, gates.win.edges, gates.use
+      effect, death trigger, deathrattle, custom card, bounce, reanimate, freeze, board wipe
+    キーワード: 効果, こうか, テキスト, 強化, きょうか, 弱体化, バフ, パンプ, 回復, 火力, 除去, 破壊時, 自作カード, バウンス, 蘇生, 凍結, 全体除去
+    Related: gates.stack, gates.stack.target, gates.win.edges, gates.use, gates.effects.discard,
+      gates.effects.cancel, gates.effects.token, gates.effects.attach, gates.clause.when
 
     Scenario: Two effects on one card
       Given these cards:
@@ -61,6 +68,7 @@ Feature: Card effects
         | mana -9  | mana is 0           |
         | draw 3   | hand holds 8 cards  |
         | draw 3   | deck holds 32 cards |
+        | heal 4   | life is 24          |
 
     Scenario Outline: Effects on a creature
       Given these cards:
@@ -86,6 +94,155 @@ Feature: Card effects
         | boost -1/-3 target                        | Bear is 1/1          |
         | boost 0/-4 target                         | graveyard holds Bear |
         | damage 4 target; boost 0/1 target         | Bear has 4 damage    |
+        | damage 3 target; heal 2 target            | Bear has 1 damage    |
+        | damage 1 target; heal 2 target            | Bear has 0 damage    |
+        | prevent 2 target; damage 3 target         | Bear has 1 damage    |
+        | move target                               | back row holds Bear  |
+        | return target                             | hand holds 6 cards   |
+        | return target; destroy target             | graveyard is empty   |
+
+    Scenario Outline: What lasts into the next turn
+      Given these cards:
+        """
+        card Bear creature size=3 power=2 toughness=4
+        card Charm spell size=1 on-play="<effect> target"
+        """
+      And Ben has Bear in the front row
+      When Aki plays Charm on Bear
+      And Aki ends the turn
+      Then Ben's Bear is <next>
+      When Ben ends the turn
+      And Aki ends the turn
+      Then Ben's Bear is <later>
+
+      Examples:
+        | effect    | next    | later |
+        | boost 1/1 | 2/4     | 2/4   |
+        | grow 1/1  | 3/5     | 3/5   |
+        | tumble    | risen   | risen |
+        | freeze    | tumbled | risen |
+
+    Scenario Outline: Gates come and go, and stop at none
+      Given these cards:
+        """
+        card Charm spell size=1 on-play="<effect>"
+        """
+      And Ben has 1 blue gate
+      When Aki plays Charm
+      And nobody responds
+      Then Ben's gates are <gates>
+
+      Examples:
+        | effect                | gates  |
+        | gate 1 blue opponent  | 2 blue |
+        | gate -2 blue opponent | none   |
+        | gate -1 red opponent  | 1 blue |
+
+    Scenario: A named counter adds up, for a clause to look at
+      Given these cards:
+        """
+        card Venom spell size=1 on-play="counter poison 2 opponent"
+        card Wither spell size=1 on-play="damage 1 opponent for each their counter poison"
+        """
+      When Aki plays Venom
+      And Aki plays Venom
+      And Aki plays Wither
+      And nobody responds
+      Then Ben's life is 16
+
+    Scenario Outline: An effect on a group
+      Given these cards:
+        """
+        card Rat creature size=1 power=1 toughness=1
+        card Bear creature size=3 power=2 toughness=4 colour=green tags=beast
+        card Charm spell size=1 on-play="<effect>"
+        """
+      And Aki has Rat in the front row
+      And Ben has Rat in the front row
+      And Ben has Bear in the back row
+      When Aki plays Charm
+      And nobody responds
+      Then Aki's front row holds <mine>
+      And Ben's graveyard holds <lost>
+
+      Examples:
+        | effect                                | mine    | lost         |
+        | destroy all creatures                 | nothing | Rat and Bear |
+        | destroy their creatures               | Rat     | Rat and Bear |
+        | destroy all back creatures            | Rat     | Bear         |
+        | destroy all beast creatures           | Rat     | Bear         |
+        | destroy all non green creatures       | nothing | Rat          |
+        | destroy all creatures with power >= 2 | Rat     | Bear         |
+        | damage 1 their creatures              | Rat     | Rat          |
+
+    Scenario: A narrowed target must fit as it is chosen, and again as the effect resolves
+      Given these cards:
+        """
+        card Bear creature size=3 power=2 toughness=4
+        card Ambush spell size=1 on-play="destroy target tumbled creature"
+        card Wake spell size=1 quick on-play="rise target"
+        """
+      And Ben has Bear and Bear in the front row
+      And Ben has tumbled Bear.2
+      When Aki plays Ambush on Bear.1
+      Then the move is refused under gates.stack.target
+      When Aki plays Ambush on Bear.2
+      And Ben plays Wake on Bear.2
+      And nobody responds
+      Then Ben's front row holds Bear and Bear.2
+      And Aki's mana is 4
+
+    Scenario: A revived card is a new card
+      Given these cards:
+        """
+        card Bear creature size=3 power=2 toughness=4
+        card Rite spell size=1 on-play="grow 1/1 target; destroy target"
+        card Raise spell size=1 on-play="revive target my creature"
+        """
+      And Aki has Bear in the back row
+      When Aki plays Rite on Bear
+      And Aki plays Raise on Bear
+      And nobody responds
+      Then Aki's front row holds Bear
+      And Aki's Bear is 2/4
+      And Aki's graveyard holds Rite and Raise
+
+    Scenario Outline: Only a creature or an alter in your own graveyard is revived
+      Given these cards:
+        """
+        card Bear creature size=3 power=2 toughness=4
+        card Raise spell size=1 on-play="revive target"
+        """
+      And Aki has Raise in the graveyard
+      And Ben has Bear in the graveyard
+      When Aki plays Raise on <card>
+      Then the move is refused under gates.stack.target
+
+      Examples:
+        | card  |
+        | Bear  |
+        | Raise |
+
+    Scenario: A destroyed card returns from the graveyard to the hand
+      Given these cards:
+        """
+        card Moth creature size=1 power=1 toughness=1 ability="when destroyed self: return self buried"
+        card Doom spell size=1 on-play="destroy target"
+        """
+      And Ben has Moth in the front row
+      When Aki plays Doom on Moth
+      And nobody responds
+      Then Ben's graveyard is empty
+      And Ben's hand holds 6 cards
+
+    Scenario: An effect reads out what the players must do by hand
+      Given these cards:
+        """
+        card Seer creature size=1 power=1 toughness=1 ability="when enter self: say 「Look at the top card.」"
+        """
+      When Aki plays Seer
+      And nobody responds
+      Then the referee reads out "Look at the top card."
 
     Scenario: Me and opponent are seen from the card's own player
       Given these cards:
@@ -253,7 +410,6 @@ Feature: Card effects
         | spell on-play="boost 1/ target"                   | on-play    |
         | spell on-play="destroy me"                        | on-play    |
         | spell on-play="tumble opponent"                   | on-play    |
-        | spell on-play="win me"                            | on-play    |
         | spell on-play="destroy self"                      | on-play    |
         | spell on-play="draw 1 target; destroy target"     | on-play    |
         | alter use="boost 1/1 self"                        | use        |

@@ -412,11 +412,14 @@ Feature: The stack and priority
     見出し: 対象はスタックに積む時に選ぶ
     Text: The player names the target when the card, effect or trigger goes on the stack, and one
       target serves its whole list of effects. It may be on either side and in either row, but it
-      must be on the field, or a player, and of a kind that the effects can act on. Nothing else
+      must be on the field, or a player, and of a kind that the effects can act on. Some effects look on
+      the stack or in a graveyard instead. A narrowed target, such as a tumbled creature, must fit when
+      it is chosen, and an effect does nothing if it no longer fits on resolution. Nothing else
       happens until a trigger has its target, and a trigger with no possible target is dropped.
     本文: 対象は、カードや効果、誘発した能力をスタックに積む時に選び、一連の効果すべてに同じ対象を使います。
       対象にできるのは、場のカードかプレイヤーのうち、その効果を受けられる種類のものです。
-      どちらの側か、どちらの列かは問いません。
+      どちらの側か、どちらの列かは問いません。スタックや墓地のカードを対象にする効果もあります。
+      「タンブル状態のクリーチャー」のような条件は選ぶ時と解決時の両方で確かめ、解決時に合わなければその効果は何もしません。
       誘発した能力の対象が決まるまでゲームは進まず、選べる対象がなければその能力は取り除かれます。
     Reason: The rulebook has targets only for attacks. Choosing early lets the other player know
       what they are responding to, and the front row is said to guard against attacks alone.

@@ -86,7 +86,7 @@ func (c *Card) compileAbilities() (faults []error) {
 	added := func(key *cards.Key, add func() error) {
 		from := len(c.Clauses)
 		err := add()
-		faults = append(faults, key.Blame(cmp.Or(err, c.checkSelf(c.Clauses[from:]))))
+		faults = append(faults, key.Blame(cmp.Or(err, c.checkSelf(key, c.Clauses[from:]))))
 	}
 	for _, m := range append(slices.Clip(moments), moment{event: eventUse, key: keyUse}) {
 		if m.key != nil && c.Has(m.key) {
@@ -148,7 +148,7 @@ func abilityOf(clauses []*clause.Clause) (Ability, error) {
 }
 
 // checkSelf finds a clause that could never work on a card of this kind.
-func (c *Card) checkSelf(clauses []*clause.Clause) error {
+func (c *Card) checkSelf(key *cards.Key, clauses []*clause.Clause) error {
 	for _, own := range clauses {
 		isSelf := own.Cards.Pick == clause.Self
 		switch {
@@ -161,7 +161,7 @@ func (c *Card) checkSelf(clauses []*clause.Clause) error {
 		}
 		for _, e := range own.Effects {
 			if fits := language.Reach(e); e.Who.Pick == clause.Self && fits&c.targetKind() == 0 && !e.Who.Buried && e.Action != clause.Discount {
-				return badCard(msgNotOnSelf.With(e.Action.Term, fits, c.Kind))
+				return badCard(msgNotOnSelf.With(e.Action.Term, fits, c.Kind, key.Name))
 			}
 		}
 	}
@@ -184,8 +184,8 @@ var (
 		"in-battle takes only boosts, such as “boost P/T self”, since it holds all through the battle phase.",
 		"in-battle はバトルフェイズの間ずっと続くため、指定できるのは「強化 P/T 自身」のような強化だけです。")
 	msgNotOnSelf = text.Define(
-		"“{0}” acts on {1}, so it cannot act on this {2} itself. The card's player is “me”.",
-		"「{0}」は{1}に働く効果で、この{2}自身には使えません。カードの持ち主なら「自分」と書きます。")
+		"In {3}, “{0}” acts on {1}, so it cannot act on this {2} itself. The card's player is “me”.",
+		"{3}の「{0}」は{1}に働く効果で、この{2}自身には使えません。カードの持ち主なら「自分」と書きます。")
 	msgSpellDoesNotStay = text.Define("A spell does not stay on the field, so this would never hold: {0}", "スペルは場に残らないため、次の条項は働きません: {0}")
 	msgOnlyForCreatures = text.Define("“{0}” is for creatures, and this is an alter. Name “host” or “my creatures”.", "「{0}」はクリーチャーの出来事ですが、これはオルターです。「装着先」か「自分のクリーチャー」と書いてください。")
 	msgNoHost           = text.Define("“host” is what a card is attached to, and this one lacks the key “attach”.", "「装着先」を使うには、このカードに「装着」（attach）の項目が必要です。")

@@ -123,7 +123,7 @@ func (t *Table) resolveDestruction(it Item, r *core.Report) {
 		p.Dying = false
 	default:
 		r.Cite(ruleDamageStack)
-		t.destroy(p, ruleDamageLethal, r)
+		t.destroy(ruleDamageLethal, r, p)
 	}
 }
 

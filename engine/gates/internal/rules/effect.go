@@ -17,16 +17,62 @@ func (t *Table) applyAll(it Item, r *core.Report) {
 	f := it.Firing()
 	f.Target = it.Target.Piece()
 	if it.Kind == ItemTrigger {
-		f.Run(t, r)
+		if it.ofToken {
+			forgetToken(f)
+		}
+		t.run(f, r)
 		return
 	}
 	for _, f.Clause = range it.Ability().Clauses {
 		if own := *f; own.Fires(t) {
-			own.Run(t, r)
+			t.run(&own, r)
 		} else {
 			r.Tell("nothing", ruleWhen, it.Seat(), msgConditionFails.With(f.If), it.Source.Card.Name)
 		}
 	}
+}
+
+// forgetToken drops the effects that seek a vanished token in the graveyard, where they would find a namesake.
+func forgetToken(f *kit.Firing) {
+	rest := *f.Clause
+	rest.Effects = slices.DeleteFunc(slices.Clone(f.Effects), func(e clause.Effect) bool {
+		return e.Who.Buried && (e.Who.Pick == clause.It || e.Who.Pick == clause.Self && f.Self.Same(f.Deed.Card))
+	})
+	f.Clause = &rest
+}
+
+// run is Firing.Run, except that a group is destroyed all at once.
+func (t *Table) run(f *kit.Firing, r *core.Report) {
+	if !slices.ContainsFunc(f.Effects, destroysGroup) {
+		f.Run(t, r)
+		return
+	}
+	for i, e := range f.Effects {
+		if t.Over() || !r.MayGoOn() {
+			return
+		}
+		if destroysGroup(e) {
+			t.destroyGroup(f.Acts(t, e), f.Rule(ruleEffects), r)
+			continue
+		}
+		part, single := *f, *f.Clause
+		part.Clause, single.Effects = &single, f.Effects[i:i+1]
+		part.Run(t, r)
+	}
+}
+
+func destroysGroup(e clause.Effect) bool {
+	return e.Action == clause.Destroy && e.Who.Pick == clause.Every && !e.Who.Buried && e.Each == nil
+}
+
+func (t *Table) destroyGroup(acts []kit.Act, rule core.RuleID, r *core.Report) {
+	var doomed []*Permanent
+	for _, a := range acts {
+		if p := t.Find(a.On.ID); p != nil && !kit.Skips(t, r, p.destruction(), msgNotDestroyed.With(t.fullName(p))) {
+			doomed = append(doomed, p)
+		}
+	}
+	t.destroy(rule, r, doomed...)
 }
 
 // Apply implements kit.Board.
@@ -137,7 +183,7 @@ func (t *Table) applyToCard(a kit.Act, p *Permanent, r *core.Report) {
 		tell("heal", msgDamageLeft.With(name, text.Num(p.Damage)))
 	case clause.Destroy:
 		if !kit.Skips(t, r, p.destruction(), msgNotDestroyed.With(name)) {
-			t.destroy(p, a.Rule, r)
+			t.destroy(a.Rule, r, p)
 		}
 	case clause.Return:
 		t.returnToHand(p, a.Rule, r)
@@ -182,17 +228,25 @@ func (p *Permanent) destruction() kit.Deed {
 	return kit.Deed{Event: EventDestroyed, Seat: p.Owner, Card: p.Piece()}
 }
 
-func (t *Table) destroy(p *Permanent, rule core.RuleID, r *core.Report) {
-	// The triggers are found first, so that the card sees its own end, and is seen where it stood.
-	t.raise(r, p.destruction())
-	if p.Token {
-		r.Tell("destroy", rule, p.Owner, msgTokenDestroyed.With(t.fullName(p)), p.Card.Name)
-		r.Cite(ruleToken)
-	} else {
-		r.Tell("destroy", rule, p.Owner, msgDestroyed.With(t.fullName(p)), p.Card.Name)
-		t.bury(p.Owner, p.Card, 1)
+func (t *Table) destroy(rule core.RuleID, r *core.Report, doomed ...*Permanent) {
+	// The triggers are found first, so that each card sees every end, and is seen where it stood.
+	for _, p := range doomed {
+		from := len(t.Stack)
+		t.raise(r, p.destruction())
+		for i := from; i < len(t.Stack); i++ {
+			t.Stack[i].ofToken = p.Token
+		}
 	}
-	t.remove(p)
+	for _, p := range doomed {
+		if p.Token {
+			r.Tell("destroy", rule, p.Owner, msgTokenDestroyed.With(t.fullName(p)), p.Card.Name)
+			r.Cite(ruleToken)
+		} else {
+			r.Tell("destroy", rule, p.Owner, msgDestroyed.With(t.fullName(p)), p.Card.Name)
+			t.bury(p.Owner, p.Card, 1)
+		}
+	}
+	t.remove(doomed...)
 }
 
 func (t *Table) returnToHand(p *Permanent, rule core.RuleID, r *core.Report) {

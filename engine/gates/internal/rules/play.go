@@ -93,6 +93,23 @@ func (t *Table) MayPlay(seat int) bool {
 // CostOf is the mana that a card would cost a player now.
 func (t *Table) CostOf(seat int, c *Card) int { return kit.Cost(t, TermMana, c.InHand(seat), c.Size) }
 
+// LargestPlay is the greatest size that a player can pay for, which a discount or a waiver may raise.
+func (t *Table) LargestPlay(seat int) int {
+	p := &t.Players[seat]
+	largest := min(p.Mana, p.Gates.Count())
+	if !t.HasClauses() || t.Cards == nil {
+		return largest
+	}
+	for _, declared := range t.Cards.All() {
+		c := Compiled(declared)
+		waived := func(rule core.RuleID) bool { return kit.Waived(t, rule, seat, c.InHand(seat)) }
+		if c.Size > largest && (c.Size <= p.Gates.Count() || waived(rulePlayGates)) && (t.CostOf(seat, c) <= p.Mana || waived(rulePlayMana)) {
+			largest = c.Size
+		}
+	}
+	return largest
+}
+
 // Piece implements kit.Carded.
 func (m *playCard) Piece() kit.Piece { return m.card.InHand(m.Seat) }
 
@@ -252,6 +269,8 @@ func (m *playCard) howToPay(lacked Colour) text.Text {
 	c, p, cost := m.card, m.Own(), m.Table.CostOf(m.Seat, m.card)
 	short := c.Size - p.Gates.Count()
 	switch {
+	case m.inOwnMain() && (short > 0 || lacked != "") && !m.Table.MayPlaceGate(m.Seat):
+		return nil
 	case m.inOwnMain() && short > 0:
 		return msgGatesFirst.With(text.Num(short), text.Num(short+cost), text.Num(p.Mana))
 	case m.inOwnMain() && lacked != "":

@@ -31,6 +31,7 @@ type Item struct {
 	row       Place       // of a played creature or alter
 	host      int         // of the card that is used
 	unordered bool
+	ofToken   bool // it is a trigger on a token's destruction
 }
 
 func (it Item) Seat() int { return it.Source.Seat }
@@ -111,7 +112,7 @@ func (t *Table) noteDecided() {
 
 func (t *Table) ItemName(it Item) text.Text {
 	if it.isHouseRule() {
-		return msgItemHouseRule.With(it.fired.Name(t), t.Seats[it.Seat()])
+		return msgItemHouseRule.With(text.Raw(it.fired.House), t.Seats[it.Seat()])
 	}
 	source := t.NameOf(it.Source)
 	switch it.Kind {
@@ -127,16 +128,13 @@ func (t *Table) ItemName(it Item) text.Text {
 
 // raise puts on the stack the triggers that a deed sets off. A call to settle must follow.
 func (t *Table) raise(r *core.Report, d kit.Deed) {
-	fired := kit.Triggered(t, r, d)
-	for _, f := range fired {
+	for _, f := range slices.Backward(kit.Triggered(t, r, d)) { // so that one source's resolve as written
 		// What a spell or a `use` does is the item itself.
 		isItem := f.Cards.Pick == clause.Self && (d.Event == eventUse || d.Event == eventPlay && d.Card.Kind == clause.Stacked)
-		if f.House == "" && !isItem && f.Fires(t) {
+		switch {
+		case f.House == "" && !isItem && f.Fires(t):
 			t.push(Item{Kind: ItemTrigger, Source: TargetOf(f.Self), fired: f})
-		}
-	}
-	for _, f := range slices.Backward(fired) { // so that they resolve as written
-		if f.House != "" && f.Fires(t) {
+		case f.House != "" && f.Fires(t):
 			t.push(Item{Kind: ItemTrigger, Source: Target{Seat: f.Me()}, fired: f})
 		}
 	}
@@ -253,7 +251,7 @@ func (t *Table) resolveTop(r *core.Report) {
 var (
 	msgTextFirst       = text.Define("{0} resolves first, and its text must be carried out before anything more does.", "先に{0}が解決されます。そのテキストを処理するまで、続きは解決できません。")
 	msgResolveText     = text.Define("Type “ok”, and record what the text changes with “set”.", "「了解」と入力し、テキストによる変化を「設定」で入力してください。")
-	msgItemHouseRule   = text.Define("{0} (for {1})", "{1}への{0}")
+	msgItemHouseRule   = text.Define("{1}'s {0} trigger", "{1}へのハウスルール{0}")
 	msgItemEffect      = text.Define("{0} effect", "{0}の効果")
 	msgItemTrigger     = text.Define("{0} trigger ({1})", "{0}の{1}の能力")
 	msgItemDestruction = text.Define("the destruction of {0}", "{0}の破壊")

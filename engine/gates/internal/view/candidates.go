@@ -117,7 +117,7 @@ func hiddenCardPatterns(t *rules.Table) (patterns []text.Text) {
 		if ownMain && p.Mana >= t.GateCost() && t.MayPlaceGate(seat) {
 			patterns = append(patterns, msgPatternGate.With(text.Num(t.GateCost())))
 		}
-		largest := text.Num(min(p.Mana, p.Gates.Count()))
+		largest := text.Num(t.LargestPlay(seat))
 		switch {
 		case p.Hand == 0 || t.Step == rules.StepClosing || !t.MayPlay(seat):
 		case ownMain:

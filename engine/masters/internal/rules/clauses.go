@@ -225,6 +225,7 @@ func Begin(t *Table, r *core.Report) {
 }
 
 // Follow carries out the triggers that wait. Once no attack does, it turns up the next broken shield.
+// A turn that has been ended is handed over when nothing is left.
 func (t *Table) Follow(r *core.Report) {
 	if !t.HasClauses() {
 		return
@@ -235,6 +236,10 @@ func (t *Table) Follow(r *core.Report) {
 			t.Players[seat].Unchosen--
 			t.ShieldBroken, t.outOfTurnAttack = true, seat == t.Active
 		}
+	}
+	if t.ending && !t.Over() && !t.awaitsAnswer() && !t.isHeldUp() && r.Fault == nil {
+		t.handOver(r)
+		t.Follow(r)
 	}
 }
 

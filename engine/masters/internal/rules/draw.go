@@ -79,6 +79,8 @@ func (m *turnDraw) check() *core.Refusal {
 	switch t := m.Table; {
 	case !m.HasTurn():
 		return m.outOfTurn()
+	case t.ShieldBroken && t.Phase == PhaseDraw:
+		return t.shieldComesFirst()
 	case t.Turn == 1:
 		return core.Refuse(ruleFirstTurn, msgNoFirstDraw.With(m.Name())).Also(ruleDraw)
 	case t.Phase != PhaseDraw:

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
@@ -22,18 +24,30 @@ func (t *Table) Apply(r *core.Report, a kit.Act) {
 	case a.Action == clause.Boost || a.Action == clause.Grow:
 		t.Mark(a)
 		r.Tell(eventBoost, a.Rule, seat, msgBoosted.With(stack.Top(), text.Num(a.Boost.Power), text.Num(a.Boost.Toughness)), stack.Top().String())
-	case t.Immunity(OnField(seat, stack.Top())) != nil && !t.fiveKillsJack && a.Who.Pick != clause.It:
+	case t.isSpared(a):
 		r.Tell(eventSurvive, ruleJackScope, seat, msgJackStays.With(stack.Top()), stack.Top().String())
 	case a.Action == clause.Destroy:
 		t.destroy(r, seat, stack, a.Rule, nil)
 		t.spendAttackOf(r, stack)
-		t.drawForAces(r)
+		if !t.hasMoreToDestroy(a) {
+			t.drawForAces(r)
+		}
 	default:
 		r.Tell(EventReturn, a.Rule, seat, msgReturns.With(stack, t.Seats[seat]), pack.Names(stack.Cards())...)
 		t.lift(r, seat, stack)
 		t.showIntoHand(seat, stack.Cards()...)
 		t.spendAttackOf(r, stack)
 	}
+}
+
+// isSpared reports whether an effect passes over a Jack.
+func (t *Table) isSpared(a kit.Act) bool {
+	return t.Immunity(OnField(a.On.Seat, pack.Card(a.On.ID))) != nil && !t.fiveKillsJack && a.Who.Pick != clause.It
+}
+
+// hasMoreToDestroy keeps the Aces' draws until the whole of a group has gone.
+func (t *Table) hasMoreToDestroy(a kit.Act) bool {
+	return a.Who.Pick == clause.Every && slices.ContainsFunc(a.By.Acts(t, a.Effect), func(next kit.Act) bool { return !t.isSpared(next) })
 }
 
 // showIntoHand puts face-up cards in a hand, where they stay known.
@@ -73,6 +87,9 @@ func (t *Table) applyToPlayer(r *core.Report, a kit.Act) {
 		for range min(-a.N, p.Shields) {
 			p.Shields, p.Unchosen = p.Shields-1, p.Unchosen+1
 			r.Tell(EventBreak, a.Rule, seat, msgShieldBreaks.With(name, text.Num(p.Shields)))
+			if p.Shields == 0 && seat == t.Defender() && t.Attack.Waits() {
+				t.spendAttackOf(r, pack.Stack{}) // an attack on a shield does not become a direct one
+			}
 		}
 	}
 }

@@ -28,21 +28,27 @@ func (m *endTurn) Make(r *core.Report) error {
 	if err := m.moveOn(r); err != nil {
 		return err
 	}
-	if t.HasClauses() {
-		kit.Wait(t, r, kit.Deed{Event: onTurnEnd, Seat: m.Seat})
-		if kit.CarryOut(t, r); t.Over() {
-			return nil
-		}
+	if !t.HasClauses() {
+		t.handOver(r)
+		return nil
 	}
+	kit.Wait(t, r, kit.Deed{Event: onTurnEnd, Seat: m.Seat})
+	t.Phase, t.ending = PhaseEnd, true // Follow does the rest
+	return nil
+}
+
+// handOver starts the other player's turn.
+func (t *Table) handOver(r *core.Report) {
+	last := t.Actor(t.Active)
 	t.NextTurn()
 	t.Phase, t.turnRecord = PhaseDraw, turnRecord{}
-	message := msgEndsTurn.With(m.Name(), text.Num(t.Turn), t.Seats[t.Active])
+	message := msgEndsTurn.With(last.Name(), text.Num(t.Turn), t.Seats[t.Active])
 	if t.drawIsRoutine() {
 		message = text.Abridged{Text: message, Short: msgNextDraws.With(text.Num(t.Turn), t.Seats[t.Active], t.sayTurnDraw())}
 	}
-	r.Tell(eventTurn, ruleTurnOrder, m.Seat, message)
-	if own := m.Own(); own.Rights > 0 && !kit.Waives(t, r, ruleSummonReset, m.Seat, kit.Piece{}) {
-		r.Tell(eventLapse, ruleSummonReset, m.Seat, core.Routine(msgRightsLapse.With(m.Name(), text.Num(own.Rights)))).Count = own.Rights
+	r.Tell(eventTurn, ruleTurnOrder, last.Seat, message)
+	if own := last.Own(); own.Rights > 0 && !kit.Waives(t, r, ruleSummonReset, last.Seat, kit.Piece{}) {
+		r.Tell(eventLapse, ruleSummonReset, last.Seat, core.Routine(msgRightsLapse.With(last.Name(), text.Num(own.Rights)))).Count = own.Rights
 		own.Rights = 0
 	}
 	if t.Reshuffle && t.Deck == 0 {
@@ -55,7 +61,6 @@ func (m *endTurn) Make(r *core.Report) error {
 		r.Tell(eventRight, ruleJokerBanked, t.Active, msgBankedPaid.With(t.Seats[t.Active], text.Num(next.Rights), text.Num(banked)))
 	}
 	kit.Wait(t, r, kit.Deed{Event: onTurnStart, Seat: t.Active})
-	return nil
 }
 
 func (m *endTurn) Spell() string { return "end" }

@@ -135,6 +135,20 @@ func (t *Table) MaySacrificeNow() bool {
 	return t.Phase == PhaseMain || t.endSacrifice && t.Players[t.Active].Rights > 0
 }
 
+// SacrificeIsBanned reports whether a clause stands against a sacrifice summon, whatever the card.
+func (t *Table) SacrificeIsBanned() bool {
+	for card := range pack.Whole(0).All() {
+		deed := kit.Deed{Event: onSacrifice, Seat: t.Active, Card: inHand(t.Active, card)}
+		if kit.Objection(t, deed) != nil {
+			continue
+		}
+		if deed.Event = onSummon; kit.Objection(t, deed) == nil {
+			return false
+		}
+	}
+	return true
+}
+
 // Sacrificeable is the top cards that the turn player may sacrifice.
 func (t *Table) Sacrificeable() pack.Set { return t.Actor(t.Active).sacrificeable() }
 

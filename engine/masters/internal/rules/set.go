@@ -59,6 +59,7 @@ func startSetTurn(e edit) {
 }
 
 func reopen(t *Table, to kit.Phase, _ *core.Report) text.Text {
+	t.ending = t.ending && to == PhaseEnd
 	switch {
 	case to == PhaseMain:
 		return msgMainReopens.With(t.Seats[t.Active], text.Num(t.Players[t.Active].Rights))

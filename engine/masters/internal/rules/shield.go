@@ -113,7 +113,8 @@ func askShieldChoice(*Table, *talk.Said) (core.Move, error) {
 
 // shieldWaits reports whether a shield is broken, or is about to be.
 func (t *Table) shieldWaits() bool {
-	return t.ShieldBroken || t.Attack.Waits() && t.Attack.Target == pack.None && t.Players[t.Defender()].Shields > 0
+	defender := &t.Players[t.Defender()]
+	return t.ShieldBroken || t.Attack.Waits() && (t.Attack.Target == pack.None && defender.Shields > 0 || defender.Unchosen > 0)
 }
 
 func (m *shieldChoice) Imply(r *core.Report) (bool, error) {
@@ -244,6 +245,6 @@ var (
 		"攻撃を無効にできるのは手札のジョーカーだけで、この攻撃はもう終わっています。")
 	msgKeepToNegate = text.Define("{0} keeps it for the next attack.", "{0}なら次の攻撃に備えられます。")
 	msgShieldFirst  = text.Define(
-		"The attack breaks a shield, and {0} must first choose what becomes of it.",
-		"攻撃でシールドが割れるので、先に{0}がその使い道を選びます。")
+		"A shield is broken, and {0} must first choose what becomes of it.",
+		"シールドが割れるので、先に{0}がその使い道を選びます。")
 )

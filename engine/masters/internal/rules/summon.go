@@ -89,7 +89,7 @@ func (m *summon) Make(r *core.Report) error {
 			return core.Refuse(ruleLayer, msgMixedStack.With(m.cards[0], card)).Instead(msgOneByOne)
 		}
 	}
-	levels, err := m.attempt(r, m.Piece(), onSummon)
+	levels, err := m.attemptStack(r)
 	if err != nil {
 		return err
 	}
@@ -139,6 +139,20 @@ func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
 		t.draw(r, m.Seat, (stack.Len()-1)*t.SevenDraws, ruleSeven, phrase)
 		t.checkDeck(r)
 	}
+}
+
+// attemptStack is attempt for every card of the stack, so that a forbidden one cannot come in underneath.
+func (m *summon) attemptStack(r *core.Report) (kit.Levels, error) {
+	if !m.Table.HasClauses() {
+		return nil, nil
+	}
+	whole := kit.Deed{Event: onSummon, Seat: m.Seat, Card: m.Piece()}
+	for _, under := range m.cards[1:] {
+		piece := whole.Card
+		piece.ID = int(under)
+		whole.With = append(whole.With, piece)
+	}
+	return kit.Attempt(m.Table, r, whole)
 }
 
 func (m *summon) Spell() string { return "summon " + SpellCards(m.cards) }

@@ -24,6 +24,7 @@ type turnRecord struct {
 	Attack                     WaitingAttack
 	ShieldBroken               bool // and its owner has yet to choose
 	acted                      bool
+	ending                     bool // `end` has been said, and its triggers wait for an answer
 	outOfTurnAttack            bool // the latest attack was the other player's, under `allow`
 }
 
@@ -94,7 +95,9 @@ func (t *Table) Waiting() []int {
 }
 
 // HasUsual implements core.Table.
-func (t *Table) HasUsual() bool { return (t.Phase == PhaseDraw || t.Attack.Waits()) && !t.isHeldUp() }
+func (t *Table) HasUsual() bool {
+	return (t.Phase == PhaseDraw && !t.ShieldBroken || t.Attack.Waits()) && !t.isHeldUp()
+}
 
 // TakeUsual implements core.Table.
 func (t *Table) TakeUsual(r *core.Report) (bool, error) {

@@ -86,7 +86,7 @@ func turnCandidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	if own.Hand > 0 {
 		patterns = append(patterns, summonPattern(t, own.Rights)...)
 	}
-	if own.Hand > 0 && t.Sacrificeable() != 0 && t.MaySacrificeNow() {
+	if own.Hand > 0 && t.Sacrificeable() != 0 && t.MaySacrificeNow() && !t.SacrificeIsBanned() {
 		patterns = append(patterns, rules.FormSummonFrom)
 	}
 	if t.MayHoldJoker(t.Active) {

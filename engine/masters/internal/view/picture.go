@@ -2,9 +2,11 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/masters/internal/rules"
 	"example.com/tabletop/engine/text"
@@ -42,14 +44,34 @@ func Picture(t *rules.Table, lang text.Lang) string {
 	if t.Attack.Waits() && !t.Over() {
 		notes = append(notes, msgAttackingNote.With(t.Attack.Attacker))
 	}
+	if changed := changedCards(t); changed != nil {
+		notes = append(notes, msgChangedNote.With(text.Join("; ", changed...)))
+	}
 	footer := text.Wrap(text.Sentences(notes...).In(lang), kit.Width)
 	return text.Columns(kit.Width, grid) + "\n" + strings.Join(footer, "\n")
 }
 
+// changedCards names each card that has a boost or counters, with them.
+func changedCards(t *rules.Table) (changed []text.Text) {
+	for _, card := range t.Pieces(clause.Creature) {
+		marks := t.CountersOn(card)
+		if boost := kit.BonusOn(t, clause.Boost, nil, card).Pair; boost != (clause.Pair{}) {
+			marks = slices.Insert(marks, 0, text.Text(text.Raw(fmt.Sprintf("%+d/%+d", boost.Power, boost.Toughness))))
+		}
+		if marks != nil {
+			changed = append(changed, text.Join[text.Text](" ", t.NameOfPiece(card), text.Join(", ", marks...)))
+		}
+	}
+	return changed
+}
+
 func shieldsCell(t *rules.Table, seat int) text.Text {
-	shields := text.Num(t.Players[seat].Shields)
+	shields, broken := text.Num(t.Players[seat].Shields), t.Players[seat].Unchosen
 	if seat == t.Defender() && t.ShieldBroken {
-		return msgPlusBroken.With(shields)
+		broken++
+	}
+	if broken > 0 {
+		return msgPlusBroken.With(shields, text.Num(broken))
 	}
 	return shields
 }
@@ -64,7 +86,7 @@ func handCell(t *rules.Table, seat int) text.Text {
 
 func rightsCell(t *rules.Table, seat int) text.Text {
 	rights := text.Num(t.Players[seat].Rights)
-	if seat == t.Defender() && rights > 0 {
+	if seat != t.Active && rights > 0 {
 		return msgBanked.With(rights)
 	}
 	return rights
@@ -93,7 +115,8 @@ var (
 	msgAttackedKey    = text.Define("* marks a card that has attacked.", "* は攻撃済み。")
 	msgRevolutionNote = text.Define("Revolution ({0}): the lower rank wins.", "{0}で革命中（小さい数字が勝つ）。")
 	msgAttackingNote  = text.Define("The attack by {0} is waiting.", "{0}の攻撃が応答待ち。")
-	msgPlusBroken     = text.Define("{0}, and 1 broken", "{0}（ほかに割れた1枚）")
+	msgPlusBroken     = text.Define("{0}, and {1} broken", "{0}（ほかに割れた{1}枚）")
+	msgChangedNote    = text.Define("By house rules: {0}.", "ハウスルールによる変化: {0}。")
 	msgWithKnown      = text.Define("{0}, with {1}", "{0}（{1} を含む）")
 	msgBanked         = text.Define("{0} banked", "{0}（次のターン用）")
 )

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -21,6 +22,7 @@ const (
 // SelfPlay is a game with real shuffled cards, played by programs that type their moves to a match.
 type SelfPlay struct {
 	match  *Match
+	deal   *core.Deal
 	dealer core.Dealer
 }
 
@@ -37,26 +39,73 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 	if err := m.setTable(&c, *m.now.setup); err != nil {
 		return nil, err
 	}
-	dealer, err := c.to.def.Deal(c.to.table, &core.Deal{
+	deal := &core.Deal{
 		Setup: c.to.setup, Styles: styles,
 		Shuffle: rand.New(rand.NewPCG(seed, 1)), Choose: rand.New(rand.NewPCG(seed, 2)),
-	})
+	}
+	dealer, err := c.to.dealer(deal)
 	if err != nil {
 		return nil, err
 	}
 	m.now, m.history, m.refused = c.to, c.history, ""
-	return &SelfPlay{m, dealer}, nil
+	return &SelfPlay{m, deal, dealer}, nil
 }
 
-// Step plays one line. An error is a fault in the referee: a true move was refused.
+// dealer deals the cards of a new game, and then moves them as the house rules did when turn 1 started.
+func (p Position) dealer(deal *core.Deal) (core.Dealer, error) {
+	if p.setup.House.Clauses == nil {
+		return p.def.Deal(p.table, deal)
+	}
+	untouched, err := p.def.NewTable(p.setup)
+	if err != nil {
+		return nil, err
+	}
+	dealer, err := p.def.Deal(untouched, deal)
+	if err != nil {
+		return nil, err
+	}
+	return dealer, dealer.Follow(p.table, p.beginning())
+}
+
+// Step plays one line. An error is a fault in the referee: a true move was refused. The exception is
+// a verdict with the code "limit", when the clauses have made a game that cannot be played out.
 // The verdict's events and rules are good only until the match is given another line.
 func (s *SelfPlay) Step() (string, Verdict, error) {
-	line := s.dealer.Next(s.match.now.table)
-	v, _ := s.match.judge(line, false)
+	line, v := s.offer()
+	if words.Code(v.Code) == words.CodeLimit {
+		return line, v, text.Error{Text: v.Message}
+	}
 	if v.Kind != Legal {
 		return line, v, text.Error{Text: msgTrueMoveRefused.With(text.Raw(line), v.Summary(), text.Raw(fmt.Sprint(v.Rules())))}
 	}
 	return line, v, s.dealer.Follow(s.match.now.table, v.Events)
+}
+
+// mostRepeats is how often a player, who may choose at random, can come back to lines that were refused.
+const mostRepeats = 1000
+
+// offer judges the dealer's lines until no clause objects to one. A refusal changes nothing, so the
+// players need no knowledge of bans and limits, and a game without them pays nothing.
+func (s *SelfPlay) offer() (line string, v Verdict) {
+	s.deal.Forbidden = nil
+	for repeats := 0; repeats < mostRepeats; {
+		next := s.dealer.Next(s.match.now.table)
+		if !s.deal.Permits(next) {
+			repeats++
+			continue
+		}
+		var err error
+		if v, err = s.match.judge(next, false); !isByClause(err) {
+			return next, v
+		}
+		line, s.deal.Forbidden = next, append(s.deal.Forbidden, next)
+	}
+	return line, v
+}
+
+func isByClause(err error) bool {
+	refusal, isRefusal := errors.AsType[*core.Refusal](err)
+	return isRefusal && refusal.ByClause
 }
 
 // Audit checks the referee's table against the real cards.

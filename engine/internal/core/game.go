@@ -4,6 +4,7 @@ package core
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
@@ -165,11 +166,17 @@ type Deal struct {
 	Styles []Style // one a seat
 	// Shuffle orders the cards and Choose makes decisions, so that other rulings get the same deal.
 	Shuffle, Choose *rand.Rand
+	// Forbidden is the lines that clauses have refused, as the table stands. The match keeps it.
+	Forbidden []string
 }
+
+// Permits reports whether a line is still worth offering.
+func (d *Deal) Permits(line string) bool { return !slices.Contains(d.Forbidden, line) }
 
 // Dealer holds the real cards of a game, and plays every seat.
 type Dealer interface {
-	// Next is a line that is true to the real cards and to the rules. Refusing it is a fault.
+	// Next is a line that is true to the real cards and to the rules. Refusing it is a fault, unless a
+	// clause does so: then the line joins Deal.Forbidden, and Next is asked again.
 	Next(Table) string
 	// Follow moves the real cards as the last line's events say.
 	Follow(Table, []Event) error

@@ -16,12 +16,18 @@ type seatView struct {
 	rules.Actor
 	hand    []*rules.Card
 	choose  *rand.Rand
+	deal    *core.Deal
 	tooLong bool // the turn has gone on so long that nothing optional is done any more
 }
 
 func (d *dealer) seatView(t *rules.Table, seat int) seatView {
 	const patience = 200
-	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], choose: d.choose, tooLong: d.lines > patience}
+	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], choose: d.Choose, deal: d.Deal, tooLong: d.lines > patience}
+}
+
+// permits reports whether no clause has refused a line of the player's.
+func (v seatView) permits(line string) bool {
+	return v.deal.Forbidden == nil || v.deal.Permits(v.Name().Spelled+": "+line)
 }
 
 // Next implements kit.Dealer. A player is shown the table and their own hand, and nothing else.
@@ -34,17 +40,22 @@ func (d *dealer) Next(t *rules.Table) string {
 	if d.turn != t.Turn {
 		d.turn, d.lines = t.Turn, 0
 	}
-	d.lines++
+	if d.Forbidden == nil {
+		d.lines++
+	}
 	waited, seat := t.Decision()
+	if debt := t.Owed(seat); debt != nil && debt.Action == clause.Mill {
+		return t.Seats[seat].Spelled + ": " + spellDiscard(d.decks[seat][:debt.Count])
+	}
 	if waited == rules.DecidePriority && !t.NothingWaits() && !t.Passed {
 		// The other player speaks up, as at a real table, without waiting for a spoken pass.
-		if line := d.seatView(t, kit.Other(seat)).interrupt(d.styles[kit.Other(seat)]); line != "" {
+		if line := d.seatView(t, kit.Other(seat)).interrupt(d.Styles[kit.Other(seat)]); line != "" {
 			return t.Seats[kit.Other(seat)].Spelled + ": " + line
 		}
 	}
 	view := d.seatView(t, seat)
 	var line string
-	if d.styles[seat] == core.Sensible {
+	if d.Styles[seat] == core.Sensible {
 		line = view.sensible(waited)
 	} else {
 		line = view.random(waited)
@@ -88,7 +99,7 @@ func (v seatView) options(slowToo bool) (options []cardPlay) {
 		return nil
 	}
 	for _, c := range v.hand {
-		if (slowToo || c.Quick) && c.Size <= min(p.Mana, p.Gates.Count()) && t.LackedColour(v.Seat, c.Colours) == "" && t.HasRoomFor(v.Seat, c) {
+		if (slowToo || c.Quick) && v.CanPayFor(c) && t.HasRoomFor(v.Seat, c) {
 			options = append(options, cardPlay{card: c})
 		}
 	}
@@ -103,7 +114,8 @@ func (v seatView) options(slowToo bool) (options []cardPlay) {
 }
 
 func (v seatView) attackers() []*rules.Permanent {
-	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !v.Table.MayAttack(p) })
+	t := v.Table
+	return slices.DeleteFunc(t.Owned(v.Seat), func(p *rules.Permanent) bool { return !t.MayAttack(p) || !t.HasTargetFor(p) })
 }
 
 func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {
@@ -121,10 +133,26 @@ func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) str
 
 func (v seatView) spell(aim rules.Target) string { return v.Table.SpellTarget(aim, v.Seat) }
 
-// spellDiscard gives up the first cards of a hand, repeats as counts.
-func (v seatView) spellDiscard(hand []*rules.Card) string {
+// discardFrom gives up the first cards of a hand: as many as an effect takes, or else the hand limit.
+func (v seatView) discardFrom(hand []*rules.Card) string {
+	if debt := v.Table.Owed(v.Seat); debt != nil {
+		return spellDiscard(hand[:debt.Count])
+	}
+	var free, kept []*rules.Card
+	for _, c := range hand {
+		if v.MayDiscard(c) {
+			free = append(free, c)
+		} else {
+			kept = append(kept, c)
+		}
+	}
+	return spellDiscard(append(free, kept...)[:v.Table.Excess()])
+}
+
+// spellDiscard writes repeats as counts.
+func spellDiscard(cards []*rules.Card) string {
 	var given rules.Runs
-	for _, c := range hand[:v.Table.Excess()] {
+	for _, c := range cards {
 		if at := slices.IndexFunc(given, func(r rules.Run) bool { return r.Card == c }); at >= 0 {
 			given[at].Count++
 		} else {
@@ -134,21 +162,37 @@ func (v seatView) spellDiscard(hand []*rules.Card) string {
 	return "discard " + given.Spell()
 }
 
-// gateLine places a gate of a colour that the hand lacks, or else any that it has.
+// gateLine places a gate of a colour that the hand lacks, or else any that it has. It is "" if clauses refuse them all.
 func (v seatView) gateLine() string {
 	row := v.Own().Gates
 	for _, c := range v.hand {
 		for _, colour := range c.Colours {
-			if row.Index(colour) < 0 && len(row) < rules.MaxColours {
-				return "gate " + colour.Spell()
+			if row.Index(colour) < 0 && len(row) < rules.MaxColours && v.permits(spellGate(colour)) {
+				return spellGate(colour)
 			}
 		}
 	}
+	var colours []rules.Colour
 	if len(row) > 0 {
-		return "gate " + oneOf(v, row).Card.Spell()
+		if line := spellGate(oneOf(v, row).Card); v.permits(line) {
+			return line
+		}
 	}
-	return "gate red"
+	for _, held := range row {
+		colours = append(colours, held.Card)
+	}
+	if len(row) < rules.MaxColours {
+		colours = append(colours, "red", "blue")
+	}
+	for _, colour := range colours {
+		if v.permits(spellGate(colour)) {
+			return spellGate(colour)
+		}
+	}
+	return ""
 }
+
+func spellGate(colour rules.Colour) string { return "gate " + colour.Spell() }
 
 // interrupt is a response by the player who does not have priority yet, or "".
 func (v seatView) interrupt(style core.Style) string {
@@ -161,12 +205,16 @@ func (v seatView) interrupt(style core.Style) string {
 	return ""
 }
 
-// mustOpenBattle reports whether the start of the battle phase could itself destroy a creature, so
-// that no attack can be planned before it.
+// mustOpenBattle reports whether the start of the battle phase could itself destroy a creature or
+// change what may attack, so that no attack can be planned before it.
 func (v seatView) mustOpenBattle() bool {
-	return v.Table.Phase == rules.PhaseMain && slices.ContainsFunc(v.Table.Field, func(p rules.Permanent) bool { return slices.ContainsFunc(p.Card.Clauses, weakens) })
+	t := v.Table
+	return t.Phase == rules.PhaseMain && (t.House.Hooks&clause.HasStanding != 0 || t.Hooks()&clause.HasWaiver != 0 ||
+		slices.ContainsFunc(t.Field, func(p rules.Permanent) bool { return slices.ContainsFunc(p.Card.Clauses, upsetsPlans) }))
 }
 
-func weakens(c *clause.Clause) bool {
-	return c.Form == clause.Standing && slices.ContainsFunc(c.Effects, func(e clause.Effect) bool { return e.Boost.Toughness < 0 })
+func upsetsPlans(c *clause.Clause) bool {
+	return c.Form == clause.Standing && slices.ContainsFunc(c.Effects, func(e clause.Effect) bool {
+		return e.Boost.Toughness < 0 || e.Action == clause.Win || e.Action == clause.Lose
+	})
 }

@@ -3,7 +3,6 @@ package bot
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
@@ -14,10 +13,9 @@ import (
 
 // dealer holds both players' real cards.
 type dealer struct {
-	styles          []core.Style
-	shuffle, choose *rand.Rand
-	dealt           [2][]*rules.Card // each whole deck, in the order that it is drawn
-	hands, decks    [2][]*rules.Card
+	*core.Deal
+	dealt        [2][]*rules.Card // each whole deck, in the order that it is drawn
+	hands, decks [2][]*rules.Card
 
 	turn, lines int // lines typed in this turn, which bounds free effects
 }
@@ -28,7 +26,7 @@ func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
 	if len(declared) == 0 {
 		return nil, text.Error{Text: msgNoDeck}
 	}
-	dl := &dealer{styles: d.Styles, shuffle: d.Shuffle, choose: d.Choose}
+	dl := &dealer{Deal: d}
 	for seat, p := range t.Players {
 		deck, order := make([]*rules.Card, p.Hand+p.Deck), d.Shuffle.Perm(len(declared))
 		for i := range deck {
@@ -54,16 +52,41 @@ func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
 		case "mulligan":
 			d.redraw(seat, event.Count)
 		case "play", "discard":
-			for _, name := range event.Cards {
-				at := slices.IndexFunc(d.hands[seat], func(c *rules.Card) bool { return c.Name == name })
-				if at < 0 {
-					return fmt.Errorf("%s does not hold %q", event.Player, name)
-				}
-				d.hands[seat] = slices.Delete(d.hands[seat], at, at+1)
+			var held bool
+			if d.hands[seat], held = without(d.hands[seat], event.Cards); !held {
+				return fmt.Errorf("%s does not hold %q", event.Player, event.Cards)
 			}
+		case "mill":
+			top := slices.Clone(d.decks[seat][:min(event.Count, len(d.decks[seat]))])
+			if _, onTop := without(top, event.Cards); !onTop {
+				return fmt.Errorf("%s's deck does not start with %q", event.Player, event.Cards)
+			}
+			d.decks[seat] = d.decks[seat][len(top):]
+		case "return":
+			at := indexOf(d.dealt[seat], event.Cards[0])
+			if at < 0 {
+				return fmt.Errorf("%s was dealt no %q", event.Player, event.Cards[0])
+			}
+			d.hands[seat] = append(d.hands[seat], d.dealt[seat][at])
 		}
 	}
 	return nil
+}
+
+func indexOf(cards []*rules.Card, name string) int {
+	return slices.IndexFunc(cards, func(c *rules.Card) bool { return c.Name == name })
+}
+
+// without takes a card out for each name, in place, and reports whether all were there.
+func without(cards []*rules.Card, names []string) ([]*rules.Card, bool) {
+	for _, name := range names {
+		at := indexOf(cards, name)
+		if at < 0 {
+			return cards, false
+		}
+		cards = slices.Delete(cards, at, at+1)
+	}
+	return cards, true
 }
 
 // Audit implements kit.Dealer.
@@ -95,7 +118,9 @@ func (d *dealer) unaccounted(t *rules.Table, seat int) map[*rules.Card]int {
 		counts[c]--
 	}
 	for _, p := range t.Owned(seat) {
-		counts[p.Card]--
+		if !p.Token {
+			counts[p.Card]--
+		}
 	}
 	for _, it := range t.Stack {
 		if it.Kind == rules.ItemCard && it.Seat() == seat {

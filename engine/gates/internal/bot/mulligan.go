@@ -14,8 +14,8 @@ func (d *dealer) wantsMulligan(t *rules.Table, seat int) bool {
 	if !t.Actor(seat).MayMulligan() || len(hand) == 0 {
 		return false
 	}
-	if d.styles[seat] != core.Sensible {
-		return d.choose.IntN(3) == 0
+	if d.Styles[seat] != core.Sensible {
+		return d.Choose.IntN(3) == 0
 	}
 	smallest := slices.MinFunc(hand, func(a, b *rules.Card) int { return a.Size - b.Size }).Size
 	smaller := 0
@@ -30,6 +30,6 @@ func (d *dealer) wantsMulligan(t *rules.Table, seat int) bool {
 // redraw shuffles a hand into its deck, and deals that many cards.
 func (d *dealer) redraw(seat, count int) {
 	deck := slices.Concat(d.hands[seat], d.decks[seat])
-	d.shuffle.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	d.Shuffle.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 	d.hands[seat], d.decks[seat] = slices.Clone(deck[:count]), deck[count:]
 }

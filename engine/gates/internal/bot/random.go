@@ -15,10 +15,10 @@ func (v seatView) random(waited rules.Decision) string {
 		return "on " + v.spell(oneOf(v, t.Targets(t.Stack[t.Undecided()])))
 	case rules.DecideAttackTarget:
 		return "target " + v.spell(oneOf(v, t.AttackTargets()))
-	case rules.DecideDiscard:
+	case rules.DecideDiscard, rules.DecideOwed:
 		hand := slices.Clone(v.hand)
 		v.choose.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
-		return v.spellDiscard(hand)
+		return v.discardFrom(hand)
 	case rules.DecideOrder:
 		names := t.TriggerNames(t.UnorderedGroup())
 		v.choose.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
@@ -73,6 +73,9 @@ func (v seatView) randomInOwnTurn() string {
 			line = v.randomAttack()
 		case roll < 28:
 			line = oneOf(v, []string{"pass", "phase end", "phase battle"}[:2+int(rules.PhaseBattle-t.Phase)])
+			if line == "phase end" && v.mustOpenBattle() {
+				line = "phase battle"
+			}
 		default:
 			line = "end"
 		}
@@ -98,9 +101,10 @@ func (v seatView) randomAttack() string {
 	if v.mustOpenBattle() {
 		return "phase battle"
 	}
-	line := "attack " + oneOf(v, attackers).Label().Spell()
+	attacker := oneOf(v, attackers)
+	line := "attack " + attacker.Label().Spell()
 	if v.choose.IntN(4) == 0 {
 		return line
 	}
-	return line + " " + v.spell(oneOf(v, v.Table.AttackTargets()))
+	return line + " " + v.spell(oneOf(v, v.Table.TargetsFor(attacker)))
 }

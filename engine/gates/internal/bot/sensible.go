@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/appraise"
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/kit"
 )
 
 // The sensible player scores in points of life. A won game outweighs everything else.
-const decisive = 1000
+const decisive = appraise.Decisive
 
 func (v seatView) sensible(waited rules.Decision) string {
 	t := v.Table
@@ -20,10 +21,10 @@ func (v seatView) sensible(waited rules.Decision) string {
 		return "on " + v.spell(aim)
 	case rules.DecideAttackTarget:
 		return "target " + v.spell(v.bestAttackTarget(t.Find(t.Fight.Attacker.ID)))
-	case rules.DecideDiscard:
+	case rules.DecideDiscard, rules.DecideOwed:
 		hand := slices.Clone(v.hand)
 		slices.SortStableFunc(hand, func(a, b *rules.Card) int { return cmp.Compare(b.Size, a.Size) })
-		return v.spellDiscard(hand)
+		return v.discardFrom(hand)
 	case rules.DecideOrder, rules.DecideNothing:
 		return "ok"
 	}
@@ -58,7 +59,7 @@ func (v seatView) develop() string {
 		_, worth := v.worthOf(cardPlay{card: c})
 		short := c.Size - p.Gates.Count()
 		lacksColour := v.Table.LackedColour(v.Seat, c.Colours) != "" && len(p.Gates) < rules.MaxColours
-		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short*v.Table.GateCost()+c.Size <= p.Mana || p.Mana > 2*p.Gates.Count())
+		return worth > 0 && (short > 0 || lacksColour) && (short <= 2 || short*v.Table.GateCost()+v.Table.CostOf(v.Seat, c) <= p.Mana || p.Mana > 2*p.Gates.Count())
 	}
 	if p.Mana >= v.Table.GateCost() && slices.ContainsFunc(v.hand, needsGate) {
 		return v.gateLine()
@@ -79,17 +80,27 @@ func (v seatView) bestOption(options []cardPlay, least int) string {
 	var best cardPlay
 	var bestAim rules.Target
 	for _, o := range options {
-		if aim, worth := v.worthOf(o); worth >= least {
+		if aim, worth := v.worthOf(o); worth >= least && (v.deal.Forbidden == nil || v.permittedLine(o, aim) != "") {
 			best, bestAim, least = o, aim, worth+1
 		}
 	}
 	if best.card == nil {
 		return ""
 	}
-	if !best.needsTarget() {
-		bestAim = rules.Target{}
+	return v.permittedLine(best, bestAim)
+}
+
+// permittedLine takes the back row only when clauses refuse the front. It is "" if they refuse both.
+func (v seatView) permittedLine(o cardPlay, aim rules.Target) string {
+	if !o.needsTarget() {
+		aim = rules.Target{}
 	}
-	return v.spellOption(best, rules.Front, bestAim)
+	for _, row := range [...]rules.Place{rules.Front, rules.Back} {
+		if line := v.spellOption(o, row, aim); v.permits(line) {
+			return line
+		}
+	}
+	return ""
 }
 
 func (v seatView) worthOf(o cardPlay) (rules.Target, int) {
@@ -121,11 +132,33 @@ func (v seatView) bestAim(it rules.Item) (best rules.Target, most int) {
 				worth += v.effectWorth(act.Effect, rules.TargetOf(act.On))
 			}
 		}
+		if it.Kind == rules.ItemCard && it.Source.Card.Attaches && aim.Card != nil {
+			worth = v.hostWorth(it.Source.Card, aim)
+		}
 		if i == 0 || worth > most {
 			best, most = aim, worth
 		}
 	}
 	return best, most
+}
+
+// hostWorth puts a helpful attachment on the player's own best creature, and a harmful one on the other's.
+func (v seatView) hostWorth(attached *rules.Card, host rules.Target) int {
+	good := 0
+	for _, c := range attached.Clauses {
+		if c.Form == clause.Ban && c.Cards.Pick == clause.Host && c.Event.Name != "attacked" && c.Event.Name != "targeted" && c.Event != rules.EventDestroyed {
+			good -= cardWorth(host.Card)
+		}
+		for _, e := range c.Effects {
+			if e.Who.Pick == clause.Host {
+				good += appraise.Gain(e)
+			}
+		}
+	}
+	if (good >= 0) != (host.Seat == v.Seat) {
+		return -decisive
+	}
+	return max(good, -good) + host.Card.Stats.Power
 }
 
 func (v seatView) effectWorth(e clause.Effect, aim rules.Target) int {
@@ -134,6 +167,8 @@ func (v seatView) effectWorth(e clause.Effect, aim rules.Target) int {
 		good = v.playerGain(e, v.Table.Players[aim.Seat])
 	} else if p := v.Table.Find(aim.ID); p != nil {
 		good = v.cardGain(e, p)
+	} else if aim.Kind&(clause.Stacked|clause.Buried) != 0 {
+		good = appraise.Gain(e)
 	}
 	if aim.Seat != v.Seat {
 		return -good
@@ -144,19 +179,16 @@ func (v seatView) effectWorth(e clause.Effect, aim rules.Target) int {
 func (seatView) playerGain(e clause.Effect, p rules.Player) int {
 	change := e.N
 	switch e.Action {
-	case clause.Win:
-		return decisive
-	case clause.Lose:
-		return -decisive
 	case clause.Draw:
 		if p.Deck < e.N+3 {
 			return -1
 		}
 		return 2 * e.N
-	case clause.Mana:
-		return e.N
 	case clause.Damage:
 		change = -change
+	case clause.Life, clause.Heal:
+	default:
+		return appraise.Gain(e)
 	}
 	if p.Life+change <= 0 {
 		return -decisive
@@ -178,6 +210,10 @@ func (v seatView) cardGain(e clause.Effect, p *rules.Permanent) int {
 		return e.Boost.Power
 	case e.Action == clause.Rise && canAttack && p.Tumbled:
 		return t.Power(p)
+	case e.Action == clause.Heal:
+		return min(e.N, p.Damage)
+	case e.Action == clause.Return, e.Action == clause.Grow, e.Action == clause.Freeze, e.Action == clause.Counter:
+		return appraise.Gain(e)
 	}
 	return 0
 }
@@ -198,14 +234,16 @@ func (v seatView) bestAttack() string {
 			return "phase battle"
 		}
 		if aim := v.bestAttackTarget(p); v.attackWorth(p, aim) >= 0 {
-			return "attack " + p.Label().Spell() + " " + v.spell(aim)
+			if line := "attack " + p.Label().Spell() + " " + v.spell(aim); v.permits(line) {
+				return line
+			}
 		}
 	}
 	return ""
 }
 
 func (v seatView) bestAttackTarget(attacker *rules.Permanent) rules.Target {
-	return slices.MaxFunc(v.Table.AttackTargets(), func(a, b rules.Target) int {
+	return slices.MaxFunc(v.Table.TargetsFor(attacker), func(a, b rules.Target) int {
 		return cmp.Compare(v.attackWorth(attacker, a), v.attackWorth(attacker, b))
 	})
 }

@@ -2,7 +2,6 @@
 package bot
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
@@ -16,22 +15,21 @@ import (
 type realCards struct {
 	hand, field, graveyard pack.Set
 	shields                []pack.Card
+	broken                 int // of the first shields, which wait for their owner's choice
 }
 
 // realPack is where every card truly is. Its slices are only ever cut shorter or replaced, so
 // assigning it copies it.
 type realPack struct {
-	seats  [2]realCards
-	deck   []pack.Card
-	broken pack.Card
+	seats [2]realCards
+	deck  []pack.Card
 }
 
 // dealer plays a game with a real shuffled pack. It moves cards only as the announcements say, as
 // the players at a table would.
 type dealer struct {
 	realPack
-	styles          []core.Style
-	shuffle, choose *rand.Rand
+	*core.Deal
 
 	// Room that each decision uses again.
 	plays    []play
@@ -41,7 +39,7 @@ type dealer struct {
 
 // NewDealer shuffles a pack and deals it.
 func NewDealer(start *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error) {
-	d := &dealer{styles: deal.Styles, shuffle: deal.Shuffle, choose: deal.Choose, plays: make([]play, 0, 64)}
+	d := &dealer{Deal: deal, plays: make([]play, 0, 64)}
 	d.makeDeck(slices.AppendSeq(make([]pack.Card, 0, pack.MaxSize), pack.Whole(start.Jokers).All()))
 	for seat := range d.seats {
 		d.seats[seat].shields = d.take(start.StartingShields)
@@ -51,7 +49,7 @@ func NewDealer(start *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], e
 }
 
 func (d *dealer) makeDeck(cards []pack.Card) {
-	d.shuffle.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	d.Shuffle.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
 	d.deck = cards
 }
 
@@ -94,7 +92,7 @@ func (d *dealer) follow(event *core.Event) bool {
 		}
 	case rules.EventSummon:
 		return move(event.Cards, &own.hand, &own.field)
-	case rules.EventJoker:
+	case rules.EventJoker, rules.EventDiscard:
 		return move(event.Cards, &own.hand, &own.graveyard)
 	case rules.EventRevive:
 		return move(event.Cards, &own.graveyard, &own.field)
@@ -102,24 +100,40 @@ func (d *dealer) follow(event *core.Event) bool {
 		return move(event.Cards, &own.graveyard, &own.hand)
 	case rules.EventSacrifice, rules.EventDestroy, rules.EventPeel:
 		return move(event.Cards, &own.field, &own.graveyard)
-	case rules.EventBreak:
-		if len(own.shields) == 0 {
+	case rules.EventReturn:
+		return move(event.Cards, &own.field, &own.hand)
+	case rules.EventNewShield:
+		if event.Count > len(d.deck) {
 			return false
 		}
-		d.broken, own.shields = own.shields[0], own.shields[1:]
+		own.shields = slices.Concat(own.shields, d.take(event.Count))
+	case rules.EventBreak:
+		own.broken++
+		return own.broken <= len(own.shields)
 	case rules.EventShieldHand:
-		return d.placeBroken([]string{d.broken.String()}, &own.hand)
+		return own.placeBroken([]string{own.firstBroken().String()}, &own.hand)
 	case rules.EventShieldSummon:
-		return d.placeBroken(event.Cards, &own.field)
+		return own.placeBroken(event.Cards, &own.field)
 	case rules.EventShieldGrave, rules.EventShieldJoker:
-		return d.placeBroken(event.Cards, &own.graveyard)
+		return own.placeBroken(event.Cards, &own.graveyard)
 	}
 	return true
 }
 
-func (d *dealer) placeBroken(names []string, to *pack.Set) bool {
-	from := pack.SetOf(d.broken).Without(pack.None)
-	d.broken = pack.None
+// firstBroken is the shield that its owner looks at next, or None.
+func (c *realCards) firstBroken() pack.Card {
+	if c.broken == 0 {
+		return pack.None
+	}
+	return c.shields[0]
+}
+
+func (c *realCards) placeBroken(names []string, to *pack.Set) bool {
+	if c.broken == 0 {
+		return false
+	}
+	from := pack.SetOf(c.shields[0])
+	c.shields, c.broken = c.shields[1:], c.broken-1
 	return move(names, &from, to)
 }
 
@@ -136,11 +150,15 @@ func move(names []string, from, to *pack.Set) bool {
 
 // Audit implements kit.Dealer.
 func (d *dealer) Audit(t *rules.Table) error {
-	all := pack.SetOf(d.deck...).With(d.broken).Without(pack.None)
+	all := pack.SetOf(d.deck...)
 	count := all.Len()
 	for seat, real := range d.seats {
 		p, known := &t.Players[seat], t.Unseen.Known(seat)
-		if p.Hand != real.hand.Len() || p.Shields != len(real.shields) || known&^real.hand != 0 ||
+		broken := p.Unchosen
+		if t.ShieldBroken && seat == t.Defender() {
+			broken++
+		}
+		if p.Hand != real.hand.Len() || broken != real.broken || p.Shields != len(real.shields)-broken || known&^real.hand != 0 ||
 			p.Field.Set() != real.field || p.Graveyard.Set() != real.graveyard || p.Graveyard.Len() != real.graveyard.Len() {
 			return text.Error{Text: msgAuditPlayer.With(t.Seats[seat])}
 		}
@@ -150,7 +168,7 @@ func (d *dealer) Audit(t *rules.Table) error {
 			}
 		}
 	}
-	if whole := pack.Whole(t.Jokers); t.Deck != len(d.deck) || t.ShieldBroken != (d.broken != pack.None) || all != whole || count != whole.Len() {
+	if whole := pack.Whole(t.Jokers); t.Deck != len(d.deck) || all != whole || count != whole.Len() {
 		return text.Error{Text: msgAuditPack}
 	}
 	return nil

@@ -76,14 +76,18 @@ var playWords = [...]string{
 	playEndPhase: "phase end", playEnd: "end",
 }
 
-// plays appends what the player who is waited for can do, other than attack.
-func (v seatView) plays(list []play) []play {
-	t := v.Table
+func (v seatView) reveal() (_ play, holdsSuit bool) {
 	for suit := pack.Spades; suit <= pack.Clubs; suit++ {
 		if pack.OfSuit(suit)&^v.hand == 0 {
-			return append(list, play{kind: playReveal, seat: int8(v.Seat), card: pack.Of(pack.Ace, suit)})
+			return play{kind: playReveal, seat: int8(v.Seat), card: pack.Of(pack.Ace, suit)}, true
 		}
 	}
+	return play{}, false
+}
+
+// plays appends what the player who is waited for can do, other than attack and reveal.
+func (v seatView) plays(list []play) []play {
+	t := v.Table
 	switch {
 	case t.ShieldBroken:
 		list = append(list, play{kind: playShieldHand}, play{kind: playShieldGrave, card: v.broken})
@@ -96,7 +100,7 @@ func (v seatView) plays(list []play) []play {
 		if target := t.AttackedStack(); target.Len() > 1 {
 			list = append(list, play{kind: playPeel, card: target[1]})
 		}
-	case t.Phase == rules.PhaseDraw && t.MustDraw:
+	case t.Phase == rules.PhaseDraw && t.MustDraw && t.MayDraw():
 		return append(list, play{kind: playDraw})
 	case t.Phase == rules.PhaseDraw:
 		return append(list, play{kind: playDraw}, play{kind: playSkip})
@@ -123,11 +127,12 @@ func (v seatView) summonPlays(list []play) []play {
 		rank := card.Rank()
 		held := rest & pack.OfRank(rank)
 		rest &^= held
-		if t.SummonCost(rank) <= own.Rights {
-			list = append(list, play{kind: playSummon, card: card, cards: pack.SetOf(card)})
-			if held.Len() > 1 {
-				list = append(list, play{kind: playSummon, card: card, cards: held})
-			}
+		// Only a clause tells one suit from another.
+		for others := held.Without(card); t.HasClauses() && others != 0; others = others.Without(others.First()) {
+			list = v.summonPlay(list, pack.SetOf(others.First()))
+		}
+		if list = v.summonPlay(list, pack.SetOf(card)); held.Len() > 1 {
+			list = v.summonPlay(list, held)
 		}
 		if ways[rank] != 0 {
 			list = append(list, play{kind: playSacrifice, card: card, cards: ways[rank]})
@@ -141,14 +146,24 @@ func (v seatView) summonPlays(list []play) []play {
 	return list
 }
 
+func (v seatView) summonPlay(list []play, cards pack.Set) []play {
+	if !v.CanPayFor(cards.First(), cards.Len()) {
+		return list
+	}
+	return append(list, play{kind: playSummon, card: cards.First(), cards: cards})
+}
+
 func (v seatView) attackPlays(list []play) []play {
 	t := v.Table
-	if t.Turn == 1 || t.Phase == rules.PhaseDraw || t.Phase == rules.PhaseEnd || t.Attack.Waits() || t.ShieldBroken {
+	if t.Phase == rules.PhaseDraw || t.Phase == rules.PhaseEnd || t.Attack.Waits() || t.ShieldBroken {
 		return list
 	}
 	targets := t.Players[t.Defender()].Field.Tops()
 	for attacker := range t.ReadyAttackers().All() {
-		if targets == 0 {
+		if t.Turn == 1 && !v.AttacksOnFirstTurn(attacker) {
+			continue
+		}
+		if targets == 0 || v.PassesGuards(attacker) {
 			list = append(list, play{kind: playAttack, card: attacker})
 		}
 		for target := range targets.All() {

@@ -26,7 +26,7 @@ func (v seatView) worth(p play) int {
 	case playSummon:
 		rank := p.card.Rank()
 		// Two cheap cards break more shields than one dear one, but a dear one may clear a blocker.
-		worth := worthBuild + 2*v.strength(rank)/max(1, t.SummonCost(rank)) + p.cards.Len() + v.needFor(rank)
+		worth := worthBuild + 2*v.strength(rank)/max(1, t.CostOf(v.Seat, p.card)) + p.cards.Len() + v.needFor(rank)
 		if rank == rules.RankSeven {
 			return v.ifDeckAllows((p.cards.Len()-1)*t.SevenDraws, worth)
 		}
@@ -38,9 +38,9 @@ func (v seatView) worth(p play) int {
 	case playSacrifice:
 		return v.sacrificeWorth(p)
 	case playAttack:
-		return v.attackWorth(p.card.Rank(), p.target)
+		return v.attackWorth(p.card, p.target)
 	case playPeel:
-		if t.Battle(t.Attack.Attacker.Rank(), t.Attack.Target.Rank()).TargetLoses {
+		if t.Clash(kit.Other(v.Seat), t.Attack.Attacker, t.Attack.Target).TargetLoses {
 			return worthBuild
 		}
 	case playJokerCard, playShieldJoker:
@@ -75,7 +75,7 @@ func (v seatView) ifDeckAllows(draws, worth int) int {
 // unbeaten reports whether no card of the player's could destroy that opposing card in battle.
 func (v seatView) unbeaten(target pack.Card) bool {
 	for top := range v.Own().Field.Tops().All() {
-		if v.Table.Battle(top.Rank(), target.Rank()).TargetLoses {
+		if v.Table.Clash(v.Seat, top, target).TargetLoses {
 			return false
 		}
 	}
@@ -100,11 +100,12 @@ func (v seatView) sacrificeWorth(p play) int {
 	return worthNever
 }
 
-func (v seatView) attackWorth(attacker pack.Rank, target pack.Card) int {
+func (v seatView) attackWorth(card, target pack.Card) int {
+	attacker := card.Rank()
 	if target == pack.None {
 		return worthAttack - v.strength(attacker) // the strong ones wait for a summoned shield
 	}
-	switch o := v.Table.Battle(attacker, target.Rank()); {
+	switch o := v.Table.Clash(v.Seat, card, target); {
 	case !o.TargetLoses:
 		return worthNever
 	case o.AttackerFalls():

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 )
@@ -20,10 +21,13 @@ type strategy interface {
 	attack(v seatView) (victim int, c rules.Commitment)
 	defend(v seatView) rules.Commitment
 	recolour(v seatView, changes []rules.ColourChange) (rules.ColourChange, bool)
+	// aim and discard answer an effect.
+	aim(t *rules.Table) kit.Piece
+	discard(hand rules.Pile, count int) rules.Pile
 }
 
 func (d *dealer) viewOf(t *rules.Table, seat int) seatView {
-	return seatView{Actor: t.Actor(seat), hand: d.players[seat].cards, bills: d.bills, supply: d.stock}
+	return seatView{Actor: t.Actor(seat), hand: d.players[seat].cards, bills: d.bills, supply: d.stock, deal: d.Deal}
 }
 
 // Next implements kit.Dealer.
@@ -33,6 +37,8 @@ func (d *dealer) Next(t *rules.Table) string {
 		return line
 	}
 	switch {
+	case t.WaitedFor() != nil:
+		d.last = d.answerClause(t)
 	case t.Phase == rules.PhaseSetup:
 		d.last = d.nextAvatar(t)
 	case t.Phase == rules.PhaseMain:
@@ -74,9 +80,12 @@ func (d *dealer) nextAvatar(t *rules.Table) play {
 // nextMainMove lets any player who has not ended speak, as at a real table.
 func (d *dealer) nextMainMove(t *rules.Table) play {
 	waiting := t.Waiting()
-	seat := waiting[d.choose.IntN(len(waiting))]
+	seat := waiting[d.Choose.IntN(len(waiting))]
 	p := &d.players[seat]
-	if p.mainMoves++; p.mainMoves <= mostMainMoves {
+	if d.Forbidden == nil {
+		p.mainMoves++
+	}
+	if p.mainMoves <= mostMainMoves {
 		if move, found := d.tradeOffer(t, seat); found {
 			return move
 		}
@@ -96,11 +105,11 @@ func (d *dealer) tradeOffer(t *rules.Table, seat int) (play, bool) {
 		_, isRandom := d.players[seat].strategy.(random)
 		return isRandom && !t.Players[seat].Ended && t.Players[seat].Effects().Trades
 	}
-	if !willing(seat) || d.choose.IntN(eagerness) > 0 {
+	if !willing(seat) || d.Choose.IntN(eagerness) > 0 {
 		return play{}, false
 	}
 	others := t.OpponentsOf(seat)
-	partner, r := others[d.choose.IntN(len(others))], random{d.choose}
+	partner, r := others[d.Choose.IntN(len(others))], random{d.Choose}
 	given, taken := r.some(d.players[seat].cards), r.some(d.players[partner].cards)
 	line := "trade " + t.Seats[partner].Spelled + " give " + given.Spell() + " for " + taken.Spell()
 	return play{seat: seat, line: line, paid: given, trade: &swap{partner, taken}}, willing(partner) && len(given)+len(taken) > 0
@@ -112,7 +121,7 @@ func (d *dealer) nextAttack(t *rules.Table) play {
 	if victim == words.Nobody {
 		return play{seat: seat, line: "skip"}
 	}
-	return play{seat: seat, line: "attack " + t.Seats[victim].Spelled + c.SpellParts(), paid: c.Cards()}
+	return play{seat: seat, line: spellAttack(t, victim, c), paid: c.Cards()}
 }
 
 // nextAnswer asks each side in turn, and leaves unsaid the answers that add nothing.
@@ -120,19 +129,19 @@ func (d *dealer) nextAnswer(t *rules.Table) play {
 	b := t.Battle
 	if seat := b.Sides[rules.Defending].Seat; b.Stage == rules.StageDefence {
 		if c := d.players[seat].defend(d.viewOf(t, seat)); !c.IsEmpty() {
-			return play{seat: seat, line: "defend" + c.SpellParts(), paid: c.Cards()}
+			return play{seat: seat, line: spellDefence(c), paid: c.Cards()}
 		}
 	}
 	for role, s := range b.Sides {
 		v := d.viewOf(t, s.Seat)
 		if changes := v.colourChanges(&s, v.hand); changes != nil && b.MayRecolour(role) {
 			if p, wanted := d.players[s.Seat].recolour(v, changes); wanted {
-				return play{seat: s.Seat, line: "recolour " + p.Spell(), paid: rules.Pile{p.Berry.Times(1)}}
+				return play{seat: s.Seat, line: spellRecolour(p), paid: rules.Pile{p.Berry.Times(1)}}
 			}
 		}
 	}
-	// The next attack implies `ok`, so half the time it is left out.
-	if o := t.Foresee(); !t.IsFatal(&o) && t.AttackerAfterBattle() != words.Nobody && d.choose.IntN(2) == 0 {
+	// The next attack implies `ok`, so half the time it is left out, unless clauses could change what comes next.
+	if o := t.Foresee(); !t.HasClauses() && !t.IsFatal(&o) && t.AttackerAfterBattle() != words.Nobody && d.Choose.IntN(2) == 0 {
 		return d.nextAttack(t)
 	}
 	return play{seat: words.Nobody, line: "ok"}

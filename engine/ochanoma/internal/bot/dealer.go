@@ -2,7 +2,7 @@
 package bot
 
 import (
-	"math/rand/v2"
+	"slices"
 
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
@@ -42,7 +42,7 @@ type realPlayer struct {
 // dealer plays a game with real cards, and draws only what the announcements say.
 type dealer struct {
 	*stock
-	choose  *rand.Rand
+	*core.Deal
 	players []realPlayer
 	bills   []rules.Bill
 	last    play
@@ -50,7 +50,7 @@ type dealer struct {
 
 // NewDealer lays out the decks and the supply.
 func NewDealer(t *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error) {
-	d := &dealer{stock: newStock(deal.Cards.All(), deal.Shuffle), choose: deal.Choose}
+	d := &dealer{stock: newStock(deal.Cards.All(), deal.Shuffle), Deal: deal}
 	avatars := 0
 	for _, c := range d.byKind[rules.Avatar] {
 		avatars = capped.Add(avatars, d.left[c.ID])
@@ -85,6 +85,7 @@ func NewDealer(t *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error
 // Follow implements kit.Dealer.
 func (d *dealer) Follow(t *rules.Table, events []core.Event) error {
 	made := false
+	served := make([]int, 0, 8) // the order of the turn's draws, which effects may have changed since
 	for i := range events {
 		event := &events[i]
 		if !event.Implied && !made {
@@ -92,7 +93,17 @@ func (d *dealer) Follow(t *rules.Table, events []core.Event) error {
 			d.make(d.last)
 		}
 		switch event.Type {
-		case rules.EventIncome, rules.EventSell:
+		case rules.EventDraw:
+			deck := slices.IndexFunc(rules.KindTerms, func(term *words.Term) bool { return term.Name == event.Cards[0] })
+			d.deal(t, event.Seat, rules.Kind(deck), event.Count)
+		case rules.EventDestroy:
+			if !d.destroy(event.Seat, event.Cards) {
+				return text.Error{Text: msgAuditPlayer.With(t.Seats[event.Seat])}
+			}
+		case rules.EventIncome:
+			served = append(served, event.Seat)
+			d.deal(t, event.Seat, rules.Niro, event.Count)
+		case rules.EventSell:
 			d.deal(t, event.Seat, rules.Niro, event.Count)
 		case rules.EventBuy, rules.EventCounter:
 			d.deal(t, event.Seat, rules.Niroim, event.Count)
@@ -100,7 +111,7 @@ func (d *dealer) Follow(t *rules.Table, events []core.Event) error {
 			d.deal(t, event.Seat, d.last.deck, event.Count)
 		case rules.EventNiroim:
 			left := event.Count
-			for seat := range t.InOrder {
+			for _, seat := range served {
 				share := min(left, t.NiroimDraw)
 				d.deal(t, seat, rules.Niroim, share)
 				left -= share
@@ -133,6 +144,20 @@ func (d *dealer) make(move play) {
 		d.take(c, 1)
 		p.avatar = c
 	}
+}
+
+// destroy puts a player's cards back in the supply, and reports whether they had them.
+func (d *dealer) destroy(seat int, names []string) bool {
+	p := &d.players[seat]
+	for _, name := range names {
+		c := p.cards.First(func(c *rules.Card) bool { return c.Name == name })
+		if c == nil {
+			return false
+		}
+		p.cards = p.cards.Minus(c.Times(1))
+		d.putBack(c.Times(1))
+	}
+	return true
 }
 
 func (d *dealer) deal(t *rules.Table, seat int, deck rules.Kind, count int) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
@@ -16,7 +17,23 @@ type seatView struct {
 	hand   rules.Pile
 	bills  []rules.Bill
 	supply supply
+	deal   *core.Deal
 }
+
+// wasRefused reports whether a clause has refused any line as the table stands. Until then, none needs spelling.
+func (v seatView) wasRefused() bool { return v.deal.Forbidden != nil }
+
+func (v seatView) permits(line string) bool {
+	return !v.wasRefused() || v.deal.Permits(v.Name().Spelled+": "+line)
+}
+
+func spellAttack(t *rules.Table, victim int, c rules.Commitment) string {
+	return "attack " + t.Seats[victim].Spelled + c.SpellParts()
+}
+
+func spellDefence(c rules.Commitment) string { return "defend" + c.SpellParts() }
+
+func spellRecolour(change rules.ColourChange) string { return "recolour " + change.Spell() }
 
 // supply is what anyone may know of the stockroom.
 type supply interface {
@@ -31,7 +48,7 @@ func (v seatView) mayGather(deck rules.Kind) bool {
 
 func (v seatView) gathering(deck rules.Kind, payment rules.Pile) (play, bool) {
 	line := "gather " + rules.KindTerms[deck].Name + " with " + payment.Spell()
-	return play{seat: v.Seat, line: line, paid: payment, deck: deck}, v.mayGather(deck) && payment.Sum(rules.ATKOf) >= v.Table.GatherCost[deck]
+	return play{seat: v.Seat, line: line, paid: payment, deck: deck}, v.mayGather(deck) && payment.Sum(rules.ATKOf) >= v.GatherCost(deck)
 }
 
 func isSold(c *rules.Card) bool { return c.Price > 0 && c.Kind != rules.Niro }
@@ -41,7 +58,7 @@ func (v seatView) selling(cards rules.Pile) (play, bool) {
 }
 
 func (v seatView) buying(payment rules.Pile) (play, bool) {
-	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, payment.Sum(rules.PriceOf) >= v.Table.NiroimPrice
+	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, payment.Sum(rules.PriceOf) >= v.NiroimPrice()
 }
 
 func (v seatView) equipping(outfit rules.Pile) play {
@@ -52,7 +69,7 @@ func (v seatView) crafting(b rules.Bill) (play, bool) {
 	if !v.supply.has(b.Product) || !v.holds(b.Kept) || !v.holds(b.Materials) {
 		return play{}, false
 	}
-	stats, enough := payStats(v.hand.Minus(b.Materials...), b.Stats)
+	stats, enough := payStats(v.hand.Minus(b.Materials...), v.Discounted(b).Stats)
 	if !enough {
 		return play{}, false
 	}
@@ -109,8 +126,8 @@ func givesMana(c *rules.Card) bool { return c.Kind == rules.Niroim && c.Mana > 0
 
 // payForSkill pays up to an amount of a skill's cost with Niroim, taken from the front, and returns
 // what is left for the avatar.
-func payForSkill(used *rules.Card, niroim rules.Pile, most int) (c rules.SkillUse, rest int) {
-	c, rest = rules.SkillUse{Skill: used.Times(1)}, used.Cost
+func payForSkill(used *rules.Card, cost int, niroim rules.Pile, most int) (c rules.SkillUse, rest int) {
+	c, rest = rules.SkillUse{Skill: used.Times(1)}, cost
 	for _, l := range niroim {
 		if l.Copies = min(l.Copies, most/l.Mana); l.Copies > 0 {
 			c.Niroim, most, rest = append(c.Niroim, l), most-l.Mana*l.Copies, rest-l.Mana*l.Copies

@@ -32,6 +32,9 @@ func (r random) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card { re
 
 // mainMove draws lots until it has a move that can be made, or draws the end.
 func (r random) mainMove(v seatView) (move play, found bool) {
+	if usable := v.usable(); len(usable) > 0 && r.IntN(4) == 0 {
+		return v.using(pick(r, usable).Card), true
+	}
 	for !found {
 		switch lot := r.IntN(24); {
 		case lot < 10:
@@ -58,14 +61,20 @@ func (r random) attack(v seatView) (int, rules.Commitment) {
 	if v.Table.MaySkip && r.IntN(4) == 0 {
 		return words.Nobody, rules.Commitment{}
 	}
-	return pick(r, victims), r.defend(v)
+	victim := pick(r, victims)
+	return victim, r.commitment(v, victim)
 }
 
-func (r random) defend(v seatView) (c rules.Commitment) {
+func (r random) defend(v seatView) rules.Commitment {
+	return r.commitment(v, v.Table.Battle.Sides[rules.Attacking].Seat)
+}
+
+func (r random) commitment(v seatView, foe int) (c rules.Commitment) {
 	mana := v.Own().Mana
 	for _, l := range r.shuffled(v.usableSkills()) {
 		niroim := r.shuffled(v.hand.Minus(c.Cards()...).Only(givesMana))
-		cast, rest := payForSkill(l.Card, niroim, r.IntN(l.Cost+1))
+		cost := v.SkillCostAgainst(foe, c.SkillUses, l.Card)
+		cast, rest := payForSkill(l.Card, cost, niroim, r.IntN(cost+1))
 		if rest <= mana && (c.SkillUses == nil || v.Table.ManySkills) && r.IntN(3) > 0 {
 			c.SkillUses, mana = append(c.SkillUses, cast), mana-rest
 		}

@@ -14,17 +14,21 @@ type sensible struct{ ties *rand.Rand }
 
 // What the sensible player thinks a point of each kind is worth.
 const (
-	worthLevel  = 14
-	worthATK    = 4
-	worthDEF    = 3
-	worthIncome = 2
-	worthMana   = 1
-	worthBonus  = 1
+	worthLevel   = 14
+	worthATK     = 4
+	worthDEF     = 3
+	worthIncome  = 2
+	worthMana    = 1
+	worthBonus   = 1
+	worthAbility = 3 // whatever it is
 )
 
 // strength is what a card is worth while it works.
 func strength(c *rules.Card) int {
 	worth := worthATK*c.ATK + worthDEF*c.DEF + worthIncome*c.Income + worthBonus*(c.Extra[rules.Plant]+c.Extra[rules.Mineral])
+	if c.Clauses != nil {
+		worth += worthAbility
+	}
 	switch c.Kind {
 	case rules.Avatar:
 		worth += worthLevel*c.Level + worthMana*c.Mana
@@ -41,25 +45,36 @@ func (sensible) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card {
 }
 
 func (sensible) mainMove(v seatView) (play, bool) {
-	if best := v.bestOutfit(); best.Sum(strength) > v.Own().Equipped.Sum(strength) {
+	if best := v.bestOutfit(); best.Sum(strength) > v.Own().Equipped.Sum(strength) && v.permits(v.equipping(best).line) {
 		return v.equipping(best), true
+	}
+	for _, l := range v.usable() {
+		if move := v.using(l.Card); v.useWorth(l.Card) > 0 && v.permits(move.line) {
+			return move, true
+		}
 	}
 	goal, found := v.goal()
 	if !found {
 		spare := sortedBy(v.hand.Only(givesPrice), rules.ATKOf)
 		payment, _ := covering(spare, spare.Sum(rules.PriceOf)/2, rules.PriceOf)
-		return v.buying(payment)
+		move, found := v.buying(payment)
+		return move, found && v.permits(move.line)
 	}
+	return v.towards(goal)
+}
+
+// towards crafts a card, or else gathers what it lacks.
+func (v seatView) towards(goal rules.Bill) (play, bool) {
 	if move, found := v.crafting(goal); found {
 		return move, true
 	}
 	spare := v.hand.Minus(goal.Materials...)
-	if reserved, _ := payStats(spare, goal.Stats); reserved != nil {
+	if reserved, _ := payStats(spare, v.Discounted(goal).Stats); reserved != nil {
 		spare = spare.Minus(reserved...)
 	}
 	for _, l := range goal.Materials.Minus(v.hand...) {
 		if l.Kind.Drawn() && l.Kind != rules.Niro {
-			payment, _ := covering(sortedBy(spare.Only(givesATK), rules.PriceOf), v.Table.GatherCost[l.Kind]*l.Copies, rules.ATKOf)
+			payment, _ := covering(sortedBy(spare.Only(givesATK), rules.PriceOf), v.GatherCost(l.Kind)*l.Copies, rules.ATKOf)
 			if move, found := v.gathering(l.Kind, payment); found {
 				return move, true
 			}
@@ -70,8 +85,7 @@ func (sensible) mainMove(v seatView) (play, bool) {
 
 func (v seatView) bestOutfit() rules.Pile {
 	gear := sortedBy(v.hand.Only(rules.Is(rules.Equipment)), func(c *rules.Card) int { return -strength(c) })
-	outfit, _ := covering(gear, v.Table.Slots, func(*rules.Card) int { return 1 })
-	return outfit
+	return firstOf(gear, v.Table.Slots)
 }
 
 // gain is how much better off one more copy of a card would leave the player.
@@ -101,12 +115,21 @@ func (v seatView) goal() (next rules.Bill, found bool) {
 	for _, b := range v.bills {
 		if gain := v.gain(b.Product); gain > 0 {
 			first, effort := v.route(b, mostSteps)
-			if rate := float64(gain) / (1 + effort); rate > best {
+			if rate := float64(gain) / (1 + effort); rate > best && !v.isBlocked(first) {
 				next, best = first, rate
 			}
 		}
 	}
 	return next, best > 0
+}
+
+// isBlocked reports whether a clause has refused the next move towards a card.
+func (v seatView) isBlocked(goal rules.Bill) bool {
+	if !v.wasRefused() {
+		return false
+	}
+	move, found := v.towards(goal)
+	return found && !v.permits(move.line)
 }
 
 // route returns the first card to craft on the way to a bill, and roughly how many Niro the whole
@@ -116,7 +139,8 @@ func (v seatView) route(b rules.Bill, steps int) (first rules.Bill, effort float
 		return b, math.Inf(1)
 	}
 	const drawsForAHit = 2
-	first, effort = b, float64(b.Stats[rules.StatATK]+b.Stats[rules.StatPrice])
+	stats := v.Discounted(b).Stats
+	first, effort = b, float64(stats[rules.StatATK]+stats[rules.StatPrice])
 	for _, l := range slices.Concat(b.Kept, b.Materials) {
 		missing := float64(l.Copies - v.copiesOf(l.Card))
 		if missing <= 0 {
@@ -128,7 +152,7 @@ func (v seatView) route(b rules.Bill, steps int) (first rules.Bill, effort float
 			sooner, each := v.route(v.bills[at], steps-1)
 			first, effort = sooner, effort+missing*each
 		case l.Kind.Drawn() && l.Rare <= v.KeepsUpTo(l.Kind):
-			effort += missing * drawsForAHit * float64(max(1, v.Table.GatherCost[l.Kind]))
+			effort += missing * drawsForAHit * float64(max(1, v.GatherCost(l.Kind)))
 		default:
 			return b, math.Inf(1)
 		}

@@ -22,12 +22,18 @@ func (s sensible) attack(v seatView) (int, rules.Commitment) {
 	// Settling ties by seat would show in a playtest as an advantage that the game does not have.
 	victims := v.Table.OpponentsOf(v.Seat)
 	s.ties.Shuffle(len(victims), func(i, j int) { victims[i], victims[j] = victims[j], victims[i] })
-	victim := slices.MaxFunc(victims, func(a, b int) int { return cmp.Compare(weakness(a), weakness(b)) })
-	best, score := v.bestCommitment(rules.Attacking, [2]rules.Side{rules.Defending: {Seat: victim}})
-	if v.Table.MaySkip && score < 0 {
-		return words.Nobody, rules.Commitment{}
+	slices.SortStableFunc(victims, func(a, b int) int { return cmp.Compare(weakness(b), weakness(a)) })
+	for _, victim := range victims {
+		best, score := v.bestCommitment(rules.Attacking, [2]rules.Side{rules.Defending: {Seat: victim}})
+		if math.IsInf(score, -1) {
+			continue // clauses have refused every way to attack that player
+		}
+		if v.Table.MaySkip && score < 0 && v.permits("skip") {
+			break
+		}
+		return victim, best
 	}
-	return victim, best
+	return words.Nobody, rules.Commitment{}
 }
 
 func (sensible) defend(v seatView) rules.Commitment {
@@ -43,7 +49,7 @@ func (sensible) recolour(v seatView, changes []rules.ColourChange) (best rules.C
 	toBeat := v.score(role, v.Table.Battle.Sides) + 1
 	for _, p := range changes {
 		sides := v.Table.Battle.Sides
-		if !sides[role].Recolour(p, v.Table.BerryAll) {
+		if !sides[role].Recolour(p, v.Table.BerryAll) || !v.permits(spellRecolour(p)) {
 			continue
 		}
 		if score := v.score(role, sides); score > toBeat {
@@ -75,20 +81,31 @@ func (v seatView) bestCommitment(role int, sides [2]rules.Side) (best rules.Comm
 		for _, added := range niroChoices {
 			c := rules.Commitment{SkillUses: skills, Niro: added}
 			sides[role] = v.sideFor(c)
-			if score := v.score(role, sides) - float64(c.Cards().Size()) - worthManaLeft*float64(mana); score > bestScore {
+			if score := v.score(role, sides) - float64(c.Cards().Size()) - worthManaLeft*float64(mana); score > bestScore && v.mayCommit(role, sides, c) {
 				best, bestScore = c, score
 			}
 		}
 	}
 	try(nil, 0)
 	for _, l := range v.usableSkills() {
+		cost := v.SkillCostAgainst(sides[1-role].Seat, nil, l.Card)
 		for _, niroim := range v.niroimChoices() {
-			if c, rest := payForSkill(l.Card, niroim, l.Cost); rest <= v.Own().Mana {
+			if c, rest := payForSkill(l.Card, cost, niroim, cost); rest <= v.Own().Mana {
 				try([]rules.SkillUse{c}, rest)
 			}
 		}
 	}
 	return best, bestScore
+}
+
+func (v seatView) mayCommit(role int, sides [2]rules.Side, c rules.Commitment) bool {
+	switch {
+	case !v.wasRefused():
+		return true
+	case role == rules.Defending:
+		return v.permits(spellDefence(c))
+	}
+	return v.permits(spellAttack(v.Table, sides[rules.Defending].Seat, c))
 }
 
 // niroChoices is no Niro, one of each card, and where more may be added, as many as may be of each
@@ -107,8 +124,7 @@ func (v seatView) niroChoices(role int) []rules.Pile {
 	}
 	if most > 1 {
 		strength := rules.StrengthOf(role)
-		strongest, _ := covering(sortedBy(niro, func(c *rules.Card) int { return -strength(c) }), most, func(*rules.Card) int { return 1 })
-		choices = append(choices, strongest)
+		choices = append(choices, firstOf(sortedBy(niro, func(c *rules.Card) int { return -strength(c) }), most))
 	}
 	return choices
 }

@@ -1,0 +1,54 @@
+package bot
+
+import (
+	"example.com/tabletop/engine/internal/appraise"
+	"example.com/tabletop/engine/internal/clause"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/rules"
+)
+
+// answerClause gives the cards or the target that an effect waits for.
+func (d *dealer) answerClause(t *rules.Table) play {
+	debt := t.Owed(words.Nobody)
+	if debt == nil {
+		seat := t.Asking().Me()
+		return play{seat: seat, line: t.SpellAim(d.players[seat].aim(t))}
+	}
+	p := &d.players[debt.Seat]
+	hand, move := p.cards.Minus(p.cards.Only(rules.IsFromSupply)...), play{seat: debt.Seat}
+	if debt.Action == clause.Steal {
+		move.paid, move.trade = random{d.Shuffle}.discard(hand, debt.Count), &swap{partner: debt.Thief()}
+	} else {
+		move.paid = p.discard(hand, debt.Count)
+	}
+	move.line = "discard " + move.paid.Spell()
+	return move
+}
+
+func (r random) aim(t *rules.Table) kit.Piece { return pick(r, kit.Choices(t)) }
+
+func (sensible) aim(t *rules.Table) kit.Piece { return appraise.BestTarget(t, t.Asking()) }
+
+// discard gives each copy the same chance, unless so many must go that drawing them singly would be slow.
+func (r random) discard(hand rules.Pile, count int) (given rules.Pile) {
+	const mostSingly = 100
+	if count > mostSingly {
+		return firstOf(r.shuffled(hand), count)
+	}
+	for ; count > 0 && len(hand) > 0; count-- {
+		upTo := firstOf(hand, 1+r.IntN(hand.Size()))
+		one := upTo[len(upTo)-1].Times(1)
+		given, hand = given.Plus(one), hand.Minus(one)
+	}
+	return given
+}
+
+func (sensible) discard(hand rules.Pile, count int) rules.Pile {
+	return firstOf(sortedBy(hand, func(c *rules.Card) int { return c.ATK + c.DEF + c.Price + c.Mana + 2*c.Rare }), count)
+}
+
+func firstOf(cards rules.Pile, count int) rules.Pile {
+	first, _ := covering(cards, count, func(*rules.Card) int { return 1 })
+	return first
+}

@@ -46,8 +46,9 @@ func (b *Book) Read(line *words.Line) (*Card, error) {
 		return nil, line.Missing(msgAName)
 	}
 	card, length := b.byKey[line.Peek().Key], 1
-	if card == nil {
-		card, length = b.Leading(line.Unread())
+	// Iron Pick is two cards if it can be, as logs have it.
+	if longer, n := b.Leading(line.Unread()); card == nil || n > 1 && !b.Knows(line.Unread()[1].Key) {
+		card, length = longer, n
 	}
 	if card == nil {
 		return nil, line.Unknown(words.CodeUnknownCard, b.NoneCalled(line.Peek()), b.Names())

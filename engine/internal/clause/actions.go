@@ -143,6 +143,9 @@ var (
 	Say = &Action{Term: words.NewTerm("say", "案内"), form: `say "TEXT"`, usual: Me, detail: slotWord,
 		plain: text.Define("carry out “{2}” by hand", "「{2}」を手で処理する")}
 
+	// Lend is in every game, and is said as a ban or a waiver with "this turn" or "next turn".
+	Lend = &Action{Term: words.NewTerm("forbid", "禁止")}
+
 	// actions is in the order that help lists them.
 	actions = []*Action{
 		Damage, Life, Heal, Mana, Draw, Discard, Mill, Steal, Shields, Rights, Gate, Destroy, Tumble, Rise, Freeze, Shift,
@@ -157,6 +160,8 @@ func gain(name, forms, says string, plain, opposite *text.Phrase) *Action {
 		says: says + `
 		[{who}] (gain|{less=losing}) [{n}] [more] ` + name + `
 		give {who} {n} ` + name + `
+		[{who}] {less=losing} {pick=all} [of] [my|their] ` + name + `
+		[{who} ({topic}|の)]; ` + name + ` を; {pick=all} [の]; {less=losing}
 		[{who} ({topic}|の|に)]; (` + name + ` を | {n} [の] ` + name + ` を); [{n} を]; (得る|{less=losing})`,
 	}
 }

@@ -37,8 +37,9 @@ type Clause struct {
 	PerGame bool   // as against in each turn
 	Rule    string // of a Waiver
 
-	If      Condition
-	Effects []Effect
+	If       Condition
+	Effects  []Effect
+	Optional bool // its player may decline them
 
 	usualCards  bool // a Waiver names none
 	speaksOfFoe bool
@@ -184,7 +185,8 @@ type Effect struct {
 	Boost  Pair
 	Term   *words.Term // a deck, a colour or a kind of cost
 	Name   Name        // of a token or a counter, or what is said
-	Battle bool        // it ends with the battle
+	Loan   *Loan
+	Battle bool // it ends with the battle
 
 	// Each multiplies the numbers: by how many times Per goes into what it has above Over.
 	Each      *Amount
@@ -238,6 +240,9 @@ func (l *Language) Reach(e Effect) Kinds {
 	if e.Who.Buried {
 		return Buried
 	}
+	if e.Loan != nil && e.Loan.Cards.Pick == Self {
+		return InPlay
+	}
 	if l.isBareTarget(e.Who, e.Action) {
 		return Player
 	}
@@ -260,8 +265,16 @@ func (c *Clause) groups() []*Group {
 		if groups = append(groups, &c.Effects[i].Who); c.Effects[i].Each != nil {
 			groups = append(groups, &c.Effects[i].Each.Of)
 		}
+		if loan := c.Effects[i].Loan; loan != nil {
+			groups = append(groups, &loan.Cards, &loan.Foe)
+		}
 	}
 	return groups
+}
+
+// TakesTarget reports whether a player must choose what some effect acts on.
+func (c *Clause) TakesTarget() bool {
+	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Who.Pick == Target })
 }
 
 // SpeaksOfFoe reports whether the clause needs to know what its card is up against.

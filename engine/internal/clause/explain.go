@@ -11,7 +11,12 @@ import (
 
 // In implements text.Text: it is the clause's meaning in plain words.
 func (c *Clause) In(lang text.Lang) string {
-	var said text.Text
+	sentence := msgSentence.With(c.say()).In(lang)
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[size:]
+}
+
+func (c *Clause) say() (said text.Text) {
 	switch c.Form {
 	case Limit:
 		said = msgPlainLimit.With(c.owners(), c.sayLimited(), text.Num(c.Most))
@@ -23,6 +28,9 @@ func (c *Clause) In(lang text.Lang) string {
 		said = msgPlainWaiver.With(text.Raw(c.Rule), c.party(true))
 	default:
 		said = c.sayEffects()
+	}
+	if c.Optional {
+		said = msgPlainMay.With(said)
 	}
 	if c.If != nil {
 		phrase := msgPlainIf
@@ -36,9 +44,7 @@ func (c *Clause) In(lang text.Lang) string {
 	if c.Form == Trigger && c.Event != nil {
 		said = c.sayWhen(said)
 	}
-	sentence := msgSentence.With(said).In(lang)
-	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
+	return said
 }
 
 // subject is who does something, and whether English takes them for one third person.
@@ -99,7 +105,9 @@ func (c *Clause) party(several bool) subject {
 	if cards.Pick == Unsaid || cards.isPlayers() {
 		return c.player()
 	}
-	cards.Side = c.side()
+	if cards.Pick == Every {
+		cards.Side = c.side()
+	}
 	return subject{cards.say(several), !several || cards.Pick != Every}
 }
 
@@ -187,6 +195,9 @@ func (c *Clause) sayEffects() text.Text {
 }
 
 func (e Effect) say(ends bool) text.Text {
+	if e.Loan != nil {
+		return e.sayLoan()
+	}
 	a, phrase := e.Action, e.Action.plain
 	var number, detail text.Text = text.Num(max(e.N, -e.N)), e.Name.Text
 	if e.N < 0 {
@@ -239,6 +250,7 @@ var (
 	msgPlainAllowance = text.Define("{0} may {1} only {2}", "{0}が{1}できるのは{2}まで")
 	msgPlainBan       = text.Define("{0} cannot {1}{2}", "{0}は{1}できない{2}")
 	msgPlainWaiver    = text.Define("the rule {0} does not hold for {1}", "{1}にはルール{0}が適用されない")
+	msgPlainMay       = text.Define("if you choose to, {0}", "望むなら、{0}")
 	msgPlainIf        = text.Define("if {0}, {1}", "{0}なら、{1}")
 	msgPlainWhile     = text.Define("while {0}, {1}", "{0}の間、{1}")
 	msgPlainWhen      = text.Define("when {0}: {1}", "{0}したとき、{1}")

@@ -52,6 +52,7 @@ func (l *Language) Ready() *Language {
 	for i, event := range l.Events {
 		event.index, event.ofPlayer = i, l.PlayersFight && event.Role != 0
 	}
+	l.Actions[Lend] = Player | InPlay
 	l.phrasebook = sync.OnceValue(l.compile)
 	return l
 }

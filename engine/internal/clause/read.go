@@ -20,6 +20,9 @@ type reader struct {
 	aimed   bool  // an effect has had a target
 	anyone  bool  // the event was said to be any player's
 	fault   error
+
+	lender *reader // of the clause that this one is a Loan in
+	bearer Group   // the one card that such a loan is for
 }
 
 func bad(message text.Text) error { return words.Fail(words.CodeBadClause, message) }
@@ -101,9 +104,6 @@ func (l *Language) statements(written string) ([]talk.Statement, error) {
 	if !isUnread {
 		return statements, err
 	}
-	if slices.ContainsFunc(unread.Words, termMay.Matches) && !slices.ContainsFunc(unread.Words, termOnly.Matches) {
-		return nil, bad(msgNotOptional)
-	}
 	for _, a := range actions {
 		if _, has := l.Actions[a]; !has && a.Matches(unread.Words[0]) {
 			_, effects := l.Forms()
@@ -128,8 +128,6 @@ func (l *Language) statements(written string) ([]talk.Statement, error) {
 	return nil, bad(text.Sentences(parts...))
 }
 
-var termMay, termOnly = words.NewTerm("may", "もよい も良い もいい できる"), words.NewTerm("only", "まで most")
-
 func nearestForm(row *talk.Move) text.Text {
 	return msgNearestForm.With(text.Raw(row.Verb.Usages[0].Example))
 }
@@ -145,7 +143,9 @@ func actionNamed(term *words.Term) *Action {
 	return nil
 }
 
-func isHead(s *talk.Statement) bool { return actionOf(s) == nil && !is(s, saysIf) && !is(s, saysOnce) }
+func isHead(s *talk.Statement) bool {
+	return actionOf(s) == nil && !isLoan(s) && !is(s, saysIf) && !is(s, saysOnce) && !is(s, saysMay) && !is(s, saysIfDone)
+}
 
 // clauseEnd finds where the next clause starts: at a sentence that has a head or a condition of its
 // own, or that a clause with no effects cannot take.
@@ -183,7 +183,17 @@ func (r *reader) read(statements []talk.Statement) (*Clause, error) {
 		if s.After == "." {
 			sentences++
 		}
+		// "May" governs every effect, so none can come before it, or in a sentence that does not depend on it.
+		if r.Optional && s.After == "." && !is(s, saysIfDone) && !is(s, saysOnce) || is(s, saysMay) && len(r.Effects) != effectsBeforeMay(s) {
+			r.fail(msgMayGovernsAll)
+		}
 		switch action := actionOf(s); {
+		case is(s, saysMay):
+			r.Optional = true
+		case is(s, saysIfDone) && !r.Optional:
+			r.fail(msgOutOfPlace.With(s.Word))
+		case isLoan(s):
+			r.readLoan(s)
 		case action != nil:
 			r.readEffect(s, action)
 			if e := r.Effects[len(r.Effects)-1]; sentences > 0 && r.Form == Trigger && e.mayStand() && action.numbers > 0 {
@@ -203,6 +213,13 @@ func (r *reader) read(statements []talk.Statement) (*Clause, error) {
 	}
 	r.finish()
 	return &r.Clause, r.fault
+}
+
+func effectsBeforeMay(s *talk.Statement) int {
+	if s.Japanese {
+		return 1 // its verb ends the effect
+	}
+	return 0
 }
 
 // mayStand reports whether the effect could be meant to hold all the time.
@@ -239,7 +256,7 @@ func (c *Clause) Settle(event *Event) error {
 		return nil
 	case event != nil:
 		c.Event, c.Cards.Pick = event, Self
-	case c.Most > 0 || slices.ContainsFunc(c.Effects, func(e Effect) bool { return !e.mayStand() }),
+	case c.Most > 0 || c.Optional || slices.ContainsFunc(c.Effects, func(e Effect) bool { return !e.mayStand() }),
 		c.If == nil && slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Action.numbers == 0 }):
 		return bad(msgNeedsWhen.With(text.Raw(c.SpellEffects(text.English))))
 	default:
@@ -251,7 +268,7 @@ func (c *Clause) Settle(event *Event) error {
 func (c *Clause) checkLasting() error {
 	for _, e := range c.Effects {
 		switch {
-		case c.Form == Standing && (e.Action.lasts == atOnce || e.Who.Pick == Target):
+		case c.Form == Standing && (c.Optional || e.Action.lasts == atOnce || e.Who.Pick == Target):
 			return bad(msgNeedsWhen.With(text.Raw(e.spell(text.English))))
 		case c.Form == Trigger && e.Action.lasts == onlyAlways:
 			return bad(msgNeedsAlways.With(text.Raw(e.Action.Name)))
@@ -355,6 +372,9 @@ func (r *reader) readEvent(s *talk.Statement) {
 	r.setWhose(Mine)
 	if subject := s.One(slotSubject); subject != nil {
 		w := r.readWords(subject)
+		if r.lender != nil && w.Pick == Unsaid && w.one && !w.isPlayers() {
+			w.Pick = Target // "a creature cannot attack this turn"
+		}
 		isTerse = isTerse && w.isOnlySide()
 		r.setParty(w, Anyone)
 		r.anyone = !isTerse && w.isPlayers() && w.Side == Anyone
@@ -385,6 +405,8 @@ func (r *reader) readEvent(s *talk.Statement) {
 func (r *reader) setParty(w groupWords, usual Side) {
 	isPlayer := w.Pick.IsPlayer() || w.isPlayers()
 	switch {
+	case r.lender != nil && w.Pick != Unsaid && w.Pick != Me && w.Pick != Opponent:
+		r.setBearer(w)
 	case w.isOnlySide() || isPlayer && (r.Event == nil || r.Event.Shape != ToCard):
 		r.setWhose(w.whose())
 	case isPlayer:
@@ -423,7 +445,7 @@ var (
 	msgStopsShort     = text.Define("It stops short.", "途中で終わっています。")
 	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
 	msgNearestForm    = text.Define("The nearest form is “{0}”.", "いちばん近い書き方は「{0}」です。")
-	msgNotOptional    = text.Define("An effect cannot be left to choice, as “may” would have it. Leave that out, or make it a card's “use”.", "「〜してもよい」のような任意の効果は書けません。必ず起こる形にするか、カードの「使用」の効果にしてください。")
+	msgMayGovernsAll  = text.Define("“may” governs all of a clause's effects, so it goes with the first. An effect that must happen needs a clause of its own, after |.", "「〜してもよい」は条項の効果すべてにかかるので、最初の効果に付けます。必ず起こる効果は、| の後に別の条項として書いてください。")
 	msgNoSuchEffect   = text.Define("This game has no effect “{0}”. It has: {1}.", "このゲームに「{0}」という効果はありません。あるのは次の効果です: {1}")
 	msgSeeHelp        = text.Define("“help house” lists the forms.", "書き方は「ヘルプ ハウスルール」で確認できます。")
 	msgOnlyEffects    = text.Define("This key takes effects alone. A clause that starts with “{0}” goes in the key “ability”.", "この項目に書けるのは効果だけです。「{0}」から始まる条項は「能力」（ability）に書いてください。")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/talk"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -28,6 +29,13 @@ func (r *reader) readEffect(s *talk.Statement, a *Action) {
 		if e.Who.Pick == Every || s.One(slotEach) != nil {
 			r.fail(msgOutOfPlace.With(kept.Word))
 		}
+	}
+	if all := s.One(slotPick); all != nil { // "lose all your mana"
+		at := slices.IndexFunc(r.Counts, func(count *words.Term) bool { return count.Name == a.Name })
+		if e.Who.Pick == Every || s.One(slotEach) != nil {
+			r.fail(msgOutOfPlace.With(all.Word))
+		}
+		e.Each, e.Per = &Amount{Measure: Measure{Term: r.Counts[at]}, Of: Group{Pick: e.Who.Pick}}, 1
 	}
 	r.Effects = append(r.Effects, e)
 }
@@ -60,7 +68,7 @@ func (r *reader) readNumbers(s *talk.Statement, e *Effect) {
 		e.Boost = Pair{signed(numbers[0]), signed(numbers[0])}
 	case len(numbers) == 1:
 		e.N = signed(numbers[0])
-	case len(numbers) == 0 && each != nil:
+	case len(numbers) == 0 && (each != nil || s.One(slotPick) != nil):
 		e.N = min(a.numbers, 1)
 	case a.numbers > 0 && s.One(slotKept) == nil:
 		r.malformed(a)

@@ -29,7 +29,7 @@ var (
 	termMinus, termFirstHalf     = term("minus"), term("first-half")
 	termBreak, termExtra, termOr = term("break"), term("extra"), term("or")
 	termForTurn, termForGood     = term("for-turn"), term("for-good")
-	termGame                     = term("game")
+	termGame, termNextTurn       = term("game"), term("next-turn")
 )
 
 // The slots for words.
@@ -41,6 +41,7 @@ var (
 	slotHalf   = &talk.Slot{Name: "half", Terms: []*words.Term{termFirstHalf, term("second-half")}}
 	slotLess   = &talk.Slot{Name: "less", Terms: []*words.Term{term("losing"), termBreak, termExtra}}
 	slotUntil  = &talk.Slot{Name: "until", Terms: []*words.Term{TermBattle, termForTurn, termForGood}}
+	slotLoan   = &talk.Slot{Name: "loan", Terms: []*words.Term{termForTurn, termNextTurn}}
 	slotSpan   = &talk.Slot{Name: "span", Terms: []*words.Term{TermTurn, termGame}}
 	slotMoment = &talk.Slot{Name: "moment", Terms: []*words.Term{TermMyTurn, TermTheirTurn, TermTurn, TermDealt, TermBattle}}
 	slotJoin   = &talk.Slot{Name: "join", Terms: []*words.Term{term("and"), termOr}}
@@ -107,7 +108,7 @@ var (
 		{digits} {op}
 		{word} counter`}
 	slotEach = &talk.Slot{Name: "each", Says: `
-		for each [{digits}] {amount} [> {over}]
+		for each [{digits}] {amount} [have] [> {over}]
 		is-equal {amount}
 		[{over} を 超える] {amount} [{digits}] につき [,]
 		{amount} as-many`}
@@ -139,6 +140,9 @@ const (
 	aboutJapanese = `[{subject} が]; [{object} を]; [{cards} で!/の]; [{foe} に!]`
 )
 
+// lent makes an effect of a ban or a waiver.
+const lent, lentJapanese = `; [{loan}]`, `; [{loan} [に|は] [,]]`
+
 // The statements other than effects.
 var (
 	saysWhen = row("when", "when EVENT [CARDS] [if COND]: EFFECTS", `
@@ -161,15 +165,15 @@ var (
 		[{subject}] [may] only (put|use) {digits} {event} {period}
 		`+aboutJapanese+`; {event} [できる] [の] [が]; {period}; {digits} [まで|only]`)
 	saysForbid = row("forbid", "forbid VERB [CARDS] [if COND]", `
-		forbid [{subject}] {event} `+about)
+		forbid [{subject}] {event} `+about+lent)
 	saysCannot = row("forbid", saysForbid.Verb.Usages[0].Example, `
-		[{subject}] cannot ({event} | be {fate} | be {act}) `+about+`
-		no {event}
-		`+aboutJapanese+`; {event} [が|を] cannot`)
+		[{subject}] cannot ({event} | be {fate} | be {act}) `+about+lent+`
+		no {event}`+lent+`
+		`+aboutJapanese+`; {event} [が|を] cannot`+lentJapanese)
 	saysWaive = row("waive", "waive RULE [CARDS] [if COND]", `
-		waive {name} [[for] {cards}]
-		{cards} waive {name}
-		[{cards} が]; {name} を; 無視`)
+		waive {name} [[for] {cards}]`+lent+`
+		{cards} waive {name}`+lent+`
+		[{cards} が]; {name} を; 無視`+lentJapanese)
 	saysIf = row("if", "if AMOUNT < AMOUNT", `
 		(if|{unless}) {tests}
 		during {moment}
@@ -179,13 +183,15 @@ var (
 		{tests} (なら|時) [が]
 		{turn-test} [on]
 		{turn-test} が`)
-	saysOnce = row("once", "once a turn", `
+	saysMay    = row("may", "may EFFECTS", "[{pick=me}] may\nもよい")
+	saysIfDone = row("may", saysMay.Verb.Usages[0].Example, "if-done\nそうした場合")
+	saysOnce   = row("once", "once a turn", `
 		[only] {digits} {period}
 		{period} {digits} [only|まで]`)
 )
 
 func (l *Language) compile() *talk.Phrasebook {
-	rows := []*talk.Move{saysWhen, saysEachTurn, saysAlways, saysLimit, saysAllowance, saysForbid, saysCannot, saysWaive, saysOnce}
+	rows := []*talk.Move{saysWhen, saysEachTurn, saysAlways, saysLimit, saysAllowance, saysForbid, saysCannot, saysWaive, saysOnce, saysMay, saysIfDone}
 	for _, a := range actions {
 		if _, has := l.Actions[a]; has {
 			effect := row(a.Name, a.form, a.anyOrder()+"\n"+a.says)
@@ -224,7 +230,7 @@ func (l *Language) slots() []*talk.Slot {
 		with(slotEvent, events), with(slotAct, byShape[OnCard]), with(slotFate, byShape[ToCard]), with(slotTime, byShape[OfTurn]),
 		with(slotTrait, traits), with(slotMeasure, slices.Concat(l.Counts, l.Stats)), with(slotStat, l.Stats),
 		with(slotDeck, l.Decks), with(slotCost, l.Costs), with(slotColour, l.Colours),
-		slotPick, slotSide, slotOp, slotSign, slotHalf, slotLess, slotUntil, slotSpan, slotMoment, slotJoin,
+		slotPick, slotSide, slotOp, slotSign, slotHalf, slotLess, slotUntil, slotLoan, slotSpan, slotMoment, slotJoin,
 		slotOther, slotBuried, slotCard, slotNon, slotExcept, slotOr, slotOne, slotNone, slotTopic, slotHas, slotUnless,
 		slotName, slotWord, slotRank, slotDigits, slotKept, slotOver, slotFirst,
 		slotWho, slotSubject, slotObject, slotCards, slotFoe, slotOf, slotGroup, slotAmount, slotLeft, slotRight,

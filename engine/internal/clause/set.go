@@ -35,6 +35,16 @@ func (c *Clause) Hook() Hooks {
 	return c.Event.Guarded()
 }
 
+// lentHooks is those of the clauses that its effects lend.
+func (c *Clause) lentHooks() (hooks Hooks) {
+	for _, e := range c.Effects {
+		if e.Loan != nil {
+			hooks |= e.Loan.Hook()
+		}
+	}
+	return hooks
+}
+
 // Set is the clauses of one card.
 type Set struct {
 	Clauses []*Clause
@@ -46,7 +56,7 @@ type Set struct {
 // Add appends clauses.
 func (s *Set) Add(clauses ...*Clause) {
 	for _, c := range clauses {
-		if s.Clauses, s.Outward = append(s.Clauses, c), s.Outward|HasAny; c.Cards.Pick == Self && c.Form != Waiver {
+		if s.Clauses, s.Outward = append(s.Clauses, c), s.Outward|HasAny|c.lentHooks(); c.Cards.Pick == Self && c.Form != Waiver {
 			s.Own |= c.Hook()
 		} else {
 			s.Outward |= c.Hook()
@@ -91,7 +101,7 @@ func (h House) With(more HouseRule) House {
 	}
 	rule.Clauses, h.Clauses = slices.Concat(rule.Clauses, more.Clauses), slices.Clip(h.Clauses)
 	for _, c := range more.Clauses {
-		h.Clauses, h.Hooks = append(h.Clauses, HouseClause{c, more.ID}), h.Hooks|c.Hook()|HasAny
+		h.Clauses, h.Hooks = append(h.Clauses, HouseClause{c, more.ID}), h.Hooks|c.Hook()|c.lentHooks()|HasAny
 	}
 	return h
 }

@@ -58,16 +58,19 @@ func (c *Clause) Spell() string {
 	if c.Event == nil {
 		return c.SpellEffects(text.English)
 	}
-	return spelling("when", c.spellEvent(), c.If.spell()) + onlyIf(c.Most > 0, ", "+period) + ": " + each(c.Effects, "; ", Effect.spellEnglish)
+	return spelling("when", c.spellEvent(), c.If.spell()) + onlyIf(c.Most > 0, ", "+period) + ": " + onlyIf(c.Optional, "may ") + each(c.Effects, "; ", Effect.spellEnglish)
 }
 
 // SpellEffects writes all but the head, as a key such as `on-play` has it.
 func (c *Clause) SpellEffects(lang text.Lang) string {
 	head := c.If.spell()
+	if c.Optional {
+		lang = text.English
+	}
 	if c.Most > 0 {
 		head = strings.TrimPrefix(head+", "+strconv.Itoa(c.Most)+" a "+map[bool]string{false: "turn", true: "game"}[c.PerGame], ", ")
 	}
-	return onlyIf(head != "", head+": ") + each(c.Effects, "; ", func(e Effect) string {
+	return onlyIf(head != "", head+": ") + onlyIf(c.Optional, "may ") + each(c.Effects, "; ", func(e Effect) string {
 		// Without its word, it would be read as holding all the time.
 		return spelling(e.spell(lang), onlyIf(e.timed && c.Event == nil && c.Form == Trigger, "this turn"))
 	})
@@ -95,7 +98,7 @@ func (c *Clause) spellEvent() string {
 func (c *Clause) spellWaivedFor() string {
 	cards := c.Cards
 	switch {
-	case !c.OnCard || cards.Pick == Host || cards.Pick == Self:
+	case !c.OnCard || cards.Pick > Every:
 		return onlyIf(!c.usualCards, cards.spell(false))
 	case c.usualCards:
 		return ""
@@ -123,6 +126,9 @@ func (e Effect) spellEnglish() string { return e.spell(text.English) }
 
 // spell has Japanese terms only for an effect so plain that they read back.
 func (e Effect) spell(lang text.Lang) string {
+	if e.Loan != nil {
+		return e.spellLoan()
+	}
 	a, who := e.Action, e.Who
 	if e.Each != nil || who.isNarrowed() || who.Side != Anyone || who.Pick == Every || a.detail != nil && (e.Term != nil || e.Name.Key != "") {
 		lang = text.English

@@ -211,10 +211,15 @@ type Cause struct {
 	*clause.Clause
 	House core.RuleID // or "" for a card's
 	Self  Piece
+
+	lender *Firing // of a clause that Self has only for a while
 }
 
 // Rule is what a verdict cites for the cause: the house rule, or else the game's ruling on such abilities.
 func (c Cause) Rule(onCards core.RuleID) core.RuleID {
+	if c.lender != nil {
+		return c.lender.Rule(onCards)
+	}
 	if c.House != "" {
 		return c.House
 	}
@@ -223,18 +228,26 @@ func (c Cause) Rule(onCards core.RuleID) core.RuleID {
 
 // Name is the cause in a sentence.
 func (c Cause) Name(b Board) text.Text {
+	if c.lender != nil {
+		return c.lender.Name(b)
+	}
 	if c.House != "" {
 		return msgHouseRule.With(text.Raw(c.House))
 	}
 	return msgAbilityOf.With(b.NameOfPiece(c.Self))
 }
 
-// causes visits the clauses with a hook: the house's in order, those of the cards at work, and then
-// those of cards that take part from elsewhere, such as the hand. It stops when visit reports false.
+// causes visits the clauses with a hook: the house's in order, the loans, those of the cards at work,
+// and then those of cards that take part from elsewhere, such as the hand. It stops when visit reports false.
 func causes(b Board, hook clause.Hooks, in *Deed, visit func(Cause) bool) {
 	t := b.turns()
 	for i := 0; i < len(t.House.Clauses) && t.House.Hooks&hook != 0; i++ {
 		if c := t.House.Clauses[i]; c.Hook() == hook && !visit(Cause{Clause: c.Clause, House: core.RuleID(c.ID)}) {
+			return
+		}
+	}
+	for _, l := range t.recall().loans {
+		if l.Hook() == hook && l.from <= t.Turn && t.Turn <= l.until && !visit(l.Cause) {
 			return
 		}
 	}

@@ -59,7 +59,11 @@ func (d *Debt) say(b Board) text.Text {
 
 // Refusal is that of any other move, while the debt stands.
 func (d *Debt) Refusal(b Board) *core.Refusal {
-	refusal := core.Refuse(b.Clauses().DiscardRule, d.say(b)).Instead(msgHowToPay.With(text.Raw(b.turns().Seats[d.Seat].Spelled)))
+	how := msgHowToPay.With(text.Raw(b.turns().Seats[d.Seat].Spelled))
+	if d.Action == clause.Steal {
+		how = msgHowToSteal.With(text.Raw(b.turns().Seats[d.Thief()].Spelled))
+	}
+	refusal := core.Refuse(b.Clauses().DiscardRule, d.say(b)).Instead(how)
 	if d.By.House != "" {
 		return refusal.Also(d.By.House)
 	}
@@ -128,6 +132,7 @@ var (
 	msgMustMill      = text.Define("By {2}, {0} must put the top {1} of the deck into the graveyard.", "{2}により、{0}は山札の上から{1}枚を墓地に置きます。")
 	msgMustGive      = text.Define("By {2}, {3} takes {1} {1|card|cards} at random from {0}'s hand, and shows {1|it|them}.", "{2}により、{3}は{0}の手札から見ずに{1}枚を取り、公開します。")
 	msgHowToPay      = text.Define("Type “{0}: discard” and the cards' names.", "「{0}: 捨てる」に続けてカード名を入力してください。")
+	msgHowToSteal    = text.Define("Type “{0}: steal” and the cards' names.", "「{0}: 〜を奪う」の形でカード名を入力してください。")
 	msgNothingToGive = text.Define("{0} has no card to give up.", "{0}には手放すカードがありません。")
 	msgOwesNothing   = text.Define("Nothing makes {0} discard.", "{0}がカードを捨てる理由はありません。")
 	msgTooMany       = text.Define("{0} The line names {1}.", "{0}この行には{1}枚書かれています。")

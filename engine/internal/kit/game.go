@@ -123,10 +123,13 @@ func (g Game[T]) Definition() *core.Definition {
 		Set: func(t core.Table, line *words.Line, r *core.Report) (string, error) {
 			return g.Layout.set(t.(T), line, r)
 		},
-		Picture:     func(t core.Table, lang text.Lang) string { return g.Picture(t.(T), lang) },
-		State:       func(t core.Table) ([]byte, error) { return g.state(t.(T)).MarshalJSON() },
-		Pending:     func(t core.Table) text.Text { return g.Pending(t.(T)) },
-		Candidates:  func(t core.Table) ([]string, []text.Text) { return g.Candidates(t.(T)) },
+		Picture: func(t core.Table, lang text.Lang) string { return g.Picture(t.(T), lang) },
+		State:   func(t core.Table) ([]byte, error) { return g.state(t.(T)).MarshalJSON() },
+		Pending: func(t core.Table) text.Text { return g.Pending(t.(T)) },
+		Candidates: func(t core.Table) ([]string, []text.Text) {
+			lines, patterns := g.Candidates(t.(T))
+			return append(lines, t.(T).turns().consentLines()...), patterns
+		},
 		Differences: func(from, to core.Table) []text.Text { return g.Layout.differences(from.(T), to.(T)) },
 		Named:       func(t core.Table, seat int) []core.NamedCard { return g.Named(t.(T), seat) },
 		Holds:       func(t core.Table, seat int, part string) ([]string, bool) { return g.Layout.holds(t.(T), seat, part) },
@@ -140,7 +143,14 @@ func (g Game[T]) Definition() *core.Definition {
 
 type dealer[T Table] struct{ own Dealer[T] }
 
-func (d dealer[T]) Next(t core.Table) string { return d.own.Next(t.(T)) }
+// Next takes every optional effect. One with a target is the game's own to aim.
+func (d dealer[T]) Next(t core.Table) string {
+	if turns := t.(T).turns(); turns.Asking() != nil && !turns.Asking().TakesTarget() {
+		return turns.consentLines()[0]
+	}
+	return d.own.Next(t.(T))
+}
+
 func (d dealer[T]) Follow(t core.Table, events []core.Event) error {
 	return d.own.Follow(t.(T), events)
 }

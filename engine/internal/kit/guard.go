@@ -12,7 +12,7 @@ import (
 // refusal is the verdict of a clause, which it quotes in plain words.
 func (c Cause) refusal(b Board, ruling core.RuleID, why text.Text) *core.Refusal {
 	refusal := core.Refuse(c.Rule(ruling), text.Sentences(msgAgainst.With(c.Name(b), c.Clause), why))
-	if refusal.ByClause = true; c.House != "" {
+	if refusal.ByClause = true; refusal.Rules[0] != ruling {
 		return refusal.Also(ruling)
 	}
 	return refusal
@@ -195,9 +195,6 @@ func Waives(b Board, r *core.Report, rule core.RuleID, seat int, card Piece) boo
 // Carded is a move that one card makes, or that is made with one.
 type Carded interface{ Piece() Piece }
 
-// Answer is a move that gives what a clause waits for.
-type Answer interface{ Answers() }
-
 // moveUnderClauses is a move that clauses may waive a rule for, hold up, or follow.
 type moveUnderClauses[T Table] struct {
 	core.Move
@@ -215,7 +212,7 @@ func (g Game[T]) underClauses(t T, move core.Move) core.Move {
 func (m *moveUnderClauses[T]) board() Board { return Table(m.table).(Board) }
 
 func (m *moveUnderClauses[T]) heldUp() *core.Refusal {
-	if _, answers := m.Move.(Answer); answers || m.follow == nil {
+	if _, answers := m.Move.(answer); answers || m.follow == nil {
 		return nil
 	}
 	return HeldUp(m.board())

@@ -14,6 +14,7 @@ type memo struct {
 	waiting []*Firing // triggers that have yet to be carried out, the next first
 	asking  bool      // the first of them waits for its target
 	debts   []Debt
+	loans   []loan
 }
 
 var noMemo memo
@@ -28,11 +29,11 @@ func (t *Turns) recall() *memo {
 // revise gives the table a memo of its own, whose lists may be appended to or replaced.
 func (t *Turns) revise() *memo {
 	m := t.recall()
-	t.memo = &memo{slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts)}
+	t.memo = &memo{slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts), slices.Clip(m.loans)}
 	return t.memo
 }
 
-func without[T use | mark | tally | Debt](items []T, drop func(T) bool) []T {
+func without[T use | mark | tally | Debt | loan](items []T, drop func(T) bool) []T {
 	if !slices.ContainsFunc(items, drop) {
 		return items
 	}
@@ -46,15 +47,16 @@ type use struct {
 }
 
 type user struct {
-	clause   *clause.Clause
-	seat, id int // the player who acted, and the card that has the clause
+	clause    *clause.Clause
+	seat      int // who acted
+	owner, id int // of the card that has the clause
 }
 
 func (f *Firing) user() user {
 	if f.Form == clause.Trigger {
-		return user{f.Clause, f.Me(), f.Self.ID}
+		return user{f.Clause, f.Me(), f.Self.Seat, f.Self.ID}
 	}
-	return user{f.Clause, f.Deed.Seat, f.Self.ID}
+	return user{f.Clause, f.Deed.Seat, f.Self.Seat, f.Self.ID}
 }
 
 func (t *Turns) used(who user) int {
@@ -90,22 +92,24 @@ func (t *Turns) forgetTurn() {
 		m := t.revise()
 		m.uses = without(m.uses, func(u use) bool { return !u.clause.PerGame })
 		m.marks = without(m.marks, func(k mark) bool { return k.action != clause.Grow })
+		m.loans = without(m.loans, func(l loan) bool { return l.until < t.Turn })
 	}
 }
 
-// ForgetBattle ends what lasts for one battle.
-func (t *Turns) ForgetBattle() {
+// ForgetBattle ends what lasts for one battle, for those players or with none named for all.
+func (t *Turns) ForgetBattle(seats ...int) {
 	if len(t.recall().marks) > 0 {
 		m := t.revise()
-		m.marks = without(m.marks, func(k mark) bool { return k.battle })
+		m.marks = without(m.marks, func(k mark) bool { return k.battle && (seats == nil || slices.Contains(seats, k.on.Seat)) })
 	}
 }
 
 // Forget drops the counters and marks of a card that has left play.
 func (t *Turns) Forget(card Piece) {
 	t.tallies = without(t.tallies, func(c tally) bool { return c.seat == card.Seat && c.id == card.ID })
-	if len(t.recall().marks) > 0 {
+	if len(t.recall().marks)+len(t.recall().loans) > 0 {
 		m := t.revise()
+		m.loans = without(m.loans, func(l loan) bool { return l.Self.Same(card) })
 		m.marks = without(m.marks, func(k mark) bool { return k.on.Same(card) })
 	}
 }

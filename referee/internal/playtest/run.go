@@ -153,6 +153,9 @@ func (r *runner) play(seed uint64, b *batch) (outcome, error) {
 			return outcome{winner: -1, turns: min(turn, r.TurnCap), cited: cited}, nil
 		}
 		line, v, err := self.Step()
+		if v.Code == "limit" { // the clauses have set off a chain that does not end
+			return outcome{winner: -1, turns: turn, cited: cited}, nil
+		}
 		if r.Save != nil {
 			b.saved = append(append(b.saved, line...), '\n')
 		}

@@ -127,16 +127,12 @@ func (c *Card) compileUse() (err error) {
 func (c *Card) compilePlay() (err error) {
 	own := c.Triggers(eventPlay)
 	if c.Kind != KindSpell && len(own) > 1 { // each is a trigger of its own
-		own = own[max(0, slices.IndexFunc(own, takesTarget)):][:1]
+		own = own[max(0, slices.IndexFunc(own, (*clause.Clause).TakesTarget)):][:1]
 	}
 	if c.Play, err = abilityOf(own); c.Attaches {
 		c.Play = Ability{Aim: clause.Aim{Kinds: aCreature}}
 	}
 	return err
-}
-
-func takesTarget(c *clause.Clause) bool {
-	return slices.ContainsFunc(c.Effects, func(e clause.Effect) bool { return e.Who.Pick == clause.Target })
 }
 
 func abilityOf(clauses []*clause.Clause) (Ability, error) {
@@ -156,6 +152,8 @@ func (c *Card) checkSelf(key *cards.Key, clauses []*clause.Clause) error {
 			return badCard(msgSpellDoesNotStay.With(own))
 		case c.Kind == KindAlter && isSelf && slices.Contains(creatureEvents, own.Event):
 			return badCard(msgOnlyForCreatures.With(text.Raw(own.Event.Name)))
+		case own.Optional && isSelf && (own.Event == eventUse || own.Event == eventPlay && c.Kind == KindSpell):
+			return badCard(msgChosenAlready)
 		case !c.Attaches && own.SpeaksOfHost():
 			return badCard(msgNoHost)
 		}
@@ -188,5 +186,6 @@ var (
 		"{3}の「{0}」は{1}に働く効果で、この{2}自身には使えません。カードの持ち主なら「自分」と書きます。")
 	msgSpellDoesNotStay = text.Define("A spell does not stay on the field, so this would never hold: {0}", "スペルは場に残らないため、次の条項は働きません: {0}")
 	msgOnlyForCreatures = text.Define("“{0}” is for creatures, and this is an alter. Name “host” or “my creatures”.", "「{0}」はクリーチャーの出来事ですが、これはオルターです。「装着先」か「自分のクリーチャー」と書いてください。")
+	msgChosenAlready    = text.Define("“may” is for a trigger. A spell or a use is a choice already, and all its effects happen.", "「〜してもよい」は誘発する効果に使います。スペルと使用効果は、選んだ時点ですべて起こります。")
 	msgNoHost           = text.Define("“host” is what a card is attached to, and this one lacks the key “attach”.", "「装着先」を使うには、このカードに「装着」（attach）の項目が必要です。")
 )

@@ -16,6 +16,7 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysAttack, Read: readAttack},
 	{Move: saysTarget, Read: readChooseTarget, Waits: (*Table).targetWaits},
 	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
+	{Move: saysDecline, Read: readDecline, Waits: (*Table).declineWaits},
 	{Move: saysOrder, Read: readOrder},
 	{Move: saysResolveOrder, Read: readOrder},
 	{Move: saysPass, Read: readPass},

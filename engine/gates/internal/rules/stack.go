@@ -72,7 +72,7 @@ func (it Item) isHouseRule() bool { return it.Source.Card == nil }
 func (it Item) when() *words.Term { return momentOf(it.fired.Event).name }
 
 func (it Item) unaimed() bool {
-	return it.Kind == ItemTrigger && it.Target.Kind == 0 && takesTarget(it.fired.Clause)
+	return it.Kind == ItemTrigger && it.Target.Kind == 0 && it.fired.TakesTarget()
 }
 
 // onStack is the place of a played card, or -1.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -194,7 +195,7 @@ func (t *Table) openTargets() text.Text {
 // pastTheGuard adds that an attacker's own trigger might yet remove the guard.
 func (t *Table) pastTheGuard() text.Text {
 	c := t.Fight.Attacker.Card
-	if t.Attacking() || !slices.ContainsFunc(slices.Concat(c.Triggers(eventAttack), c.Triggers(eventFight)), takesTarget) {
+	if t.Attacking() || !slices.ContainsFunc(slices.Concat(c.Triggers(eventAttack), c.Triggers(eventFight)), (*clause.Clause).TakesTarget) {
 		return t.openTargets()
 	}
 	attacker := t.Find(t.Fight.Attacker.ID).Label()

@@ -7,15 +7,19 @@ import (
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
 // Candidates is what `moves` tries. A card from the hand is hidden, so `play` is only a pattern.
 func Candidates(t *rules.Table) (lines []string, patterns []text.Text) {
 	waited, seat := t.Decision()
+	if t.Declinable(words.Nobody) >= 0 {
+		lines = append(lines, "decline")
+	}
 	switch waited {
 	case rules.DecideAim:
-		return withTargets(t, "on", t.Targets(t.Stack[t.Undecided()]), seat), nil
+		return append(withTargets(t, "on", t.Targets(t.Stack[t.Undecided()]), seat), lines...), nil
 	case rules.DecideAttackTarget:
 		return withTargets(t, "target", t.AttackTargets(), seat), nil
 	case rules.DecideDiscard:

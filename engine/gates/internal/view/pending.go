@@ -7,6 +7,7 @@ import (
 	"example.com/tabletop/engine/gates/internal/rules"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -16,14 +17,18 @@ func Pending(t *rules.Table) text.Text {
 	if waited == rules.DecidePriority && !t.HasUsual() && !t.Passed {
 		return nil
 	}
+	optional := t.Declinable(words.Nobody)
 	full := text.Lazy(func(lang text.Lang) string {
 		lines := append(describeWaiting(t), question(t))
+		if optional >= 0 {
+			lines = append(lines, msgMayDecline.With(t.Seats[t.Stack[optional].Seat()], t.ItemName(t.Stack[optional])))
+		}
 		if t.HasUsual() {
 			lines = append(lines, msgForecast.With(forecast(t)))
 		}
 		return strings.Join(text.Wrap(text.Join("\n", lines...).In(lang), 76), "\n")
 	})
-	if waited != rules.DecidePriority || t.Passed || len(t.Stack) > 1 {
+	if waited != rules.DecidePriority || t.Passed || len(t.Stack) > 1 || optional >= 0 {
 		return full
 	}
 	return text.Abridged{Text: full, Short: text.Lazy(func(lang text.Lang) string { return msgUnlessAnswered.With(forecast(t)).In(lang) })}
@@ -113,6 +118,7 @@ func isOutcome(event core.Event) bool {
 }
 
 var (
+	msgMayDecline     = text.Define("{0} may “decline” {1}.", "{0}は「発動しない」で{1}を見送れます。")
 	msgMayOrder       = text.Define("{0} may put their triggers in another order.", "{0}は誘発した能力の順番を変えられます。")
 	msgBothMayRespond = text.Define("{0}, then {1}, may respond with something quick.", "{0}、{1}の順に、クイックで対応できます。")
 	msgOneMayRespond  = text.Define("{1} has passed. {0} may respond with something quick.", "{1}はパスしました。{0}はクイックで対応できます。")

@@ -18,7 +18,7 @@ var verbOn = Vocabulary.Verb("on", "対象", words.Verb{Usages: []words.Usage{
 
 // aim chooses the target of a house rule.
 type aim struct {
-	Actor
+	kit.Answering[*Table]
 	card   cardName
 	player int
 	chosen kit.Piece
@@ -36,22 +36,11 @@ var (
 func (t *Table) aimWaits() bool { return t.Asking() != nil }
 
 func readOn(t *Table, said *talk.Said) (_ core.Move, err error) {
-	usual := t.Active
-	if asking := t.afterUsual().Asking(); asking != nil {
-		usual = asking.Me()
-	}
-	m := &aim{Actor: t.Actor(kit.Speaker(said, usual))}
+	m := &aim{Answering: kit.Asked(t, said)}
 	if m.player = said.One(slotChosen).Player.Seat(m.Seat); m.player == words.Nobody {
 		m.card, err = t.stackIn(said, slotChosen, m.Seat)
 	}
 	return m, err
-}
-
-// Answers implements kit.Answer.
-func (*aim) Answers() {}
-
-func (m *aim) Imply(r *core.Report) (bool, error) {
-	return m.Table.afterUsual().aimWaits() && m.Table.TakeOneUsual(r), nil
 }
 
 func (m *aim) Make(r *core.Report) (err error) {

@@ -15,7 +15,7 @@ var verbDiscard = Vocabulary.Verb("discard", "捨てる", words.Verb{Usages: []w
 
 // discard gives up the cards that a house rule takes.
 type discard struct {
-	Actor
+	kit.Answering[*Table]
 	cards []pack.Card
 }
 
@@ -36,23 +36,8 @@ func readDiscard(t *Table, said *talk.Said) (core.Move, error) {
 	if err == nil && !t.discardWaits() && t.shieldWaits() && len(cards) == 1 {
 		return &shieldChoice{Actor: t.defenderUnlessNamed(said), choice: termGrave, cards: cards}, nil
 	}
-	return &discard{t.Actor(t.Debtor(said.Speaker, t.afterUsual().Debtor(said.Speaker, t.Active))), cards}, err
-}
-
-// afterUsual is the table once a waiting attack has gone through, which may call for an answer.
-func (t *Table) afterUsual() *Table {
-	ahead := *t
-	if t.HasClauses() {
-		ahead.TakeOneUsual(&core.Report{Seats: t.Seats})
-	}
-	return &ahead
-}
-
-// Answers implements kit.Answer.
-func (*discard) Answers() {}
-
-func (m *discard) Imply(r *core.Report) (bool, error) {
-	return m.Table.afterUsual().discardWaits() && m.Table.TakeOneUsual(r), nil
+	debtor := t.Actor(kit.AfterUsual(t).Debtor(said.Speaker, t.Active))
+	return &discard{kit.Answering[*Table]{Actor: debtor.Actor}, cards}, err
 }
 
 func (m *discard) Make(r *core.Report) error {
@@ -60,7 +45,7 @@ func (m *discard) Make(r *core.Report) error {
 	if _, err := kit.Pay(t, r, m.Seat, len(m.cards)); err != nil {
 		return err
 	}
-	if impossible := m.takeFromHand(m.cards...); impossible != nil {
+	if impossible := t.Actor(m.Seat).takeFromHand(m.cards...); impossible != nil {
 		return impossible
 	}
 	r.Tell(EventDiscard, ruleClauseDiscard, m.Seat, msgDiscards.With(m.Name(), text.And(m.cards...)), pack.Names(m.cards)...).Count = len(m.cards)

@@ -5,7 +5,7 @@ package rules
 import "example.com/tabletop/engine/internal/kit"
 
 // Moves is the table of sentences.
-var Moves = []kit.Move[*Table]{
+var Moves = append([]kit.Move[*Table]{
 	{Move: saysDraw, Read: readDraw},
 	{Move: saysSkip, Read: readDraw},
 	{Move: saysSummon, Read: readSummon},
@@ -28,7 +28,7 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
 	{Move: saysPhase, Read: readPhase},
 	{Move: saysEnd, Read: readEnd},
-}
+}, kit.Consent[*Table](Vocabulary, `house six "when summon 6: may draw 1 me"`+"\nsummon 6H")...)
 
 func attackWaits(t *Table) bool { return t.Attack.Waits() && !t.isHeldUp() }
 

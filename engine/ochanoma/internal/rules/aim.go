@@ -34,18 +34,14 @@ var (
 func (t *Table) aimWaits() bool { return t.Asking() != nil }
 
 func readOn(t *Table, said *talk.Said) (core.Move, error) {
-	usual := t.Order()[0]
-	if asking := t.afterUsual().Asking(); asking != nil {
-		usual = asking.Me()
-	}
-	return &aim{answer: answer{t.Actor(kit.Speaker(said, usual))}, target: said.One(slotTarget)}, nil
+	return &aim{answer: kit.Asked(t, said), target: said.One(slotTarget)}, nil
 }
 
 func (m *aim) Make(r *core.Report) (err error) {
 	if refusal := kit.AwaitsTarget(m.Table, m.Seat); refusal != nil {
 		return refusal
 	}
-	m.chosen, err = m.choose(r, m.target)
+	m.chosen, err = Actor{m.Actor}.choose(r, m.target)
 	return err
 }
 

@@ -133,27 +133,3 @@ func (t *Table) carryOut(r *core.Report) bool {
 }
 
 func (t *Table) isHeldUp() bool { return t.HasClauses() && t.WaitedFor() != nil }
-
-// afterUsual is the table once a waiting battle is settled, which may call for an answer.
-func (t *Table) afterUsual() *Table {
-	if !t.HasClauses() || !t.HasUsual() {
-		return t
-	}
-	ahead := t.Clone().(*Table)
-	_, _ = ahead.TakeUsual(&core.Report{Seats: t.Seats})
-	return ahead
-}
-
-// answer is what the moves that a clause waits for share.
-type answer struct{ Actor }
-
-// Answers implements kit.Answer.
-func (answer) Answers() {}
-
-// Imply settles a waiting battle only if a question would follow it.
-func (m answer) Imply(r *core.Report) (bool, error) {
-	if !m.Table.afterUsual().isHeldUp() {
-		return false, nil
-	}
-	return m.Table.TakeUsual(r)
-}

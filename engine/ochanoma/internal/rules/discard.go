@@ -48,13 +48,13 @@ func readDiscard(t *Table, said *talk.Said) (core.Move, error) {
 		if debt == nil || kit.Speaker(said, debt.Thief()) != debt.Thief() {
 			return nil, words.Unexpected(said.One(slotTaken).Word)
 		}
-		return &discard{answer{t.Actor(debt.Seat)}, pileIn(said, slotTaken)}, nil
+		return &discard{answer{Actor: t.Actor(debt.Seat).Actor}, pileIn(said, slotTaken)}, nil
 	}
-	ahead := t.afterUsual()
+	ahead := kit.AfterUsual(t)
 	if said.Speaker == words.Nobody && len(ahead.WaitedFor()) != 1 {
 		return nil, ahead.needsName(said)
 	}
-	return &discard{answer{t.Actor(ahead.Debtor(said.Speaker, t.Order()[0]))}, pileIn(said, slotCards)}, nil
+	return &discard{answer{Actor: t.Actor(ahead.Debtor(said.Speaker, t.Order()[0])).Actor}, pileIn(said, slotCards)}, nil
 }
 
 func (m *discard) Make(r *core.Report) error {

@@ -7,7 +7,7 @@ import (
 )
 
 // Discounted is a bill as this player must meet it.
-func (a Actor) Discounted(b Bill) Bill { return a.charge(&core.Report{}, b) }
+func (a Actor) Discounted(b Bill) Bill { return a.charge(&core.Report{Seats: a.Table.Seats}, b) }
 
 func (a Actor) charge(r *core.Report, b Bill) Bill {
 	for stat := 0; stat < len(b.Stats) && a.Table.HasClauses(); stat++ {
@@ -20,12 +20,12 @@ func (a Actor) charge(r *core.Report, b Bill) Bill {
 
 // GatherCost is the ATK that this player pays for one card of a deck.
 func (a Actor) GatherCost(deck Kind) int {
-	return a.chargeForDraw(&core.Report{}, termATK, deck, a.Table.GatherCost[deck])
+	return a.chargeForDraw(&core.Report{Seats: a.Table.Seats}, termATK, deck, a.Table.GatherCost[deck])
 }
 
 // NiroimPrice is the PRICE that this player pays for one.
 func (a Actor) NiroimPrice() int {
-	return a.chargeForDraw(&core.Report{}, termPrice, Niroim, a.Table.NiroimPrice)
+	return a.chargeForDraw(&core.Report{Seats: a.Table.Seats}, termPrice, Niroim, a.Table.NiroimPrice)
 }
 
 // chargeForDraw stops at 1, since a free card could be drawn without end.
@@ -37,7 +37,7 @@ func (a Actor) chargeForDraw(r *core.Report, stat *words.Term, deck Kind, usual 
 }
 
 // SkillCost is the MANA that this player pays for a skill.
-func (a Actor) SkillCost(c *Card) int { return a.chargeForSkill(&core.Report{}, c) }
+func (a Actor) SkillCost(c *Card) int { return a.chargeForSkill(&core.Report{Seats: a.Table.Seats}, c) }
 
 func (a Actor) chargeForSkill(r *core.Report, c *Card) int {
 	if !a.Table.HasClauses() {

@@ -11,7 +11,7 @@ import (
 )
 
 // Moves is the table of sentences.
-var Moves = []kit.Move[*Table]{
+var Moves = append([]kit.Move[*Table]{
 	{Move: saysAvatar, Read: byName(readAvatar), Waits: (*Table).AvatarWaits},
 	{Move: saysGather, Read: byName(readGather)},
 	{Move: saysForage, Read: byName(readGather)},
@@ -34,7 +34,7 @@ var Moves = []kit.Move[*Table]{
 	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
 	{Move: saysSteal, Read: readDiscard, Waits: (*Table).stealWaits},
 	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
-}
+}, kit.Consent[*Table](Vocabulary, givenOffer)...)
 
 var FirstMove = verbAvatar.Usages[0]
 
@@ -70,6 +70,7 @@ const (
 	givenCards  = "cards starter"
 	givenMain   = givenCards + "\nall: avatar Pioneer"
 	givenGoods  = givenMain + "\nset Aki plant 3\nset Aki mineral 2\nset Ben mineral 1\nset Aki has Sword Shield Market\nset Ben has Market"
+	givenOffer  = `house tip "when sell: may draw 1 niro me"` + "\n" + givenGoods + "\nAki: sell Iron"
 	givenBattle = givenMain + "\nset Aki has Slash\nset Aki equipped Sword\nset Aki plant 1\nset Ben has Guard\nall: end"
 	givenAttack = givenBattle + "\nattack Ben niro Plain"
 )

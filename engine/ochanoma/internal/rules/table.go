@@ -98,6 +98,9 @@ func (t *Table) Open(r *core.Report) {
 // Actor is who makes a move, and on which table. Every move embeds it.
 type Actor struct{ kit.Actor[*Table] }
 
+// answer is the actor of a move that a clause waits for.
+type answer = kit.Answering[*Table]
+
 func (t *Table) Actor(seat int) Actor { return Actor{kit.Actor[*Table]{Table: t, Seat: seat}} }
 
 func (a Actor) Own() *Player { return &a.Table.Players[a.Seat] }

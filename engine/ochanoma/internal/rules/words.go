@@ -37,6 +37,8 @@ verb mine 採掘: dig, quarry, go mine, 掘る, ほる, excavate, prospect, dril
 verb sell 売却: cash [in|out], 売る, うる, 換金, 売り払う, flog, pawn, offload, unload, liquidate, trade in, 売り飛ばす, 処分, 売り に 出す
 verb buy 購入: purchase, 買う, かう
 verb craft 製造: forge, construct, create, produce, research, study, set up, put up, upgrade to, evolve into, level up to, become, 作成, 制作, 生産, クラフト, 建てる, たてる, 建築, 覚える, おぼえる, 学ぶ, 研究, 開発, 造る, weave, assemble, smith, fashion, manufacture, brew, erect, found, establish, open, unlock, acquire, obtain, pick up, whip up, knock together, put together, train, master, invent, develop, 編む, 組み立てる, 鍛える, 鍛造, 打つ, 仕上げる, こしらえる, 作り上げる, 建造, 開く, 取る, 取得, 獲得, 入手, 修得, 会得, 学習, 手 に 入れる, 立てる, 完成, 加工, 錬成, 生成, ゲット, unlock
+verb steal 奪う: 盗む
+verb discard 捨てる:
 verb combine: turn, convert, make
 verb feed: give, apply
 verb sit:

@@ -1,0 +1,167 @@
+package kit
+
+import (
+	"slices"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Wait queues the triggers of a deed, in a game with no stack. CarryOut must follow.
+func Wait(b Board, r *core.Report, d Deed) {
+	if fired := Triggered(b, r, d); fired != nil {
+		m := b.turns().revise()
+		m.waiting = append(m.waiting, fired...)
+	}
+}
+
+// CarryOut runs the queued triggers in order, and reports whether that is all: no player is waited for.
+func CarryOut(b Board, r *core.Report) (done bool) {
+	t := b.turns()
+	for SettleDebts(b); !t.Over() && len(t.recall().waiting) > 0 && len(t.recall().debts) == 0 && r.MayGoOn(); SettleDebts(b) {
+		f := t.memo.waiting[0]
+		if !t.memo.asking {
+			if t.IsOut(f.Me()) || !f.Fires(b) {
+				t.dropFirst()
+				continue
+			}
+			r.Tell("trigger", f.Rule(b.Clauses().WhenRule), f.Me(), msgApplies.With(f.Name(b), t.Seats[f.Me()]))
+		}
+		aim, _ := b.Clauses().AimOf(f.Clause)
+		if !t.IsOut(f.Me()) && (aim.Kinds == 0 && f.Optional || aim.Kinds != 0 && len(f.Targets(b, aim)) > 0) {
+			t.revise().asking = true
+			return false
+		}
+		if t.dropFirst(); aim.Kinds != 0 || f.Optional {
+			r.Tell("dropped", b.Clauses().TargetRule, f.Me(), msgNoTarget)
+		} else {
+			f.Run(b, r)
+		}
+	}
+	Decide(b, r)
+	return len(t.recall().debts) == 0 && r.Fault == nil
+}
+
+func (t *Turns) dropFirst() {
+	m := t.revise()
+	m.waiting, m.asking = m.waiting[1:], false
+}
+
+// HasTriggersWaiting reports whether CarryOut has anything to do.
+func (t *Turns) HasTriggersWaiting() bool { return len(t.recall().waiting) > 0 }
+
+// Asking is the queued trigger that waits for its target, or for its player to accept it, or nil.
+func (t *Turns) Asking() *Firing {
+	if m := t.recall(); m.asking && len(m.debts) == 0 {
+		return m.waiting[0]
+	}
+	return nil
+}
+
+// Choices lists what that trigger could be aimed at.
+func Choices(b Board) []Piece {
+	f := b.turns().Asking()
+	aim, _ := b.Clauses().AimOf(f.Clause)
+	return f.Targets(b, aim)
+}
+
+// AwaitsTarget is the refusal of a target that nobody has asked that player for, or nil.
+func AwaitsTarget(b Board, seat int) *core.Refusal {
+	if f := b.turns().Asking(); f != nil && f.Me() == seat && f.TakesTarget() {
+		return nil
+	}
+	if refusal := HeldUp(b); refusal != nil {
+		return refusal
+	}
+	return core.Refuse(b.Clauses().TargetRule, msgNothingToAim.With(b.turns().Seats[seat]))
+}
+
+// Choose carries that trigger out on a target.
+func Choose(b Board, r *core.Report, target Piece) error {
+	t, rules := b.turns(), b.Clauses()
+	f := *t.Asking()
+	aim, _ := rules.AimOf(f.Clause)
+	if target.Kind&aim.Kinds == 0 {
+		return core.Refuse(rules.TargetRule, msgWrongKind.With(aim.Kinds, b.NameOfPiece(target)))
+	}
+	if refusal := f.Objects(b, aim, target); refusal != nil {
+		return refusal
+	}
+	r.Tell("aim", rules.TargetRule, f.Me(), msgChooses.With(t.Seats[f.Me()], b.NameOfPiece(target), f.Name(b)))
+	f.Target = target
+	t.dropFirst()
+	f.Run(b, r)
+	return nil
+}
+
+// HeldUp is the refusal of any other move while a clause waits for a discard or a target, or nil.
+func HeldUp(b Board) *core.Refusal {
+	t := b.turns()
+	if debt := t.Owed(words.Nobody); debt != nil {
+		return debt.Refusal(b)
+	}
+	f := t.Asking()
+	if f == nil {
+		return nil
+	}
+	refusal := core.Refuse(b.Clauses().WhenRule, msgMayOrNot.With(t.Seats[f.Me()], f.Name(b))).Instead(msgHowToAccept)
+	if f.TakesTarget() {
+		refusal = core.Refuse(b.Clauses().TargetRule, msgAimFirst.With(t.Seats[f.Me()], f.Name(b))).Instead(howToAim(b))
+	}
+	if f.House != "" {
+		return refusal.Also(f.House)
+	}
+	return refusal
+}
+
+func howToAim(b Board) text.Text {
+	var names []text.Text
+	for i, p := range Choices(b) {
+		if i < mostNamed {
+			names = append(names, b.NameOfPiece(p))
+		}
+	}
+	how := msgHowToAim.With(text.Or(names...))
+	if b.turns().Asking().Optional {
+		return text.Sentences(how, msgOrDecline.With())
+	}
+	return how
+}
+
+// Question says what a clause waits for, or is nil.
+func Question(b Board) text.Text {
+	if refusal := HeldUp(b); refusal != nil {
+		return text.Sentences(refusal.Message, refusal.Hint)
+	}
+	return nil
+}
+
+// WaitedFor lists the players whom a clause waits for.
+func (t *Turns) WaitedFor() (seats []int) {
+	if f := t.Asking(); f != nil {
+		return []int{f.Me()}
+	}
+	for _, debt := range t.recall().debts {
+		if !slices.Contains(seats, debt.Seat) {
+			seats = append(seats, debt.Seat)
+		}
+	}
+	return seats
+}
+
+// mostNamed keeps a list of targets short enough to read.
+const mostNamed = 8
+
+var (
+	msgWrongKind    = text.Define("The target must be {0}, and {1} is not.", "対象にできるのは{0}で、{1}は違います。")
+	msgApplies      = text.Define("For {1}, {0} applies.", "{1}に{0}が働きます。")
+	msgNoTarget     = text.Define("It has no possible target, and does nothing.", "選べる対象がないため、何も起こりません。")
+	msgNothingToAim = text.Define("Nothing is waiting for {0} to choose a target.", "{0}が対象を選ぶ効果はありません。")
+	msgChooses      = text.Define("{0} chooses {1} as the target of {2}.", "{0}は{2}の対象に{1}を選びます。")
+	msgAimFirst     = text.Define("{0} must choose a target for {1}.", "{0}は{1}の対象を選んでください。")
+	msgHowToAim     = text.Define("Type “on” and the target: {0}.", "「対象」に続けて入力します（候補: {0}）。")
+	msgMayOrNot     = text.Define("{0} may use {1}, or not.", "{0}は{1}を使うかどうかを選んでください。")
+	msgHowToAccept  = text.Define("Type “accept” or “decline”.", "「発動する」か「発動しない」と入力します。")
+	msgOrDecline    = text.Define("Or type “decline”.", "使わないなら「発動しない」と入力します。")
+)

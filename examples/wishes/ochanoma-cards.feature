@@ -173,12 +173,10 @@ Feature: Writing cards for ochanoma
     When Aki crafts Hero with 2 Iron
     Then Aki's avatar is Hero at level 2
 
-  # The card leaves counters, and a house rule says what they do.
   Scenario: Toadstool deals 1 damage a turn over three turns
-    Given the house rule poison "when turn-start if my counter poison > 0: damage 1 me; counter poison -1 me"
-    And these cards:
+    Given these cards:
       """
-      card Toadstool plant ja=毒キノコ rare=1 use="counter poison 3 target"
+      card Toadstool plant ja=毒キノコ rare=1 use="damage 1 target for 3 turns"
       """
     And everyone chooses the avatar Settler
     And Aki holds 1 plant

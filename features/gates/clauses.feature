@@ -210,15 +210,15 @@ Feature: House rules and abilities
   Rule: A forbidden move is refused, and a forbidden duty is skipped
     見出し: 禁止された行動は認められず、禁止された義務は飛ばす
     Text: "forbid" refuses a move if its condition holds just before that move. What the rules require
-      is skipped if it is forbidden: the turn's draw, a card's rising, the discard to the hand limit,
-      and a destruction. A ban on drawing or discarding does not stop an effect. A card that cannot be
+      is skipped if it is forbidden: the turn's draw, a card's rising,
+      and a destruction. A ban on drawing does not stop an effect. A card that cannot be
       attacked or targeted cannot be chosen, but an effect on a whole group still reaches it. Passing,
-      changing phase and ending the turn cannot be forbidden.
+      changing phase, discarding and ending the turn cannot be forbidden.
     本文: 「forbid」は、行動の直前に条件が成り立っていれば、その行動を認めません。
-      ターンのドロー、ライズ、手札の上限までの捨て札、破壊など、ルールが求める処理は、禁止されていれば飛ばします。
-      ドローや捨て札の禁止は、効果によるものには及びません。
+      ターンのドロー、ライズ、破壊など、ルールが求める処理は、禁止されていれば飛ばします。
+      ドローの禁止は、効果によるものには及びません。
       攻撃されないカードや対象にならないカードは選べませんが、全体への効果は受けます。
-      パス、フェイズの移行、ターンの終了は禁止できません。
+      パス、フェイズの移行、捨て札、ターンの終了は禁止できません。
     Reason: If a duty and a ban both stood, or a turn could not end, the game would have no legal move.
     理由: 義務と禁止が両立したり、ターンを終えられなかったりすると、できる行動がなくなってしまいます。
     Section: ターンの構成 (L28–34)
@@ -353,32 +353,16 @@ Feature: House rules and abilities
       Then Ben's Imp is tumbled
       And Ben's Rat is risen
 
-    Scenario: A forbidden discard is skipped
-      Given the house rule hoard "forbid discard"
-      And Aki has 12 cards in hand
-      When Aki ends the turn
-      Then the turn is 2
-      And Aki's hand holds 12 cards
+    Scenario: A discard cannot be forbidden, since a hidden hand might hold nothing else
+      When the line "house dear "forbid discard Bear"" is typed
+      Then the line is not understood with the code bad-clause
 
-    Scenario: A card that may not be discarded is kept, and another goes
-      Given the house rule dear "forbid discard Bear"
-      And Aki has 8 cards in hand
-      When Aki ends the turn
-      And Aki discards Bear
-      Then the move is refused under house.dear
-      When Aki discards Rat
-      Then the turn is 2
-
-    Scenario: A ban on drawing or discarding does not stop an effect
+    Scenario: A ban on drawing does not stop an effect
       Given these cards:
         """
         card Sift spell on-play="draw 2 me; discard 1 me"
         """
-      And the house rule still:
-        """
-        forbid draw
-        forbid discard
-        """
+      And the house rule still "forbid draw"
       When Aki plays Sift
       And Aki discards Rat
       Then Aki's hand holds 5 cards

@@ -104,7 +104,9 @@ var (
 		give {who} {pair}; [{until}]
 		[{who} ({topic}|を|の|に)]; {pair} [を 得る|に]; [{until} [,]]`,
 		plain: text.Define("give {0} {1}", "{0}を{1}する")}
-	Grow = &Action{Term: words.NewTerm("grow", "永続強化"), form: "grow P/T WHO", numbers: 2, signed: true, usual: Self,
+	Grow = &Action{Term: words.NewTerm("grow", "永続強化"), form: "grow P/T WHO", numbers: 2, signed: true, usual: Self, says: `
+		put {pair} counter on {who}
+		[{who} に]; {pair} カウンター を; 置く`,
 		plain: text.Define("give {0} {1} for good", "{0}を永続的に{1}する")}
 	Prevent = &Action{Term: words.NewTerm("prevent", "軽減"), form: "prevent N WHO [battle]", numbers: 1, signed: true, usual: Self, lasts: eitherWay, says: `
 		prevent {n} damage [to {who}]; [{until}]

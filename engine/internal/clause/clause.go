@@ -186,6 +186,7 @@ type Effect struct {
 	Term   *words.Term // a deck, a colour or a kind of cost
 	Name   Name        // of a token or a counter, or what is said
 	Loan   *Loan
+	Delay  *Delay
 	Battle bool // it ends with the battle
 
 	// Each multiplies the numbers: by how many times Per goes into what it has above Over.

@@ -234,6 +234,8 @@ func (e Effect) say(ends bool) text.Text {
 		said = msgPlainEach.With(said, each)
 	}
 	switch {
+	case e.Delay != nil:
+		return msgDelayed.With(said, e.Delay)
 	case e.Battle:
 		return msgForBattle.With(said)
 	case ends && a.lasts == eitherWay && a.numbers > 0:

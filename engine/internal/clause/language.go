@@ -26,7 +26,8 @@ type Language struct {
 	Coloured *words.Term
 	// Hand and Deck are the counts that `discard` and `mill` take from.
 	Hand, Deck *words.Term
-	Targeted   *Event // among Events, or nil
+	Fresh      *words.Term // the trait of a card that came in this turn, or nil
+	Targeted   *Event      // among Events, or nil
 
 	Waivable []string // the IDs of rules
 	// OwnMoves is for a game whose cards make moves, so that a card's `waive` is for that card alone.
@@ -158,6 +159,9 @@ func Outcome(name string, shape Shape, plain *text.Phrase) *Event {
 	}
 	return event
 }
+
+// EndsTurn reports whether the event is `turn-end`.
+func (e *Event) EndsTurn() bool { return e.Plain == msgTurnEnd }
 
 // About gives the event another Object.
 func (e *Event) About(object text.Text) *Event {

@@ -224,7 +224,7 @@ func effectsBeforeMay(s *talk.Statement) int {
 
 // mayStand reports whether the effect could be meant to hold all the time.
 func (e Effect) mayStand() bool {
-	return e.Action.lasts != atOnce && e.Who.Pick != Target && !e.timed && !e.Battle
+	return e.Action.lasts != atOnce && e.Who.Pick != Target && !e.timed && !e.Battle && e.Delay == nil
 }
 
 func (r *reader) finish() {
@@ -268,7 +268,7 @@ func (c *Clause) Settle(event *Event) error {
 func (c *Clause) checkLasting() error {
 	for _, e := range c.Effects {
 		switch {
-		case c.Form == Standing && (c.Optional || e.Action.lasts == atOnce || e.Who.Pick == Target):
+		case c.Form == Standing && (c.Optional || e.Delay != nil || e.Action.lasts == atOnce || e.Who.Pick == Target):
 			return bad(msgNeedsWhen.With(text.Raw(e.spell(text.English))))
 		case c.Form == Trigger && e.Action.lasts == onlyAlways:
 			return bad(msgNeedsAlways.With(text.Raw(e.Action.Name)))
@@ -284,7 +284,7 @@ func (r *reader) readHead(s *talk.Statement) {
 	case is(s, saysAlways):
 		r.Form = Standing
 	case is(s, saysEachTurn):
-		r.Event = r.Events[slices.IndexFunc(r.Events, func(e *Event) bool { return e.Plain == msgTurnStart })]
+		r.Event = r.turnEvent(msgTurnStart)
 		r.setWhose(Mine)
 	case is(s, saysLimit):
 		r.readLimit(s)
@@ -315,7 +315,10 @@ func (r *reader) readLimit(s *talk.Statement) {
 	r.Form, r.Most, r.Amount = Limit, s.One(slotDigits).Count, r.readAmount(s.One(slotAmount))
 	whose, of := Mine, &r.Amount.Of
 	if subject := s.One(slotSubject); subject != nil {
-		whose = r.readWords(subject).whose()
+		w := r.readWords(subject)
+		if whose = w.whose(); !w.Pick.IsPlayer() && !w.isPlayers() && !w.isOnlySide() {
+			r.fail(text.Sentences(msgOutOfPlace.With(subject.Word), nearestForm(saysLimit)))
+		}
 	}
 	if of.Pick == Opponent || of.Side == Theirs {
 		whose = Theirs

@@ -95,8 +95,22 @@ func both(a, b Condition) (joined Condition) {
 }
 
 func (r *reader) readCondition(s *talk.Statement) Condition {
-	if first := s.One(slotFirst); first != nil {
-		return Condition{{{Amount{Moment: TermTurn}, Amount{N: first.Count}, AtMost}}}
+	if s.One(slotOpening) != nil {
+		turns := 1
+		if first := s.One(slotFirst); first != nil {
+			turns = first.Count
+		}
+		return Condition{{{Amount{Moment: TermTurn}, Amount{N: turns}, AtMost}}}
+	}
+	if arrival := s.One(slotArrival); arrival != nil {
+		if r.Fresh == nil || r.Event == nil && !r.OnCard {
+			r.fail(msgOutOfPlace.With(arrival.Word))
+		}
+		card := Group{Pick: It, Traits: [][]Trait{{{Term: cmp.Or(r.Fresh, TermPlayer)}}}}
+		if r.OnCard && (r.Cards.Pick == Self || r.Event == nil) {
+			card.Pick = Self
+		}
+		return Condition{{{Amount{Of: card}, Amount{N: 1}, AtLeast}}}
 	}
 	if moment := s.TermIn(slotMoment); moment != nil {
 		return Condition{{{Amount{Moment: moment}, Amount{N: 1}, AtLeast}}}

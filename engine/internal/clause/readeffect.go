@@ -37,6 +37,9 @@ func (r *reader) readEffect(s *talk.Statement, a *Action) {
 		}
 		e.Each, e.Per = &Amount{Measure: Measure{Term: r.Counts[at]}, Of: Group{Pick: e.Who.Pick}}, 1
 	}
+	if delay := s.One(slotDelay); delay != nil {
+		r.readDelay(delay, &e)
+	}
 	r.Effects = append(r.Effects, e)
 }
 
@@ -148,10 +151,15 @@ func (r *reader) readWho(s *talk.Statement, e *Effect) {
 	case len(named) > 1:
 		r.fail(msgOutOfPlace.With(named[1].Word))
 	case len(named) == 1:
+		if howMany := s.One(slotHowMany); howMany != nil {
+			named[0].Parts = append(named[0].Parts, howMany.Parts...)
+		}
 		e.Who = r.members(r.readWords(named[0]), a)
 		if r.subject = (Group{}); s.One(slotTopic) != nil || !s.Japanese && s.Word == named[0].Word {
 			r.subject = e.Who
 		}
+	case s.One(slotHowMany) != nil:
+		r.fail(msgNotACount.With(s.One(slotHowMany).Word))
 	case r.subject.Pick != Unsaid && r.suits(r.subject, fits):
 		e.Who = r.subject
 	case s.TermIn(slotLess) == termBreak:

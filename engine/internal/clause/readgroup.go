@@ -19,6 +19,7 @@ type groupWords struct {
 	every        bool // "all", "each"
 	one, several bool // "a creature", "creatures"
 	noun         bool // it has a word for a kind of card, or for any
+	onePlayer    bool // "an opponent"
 	doubtful     *words.Word
 }
 
@@ -82,6 +83,8 @@ func (r *reader) readWords(p *talk.Part) (w groupWords) {
 			w.noteNoun(part.Word)
 		case slotBound.Name:
 			w.Bounds = append(w.Bounds, r.readBound(part))
+		case slotOne.Name, slotOnePlayer.Name:
+			w.onePlayer = true
 		case slotNon.Name:
 			negates = true
 		case slotExcept.Name:
@@ -272,12 +275,14 @@ func (r *reader) filter(w groupWords) Group {
 // members is the group as an effect's WHO: "a creature" is one to choose, and "creatures" are all.
 func (r *reader) members(w groupWords, a *Action) Group {
 	switch {
+	case w.Pick == Opponent && w.onePlayer && r.PlayersFight:
+		w.Group = Group{Pick: Target, Side: Theirs, Traits: [][]Trait{{aPlayer}}}
 	case w.Pick != Unsaid:
 	case w.isOnlySide() && w.Side != Anyone && r.Actions[a] == Player:
 		w.Group = Group{Pick: Me + Pick(w.Side-Mine)}
 	case w.isOnlySide():
 		r.fail(msgNamesNothing.With(w.first))
-	case w.every || w.several && !w.one, r.Form == Standing, a.lasts != atOnce && !r.headed && !w.one:
+	case w.every || w.several && !w.one, r.Form == Standing, a.lasts == onlyAlways, a.lasts != atOnce && !r.headed && !w.one:
 		w.Pick = Every
 	case w.one:
 		w.Pick = Target

@@ -51,6 +51,10 @@ var (
 	slotOne, slotNone, slotTopic    = marker("a-single"), marker("no"), marker("topic")
 	slotHas, slotUnless             = marker("have"), marker("unless")
 
+	slotClose, slotArrival, slotOpening = marker("turn-close"), marker("on-arrival"), marker("opening")
+
+	slotOnePlayer = marker("one-player")
+
 	slotName = &talk.Slot{Name: "name", Takes: talk.AName}
 	slotWord = &talk.Slot{Name: "word", Takes: talk.AName, Vague: true}
 
@@ -92,7 +96,12 @@ var (
 	slotOf, slotGroup                = group("of"), group("group")
 
 	// An effect that is only for players has this in place of slotWho, so that "draw a card" is not done to a card.
-	slotPlayer = &talk.Slot{Name: slotWho.Name, Vague: true, Says: `({pick} | {side} | {trait=player}) ({pick} | {trait=player} | 's)*`}
+	slotPlayer = &talk.Slot{Name: slotWho.Name, Vague: true, Says: `
+		({pick} | {side} | {trait=player}) ({pick} | {side} | {trait=player} | 's)*
+		{a-single} {pick=opponent}
+		{pick=opponent} [の] {rank} {one-player}`}
+	// slotHowMany is the 1体 of クリーチャーを1体破壊, which belongs to the group before it.
+	slotHowMany = &talk.Slot{Name: "how-many", Says: `({rank} | {pick=all}) [を]`}
 
 	slotAmount, slotLeft, slotRight = amount("amount"), amount("left"), amount("right")
 
@@ -112,6 +121,9 @@ var (
 		is-equal {amount}
 		[{over} を 超える] {amount} [{digits}] につき [,]
 		{amount} as-many`}
+	slotDelay = &talk.Slot{Name: "delay", Says: `
+		{turn-close} | {loan=next-turn} | [each turn] (for|over) [next] {digits} turn
+		({turn-close} | {loan=next-turn} [[の] 開始 時] | {digits} ターン [の] 間) [に|は] [,] [毎ターン]`}
 	slotPeriod = &talk.Slot{Name: "period", Says: `[each] {span} | {digits} {span} (に|で|につき)`}
 	slotTest   = &talk.Slot{Name: "test", Says: `
 		{left} [be] {op} {right}
@@ -156,7 +168,7 @@ var (
 	saysLimit    = row("limit", "limit AMOUNT N | limit VERB N a turn", `
 		limit {amount} [to] {digits}
 		[{subject}] [may] have <= {digits} [within|on] {amount}
-		{amount} (have <= | limit [be|of]) {digits}
+		{amount} (have <= | limit [be|of] | cannot exceed) {digits}
 		{amount} (が|[の] 上限 [が]) [最大] {digits} [まで]`)
 	saysAllowance = row("limit", saysLimit.Verb.Usages[0].Example, `
 		limit [{subject}] {event} `+about+` [to] {digits} {period}
@@ -178,8 +190,10 @@ var (
 		(if|{unless}) {tests}
 		during {moment}
 		{moment=battle} [が] | ({moment=my-turn}|{moment=their-turn}) (が|に!|中)
-		(during|for) opening {first} turn
-		opening [の] {first} ターン [の] [間] [が]
+		(during|for) {opening} [{first}] turn
+		{on-arrival}
+		{on-arrival} が
+		{opening} [の] [{first}] ターン [の] [間] [が]
 		{tests} (なら|時) [が]
 		{turn-test} [on]
 		{turn-test} が`)
@@ -195,7 +209,10 @@ func (l *Language) compile() *talk.Phrasebook {
 	for _, a := range actions {
 		if _, has := l.Actions[a]; has {
 			effect := row(a.Name, a.form, a.anyOrder()+"\n"+a.says)
-			effect.Verb.Term, effect.Extras = a.Term, `[{each}]`
+			effect.Verb.Term, effect.Extras = a.Term, `[{each}]; [{delay}]`
+			if a.numbers == 0 && l.Actions[a] != Player {
+				effect.Extras += `; [{how-many}]`
+			}
 			rows = append(rows, effect)
 		}
 	}
@@ -234,7 +251,7 @@ func (l *Language) slots() []*talk.Slot {
 		slotOther, slotBuried, slotCard, slotNon, slotExcept, slotOr, slotOne, slotNone, slotTopic, slotHas, slotUnless,
 		slotName, slotWord, slotRank, slotDigits, slotKept, slotOver, slotFirst,
 		slotWho, slotSubject, slotObject, slotCards, slotFoe, slotOf, slotGroup, slotAmount, slotLeft, slotRight,
-		slotN, slotChange, slotPair, slotBound, slotEach, slotPeriod, slotTest, slotTurnTest, slotTests,
+		slotN, slotChange, slotPair, slotBound, slotEach, slotDelay, slotClose, slotArrival, slotOpening, slotOnePlayer, slotHowMany, slotPeriod, slotTest, slotTurnTest, slotTests,
 	}
 }
 

@@ -35,11 +35,13 @@ func (c *Clause) Hook() Hooks {
 	return c.Event.Guarded()
 }
 
-// lentHooks is those of the clauses that its effects lend.
+// lentHooks is those of the clauses that its effects leave behind.
 func (c *Clause) lentHooks() (hooks Hooks) {
 	for _, e := range c.Effects {
 		if e.Loan != nil {
 			hooks |= e.Loan.Hook()
+		} else if e.Delay != nil {
+			hooks |= e.Delay.Event.Watched()
 		}
 	}
 	return hooks

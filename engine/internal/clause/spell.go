@@ -72,7 +72,7 @@ func (c *Clause) SpellEffects(lang text.Lang) string {
 	}
 	return onlyIf(head != "", head+": ") + onlyIf(c.Optional, "may ") + each(c.Effects, "; ", func(e Effect) string {
 		// Without its word, it would be read as holding all the time.
-		return spelling(e.spell(lang), onlyIf(e.timed && c.Event == nil && c.Form == Trigger, "this turn"))
+		return spelling(e.spell(lang), onlyIf(e.timed && e.Delay == nil && c.Event == nil && c.Form == Trigger, "this turn"))
 	})
 }
 
@@ -130,7 +130,7 @@ func (e Effect) spell(lang text.Lang) string {
 		return e.spellLoan()
 	}
 	a, who := e.Action, e.Who
-	if e.Each != nil || who.isNarrowed() || who.Side != Anyone || who.Pick == Every || a.detail != nil && (e.Term != nil || e.Name.Key != "") {
+	if e.Each != nil || e.Delay != nil || who.isNarrowed() || who.Side != Anyone || who.Pick == Every || a.detail != nil && (e.Term != nil || e.Name.Key != "") {
 		lang = text.English
 	}
 	var number, term, whom, each string
@@ -155,9 +155,9 @@ func (e Effect) spell(lang text.Lang) string {
 		each = spelling("for each", onlyIf(e.Per > 1, strconv.Itoa(e.Per)), e.Each.spell(), onlyIf(e.Over > 0, "over "+strconv.Itoa(e.Over)))
 	}
 	if a == Counter || a == Discount {
-		return spelling(a.In(lang), term, e.Name.spelled, number, whom, each)
+		return spelling(a.In(lang), term, e.Name.spelled, number, whom, each, e.Delay.spell())
 	}
-	return spelling(a.In(lang), number, term, e.Name.spelled, whom, onlyIf(e.Battle, TermBattle.In(lang)), each)
+	return spelling(a.In(lang), number, term, e.Name.spelled, whom, onlyIf(e.Battle, TermBattle.In(lang)), each, e.Delay.spell())
 }
 
 func (g Group) last() Trait {

@@ -15,6 +15,7 @@ type memo struct {
 	asking  bool      // the first of them waits for its target
 	debts   []Debt
 	loans   []loan
+	delayed []delayed
 }
 
 var noMemo memo
@@ -29,7 +30,7 @@ func (t *Turns) recall() *memo {
 // revise gives the table a memo of its own, whose lists may be appended to or replaced.
 func (t *Turns) revise() *memo {
 	m := t.recall()
-	t.memo = &memo{slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts), slices.Clip(m.loans)}
+	t.memo = &memo{slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts), slices.Clip(m.loans), slices.Clip(m.delayed)}
 	return t.memo
 }
 

@@ -18,6 +18,9 @@ func Triggered(b Board, r *core.Report, d Deed) []*Firing {
 }
 
 func triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
+	if d.Event.Shape == clause.OfTurn {
+		fired = b.turns().due(d)
+	}
 	f := new(Firing)
 	causes(b, d.Event.Watched(), &d, func(c Cause) bool {
 		if *f = (Firing{Cause: c, Deed: d}); !(scope{b, f}).concerns() {
@@ -124,6 +127,8 @@ func apply(b Board, r *core.Report, a Act) {
 	}
 	isGone := a.On.Kind != clause.Player && (a.Action == clause.Counter || a.Action == clause.Prevent || a.Loan != nil) && !slices.ContainsFunc(b.Pieces(clause.InPlay), a.On.Same)
 	switch name := b.NameOfPiece(a.On); {
+	case a.Delay != nil:
+		putOff(b, r, a)
 	case isGone:
 		TellGone(b, r, a)
 	case a.Action == clause.Counter:

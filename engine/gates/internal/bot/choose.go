@@ -138,15 +138,7 @@ func (v seatView) discardFrom(hand []*rules.Card) string {
 	if debt := v.Table.Owed(v.Seat); debt != nil {
 		return spellDiscard(hand[:debt.Count])
 	}
-	var free, kept []*rules.Card
-	for _, c := range hand {
-		if v.MayDiscard(c) {
-			free = append(free, c)
-		} else {
-			kept = append(kept, c)
-		}
-	}
-	return spellDiscard(append(free, kept...)[:v.Table.Excess()])
+	return spellDiscard(hand[:v.Table.Excess()])
 }
 
 // spellDiscard writes repeats as counts.

@@ -16,7 +16,7 @@ var (
 	eventPlay    = clause.Move("play", clause.OnCard, msgEventPlay)
 	eventMove    = clause.Move("move", clause.OnCard, msgEventMove)
 	eventUse     = clause.Move("use", clause.OnCard, msgEventUse)
-	eventDiscard = clause.Move("discard", clause.OnCard, msgEventDiscard)
+	eventDiscard = clause.Outcome("discard", clause.OnCard, msgEventDiscard)
 	eventDraw    = clause.Move("draw", clause.OnCard, msgEventDraw)
 	eventRise    = clause.Move("rise", clause.OnCard, msgEventRise)
 
@@ -65,7 +65,7 @@ var language = &clause.Language{
 	Nouns:  []clause.Noun{{Term: KindCreature, Plural: "creatures"}, {Term: KindAlter, Plural: "alters"}, {Term: KindSpell, Plural: "spells"}},
 	Costs:  []*words.Term{TermMana},
 
-	Colours: knownColours, Coloured: TermGates, Hand: TermHand, Deck: TermDeck, Targeted: eventTargeted,
+	Colours: knownColours, Coloured: TermGates, Hand: TermHand, Deck: TermDeck, Targeted: eventTargeted, Fresh: termFresh,
 	OwnMoves: true,
 	Waivable: kit.IDs(
 		ruleAttackFront, ruleAttackPlayer, ruleAttackDeclare, ruleAttackTarget, ruleBattleSteps, ruleDamageOneWay, rulePlayEntry,
@@ -80,7 +80,9 @@ word gates: gate
 word enter: (enters|entered|comes to) [field], 場 に (出た|出る), 登場
 verb fight: 戦闘, バトル
 word fight-end: 戦闘 終了, finishes fighting
-word front: 前列
+word on-arrival: (play) ターン
+word front: front row, 前列
+word back: back row, 後列
 `,
 }
 

@@ -23,7 +23,7 @@ type discard struct {
 // Excess is how far the turn player's hand is over the limit, unless a clause lets them keep it.
 func (t *Table) Excess() int {
 	excess := t.overLimit()
-	if excess > 0 && (kit.Waived(t, ruleEndDiscard, t.Active, kit.Piece{}) || kit.Objection(t, kit.Deed{Event: eventDiscard, Seat: t.Active}) != nil) {
+	if excess > 0 && kit.Waived(t, ruleEndDiscard, t.Active, kit.Piece{}) {
 		return 0
 	}
 	return excess
@@ -78,9 +78,6 @@ func (m *discard) Make(r *core.Report) error {
 	if refusal := m.check(); refusal != nil && (count > m.Own().Hand || r.Enforce(refusal) != nil) {
 		return refusal
 	}
-	if err := m.guard(r); err != nil {
-		return err
-	}
 	m.act()
 	for _, discarded := range m.cards {
 		t.bury(m.Seat, discarded.Card, discarded.Count)
@@ -96,20 +93,6 @@ func (m *discard) Make(r *core.Report) error {
 	default:
 		t.TurnEnded = true
 	}
-	return nil
-}
-
-// guard judges each card against the clauses, and counts the line as one discard.
-func (m *discard) guard(r *core.Report) error {
-	whole := kit.Deed{Event: eventDiscard, Seat: m.Seat}
-	for _, run := range m.cards {
-		card := run.Card.InHand(m.Seat)
-		if err := r.Enforce(kit.Objection(m.Table, kit.Deed{Event: eventDiscard, Seat: m.Seat, Card: card})); err != nil {
-			return err
-		}
-		whole.With = append(whole.With, card)
-	}
-	kit.Count(m.Table, whole)
 	return nil
 }
 

@@ -22,8 +22,3 @@ func (t *Table) HasTargetFor(attacker *Permanent) bool {
 	isOwnGuarded := func(p Permanent) bool { return p.Card.Own&guarded != 0 }
 	return t.Hooks()&guarded == 0 && !slices.ContainsFunc(t.Field, isOwnGuarded) || t.TargetsFor(attacker) != nil
 }
-
-// MayDiscard reports whether the clauses let a card go for the hand limit.
-func (a Actor) MayDiscard(c *Card) bool {
-	return kit.Objection(a.Table, kit.Deed{Event: eventDiscard, Seat: a.Seat, Card: c.InHand(a.Seat)}) == nil
-}

@@ -27,8 +27,8 @@ func (t *Table) nextPhase(r *core.Report) {
 
 // excuseDiscard names the clause that lets a hand stay over the limit.
 func (t *Table) excuseDiscard(r *core.Report) {
-	if t.overLimit() > 0 && !kit.Waives(t, r, ruleEndDiscard, t.Active, kit.Piece{}) {
-		kit.Skips(t, r, kit.Deed{Event: eventDiscard, Seat: t.Active}, msgKeepsHand.With(t.Seats[t.Active]))
+	if t.overLimit() > 0 {
+		kit.Waives(t, r, ruleEndDiscard, t.Active, kit.Piece{})
 	}
 }
 
@@ -172,7 +172,6 @@ func (t *Table) drawPhase(r *core.Report) {
 }
 
 var (
-	msgKeepsHand       = text.Define("{0} discards nothing.", "{0}は手札を捨てません。")
 	msgDoesNotDraw     = text.Define("There is no draw.", "ドローはありません。")
 	msgEntersPhase     = text.Define("{0} goes to the {1} phase.", "{0}は{1}フェイズに入ります。")
 	msgBattleBoostsEnd = text.Define("The battle's boosts end for {0}.", "{0}のバトルフェイズ中の強化が切れます。")

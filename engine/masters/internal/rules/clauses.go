@@ -63,6 +63,7 @@ var Clauses = &core.Clauses{
 		Nouns:  []clause.Noun{{Term: termCreature, Plural: "creatures"}},
 		Costs:  []*words.Term{TermRights},
 		Hand:   TermHand,
+		Fresh:  termFresh,
 		Pack:   readPackName,
 		Waivable: kit.IDs(
 			ruleAttackOnce, ruleAttackFresh, ruleAttackTarget, ruleFirstTurn, ruleSummonCost, ruleSummonReset, ruleSacrifice,
@@ -79,6 +80,7 @@ verb reveal: 特殊勝利
 verb break: (break|breaks) (shield|shields), シールド を (割った|割る|ブレイク|破壊)
 verb beat: win battle, 倒す, バトル に (勝った|勝つ|勝利)
 word field: fields
+word on-arrival: (summon) ターン
 `,
 	},
 	Sample:    text.Define("limit field 5", "場は5枚まで"),

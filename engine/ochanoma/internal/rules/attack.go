@@ -105,6 +105,7 @@ func (t *Table) newAttack(speaker int, victim *talk.Thing, c Commitment) *attack
 }
 
 func (m *attack) Make(r *core.Report) error {
+	m.waiveForAll(r, &m.Commitment)
 	// A forbidden attack has been skipped, which is a better reason than that its turn is past.
 	if objection := m.attackObjection(); m.Table.Phase != PhaseSetup && objection != nil && !r.Allowing {
 		return objection

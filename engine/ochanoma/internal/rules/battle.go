@@ -68,6 +68,8 @@ func (b *battle) sideOf(seat int) *Side {
 	return &b.Sides[Defending]
 }
 
+func (b *battle) seats() []int { return []int{b.Sides[Attacking].Seat, b.Sides[Defending].Seat} }
+
 func (b *battle) involves(seat int) bool {
 	return b.Sides[Attacking].Seat == seat || b.Sides[Defending].Seat == seat
 }
@@ -142,6 +144,13 @@ func (t *Table) IsFatal(o *Outcome) bool {
 // AttackerAfterBattle is whose attack comes next once any waiting battle is settled, or Nobody. A
 // defender who is about to lose the whole game is still next: no later turn will come.
 func (t *Table) AttackerAfterBattle() int {
+	// A clause may put anyone out, or forbid their attack.
+	if ahead := kit.AfterUsual(t); ahead != t && t.Phase == phaseBattle && !ahead.Over() {
+		if ahead.Phase != phaseBattle || ahead.Turn != t.Turn {
+			return words.Nobody
+		}
+		return ahead.FirstWho(HasAttackDue)
+	}
 	next := t.FirstWho(HasAttackDue)
 	if t.Battle == nil || next != t.Battle.Sides[Defending].Seat {
 		return next
@@ -197,7 +206,8 @@ func (t *Table) settle(r *core.Report) {
 	r.Tell("battle", ruleSum, o.Seats[Attacking], sheet)
 	o.cite(r)
 	t.raiseOutcome(r, &o)
-	t.Battle, t.Last, t.aftermath = nil, &o, t.HasClauses()
+	t.Last = &o
+	t.endBattle()
 
 	attack, defence := text.Num(o.clash[Attacking].total), text.Num(o.clash[Defending].total)
 	switch damage := o.Damage(); {
@@ -239,7 +249,23 @@ func (t *Table) raiseOutcome(r *core.Report, o *Outcome) {
 func (t *Table) dropBattle(r *core.Report, why core.RuleID) {
 	sides := &t.Battle.Sides
 	r.Tell("dropped", why, words.Nobody, msgBattleDropped.With(t.Seats[sides[Attacking].Seat], t.Seats[sides[Defending].Seat]))
+	t.endBattle()
+}
+
+// endBattle takes the battle off the table. Its sides are still opponents to the triggers that wait.
+func (t *Table) endBattle() {
+	if t.HasClauses() {
+		t.aftermath = t.Battle.seats()
+	}
 	t.Battle = nil
+}
+
+// endAftermath ends the boosts that the two sides had for their battle.
+func (t *Table) endAftermath() {
+	if t.aftermath != nil {
+		t.ForgetBattle(t.aftermath...)
+		t.aftermath = nil
+	}
 }
 
 // checkBattlePhase refuses a battle move in another phase.

@@ -42,7 +42,7 @@ func (m *buy) Make(r *core.Report) error {
 	if other := m.payment.First(IsNot(Niro)); other != nil && !r.Waives(ruleBuy) {
 		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
 	}
-	attempt, err := m.Table.attempt(r, func() []kit.Deed { return []kit.Deed{{Event: onBuy, Seat: m.Seat, Card: deckPiece(m.Seat, Niroim)}} })
+	attempt, err := m.Table.attempt(r, func() []kit.Deed { return []kit.Deed{{Event: onBuy, Seat: m.Seat, Card: m.Piece()}} })
 	if err != nil {
 		return err
 	}
@@ -65,6 +65,9 @@ func (m *buy) Make(r *core.Report) error {
 	tellOverpaid(r, m.Seat, StatPrice, paid-wanted*price)
 	return attempt.finish(r)
 }
+
+// Piece implements kit.Carded.
+func (m *buy) Piece() kit.Piece { return deckPiece(m.Seat, Niroim) }
 
 func (m *buy) Spell() string { return "buy niroim with " + m.payment.Spell() }
 

@@ -217,11 +217,9 @@ func (p *Player) handSize() (size int) {
 
 // Opponents implements kit.Board: the other side of a battle, and outside one every other player.
 func (t *Table) Opponents(seat int) []int {
-	var sides []int
+	sides := t.aftermath
 	if t.Battle != nil {
-		sides = []int{t.Battle.Sides[Attacking].Seat, t.Battle.Sides[Defending].Seat}
-	} else if t.aftermath {
-		sides = t.Last.Seats[:]
+		sides = t.Battle.seats()
 	}
 	if role := slices.Index(sides, seat); role >= 0 {
 		return slices.DeleteFunc([]int{sides[1-role]}, t.IsOut)

@@ -15,10 +15,12 @@ func (t *Table) commit(r *core.Report, role int, c *Commitment) error {
 		return refuseStray(c.stray[0].Card)
 	}
 	for _, cast := range c.SkillUses {
+		by.waiveFor(r, Pile{cast.Skill}, cast.Niroim) // one skill's waiver is not another's
 		if err := by.useSkill(r, s, cast); err != nil {
 			return err
 		}
 	}
+	by.waiveForAll(r, c)
 	if len(c.Niro) > 0 {
 		if err := by.addNiro(r, c.Niro); err != nil {
 			return err

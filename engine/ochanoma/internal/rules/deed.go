@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
@@ -68,6 +70,41 @@ func (a Actor) undergo(r *core.Report, event *clause.Event, foe, dealt int) {
 	}
 }
 
+// lose queues the triggers of losing cards to an effect. Each copy is an event.
+func (a Actor) lose(r *core.Report, event *clause.Event, cards Pile) {
+	if a.Table.Hooks()&event.Watched() == 0 {
+		return
+	}
+	for _, l := range cards {
+		for i := 0; i < l.Copies && r.MayGoOn(); i++ {
+			kit.Wait(a.Table, r, kit.Deed{Event: event, Seat: a.Seat, Card: l.Times(1).piece(a.Seat, 0)})
+		}
+	}
+}
+
+// waiveFor lets a waiver that names any of these cards hold for what is judged next.
+func (a Actor) waiveFor(r *core.Report, piles ...Pile) {
+	if r.Waiver == nil {
+		return
+	}
+	pieces := append(slices.Concat(piles...).inHand(a.Seat), kit.Piece{})
+	r.Waiver = func(rule core.RuleID) bool {
+		return slices.ContainsFunc(pieces, func(p kit.Piece) bool { return kit.Waives(a.Table, r, rule, a.Seat, p) })
+	}
+}
+
+// waiveForAll is waiveFor with all that a side puts into a battle.
+func (a Actor) waiveForAll(r *core.Report, c *Commitment) {
+	if r.Waiver == nil {
+		return
+	}
+	cards := c.Cards()
+	for _, cast := range c.SkillUses {
+		cards = cards.Plus(cast.Skill)
+	}
+	a.waiveFor(r, cards)
+}
+
 // committing is the deeds of putting cards into a battle.
 func (a Actor) committing(event *clause.Event, foe int, c *Commitment) []kit.Deed {
 	deeds := []kit.Deed{a.inPerson(event, foe)}
@@ -120,15 +157,13 @@ func (t *Table) skipForbiddenAttack(r *core.Report) bool {
 
 // carryOut runs the triggers that wait, and reports whether play can go on.
 func (t *Table) carryOut(r *core.Report) bool {
-	if !t.HasClauses() {
+	if !t.HasClauses() || t.Phase == PhaseSetup {
 		return true
 	}
 	if !kit.CarryOut(t, r) {
 		return false
 	}
-	if t.aftermath = false; t.Battle == nil && t.Phase == phaseBattle {
-		t.ForgetBattle()
-	}
+	t.endAftermath()
 	return true
 }
 

@@ -49,6 +49,7 @@ func (t *Table) defenderUnless(named int) Actor {
 }
 
 func (m *defend) Make(r *core.Report) error {
+	m.waiveForAll(r, &m.Commitment)
 	if err := m.Table.checkBattlePhase(ruleBattleOrder); err != nil {
 		return err
 	}

@@ -39,18 +39,19 @@ var (
 func (t *Table) discardWaits() bool { return t.Owed(words.Nobody) != nil }
 
 func (t *Table) stealWaits() bool {
-	return t.discardWaits() && t.Owed(words.Nobody).Action == clause.Steal
+	debt := kit.AfterUsual(t).Owed(words.Nobody)
+	return debt != nil && debt.Action == clause.Steal
 }
 
 func readDiscard(t *Table, said *talk.Said) (core.Move, error) {
+	ahead := kit.AfterUsual(t)
 	if said.Move == saysSteal {
-		debt := t.Owed(words.Nobody)
+		debt := ahead.Owed(words.Nobody)
 		if debt == nil || kit.Speaker(said, debt.Thief()) != debt.Thief() {
 			return nil, words.Unexpected(said.One(slotTaken).Word)
 		}
 		return &discard{answer{Actor: t.Actor(debt.Seat).Actor}, pileIn(said, slotTaken)}, nil
 	}
-	ahead := kit.AfterUsual(t)
 	if said.Speaker == words.Nobody && len(ahead.WaitedFor()) != 1 {
 		return nil, ahead.needsName(said)
 	}
@@ -76,9 +77,7 @@ func (m *discard) Make(r *core.Report) error {
 		return nil
 	}
 	r.Tell(EventDiscard, ruleClauseDiscard, m.Seat, msgDiscards.With(m.Name(), m.cards), m.cards.names()...)
-	for _, piece := range m.cards.inHand(m.Seat) {
-		kit.Wait(t, r, kit.Deed{Event: onDiscard, Seat: m.Seat, Card: piece})
-	}
+	t.Actor(m.Seat).lose(r, onDiscard, m.cards)
 	return nil
 }
 

@@ -99,7 +99,7 @@ func (a Actor) loseCard(r *core.Report, act kit.Act) {
 		}
 		a.giveUp(Pile{lost})
 		r.Tell(EventDestroy, act.Rule, a.Seat, msgBackToSupply.With(a.Name(), lost), Pile{lost}.names()...)
-		kit.Wait(a.Table, r, kit.Deed{Event: onDestroyed, Seat: a.Seat, Card: lost.piece(a.Seat, 0)})
+		a.lose(r, onDestroyed, Pile{lost})
 	}
 }
 

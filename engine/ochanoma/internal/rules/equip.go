@@ -52,6 +52,7 @@ func readEquip(a Actor, said *talk.Said) (core.Move, error) {
 }
 
 func (m *equip) Make(r *core.Report) error {
+	m.waiveFor(r, m.cards)
 	if err := m.begin(r, ruleEquipTiming); err != nil {
 		return err
 	}

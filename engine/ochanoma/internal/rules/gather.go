@@ -119,8 +119,11 @@ func (m *gather) Make(r *core.Report) error {
 	return attempt.finish(r)
 }
 
+// Piece implements kit.Carded.
+func (m *gather) Piece() kit.Piece { return deckPiece(m.Seat, m.deck) }
+
 func (m *gather) deeds() []kit.Deed {
-	deeds := []kit.Deed{{Event: onGather, Seat: m.Seat, Card: deckPiece(m.Seat, m.deck)}}
+	deeds := []kit.Deed{{Event: onGather, Seat: m.Seat, Card: m.Piece()}}
 	if m.deck == Mineral {
 		deeds = append(deeds, kit.Deed{Event: onMine, Seat: m.Seat, Card: deeds[0].Card})
 	}

@@ -52,6 +52,7 @@ func (m *recolour) Imply(r *core.Report) (bool, error) {
 }
 
 func (m *recolour) Make(r *core.Report) error {
+	m.waiveFor(r, Pile{{m.Berry, 1}})
 	if err := m.Table.checkBattlePhase(ruleRecolour); err != nil {
 		return err
 	}

@@ -36,6 +36,7 @@ func (m *sell) earns() int {
 }
 
 func (m *sell) Make(r *core.Report) error {
+	m.waiveFor(r, m.cards)
 	if err := m.beginStep(r, StepSell); err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ func (t *Table) restart(r *core.Report, phase kit.Phase) {
 		t.dropBattle(r, "")
 	}
 	t.openMain()
-	t.ForgetBattle()
+	t.endAftermath()
 	t.Phase = phase
 }
 

@@ -18,8 +18,8 @@ type Table struct {
 	Battle  *battle // the one that is waiting, or nil
 	Last    *Outcome
 
-	aftermath bool // the triggers of the last battle are being carried out
-	closing   bool // so are those of the turn's end
+	aftermath []int // the sides of a battle that is over, while its triggers are carried out
+	closing   bool  // those of the turn's end are being carried out
 }
 
 const (

@@ -112,6 +112,7 @@ func (m *trade) whichSides(cards Pile) error {
 }
 
 func (m *trade) Make(r *core.Report) error {
+	m.waiveFor(r, m.given, m.taken)
 	if err := m.begin(r, ruleTrade, ruleTradeBoth); err != nil {
 		return err
 	}
@@ -123,8 +124,9 @@ func (m *trade) Make(r *core.Report) error {
 		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded)
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed {
-		deeds := m.withCards(onTrade, all)
-		deeds[0].Foe = kit.Player(m.partner)
+		// Either trader may say the line, so it is a deed of each.
+		deeds := append(m.withCards(onTrade, all), m.Table.Actor(m.partner).withCards(onTrade, all)...)
+		deeds[0].Foe, deeds[1].Foe = kit.Player(m.partner), kit.Player(m.Seat)
 		return deeds
 	})
 	if err != nil {

@@ -196,18 +196,22 @@ Feature: Items, equipment and effects
     見出し: 効果が働くのは、AVATAR、付けている装備、施設、技術、アイテム
     Text: The effects of the avatar, of equipped equipment, and of every facility, tech and item held are
       always on, and copies add up. A card that asks for a weapon type works only while one is equipped.
+      The referee enforces a card's "ability", which works whenever its other effects do. A skill's or a Niro's
+      works only in the battle that it is put into, and a plant or a mineral has only "use".
       The players carry out any free text themselves. When an attack is declared, the text of both sides'
       working cards is read out, and a berry's is read out when it is used. If the defender's last change
       of colour uses a berry with text, the battle waits for "ok".
     本文: AVATAR、付けている装備、持っている施設・技術・アイテムの効果は常に働き、同じカードでも枚数分重なります。
       武器属性を指定するカードは、その武器を装備している間だけ働きます。
+      カードの「能力」は審判が処理し、そのカードのほかの効果と同じ時に働きます。
+      スキルとニロの能力は出したバトルの間だけ働き、植物と鉱物が持てるのは「使用」の効果だけです。
       文章で書かれた効果は、プレイヤーが自分で処理します。
       攻撃の宣言時には、効果が働いている両者のカードの文章を読み上げ、木の実を使った時には、その木の実の文章を読み上げます。
       防御側が最後の色の変え直しに文章のある木の実を使った場合は、「ok」を待ってからダメージを計算します。
     Section: 装備カード (L12, L22–28)
     Keywords: effect, ability, passive, static, stack, duplicates, card text, aura, buff, weapon requirement
     キーワード: 効果, こうか, 能力, 常時, 重複, 重ねがけ, パッシブ, テキスト, 発動条件
-    Related: ochanoma.item, ochanoma.equip, ochanoma.battle.sum
+    Related: ochanoma.item, ochanoma.equip, ochanoma.battle.sum, ochanoma.clause.always, ochanoma.use
 
     Scenario Outline: Which held cards give their ATK
       Given these cards:

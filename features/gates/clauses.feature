@@ -213,12 +213,14 @@ Feature: House rules and abilities
       is skipped if it is forbidden: the turn's draw, a card's rising,
       and a destruction. A ban on drawing does not stop an effect. A card that cannot be
       attacked or targeted cannot be chosen, but an effect on a whole group still reaches it. Passing,
-      changing phase, discarding and ending the turn cannot be forbidden.
+      changing phase, discarding and ending the turn cannot be forbidden. An effect's ban for
+      "next turn" holds from the next turn through the next turn of the player who bears it, or whose card.
     本文: 「forbid」は、行動の直前に条件が成り立っていれば、その行動を認めません。
       ターンのドロー、ライズ、破壊など、ルールが求める処理は、禁止されていれば飛ばします。
       ドローの禁止は、効果によるものには及びません。
       攻撃されないカードや対象にならないカードは選べませんが、全体への効果は受けます。
       パス、フェイズの移行、捨て札、ターンの終了は禁止できません。
+      効果による「次のターン」の禁止は、次のターンから、それを受けたプレイヤー（カードならその持ち主）の次のターンまで続きます。
     Reason: If a duty and a ban both stood, or a turn could not end, the game would have no legal move.
     理由: 義務と禁止が両立したり、ターンを終えられなかったりすると、できる行動がなくなってしまいます。
     Section: ターンの構成 (L28–34)
@@ -388,6 +390,38 @@ Feature: House rules and abilities
         | pass  |
         | phase |
 
+    Scenario: A ban for the next turn binds one card, and then ends
+      Given these cards:
+        """
+        card Frost spell on-play="forbid attack target next turn"
+        """
+      And Ben has Rat and Bear in the front row
+      When Aki plays Frost on Bear
+      And Aki ends the turn
+      And Ben attacks Aki with Bear
+      Then the move is refused under gates.clause.forbid
+      When Ben attacks Aki with Rat
+      And Ben ends the turn
+      And Aki ends the turn
+      And Ben attacks Aki with Bear
+      And nobody responds
+      Then Aki's life is 17
+
+    Scenario: A ban for this turn binds one player, and then ends
+      Given these cards:
+        """
+        card Hush spell on-play="forbid their play spell this turn"
+        """
+      When Aki plays Hush
+      And nobody responds
+      And Aki plays Rat
+      And Ben plays Bolt on Aki
+      Then the move is refused under gates.clause.forbid
+      When Aki ends the turn
+      And Ben plays Bolt on Aki
+      And nobody responds
+      Then Aki's life is 18
+
   @gates.clause.waive @ruling
   Rule: A waived rule is set aside, and every other still holds
     見出し: 免除されたルールだけが外れ、ほかのルールは残る
@@ -496,7 +530,10 @@ Feature: House rules and abilities
       the order written, and cannot be reordered. One card's triggers on one event also resolve as
       written. On a card, the event is its owner's unless the clause says "their" or "all". turn-start
       fires on turn 1 too. A spell's play triggers fire as it is played, and those of a creature or an
-      alter as it enters; "enter" also covers tokens and revived cards.
+      alter as it enters; "enter" also covers tokens and revived cards. A trigger with "may" resolves like
+      any other, unless its player types "decline" while it is on the stack. An effect that is put off
+      goes on the stack when its time comes: the end of this turn, or the start of later turns of the
+      player whom it acts on, or whose card.
     本文: 「when」は、その出来事が起きた時点で条件が成り立っていれば、そのたびに効果をスタックに積みます。
       ハウスルールはカードの能力の上に積まれ、書かれた順に解決し、順番は変えられません。
       1枚のカードの能力が同じ出来事で誘発した時も、書かれた順に解決します。
@@ -504,6 +541,8 @@ Feature: House rules and abilities
       ターン開始時の条項は1ターン目にも働きます。
       プレイ時の条項は、スペルならプレイした時、クリーチャーとオルターなら場に出た時に誘発します。
       enter（場に出た時）は、トークンや墓地から戻ったカードでも誘発します。
+      「〜してもよい」の能力は、スタックにある間に持ち主が「発動しない」と言わない限り解決します。
+      後に回した効果は、このターンの終了時か、効果を受けるプレイヤー（カードならその持ち主）の次からのターン開始時にスタックに積みます。
     Reason: The rulebook puts triggered abilities on the stack, so clauses go there too. A house rule is
       nobody's card, so neither player has a claim to order it.
     理由: ルールブックは誘発した能力をスタックに積むので、条項も同じように扱います。
@@ -780,6 +819,62 @@ Feature: House rules and abilities
       Then the line is not understood with the code limit
       And the stack holds Bolt
       And Ben's life is 20
+
+    Scenario Outline: An optional trigger happens unless it is declined
+      Given the house rule tithe "when gate: may life -2 me; draw 1 me"
+      When Aki places a red gate
+      And the line "<answer>" is typed
+      Then Aki's life is <life>
+      And Aki's hand holds <hand> cards
+
+      Examples:
+        | answer     | life | hand |
+        | ok         | 18   | 6    |
+        | decline    | 20   | 5    |
+        | 発動しない | 20   | 5    |
+
+    Scenario Outline: Only its own player declines, and only what is optional
+      Given the house rule tithe "when gate: <effects>"
+      When Aki places a red gate
+      And the line "<player>: decline" is typed
+      Then the move is refused under gates.clause.when
+
+      Examples:
+        | effects        | player |
+        | may life -2 me | Ben    |
+        | life -2 me     | Aki    |
+
+    Scenario: An effect that is put off comes as its player's next turns start, and then stops
+      Given these cards:
+        """
+        card Venom spell on-play="damage 1 opponent for 2 turns"
+        """
+      When Aki plays Venom
+      And nobody responds
+      Then Ben's life is 20
+      When Aki ends the turn
+      And nobody responds
+      Then Ben's life is 19
+      When Ben ends the turn
+      And Aki ends the turn
+      And nobody responds
+      And Ben ends the turn
+      And Aki ends the turn
+      And Ben ends the turn
+      Then Ben's life is 18
+
+    Scenario: An effect that is put off to the end of the turn keeps its target
+      Given these cards:
+        """
+        card Fury spell on-play="boost 3/0 target; destroy target at the end of this turn"
+        """
+      And Aki has Rat and Bear in the front row
+      When Aki plays Fury on Rat
+      And nobody responds
+      Then Aki's Rat is 4/1
+      When Aki ends the turn
+      And nobody responds
+      Then Aki's front row holds Bear
 
   @gates.clause.always @ruling
   Rule: A standing effect holds while its source is in play

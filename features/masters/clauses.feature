@@ -360,12 +360,13 @@ Feature: House rules
       "summon" is every kind of summon, and a stack is one summon, of its top card. turn-start comes before the
       draw, and fires on turn 1 too. A trigger on an attack comes before the answer to it, and the attack is
       spent if that removes either card or the last shield. A turn ends only when its triggers are done.
+      One with "may" waits for "accept" or "decline".
     本文: 「when」は、その出来事が起きるたびに、行動自体の処理の後で働きます。割り込むことはできません。
       複数あれば書かれた順に処理し、条件はそれぞれの番が来た時に判定します。
       summon はあらゆる種類の召喚を指し、レイヤーは一番上のカードの召喚1回と数えます。
       ターン開始時の条項はドローより前に働き、1ターン目にも働きます。
       攻撃時の条項は応答より先に処理し、それでどちらかのカードや最後のシールドがなくなれば、攻撃は不発に終わります。
-      ターン終了時の条項が済むまでターンは終わりません。
+      ターン終了時の条項が済むまでターンは終わりません。「〜してもよい」の条項は、「発動する」か「発動しない」の答えを待ちます。
     Reason: The game has no stack, and its own effects, such as the Ace's draw, are automatic and immediate.
     理由: このゲームにスタックはなく、Aのドローのような元からある効果も、自動的にすぐ処理されるためです。
     Section: 効果カード一覧 (L64–87)
@@ -547,6 +548,21 @@ Feature: House rules
       Then the line is not understood with the code limit
       And Aki's hand holds 5 cards
 
+    Scenario Outline: An optional trigger waits for its player's answer
+      Given the house rule six "when summon 6: may draw 2 me"
+      When Aki summons 6♥
+      And Aki ends the turn
+      Then the move is refused under masters.clause.when
+      When the line "Ben: <answer>" is typed
+      Then the move is refused under masters.clause.when
+      When the line "<answer>" is typed
+      Then Aki's hand holds <hand> cards
+
+      Examples:
+        | answer  | hand |
+        | accept  | 6    |
+        | decline | 4    |
+
   @masters.clause.always @ruling
   Rule: A boost changes only who wins a battle
     見出し: 強化が変えるのはバトルの勝敗だけ
@@ -633,11 +649,13 @@ Feature: House rules
       revive or boost a card; read out a text; or win or lose the game. A stack is destroyed or returned whole,
       and a returned card is known to be in the hand. A new shield comes unseen from the deck. A lost shield is
       broken, and its owner chooses for each in turn, after any attack that is under way. "boost" lasts for the
-      turn or the battle, and "grow" while the card stays.
+      turn or the battle, and "grow" while the card stays. An effect may be put off to the end of this turn or the
+      start of a player's next turns, or may forbid or waive something for this turn or through that player's next.
     本文: 効果には、ドロー、捨て札、シールド・召喚権・カウンターの増減、カードの破壊・手札戻し・蘇生・強化、テキストの読み上げ、勝利と敗北があります。
       レイヤーはまとめて破壊され、まとめて手札に戻ります。戻したカードは、手札にあると分かっているものとして扱います。
       増えるシールドは山札から見ずに置きます。減るシールドは割れたものとし、進行中の攻撃が済んでから、持ち主が1枚ずつ使い道を選びます。
       boost はそのターンかそのバトルの間、grow は場にいる間続きます。
+      効果は、このターンの終了時やそのプレイヤーの次からのターン開始時に回すことも、このターンやそのプレイヤーの次のターンまで何かを禁止・免除することもできます。
     Reason: Each effect follows the nearest thing in the rulebook: the joker's destruction and taking back, the
       4's return, and the breaking of a shield.
     理由: どの効果も、ジョーカーの破壊と回収、4の蘇生、シールドのブレイクなど、ルールブックで最も近い処理に合わせています。
@@ -805,6 +823,26 @@ Feature: House rules
       And Aki attacks 9♠ with K♥
       And Ben does not respond
       Then Ben's graveyard holds 9♠
+
+    Scenario: A ban for the next turn binds the opponent for that turn alone
+      Given the house rule three "when summon 3: forbid their summon next turn"
+      When Aki summons 3♥
+      And Aki summons 2♥
+      And Aki ends the turn
+      And Ben summons 2♠
+      Then the move is refused under house.three
+      When Ben ends the turn
+      And Aki ends the turn
+      And Ben summons 2♠
+      Then the move is legal
+
+    Scenario: An effect that is put off comes as its player's next turn starts
+      Given the house rule three "when summon 3: shields 1 me next turn"
+      When Aki summons 3♥
+      And Aki ends the turn
+      Then Aki is left with 5 shields
+      When Ben ends the turn
+      Then Aki is left with 6 shields
 
   @masters.clause.target @ruling
   Rule: A target is chosen at once, and is never a Jack on the field

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strings"
+
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -18,7 +20,7 @@ func (m *Match) declareCard(_ *change, _ *Verdict) error {
 	if book == nil {
 		return words.Fail(words.CodeBadCard, msgFixedPack)
 	}
-	draft, err := book.Schema.ReadDraft(&m.line)
+	draft, err := m.readDraft(book)
 	if err != nil {
 		return err
 	}
@@ -35,6 +37,17 @@ func (m *Match) declareCard(_ *change, _ *Verdict) error {
 		m.report.Tell("warning", "", words.Nobody, msgWarning.With(text.Explain(warning.Err)), card.Name)
 	}
 	return nil
+}
+
+func (m *Match) readDraft(book *cards.Book) (cards.Draft, error) {
+	if expected := book.Expects(m.typed); expected != nil {
+		return *expected, nil
+	}
+	draft, err := book.Schema.ReadDraft(&m.line)
+	if strings.HasPrefix(m.typed, "card ") && m.line.Tail == "" {
+		draft.Typed = m.typed
+	}
+	return draft, err
 }
 
 func (m *Match) declareMany(_ *change, _ *Verdict) error {

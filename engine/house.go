@@ -164,10 +164,9 @@ func (m *Match) checkNames(rule clause.HouseRule) error {
 	if book == nil {
 		return nil
 	}
-	names := book.Callable()
-	for _, word := range names.Unknown(kit.Mentions(rule.Clauses)) {
+	for _, word := range book.Unknown(clause.Mentions(rule.Clauses...)) {
 		if len(book.All()) > 0 {
-			return words.Fail(words.CodeBadClause, names.Suggesting(word))
+			return words.Fail(words.CodeBadClause, book.Suggesting(word))
 		}
 		m.report.Tell("warning", "", words.Nobody, msgWarning.With(cards.NamesNothing(word)))
 	}
@@ -176,18 +175,14 @@ func (m *Match) checkNames(rule clause.HouseRule) error {
 
 // warnOfUnknownNames is for the words of clauses that no card answers to so far.
 func (m *Match) warnOfUnknownNames(mentioned []string) {
-	if mentioned == nil {
-		return
-	}
-	names := m.book().Callable()
-	for _, word := range names.Unknown(mentioned) {
-		m.report.Tell("warning", "", words.Nobody, msgWarning.With(names.Suggesting(word)))
+	for _, word := range m.book().Unknown(mentioned) {
+		m.report.Tell("warning", "", words.Nobody, msgWarning.With(m.book().Suggesting(word)))
 	}
 }
 
 func (p Position) houseMentions() (mentioned []string) {
 	for _, rule := range p.setup.House.Rules {
-		mentioned = append(mentioned, kit.Mentions(rule.Clauses)...)
+		mentioned = append(mentioned, clause.Mentions(rule.Clauses...)...)
 	}
 	return mentioned
 }

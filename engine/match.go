@@ -29,6 +29,7 @@ type Match struct {
 	format  int      // that lines are judged by
 	winners []string // of the games before a rematch; "" for a drawn one
 	refused string   // the line that `allow` would let stand
+	typed   string
 	line    words.Line
 	report  core.Report
 
@@ -52,14 +53,26 @@ func NewMatch(games []Game) *Match { return &Match{games: games, format: LogForm
 func (m *Match) Position() Position { return m.now }
 
 // Do judges a line, and carries it out if it is legal. A refused line changes nothing.
-func (m *Match) Do(typed string) Verdict { return m.answer(typed, false) }
+func (m *Match) Do(typed string) Verdict {
+	defer m.report.HandOver()
+	return m.answer(typed, false)
+}
+
+// Replay is Do for running through a log. It is quicker, since the verdict's events and rules last
+// only until the next line.
+func (m *Match) Replay(typed string) Verdict { return m.answer(typed, false) }
 
 // Try is Do that changes nothing.
-func (m *Match) Try(typed string) Verdict { return m.answer(typed, true) }
+func (m *Match) Try(typed string) Verdict {
+	defer m.report.HandOver()
+	return m.answer(typed, true)
+}
 
 func (m *Match) answer(typed string, try bool) Verdict {
 	v, err := m.judge(typed, try)
-	m.report.HandOver()
+	if v.Refused() {
+		m.report.HandOver() // hints judge other lines
+	}
 	switch v.Kind {
 	case Error:
 		// A game's verbs and players are unknown until it starts, but that is not what went wrong.

@@ -29,8 +29,13 @@ func (p Position) waits(move *talk.Move) bool {
 // read finds a line's verb, which stays nil for a blank line. A move, or a command that is said in
 // a sentence, is then in m.said. The rest of any other command waits in m.line.
 func (m *Match) read(typed string) error {
-	m.said, m.heard, m.rest = nil, false, ""
+	m.typed, m.said, m.heard, m.rest = typed, nil, false, ""
 	line := &m.line
+	if book := m.book(); book != nil && book.Expects(typed) != nil {
+		err := line.Open("", m.now.lexicon())
+		line.Verb = words.General.FindVerb(words.New("card"))
+		return err
+	}
 	if said := m.listener.Recall(m.now.grammar(), m.scene(), typed); said != nil {
 		err := line.Open("", m.now.lexicon())
 		m.heard = true

@@ -90,7 +90,7 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 	if isReplaced {
 		return false, nil
 	}
-	v := r.match.Do(typed)
+	v := r.match.Replay(typed)
 	switch {
 	case v.Applied && v.Role == engine.StartsGame:
 		r.finishGame(before, recordedBefore)

@@ -20,6 +20,7 @@ type Book struct {
 	cards []*Card
 	used  []bool
 	byKey map[string]*Card
+	tags  map[string]bool    // of every card that it has ever had
 	loose map[string][]*Card // by words.Loose, for the names that it changes
 
 	earlier []*Card // the last game's
@@ -40,7 +41,7 @@ type declaration struct{ card, replaced *Card }
 
 // NewBook starts an empty book.
 func NewBook(schema *Schema) *Book {
-	return &Book{Schema: schema, byKey: map[string]*Card{}, loose: map[string][]*Card{}}
+	return &Book{Schema: schema, byKey: map[string]*Card{}, tags: map[string]bool{}, loose: map[string][]*Card{}}
 }
 
 // All lists the cards in the order that they were first declared. The slice is the book's own.
@@ -112,6 +113,14 @@ func (b *Book) Follow(last *Book) {
 	}
 }
 
+// Expects returns the draft of the last game's card for the next place, if it was typed as this line, or nil.
+func (b *Book) Expects(typed string) *Draft {
+	if next := len(b.cards); next < len(b.earlier) && typed != "" && b.earlier[next].draft.Typed == typed {
+		return &b.earlier[next].draft
+	}
+	return nil
+}
+
 // recall returns the last game's card for the next place, if it was written the same and its names are free.
 func (b *Book) recall(draft Draft) *Card {
 	if len(b.cards) >= len(b.earlier) {
@@ -167,6 +176,9 @@ func (b *Book) swap(out, in *Card) {
 	}
 	if in != nil {
 		b.cards[in.ID], b.Hooks = in, b.Hooks|in.Compiled.Hooks()
+		for _, tag := range in.tags {
+			b.tags[tag] = true
+		}
 		for _, key := range in.keys {
 			b.byKey[key] = in
 			if loose := words.Loose(key); loose != key {

@@ -13,6 +13,7 @@ import (
 type Draft struct {
 	Name, Kind string
 	Values     []Value
+	Typed      string // the line that it was read from, if it is no more than a declaration
 }
 
 // Value is what was written for one key. A flag takes "yes" or "no".

@@ -22,25 +22,11 @@ func (c *Card) IsCalled(keys []string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(c.keys, key) || slices.Contains(c.tags, key) })
 }
 
-// Callable is every folded name and tag in a book.
-type Callable map[string]bool
-
-// Callable gathers the names and tags.
-func (b *Book) Callable() Callable {
-	names := Callable{}
-	for _, card := range b.cards {
-		for _, key := range slices.Concat(card.keys, card.tags) {
-			names[key] = true
-		}
-	}
-	return names
-}
-
 // Unknown lists, once each, the words that are neither a name nor a tag, nor the plural of one.
-func (names Callable) Unknown(mentioned []string) (unknown []words.Word) {
+func (b *Book) Unknown(mentioned []string) (unknown []words.Word) {
 	for _, raw := range mentioned {
 		word := words.New(raw)
-		if !slices.ContainsFunc(words.Singulars(word.Key), func(key string) bool { return names[key] }) && !slices.Contains(unknown, word) {
+		if !slices.ContainsFunc(words.Singulars(word.Key), func(key string) bool { return b.Knows(key) || b.tags[key] }) && !slices.Contains(unknown, word) {
 			unknown = append(unknown, word)
 		}
 	}
@@ -50,9 +36,16 @@ func (names Callable) Unknown(mentioned []string) (unknown []words.Word) {
 // NamesNothing says that a word of a clause is unknown.
 func NamesNothing(word words.Word) text.Text { return msgNamesNothing.With(word) }
 
+// mostSearched keeps a long list from being searched once for each of its cards.
+const mostSearched = 1000
+
 // Suggesting is NamesNothing with the nearest name, if one is near.
-func (names Callable) Suggesting(word words.Word) text.Text {
-	if nearest := words.Nearest(word, slices.Sorted(maps.Keys(names))); nearest != "" {
+func (b *Book) Suggesting(word words.Word) text.Text {
+	if len(b.cards) > mostSearched {
+		return NamesNothing(word)
+	}
+	names := slices.Sorted(maps.Keys(b.tags))
+	if nearest := words.Nearest(word, append(names, b.Names()...)); nearest != "" {
 		return text.Sentences(NamesNothing(word), msgNearestName.With(words.New(nearest)))
 	}
 	return text.Sentences(NamesNothing(word), text.Text(msgQuoteNames))

@@ -286,18 +286,25 @@ func (c *Clause) SpeaksOfHost() bool {
 	return slices.ContainsFunc(c.groups(), func(g *Group) bool { return g.Pick == Host })
 }
 
-// Names lists the cards and tags that a clause mentions.
-func (c *Clause) Names() (names []Name) {
+// Mentions lists the cards and tags that clauses name, as they were written.
+func Mentions(clauses ...*Clause) (names []string) {
+	for _, c := range clauses {
+		names = append(names, c.mentions()...)
+	}
+	return names
+}
+
+func (c *Clause) mentions() (names []string) {
 	for _, g := range c.groups() {
 		for _, trait := range slices.Concat(g.Traits...) {
 			if trait.Term == nil {
-				names = append(names, trait.Name)
+				names = append(names, trait.Name.Raw)
 			}
 		}
 	}
 	for _, e := range c.Effects {
 		if e.Action == Token {
-			names = append(names, e.Name)
+			names = append(names, e.Name.Raw)
 		}
 	}
 	return names

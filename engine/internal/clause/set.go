@@ -8,11 +8,29 @@ type Hooks uint64
 // The hooks other than those of events.
 const (
 	HasAny Hooks = 1 << iota
-	HasStanding
 	HasLimit
 	HasWaiver
+	hasBoost
+	hasPrevention
+	hasDiscount
+	hasEnding
 	firstEventHook
+
+	HasStanding = hasBoost | hasPrevention | hasDiscount | hasEnding
 )
+
+// Standing is the hook of the `always` clauses that have the action.
+func (a *Action) Standing() Hooks {
+	switch a {
+	case Boost:
+		return hasBoost
+	case Prevent:
+		return hasPrevention
+	case Discount:
+		return hasDiscount
+	}
+	return hasEnding
+}
 
 // Watched is the hook of the triggers on an event.
 func (e *Event) Watched() Hooks { return firstEventHook << (2 * e.index) }
@@ -21,12 +39,15 @@ func (e *Event) Watched() Hooks { return firstEventHook << (2 * e.index) }
 func (e *Event) Guarded() Hooks { return e.Watched() << 1 }
 
 // Hook is when the clause needs asking.
-func (c *Clause) Hook() Hooks {
+func (c *Clause) Hook() (hooks Hooks) {
 	switch c.Form {
 	case Trigger:
 		return c.Event.Watched()
 	case Standing:
-		return HasStanding
+		for i := range c.Effects {
+			hooks |= c.Effects[i].Action.Standing()
+		}
+		return hooks
 	case Limit:
 		return HasLimit
 	case Waiver:
@@ -51,12 +72,17 @@ func (c *Clause) lentHooks() (hooks Hooks) {
 type Set struct {
 	Clauses []*Clause
 	// Outward is the hooks of the clauses that must be asked even when the card has no part in the event.
-	Outward Hooks
-	Own     Hooks // those of the others
+	Outward   Hooks
+	Own       Hooks    // those of the others
+	Mentioned []string // the cards and tags that they name
 }
+
+// Has reports whether any of the clauses has the hook.
+func (s *Set) Has(hook Hooks) bool { return (s.Own|s.Outward)&hook != 0 }
 
 // Add appends clauses.
 func (s *Set) Add(clauses ...*Clause) {
+	s.Mentioned = append(s.Mentioned, Mentions(clauses...)...)
 	for _, c := range clauses {
 		if s.Clauses, s.Outward = append(s.Clauses, c), s.Outward|HasAny|c.lentHooks(); c.Cards.Pick == Self && c.Form != Waiver {
 			s.Own |= c.Hook()
@@ -78,7 +104,8 @@ type HouseRule struct {
 // HouseClause is a clause, and the ID of its rule.
 type HouseClause struct {
 	*Clause
-	ID string
+	ID    string
+	Hooks Hooks
 }
 
 // House is a table's own rules. It is never changed in place, and the zero House has none.
@@ -103,7 +130,7 @@ func (h House) With(more HouseRule) House {
 	}
 	rule.Clauses, h.Clauses = slices.Concat(rule.Clauses, more.Clauses), slices.Clip(h.Clauses)
 	for _, c := range more.Clauses {
-		h.Clauses, h.Hooks = append(h.Clauses, HouseClause{c, more.ID}), h.Hooks|c.Hook()|c.lentHooks()|HasAny
+		h.Clauses, h.Hooks = append(h.Clauses, HouseClause{c, more.ID, c.Hook()}), h.Hooks|c.Hook()|c.lentHooks()|HasAny
 	}
 	return h
 }

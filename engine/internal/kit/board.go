@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
@@ -14,9 +15,9 @@ import (
 type Board interface {
 	Table
 	Clauses() *core.Clauses
-	// Pieces lists the cards of those kinds, and Working those whose clauses are in force.
+	// Pieces lists the cards of those kinds, and Working those in force that have a clause with the hook.
 	Pieces(clause.Kinds) []Piece
-	Working() []Piece
+	Working(clause.Hooks) []Piece
 	// Has reports whether a card has a trait of the game's own, or in a fixed pack a name.
 	Has(Piece, clause.Trait) bool
 	// Measure is a number of the game's own.
@@ -97,17 +98,7 @@ func (a *Abilities) set() *clause.Set { return &a.Set }
 func (a *Abilities) Hooks() uint64 { return uint64(a.Outward) }
 
 // Mentions implements cards.Compiled.
-func (a *Abilities) Mentions() []string { return Mentions(a.Clauses) }
-
-// Mentions lists the cards and tags that clauses name.
-func Mentions(clauses []*clause.Clause) (names []string) {
-	for _, c := range clauses {
-		for _, name := range c.Names() {
-			names = append(names, name.Raw)
-		}
-	}
-	return names
-}
+func (a *Abilities) Mentions() []string { return a.Mentioned }
 
 // Meanings implements cards.Compiled.
 func (a *Abilities) Meanings() (meanings []text.Text) {
@@ -232,7 +223,7 @@ func (c Cause) Name(b Board) text.Text {
 		return c.lender.Name(b)
 	}
 	if c.House != "" {
-		return msgHouseRule.With(text.Raw(c.House))
+		return msgHouseRule.With(text.Raw(strings.TrimPrefix(string(c.House), "house.")))
 	}
 	return msgAbilityOf.With(b.NameOfPiece(c.Self))
 }
@@ -242,7 +233,7 @@ func (c Cause) Name(b Board) text.Text {
 func causes(b Board, hook clause.Hooks, in *Deed, visit func(Cause) bool) {
 	t := b.turns()
 	for i := 0; i < len(t.House.Clauses) && t.House.Hooks&hook != 0; i++ {
-		if c := t.House.Clauses[i]; c.Hook() == hook && !visit(Cause{Clause: c.Clause, House: core.RuleID(c.ID)}) {
+		if c := &t.House.Clauses[i]; c.Hooks&hook != 0 && !visit(Cause{Clause: c.Clause, House: core.RuleID(c.ID)}) {
 			return
 		}
 	}
@@ -253,7 +244,7 @@ func causes(b Board, hook clause.Hooks, in *Deed, visit func(Cause) bool) {
 	}
 	var working []Piece
 	if t.Cards != nil && clause.Hooks(t.Cards.Hooks)&hook != 0 {
-		working = b.Working()
+		working = b.Working(hook)
 	}
 	for _, card := range working {
 		if !card.visit(hook, false, visit) {
@@ -268,14 +259,14 @@ func causes(b Board, hook clause.Hooks, in *Deed, visit func(Cause) bool) {
 	}
 }
 
-func (p Piece) has(hook clause.Hooks) bool { return (p.clauses().Own|p.clauses().Outward)&hook != 0 }
+func (p Piece) has(hook clause.Hooks) bool { return p.Card != nil && p.clauses().Has(hook) }
 
 func (p Piece) visit(hook clause.Hooks, onlySelf bool, visit func(Cause) bool) bool {
 	if !p.has(hook) {
 		return true
 	}
 	for _, c := range p.clauses().Clauses {
-		if c.Hook() == hook && (!onlySelf || c.Cards.Pick == clause.Self || c.Form == clause.Standing) && !visit(Cause{Clause: c, Self: p}) {
+		if c.Hook()&hook != 0 && (!onlySelf || c.Cards.Pick == clause.Self || c.Form == clause.Standing) && !visit(Cause{Clause: c, Self: p}) {
 			return false
 		}
 	}
@@ -289,7 +280,7 @@ func asks(b Board, hook clause.Hooks, taking Piece) bool {
 }
 
 var (
-	msgHouseRule    = text.Define("the house rule {0}", "ハウスルール{0}")
+	msgHouseRule    = text.Define("the house rule “{0}”", "ハウスルール「{0}」")
 	msgAbilityOf    = text.Define("the ability of {0}", "{0}の能力")
 	msgTakesClauses = text.Define("clauses, with | between them, as in “when turn-start: draw 1 me”", "| で区切った条項（例: ターン開始時、カードを1枚引く）")
 	msgTakesEffects = text.Define("effects joined by “;”, as in “damage 2 target; draw a card”", "「;」か「、」で区切った効果（例: 対象に2ダメージ、カードを1枚引く）")

@@ -143,14 +143,7 @@ func (g Game[T]) Definition() *core.Definition {
 
 type dealer[T Table] struct{ own Dealer[T] }
 
-// Next takes every optional effect. One with a target is the game's own to aim.
-func (d dealer[T]) Next(t core.Table) string {
-	if turns := t.(T).turns(); turns.Asking() != nil && !turns.Asking().TakesTarget() {
-		return turns.consentLines()[0]
-	}
-	return d.own.Next(t.(T))
-}
-
+func (d dealer[T]) Next(t core.Table) string { return d.own.Next(t.(T)) }
 func (d dealer[T]) Follow(t core.Table, events []core.Event) error {
 	return d.own.Follow(t.(T), events)
 }

@@ -18,9 +18,18 @@ func (c Cause) refusal(b Board, ruling core.RuleID, why text.Text) *core.Refusal
 	return refusal
 }
 
+// allowed is how often an allowance may be used, which for a card's own moves is for each copy.
+func (c Cause) allowed() int {
+	if c.Cards.Pick == clause.Self {
+		return c.Most * c.Self.copies()
+	}
+	return c.Most
+}
+
 // guards visits each ban and allowance that a deed comes under, with its refusal if the deed breaks it.
 func guards(b Board, d Deed, visit func(*Firing, *core.Refusal) bool) {
-	f := new(Firing)
+	f := borrow()
+	defer trials.Put(f)
 	causes(b, d.Event.Guarded(), &d, func(c Cause) bool {
 		*f = Firing{Cause: c, Deed: d}
 		switch s := (scope{b, f}); {
@@ -28,7 +37,7 @@ func guards(b Board, d Deed, visit func(*Firing, *core.Refusal) bool) {
 			return true
 		case c.Form == clause.Ban:
 			return visit(f, c.refusal(b, b.Clauses().BanRule, nil))
-		case b.turns().used(f.user()) >= c.Most:
+		case b.turns().used(f.user()) >= c.allowed():
 			return visit(f, c.refusal(b, b.Clauses().LimitRule, msgUsedUp.With(b.turns().Seats[d.Seat])))
 		}
 		return visit(f, nil)
@@ -122,7 +131,8 @@ func Measure(b Board) (levels Levels) {
 	if b.turns().Hooks()&clause.HasLimit == 0 {
 		return nil
 	}
-	ahead, f := forecast(b), new(Firing)
+	ahead, f := forecast(b), borrow()
+	defer trials.Put(f)
 	causes(b, clause.HasLimit, &Deed{}, func(c Cause) bool {
 		for seat := range b.turns().Seats {
 			*f = Firing{Cause: c, Deed: Deed{Seat: seat}}
@@ -146,7 +156,8 @@ func (levels Levels) Check(b Board, r *core.Report) error {
 	if levels == nil {
 		return nil
 	}
-	ahead, f := forecast(b), new(Firing)
+	ahead, f := forecast(b), borrow()
+	defer trials.Put(f)
 	for _, l := range levels {
 		f.Cause = l.Cause
 		if now := f.level(ahead, l.seat); now > l.before && now > l.Most {
@@ -159,7 +170,8 @@ func (levels Levels) Check(b Board, r *core.Report) error {
 }
 
 func waiver(b Board, rule core.RuleID, seat int, card Piece) (found Cause) {
-	f := new(Firing)
+	f := borrow()
+	defer trials.Put(f)
 	causes(b, clause.HasWaiver, &Deed{Card: card}, func(c Cause) bool {
 		*f = Firing{Cause: c, Deed: Deed{Seat: seat, Card: card}}
 		if s := (scope{b, f}); core.RuleID(c.Clause.Rule) == rule && s.concerns() && s.conditionHolds() {

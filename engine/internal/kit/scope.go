@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/tabletop/engine/internal/clause"
 )
@@ -18,6 +19,11 @@ type Firing struct {
 	Deed   Deed
 	Target Piece
 }
+
+// trials holds Firings that only ask a question and are then dropped, as most are.
+var trials = sync.Pool{New: func() any { return new(Firing) }}
+
+func borrow() *Firing { return trials.Get().(*Firing) }
 
 // Me is the card's owner, or for a house rule the player whose deed it is.
 func (f *Firing) Me() int {

@@ -17,13 +17,17 @@ func amountOf(e clause.Effect) clause.Pair {
 // Standing visits what the `always` clauses do just now with one action. A card that is about to be
 // played has its own say too. A house rule speaks for each player in turn, unless it names all cards.
 func Standing(b Board, action *clause.Action, played Piece, visit func(s *Firing, e *clause.Effect, change clause.Pair)) {
-	t, f := b.turns(), new(Firing)
-	causes(b, clause.HasStanding, &Deed{Card: played}, func(c Cause) bool {
+	t, f := b.turns(), borrow()
+	defer trials.Put(f)
+	causes(b, action.Standing(), &Deed{Card: played}, func(c Cause) bool {
 		for i := range c.Effects {
 			e := &c.Effects[i]
 			for seat := 0; seat < len(t.Seats) && e.Action == action; seat++ {
+				if c.House == "" && c.Self.Seat != seat || t.IsOut(seat) {
+					continue
+				}
 				*f = Firing{Cause: c, Deed: Deed{Seat: seat}}
-				if s := (scope{b, f}); f.Me() == seat && !t.IsOut(seat) && s.conditionHolds() && (!c.Self.Same(played) || e.Who.Pick == clause.Self) {
+				if s := (scope{b, f}); s.conditionHolds() && (!c.Self.Same(played) || e.Who.Pick == clause.Self) {
 					change := amountOf(s.scaled(*e))
 					visit(f, e, clause.Pair{Power: mul(change.Power, c.Self.copies()), Toughness: mul(change.Toughness, c.Self.copies())})
 				}
@@ -62,7 +66,7 @@ func (bonus Bonus) Why() text.Text {
 
 // BonusOn adds up what holds always and what has been marked. The term is the kind of cost, for Discount.
 func BonusOn(b Board, action *clause.Action, term *words.Term, p Piece) Bonus {
-	if t := b.turns(); t.Hooks()&clause.HasStanding == 0 && t.memo == nil {
+	if t := b.turns(); t.Hooks()&action.Standing() == 0 && len(t.recall().marks) == 0 {
 		return Bonus{}
 	}
 	return bonusOn(b, action, term, p)
@@ -132,7 +136,7 @@ func Soften(b Board, r *core.Report, victim Piece, damage int) int {
 
 // Decide ends the game, or a player's part in it, if an `always` clause says so.
 func Decide(b Board, r *core.Report) {
-	if b.turns().Hooks()&clause.HasStanding != 0 {
+	if b.turns().Hooks()&clause.Win.Standing() != 0 {
 		decide(b, r)
 	}
 }

@@ -21,7 +21,8 @@ func triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
 	if d.Event.Shape == clause.OfTurn {
 		fired = b.turns().due(d)
 	}
-	f := new(Firing)
+	f := borrow()
+	defer trials.Put(f)
 	causes(b, d.Event.Watched(), &d, func(c Cause) bool {
 		if *f = (Firing{Cause: c, Deed: d}); !(scope{b, f}).concerns() {
 			return true
@@ -30,10 +31,10 @@ func triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
 		if c.Cards.Pick == clause.Self && f.Deed.Card.Same(c.Self) {
 			copies = f.Deed.Card.copies() // of all that are held, only these had a part
 		}
+		kept := *f
 		for ; copies > 0 && r.MayGoOn(); copies-- {
-			fired = append(fired, f)
+			fired = append(fired, &kept)
 		}
-		f = new(Firing)
 		return r.Fault == nil
 	})
 	return fired

@@ -18,7 +18,7 @@ type Phases []*words.Term
 // Turns is the part of a table that says who plays, whose turn it is, and how the game ended.
 type Turns struct {
 	*core.Setup
-	phases Phases
+	phases *Phases
 	ending core.RuleID // empty while playing
 
 	Turn   int
@@ -29,13 +29,13 @@ type Turns struct {
 
 	// Copies of a table share these, so none is changed in place.
 	tallies []tally
-	next    []int // who comes after each seat, once a late arrival has sat down among them
+	next    *[]int // who comes after each seat, once a late arrival has sat down among them
 	memo    *memo
 }
 
 // FirstTurn is turn 1, which is the first seat's, in that phase.
 func FirstTurn(setup *core.Setup, phases Phases, phase Phase) Turns {
-	return Turns{Setup: setup, phases: phases, Turn: 1, Phase: phase, winner: words.Nobody}
+	return Turns{Setup: setup, phases: &phases, Turn: 1, Phase: phase, winner: words.Nobody}
 }
 
 //nolint:unused // called through Table, which the linter does not follow into generic code
@@ -50,7 +50,7 @@ func (t *Turns) Status() core.Status {
 }
 
 // PhaseName is the name of the current phase.
-func (t *Turns) PhaseName() *words.Term { return t.phases[t.Phase] }
+func (t *Turns) PhaseName() *words.Term { return (*t.phases)[t.Phase] }
 
 // Over reports whether the game has ended.
 func (t *Turns) Over() bool { return t.ending != "" }
@@ -67,7 +67,7 @@ func (t *Turns) NextTurn() {
 
 func (t *Turns) after(seat int) int {
 	if t.next != nil {
-		return t.next[seat]
+		return (*t.next)[seat]
 	}
 	return (seat + 1) % len(t.Seats)
 }
@@ -80,7 +80,7 @@ func (t *Turns) SeatLast(setup *core.Setup) {
 	}
 	next[slices.Index(next, t.Active)] = len(next)
 	next = append(next, t.Active)
-	t.Setup, t.next = setup, next
+	t.Setup, t.next = setup, &next
 }
 
 // SkipThoseOut passes the turn on from a seat that has gone out.

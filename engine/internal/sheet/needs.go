@@ -50,15 +50,14 @@ func (l *loader) findUnmet() {
 }
 
 func (l *loader) findUnmentionable() {
-	names := l.book.Callable()
 	for _, e := range l.entries {
-		for _, word := range names.Unknown(e.card.Compiled.Mentions()) {
+		for _, word := range l.book.Unknown(e.card.Compiled.Mentions()) {
 			if len(l.Unmet) > MostFaults {
 				return
 			}
 			why := cards.NamesNothing(word)
 			if len(l.Unmet) < mostSuggestions {
-				why = names.Suggesting(word)
+				why = l.book.Suggesting(word)
 			}
 			l.Unmet = append(l.Unmet, Fault{e.place(cards.InKey, mentioning(e.draft, word)), words.Fail(words.CodeUnknownCard, why)})
 		}

@@ -152,9 +152,9 @@ func (t *Table) Pieces(kinds clause.Kinds) []kit.Piece {
 }
 
 // Working implements kit.Board.
-func (t *Table) Working() (pieces []kit.Piece) {
+func (t *Table) Working(hook clause.Hooks) (pieces []kit.Piece) {
 	for i := range t.Field {
-		if p := &t.Field[i]; p.Card.Clauses != nil {
+		if p := &t.Field[i]; p.Card.Set.Has(hook) {
 			pieces = append(pieces, p.Piece())
 		}
 	}

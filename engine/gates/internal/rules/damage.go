@@ -108,7 +108,8 @@ func (t *Table) stackDestructions(r *core.Report) {
 
 // isUnhurt is a quick test for a creature with no damage and no less than its printed toughness.
 func (p *Permanent) isUnhurt() bool {
-	return p.Damage == 0 && min(p.growth.Toughness, p.turnBoost.Toughness, p.battleBoost.Toughness, p.standing.Toughness) >= 0
+	b := p.boosted
+	return p.Damage == 0 && (b == nil || min(b.growth.Toughness, b.turn.Toughness, b.battle.Toughness, b.standing.Toughness) >= 0)
 }
 
 func (t *Table) resolveDestruction(it Item, r *core.Report) {

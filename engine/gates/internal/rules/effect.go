@@ -201,11 +201,12 @@ func (t *Table) applyToCard(a kit.Act, p *Permanent, r *core.Report) {
 		p.place, p.placed = Back-p.place, t.tick()
 		tell("move", msgShifts.With(name, p.place))
 	default:
-		boost, until := &p.turnBoost, msgBoostedForTurn
+		b := p.editBoosts()
+		boost, until := &b.turn, msgBoostedForTurn
 		if a.Action == clause.Grow {
-			boost, until = &p.growth, msgGrows
+			boost, until = &b.growth, msgGrows
 		} else if a.Battle {
-			boost, until = &p.battleBoost, msgBoostedForBattle
+			boost, until = &b.battle, msgBoostedForBattle
 		}
 		*boost = boost.plus(Stats(a.Boost))
 		tell("boost", until.With(name, t.StatsOf(p)))

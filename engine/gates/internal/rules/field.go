@@ -27,23 +27,41 @@ var placeTerms = []*words.Term{TermFront, TermBack, TermAlters}
 // In implements text.Text.
 func (z Place) In(lang text.Lang) string { return placeTerms[z].In(lang) }
 
+// boosts is what is added to a creature's stats. Copies of a table share it, so it never changes in place.
+type boosts struct {
+	turn, battle Stats
+	growth       Stats // for as long as it stays
+	standing     Stats // from `always` clauses
+}
+
+func (p *Permanent) boosts() boosts {
+	if p.boosted == nil {
+		return boosts{}
+	}
+	return *p.boosted
+}
+
+func (p *Permanent) editBoosts() *boosts {
+	own := p.boosts()
+	p.boosted = &own
+	return p.boosted
+}
+
 // Permanent is a creature or an alter on the field. A pointer to one lasts until the field gains or
 // loses a card; its id lasts for as long as it is there.
 type Permanent struct {
-	Card                   *Card
-	id, placed             int // when it reached the field, and its row
-	nth                    int // among its owner's cards of that name
-	Owner                  int
-	Damage                 int
-	turnBoost, battleBoost Stats
-	growth                 Stats // for as long as it stays
-	standing               Stats // from `always` clauses
-	host                   int   // the id of the creature that it is attached to, or 0
-	place                  Place
-	Tumbled, Token         bool
-	frozen                 bool // it misses its next rise phase
-	fresh, Moved           bool // this turn
-	Dying                  bool // its destruction is on the stack
+	Card           *Card
+	id, placed     int // when it reached the field, and its row
+	nth            int // among its owner's cards of that name
+	Owner          int
+	Damage         int
+	boosted        *boosts // nil for none
+	host           int     // the id of the creature that it is attached to, or 0
+	place          Place
+	Tumbled, Token bool
+	frozen         bool // it misses its next rise phase
+	fresh, Moved   bool // this turn
+	Dying          bool // its destruction is on the stack
 }
 
 func (p *Permanent) IsCreature() bool { return p.place != alters }
@@ -127,7 +145,14 @@ func (t *Table) fieldSize(seat int) (count int) {
 }
 
 func (t *Table) StatsOf(p *Permanent) Stats {
-	return p.Card.Stats.plus(p.growth).plus(p.turnBoost).plus(p.battleBoost).plus(p.standing)
+	b := p.boosted
+	switch {
+	case b == nil:
+		return p.Card.Stats
+	case t.refreshing:
+		return p.Card.Stats.plus(b.growth).plus(b.turn).plus(b.battle)
+	}
+	return p.Card.Stats.plus(b.growth).plus(b.turn).plus(b.battle).plus(b.standing)
 }
 
 // Target is a player, a card that is or was on the field, the stack or a graveyard, or, as the zero value, nothing.

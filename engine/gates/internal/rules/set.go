@@ -56,7 +56,7 @@ func startSetTurn(e edit) {
 	t.openTurn()
 	t.Phase, t.Stack = PhaseMain, nil
 	for i := range t.Field {
-		t.Field[i].battleBoost, t.Field[i].Dying = Stats{}, false
+		t.Field[i].editBoosts().battle, t.Field[i].Dying = Stats{}, false
 	}
 }
 
@@ -108,7 +108,7 @@ func setDamage(e edit) (string, error) {
 }
 
 // boostStore is `set` for one of a creature's changes to its power and toughness.
-func boostStore(called *text.Phrase, of func(*Permanent) *Stats) store {
+func boostStore(called *text.Phrase, of func(*boosts) *Stats) store {
 	return store{Set: func(e edit) (string, error) {
 		p, err := readCreature(e)
 		if err != nil {
@@ -119,16 +119,17 @@ func boostStore(called *text.Phrase, of func(*Permanent) *Stats) store {
 		if err != nil {
 			return "", err
 		}
-		l, before := p.Label(), *of(p)
+		l, boost := p.Label(), of(p.editBoosts())
+		before := *boost
 		switch how {
 		case kit.AddTo:
-			*of(p) = before.plus(typed)
+			*boost = before.plus(typed)
 		case kit.TakeFrom:
-			*of(p) = before.plus(Stats{-typed.Power, -typed.Toughness})
+			*boost = before.plus(Stats{-typed.Power, -typed.Toughness})
 		default:
-			*of(p) = typed
+			*boost = typed
 		}
-		e.Changed(called.With(l), before, *of(p))
+		e.Changed(called.With(l), before, *boost)
 		return l.Spell() + " " + how.Spell(typed.In(text.English)), nil
 	}}
 }

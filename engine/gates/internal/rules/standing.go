@@ -19,35 +19,35 @@ func (t *Table) refresh() (changed []reboost) {
 	if !t.mayBeBoosted() {
 		return nil
 	}
-	type boosts struct {
-		before, now Stats
-		by          kit.Cause
+	type sum struct {
+		Stats
+		by kit.Cause
 	}
-	found := make([]boosts, len(t.Field))
-	for i := range t.Field {
-		found[i].before, t.Field[i].standing = t.Field[i].standing, Stats{}
-	}
+	found := append(make([]sum, 0, 16), make([]sum, len(t.Field))...) // most fields fit on the stack
+	t.refreshing = true
 	kit.Standing(t, clause.Boost, kit.Piece{}, func(f *kit.Firing, e *clause.Effect, change clause.Pair) {
 		for i := range t.Field {
 			if p := &t.Field[i]; p.IsCreature() && (e.Who.Pick != clause.Self || p.id == f.Self.ID) && f.Covers(t, e, p.Piece()) {
-				found[i].now, found[i].by = found[i].now.plus(Stats(change)), f.Cause
+				found[i] = sum{found[i].plus(Stats(change)), f.Cause}
 			}
 		}
 	})
-	for i, b := range found {
-		if t.Field[i].standing = b.now; b.now != b.before {
-			changed = append(changed, reboost{&t.Field[i], b.by})
+	t.refreshing = false
+	for i := range found {
+		if p := &t.Field[i]; found[i].Stats != p.boosts().standing {
+			p.editBoosts().standing = found[i].Stats
+			changed = append(changed, reboost{p, found[i].by})
 		}
 	}
 	return changed
 }
 
 func (t *Table) mayBeBoosted() bool {
-	if t.Hooks()&clause.HasStanding == 0 {
+	if t.Hooks()&clause.Boost.Standing() == 0 {
 		return false
 	}
 	for i := range t.Field {
-		if p := &t.Field[i]; p.standing != (Stats{}) || (p.Card.Outward|t.House.Hooks)&clause.HasStanding != 0 {
+		if p := &t.Field[i]; p.boosted != nil && p.boosted.standing != (Stats{}) || (p.Card.Outward|t.House.Hooks)&clause.Boost.Standing() != 0 {
 			return true
 		}
 	}

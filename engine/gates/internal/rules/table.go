@@ -18,6 +18,7 @@ type Table struct {
 	Stack         []Item      // bottom first
 	decided       int         // no item below this place lacks its order or its target
 	stackIsShared bool        // with the table that this is a clone of
+	refreshing    bool        // the `always` boosts are being worked out, and so do not count
 	hasCancelled  bool        // an item is itemCancelled
 	clock         int         // stamps each arrival on the field or in a row
 

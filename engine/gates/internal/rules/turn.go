@@ -65,8 +65,8 @@ func (t *Table) endPhase(r *core.Report) {
 		if isChanged {
 			changed = changed[1:]
 		}
-		if p.battleBoost != (Stats{}) || isChanged {
-			p.battleBoost = Stats{}
+		if p.boosts().battle != (Stats{}) || isChanged {
+			p.editBoosts().battle = Stats{}
 			weakened = append(weakened, t.fullName(p))
 		}
 	}
@@ -87,10 +87,11 @@ func (t *Table) finishTurn(r *core.Report) {
 		if p.Damage > 0 {
 			healed = append(healed, t.fullName(p))
 		}
-		if p.turnBoost != (Stats{}) || p.battleBoost != (Stats{}) {
+		if b := p.boosts(); b.turn != (Stats{}) || b.battle != (Stats{}) {
 			unboosted = append(unboosted, t.fullName(p))
+			p.boosted = &boosts{growth: b.growth, standing: b.standing}
 		}
-		p.Damage, p.turnBoost, p.battleBoost = 0, Stats{}, Stats{}
+		p.Damage = 0
 	}
 	if healed != nil {
 		r.Tell("heal", ruleEndOrder, t.Active, msgHealed.With(text.And(healed...)))

@@ -136,7 +136,7 @@ func (t *Table) Pieces(kinds clause.Kinds) []kit.Piece {
 }
 
 // Working implements kit.Board: no card of a pack has clauses.
-func (*Table) Working() []kit.Piece { return nil }
+func (*Table) Working(clause.Hooks) []kit.Piece { return nil }
 
 // Has implements kit.Board.
 func (t *Table) Has(piece kit.Piece, trait clause.Trait) bool {

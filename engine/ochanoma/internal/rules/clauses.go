@@ -154,11 +154,11 @@ func (t *Table) Pieces(kinds clause.Kinds) (pieces []kit.Piece) {
 }
 
 // Working implements kit.Board.
-func (t *Table) Working() (pieces []kit.Piece) {
+func (t *Table) Working(hook clause.Hooks) (pieces []kit.Piece) {
 	for seat := range t.InOrder {
 		pieces = t.appendWorking(pieces, seat)
 	}
-	return pieces
+	return slices.DeleteFunc(pieces, func(p kit.Piece) bool { return !CardOf(p.Card).Set.Has(hook) })
 }
 
 // appendWorking adds a player's cards that are at work, with any that they have put into a battle.

@@ -19,3 +19,11 @@ func (m *Match) Terms() []*words.Term { return m.terms() }
 
 // Sayings is a line in each sentence of its move.
 func (m *Match) Sayings(typed string, lang text.Lang) []string { return m.sayings(typed, lang) }
+
+// Waivable lists the rules that a clause may set aside. It is nil in a game that takes no clauses.
+func (m *Match) Waivable() []string {
+	if m.now.def.Clauses == nil {
+		return nil
+	}
+	return m.now.def.Clauses.Waivable
+}

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -71,4 +72,49 @@ func typeAnything(t *testing.T, game engine.Game, input string) {
 			m.Moves()
 		}
 	}
+}
+
+// FuzzClauses gives the reader anything at all, in each place that takes a clause: nothing may panic,
+// and what is accepted must read back unchanged from the log's spelling.
+func FuzzClauses(f *testing.F) {
+	var places []writtenClause
+	for _, c := range writtenClauses(f) {
+		place := writtenClause{game: c.game, holder: c.holder}
+		if !slices.Contains(places, place) {
+			places = append(places, place)
+		}
+		f.Add(uint8(slices.Index(places, place)), c.said)
+	}
+	f.Fuzz(func(t *testing.T, at uint8, said string) {
+		place := places[int(at)%len(places)]
+		logged, meaning := readClause(t, place.game, clauseHolders[place.holder]+`"`+clauseQuoter.Replace(said)+`"`)
+		if logged == "" {
+			return
+		}
+		if again, same := readClause(t, place.game, logged); again != logged || same != meaning {
+			t.Fatalf("%q is logged as %s (%s), which reads back as %s (%s)", said, logged, meaning, again, same)
+		}
+	})
+}
+
+var clauseQuoter = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// readClause returns a line as it is logged, which is "" if it is refused, and its clauses in plain words.
+func readClause(t *testing.T, game, line string) (logged, meaning string) {
+	m := matchAfter(t, "game "+game)
+	m.Record = func(lines []string) error { logged = lines[0]; return nil }
+	v := m.Do(line)
+	clauses := m.Position().CardClauses("Xx")
+	for _, rule := range m.Position().HouseRules() {
+		clauses = append(clauses, rule.Clauses...)
+	}
+	for _, lang := range languages {
+		if v.Summary().In(lang) == "" {
+			t.Fatalf("%q gets no answer", line)
+		}
+		for _, c := range clauses {
+			meaning += c.Meaning.In(lang) + " "
+		}
+	}
+	return logged, meaning
 }

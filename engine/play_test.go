@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -117,21 +118,56 @@ func variedSetup(game engine.Game, rng *rand.Rand) (lines []string, styles []eng
 // dealt is one seeded game with real cards.
 type dealt struct {
 	*engine.Match
-	self  *engine.SelfPlay
-	rng   *rand.Rand
-	seed  uint64
-	setup []string
-	lines []string // played so far
+	self     *engine.SelfPlay
+	rng      *rand.Rand
+	seed     uint64
+	setup    []string
+	lines    []string // played so far
+	mayStall bool     // it has clauses, which may set off a chain with no end
 }
 
 func deal(t testing.TB, game engine.Game, seed uint64) *dealt {
 	t.Helper()
+	return deals{game: game}.deal(t, seed)
+}
+
+// deals is where a property's games come from: one game, plain or with random clauses.
+type deals struct {
+	game  engine.Game
+	parts clauseParts // nil for plain games
+}
+
+var clauseSeeds = flag.Uint64("clause-seeds", 1, "play so many times as many games with random clauses")
+
+// eachTable runs a test for every game, and again with random clauses for those that take them.
+func eachTable(t *testing.T, test func(*testing.T, deals)) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		t.Run("plain", func(t *testing.T) { test(t, deals{game: game}) })
+		if parts := partsOf(t, game); parts["RULE"] != nil {
+			t.Run("clauses", func(t *testing.T) { test(t, deals{game, parts}) })
+		}
+	})
+}
+
+// seeds is how many games to play, given the number of plain ones. Those with clauses are slower.
+func (ds deals) seeds(plain uint64) uint64 {
+	if ds.parts == nil {
+		return plain
+	}
+	return (plain/12 + 2) * *clauseSeeds
+}
+
+func (ds deals) deal(t testing.TB, seed uint64) *dealt {
+	t.Helper()
 	d := &dealt{rng: rand.New(rand.NewPCG(seed, 0)), seed: seed}
-	setup, styles := variedSetup(game, d.rng)
+	setup, styles := variedSetup(ds.game, d.rng)
 	d.Match, d.setup = matchAfter(t, setup...), setup
+	if d.mayStall = ds.parts != nil; d.mayStall {
+		d.setup = append(d.setup, ds.parts.addTo(t, d.Match, d.rng)...)
+	}
 	var err error
 	if d.self, err = d.Deal(seed, styles); err != nil {
-		t.Fatal(err)
+		d.fail(t, "%v", err)
 	}
 	return d
 }
@@ -141,6 +177,9 @@ func (d *dealt) play(t testing.TB, most int, after func(engine.Verdict)) {
 	t.Helper()
 	for len(d.lines) < most && !d.Position().Over() {
 		line, v, err := d.self.Step()
+		if d.mayStall && v.Code == "limit" {
+			return
+		}
 		if d.lines = append(d.lines, line); err != nil {
 			d.fail(t, "%v", err)
 		}

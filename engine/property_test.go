@@ -14,10 +14,10 @@ import (
 var languages = []text.Lang{text.English, text.Japanese}
 
 func TestNoTrueMoveIsRefusedAndCardsAreConserved(t *testing.T) {
-	eachGame(t, func(t *testing.T, game engine.Game) {
-		finished := 0
-		for seed := range uint64(300) {
-			d := deal(t, game, seed)
+	eachTable(t, func(t *testing.T, deals deals) {
+		finished, played := uint64(0), deals.seeds(300)
+		for seed := range played {
+			d := deals.deal(t, seed)
 			d.play(t, 1500, func(engine.Verdict) {
 				if err := d.self.Audit(); err != nil {
 					d.fail(t, "%v", err)
@@ -27,23 +27,23 @@ func TestNoTrueMoveIsRefusedAndCardsAreConserved(t *testing.T) {
 				finished++
 			}
 		}
-		if finished < 150 {
-			t.Errorf("only %d of 300 games ended", finished)
+		if 2*finished < played {
+			t.Errorf("only %d of %d games ended", finished, played)
 		}
 	})
 }
 
 // Lines from another deal are well formed, and mostly wrong for this one.
 func TestRefusalsAndTrialsChangeNothing(t *testing.T) {
-	eachGame(t, func(t *testing.T, game engine.Game) {
+	eachTable(t, func(t *testing.T, deals deals) {
 		illegal := 0
-		for seed := range uint64(20) {
-			other := deal(t, game, seed)
+		for seed := range deals.seeds(20) {
+			other := deals.deal(t, seed)
 			other.play(t, 300, func(engine.Verdict) {})
-			d := deal(t, game, seed)
+			d := deals.deal(t, seed)
 			d.play(t, 150, func(engine.Verdict) {
 				before := stateOf(t, d.Match)
-				for range 3 {
+				for range min(3, len(other.lines)) {
 					line := other.lines[d.rng.IntN(len(other.lines))]
 					tried := d.Do("try " + line)
 					checkSentences(t, d, tried)
@@ -68,9 +68,9 @@ func TestRefusalsAndTrialsChangeNothing(t *testing.T) {
 }
 
 func TestUndoAndRedoRestoreEverything(t *testing.T) {
-	eachGame(t, func(t *testing.T, game engine.Game) {
-		for seed := range uint64(20) {
-			d := deal(t, game, seed)
+	eachTable(t, func(t *testing.T, deals deals) {
+		for seed := range deals.seeds(20) {
+			d := deals.deal(t, seed)
 			states := []string{stateOf(t, d.Match)}
 			d.play(t, 200, func(engine.Verdict) {
 				states = append(states, stateOf(t, d.Match))
@@ -91,10 +91,10 @@ func TestUndoAndRedoRestoreEverything(t *testing.T) {
 }
 
 func TestEveryListedMoveIsAcceptedInBothLanguages(t *testing.T) {
-	eachGame(t, func(t *testing.T, game engine.Game) {
+	eachTable(t, func(t *testing.T, deals deals) {
 		listed := 0
-		for seed := range uint64(8) {
-			d := deal(t, game, seed)
+		for seed := range deals.seeds(8) {
+			d := deals.deal(t, seed)
 			d.play(t, 100, func(engine.Verdict) {
 				lines, patterns := d.Moves()
 				if len(lines)+len(patterns) == 0 && !d.Position().Over() {
@@ -122,9 +122,9 @@ func TestEveryListedMoveIsAcceptedInBothLanguages(t *testing.T) {
 }
 
 func TestTheRecordReplaysToTheSameTableAndHasOneSpelling(t *testing.T) {
-	eachGame(t, func(t *testing.T, game engine.Game) {
-		for seed := range uint64(30) {
-			d := deal(t, game, seed)
+	eachTable(t, func(t *testing.T, deals deals) {
+		for seed := range deals.seeds(30) {
+			d := deals.deal(t, seed)
 			replay := matchAfter(t, slices.Concat(d.Position().SetupLines(), d.Position().CardLines())...)
 			var recorded, again []string
 			d.Record = func(lines []string) error { recorded = lines; return nil }
@@ -140,9 +140,9 @@ func TestTheRecordReplaysToTheSameTableAndHasOneSpelling(t *testing.T) {
 }
 
 func TestEverythingCanBeSaidInBothLanguages(t *testing.T) {
-	eachGame(t, func(t *testing.T, game engine.Game) {
-		for seed := range uint64(12) {
-			d := deal(t, game, seed)
+	eachTable(t, func(t *testing.T, deals deals) {
+		for seed := range deals.seeds(12) {
+			d := deals.deal(t, seed)
 			d.play(t, 300, func(v engine.Verdict) {
 				checkSentences(t, d, v)
 				if !slices.ContainsFunc(v.Events, func(e engine.Event) bool { return !e.Implied }) || len(v.Rules()) == 0 {

@@ -98,7 +98,10 @@ func (s *SelfPlay) offer() (line string, v Verdict) {
 		if v, err = s.match.judge(next, false); !isByClause(err) {
 			return next, v
 		}
-		line, s.deal.Forbidden = next, append(s.deal.Forbidden, next)
+		if s.deal.Forbidden == nil {
+			s.deal.Forbidden = map[string]bool{}
+		}
+		line, s.deal.Forbidden[next] = next, true
 	}
 	return line, v
 }

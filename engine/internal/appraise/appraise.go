@@ -1,10 +1,7 @@
-// Package appraise is a sensible player's rough opinion of effects, in any game.
+// Package appraise is what the players of every game make of effects: their rough worth, and how to answer them.
 package appraise
 
-import (
-	"example.com/tabletop/engine/internal/clause"
-	"example.com/tabletop/engine/internal/kit"
-)
+import "example.com/tabletop/engine/internal/clause"
 
 // Decisive is the worth of a won game. A card in hand is worth 2.
 const Decisive = 1000
@@ -12,6 +9,11 @@ const Decisive = 1000
 // Gain is what an effect is worth to the side that it acts on.
 func Gain(e clause.Effect) int {
 	const inHand, inPlay = 2, 4
+	if e.Loan != nil && e.Loan.Form == clause.Waiver {
+		return 1
+	} else if e.Loan != nil {
+		return -1
+	}
 	switch e.Action {
 	case clause.Win:
 		return Decisive
@@ -42,26 +44,4 @@ func Gain(e clause.Effect) int {
 		return 1
 	}
 	return e.N + e.Boost.Power + e.Boost.Toughness
-}
-
-// BestTarget is the choice that does its player most good, for a trigger that waits for a target.
-func BestTarget(b kit.Board, asking *kit.Firing) (best kit.Piece) {
-	f, most := *asking, 0
-	for i, target := range kit.Choices(b) {
-		f.Target = target
-		worth := 0
-		for _, e := range f.Effects {
-			for _, act := range f.Acts(b, e) {
-				if act.On.Seat == f.Me() {
-					worth += Gain(act.Effect)
-				} else {
-					worth -= Gain(act.Effect)
-				}
-			}
-		}
-		if i == 0 || worth > most {
-			best, most = target, worth
-		}
-	}
-	return best
 }

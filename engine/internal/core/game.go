@@ -4,7 +4,6 @@ package core
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
@@ -166,12 +165,12 @@ type Deal struct {
 	Styles []Style // one a seat
 	// Shuffle orders the cards and Choose makes decisions, so that other rulings get the same deal.
 	Shuffle, Choose *rand.Rand
-	// Forbidden is the lines that clauses have refused, as the table stands. The match keeps it.
-	Forbidden []string
+	// Forbidden is the lines that clauses have refused, as the table stands, or nil. The match keeps it.
+	Forbidden map[string]bool
 }
 
 // Permits reports whether a line is still worth offering.
-func (d *Deal) Permits(line string) bool { return !slices.Contains(d.Forbidden, line) }
+func (d *Deal) Permits(line string) bool { return !d.Forbidden[line] }
 
 // Dealer holds the real cards of a game, and plays every seat.
 type Dealer interface {

@@ -47,6 +47,11 @@ func (d *dealer) Next(t *rules.Table) string {
 	if debt := t.Owed(seat); debt != nil && debt.Action == clause.Mill {
 		return t.Seats[seat].Spelled + ": " + spellDiscard(d.decks[seat][:debt.Count])
 	}
+	for owner := 0; owner < len(t.Players) && len(t.Stack) > 0 && waited != rules.DecideOwed; owner++ {
+		if d.seatView(t, owner).declines() {
+			return t.Seats[owner].Spelled + ": decline"
+		}
+	}
 	if waited == rules.DecidePriority && !t.NothingWaits() && !t.Passed {
 		// The other player speaks up, as at a real table, without waiting for a spoken pass.
 		if line := d.seatView(t, kit.Other(seat)).interrupt(d.Styles[kit.Other(seat)]); line != "" {
@@ -114,8 +119,7 @@ func (v seatView) options(slowToo bool) (options []cardPlay) {
 }
 
 func (v seatView) attackers() []*rules.Permanent {
-	t := v.Table
-	return slices.DeleteFunc(t.Owned(v.Seat), func(p *rules.Permanent) bool { return !t.MayAttack(p) || !t.HasTargetFor(p) })
+	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !v.Table.MayAttack(p) })
 }
 
 func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {

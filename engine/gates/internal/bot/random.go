@@ -102,9 +102,13 @@ func (v seatView) randomAttack() string {
 		return "phase battle"
 	}
 	attacker := oneOf(v, attackers)
+	targets := v.Table.TargetsFor(attacker)
+	if targets == nil {
+		return ""
+	}
 	line := "attack " + attacker.Label().Spell()
 	if v.choose.IntN(4) == 0 {
 		return line
 	}
-	return line + " " + v.spell(oneOf(v, v.Table.TargetsFor(attacker)))
+	return line + " " + v.spell(oneOf(v, targets))
 }

@@ -20,7 +20,8 @@ func (v seatView) sensible(waited rules.Decision) string {
 		aim, _ := v.bestAim(t.Stack[t.Undecided()])
 		return "on " + v.spell(aim)
 	case rules.DecideAttackTarget:
-		return "target " + v.spell(v.bestAttackTarget(t.Find(t.Fight.Attacker.ID)))
+		aim, _ := v.bestAttackTarget(t.Find(t.Fight.Attacker.ID), v.powerOf(v.attackers()))
+		return "target " + v.spell(aim)
 	case rules.DecideDiscard, rules.DecideOwed:
 		hand := slices.Clone(v.hand)
 		slices.SortStableFunc(hand, func(a, b *rules.Card) int { return cmp.Compare(b.Size, a.Size) })
@@ -212,7 +213,7 @@ func (v seatView) cardGain(e clause.Effect, p *rules.Permanent) int {
 		return t.Power(p)
 	case e.Action == clause.Heal:
 		return min(e.N, p.Damage)
-	case e.Action == clause.Return, e.Action == clause.Grow, e.Action == clause.Freeze, e.Action == clause.Counter:
+	case e.Action == clause.Return, e.Action == clause.Grow, e.Action == clause.Freeze, e.Action == clause.Counter, e.Loan != nil:
 		return appraise.Gain(e)
 	}
 	return 0
@@ -229,11 +230,13 @@ func lossOf(c *rules.Card) int {
 }
 
 func (v seatView) bestAttack() string {
-	for _, p := range v.attackers() {
-		if v.mustOpenBattle() {
-			return "phase battle"
-		}
-		if aim := v.bestAttackTarget(p); v.attackWorth(p, aim) >= 0 {
+	attackers := v.attackers()
+	if len(attackers) > 0 && v.mustOpenBattle() {
+		return "phase battle"
+	}
+	together := v.powerOf(attackers)
+	for _, p := range attackers {
+		if aim, worth := v.bestAttackTarget(p, together); worth >= 0 {
 			if line := "attack " + p.Label().Spell() + " " + v.spell(aim); v.permits(line) {
 				return line
 			}
@@ -242,18 +245,27 @@ func (v seatView) bestAttack() string {
 	return ""
 }
 
-func (v seatView) bestAttackTarget(attacker *rules.Permanent) rules.Target {
-	return slices.MaxFunc(v.Table.TargetsFor(attacker), func(a, b rules.Target) int {
-		return cmp.Compare(v.attackWorth(attacker, a), v.attackWorth(attacker, b))
-	})
+func (v seatView) powerOf(attackers []*rules.Permanent) (together int) {
+	for _, p := range attackers {
+		together = kit.Add(together, v.Table.Power(p))
+	}
+	return together
 }
 
-func (v seatView) attackWorth(attacker *rules.Permanent, aim rules.Target) int {
-	t := v.Table
-	power, together := t.Power(attacker), 0
-	for _, p := range v.attackers() {
-		together = kit.Add(together, t.Power(p))
+// bestAttackTarget is given the power of all that could still attack. Its worth is below 0 if there is none.
+func (v seatView) bestAttackTarget(attacker *rules.Permanent, together int) (best rules.Target, most int) {
+	most = -1
+	for i, aim := range v.Table.TargetsFor(attacker) {
+		if worth := v.attackWorth(attacker, aim, together); i == 0 || worth > most {
+			best, most = aim, worth
+		}
 	}
+	return best, most
+}
+
+func (v seatView) attackWorth(attacker *rules.Permanent, aim rules.Target, together int) int {
+	t := v.Table
+	power := t.Power(attacker)
 	if aim.Kind == rules.APlayer {
 		if max(power, together) >= t.Players[aim.Seat].Life {
 			return decisive

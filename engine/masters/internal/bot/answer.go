@@ -6,26 +6,20 @@ import (
 
 	"example.com/tabletop/engine/internal/appraise"
 	"example.com/tabletop/engine/internal/core"
-	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
 	"example.com/tabletop/engine/masters/internal/rules"
 )
 
-// answer is the discard or the target that a house rule waits for, or "".
+// answer is the discard, the target or the consent that a house rule waits for, or "".
 func (d *dealer) answer(t *rules.Table) string {
 	if debt := t.Owed(words.Nobody); debt != nil {
 		return t.Seats[debt.Seat].Spelled + ": discard " + rules.SpellCards(d.leastWanted(t, debt.Seat)[:debt.Count])
 	}
-	asking := t.Asking()
-	switch {
-	case asking == nil:
-		return ""
-	case d.Styles[asking.Me()] == core.Random:
-		choices := kit.Choices(t)
-		return t.SpellAim(choices[d.Choose.IntN(len(choices))])
+	if asking := t.Asking(); asking != nil {
+		return t.Seats[asking.Me()].Spelled + ": " + appraise.Answer(t, d.Deal)
 	}
-	return t.SpellAim(appraise.BestTarget(t, asking))
+	return ""
 }
 
 // leastWanted is a hand in the order that its player would part with it.

@@ -167,7 +167,10 @@ func (v seatView) attackPlays(list []play) []play {
 			list = append(list, play{kind: playAttack, card: attacker})
 		}
 		for target := range targets.All() {
-			list = append(list, play{kind: playAttack, card: attacker, target: target})
+			// There are too many pairs to find out each ban by being refused.
+			if v.MayAttack(attacker, target) {
+				list = append(list, play{kind: playAttack, card: attacker, target: target})
+			}
 		}
 	}
 	return list

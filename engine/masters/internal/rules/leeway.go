@@ -23,3 +23,13 @@ func (a Actor) AttacksOnFirstTurn(top pack.Card) bool {
 
 // MayDraw reports whether no clause stands against the turn's draw.
 func (t *Table) MayDraw() bool { return t.drawObjection() == nil }
+
+// MayAttack reports whether no clause stands against one card's attack on another.
+func (a Actor) MayAttack(attacker, target pack.Card) bool {
+	for _, d := range a.Table.attackDeeds(a.Seat, WaitingAttack{attacker, target}) {
+		if kit.Objection(a.Table, d) != nil {
+			return false
+		}
+	}
+	return true
+}

@@ -3,17 +3,15 @@ package bot
 import (
 	"example.com/tabletop/engine/internal/appraise"
 	"example.com/tabletop/engine/internal/clause"
-	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 )
 
-// answerClause gives the cards or the target that an effect waits for.
+// answerClause gives the cards, the target or the consent that an effect waits for.
 func (d *dealer) answerClause(t *rules.Table) play {
 	debt := t.Owed(words.Nobody)
 	if debt == nil {
-		seat := t.Asking().Me()
-		return play{seat: seat, line: t.SpellAim(d.players[seat].aim(t))}
+		return play{seat: t.Asking().Me(), line: appraise.Answer(t, d.Deal)}
 	}
 	p := &d.players[debt.Seat]
 	hand, move := p.cards.Minus(p.cards.Only(rules.IsFromSupply)...), play{seat: debt.Seat}
@@ -25,10 +23,6 @@ func (d *dealer) answerClause(t *rules.Table) play {
 	move.line = "discard " + move.paid.Spell()
 	return move
 }
-
-func (r random) aim(t *rules.Table) kit.Piece { return pick(r, kit.Choices(t)) }
-
-func (sensible) aim(t *rules.Table) kit.Piece { return appraise.BestTarget(t, t.Asking()) }
 
 // discard gives each copy the same chance, unless so many must go that drawing them singly would be slow.
 func (r random) discard(hand rules.Pile, count int) (given rules.Pile) {

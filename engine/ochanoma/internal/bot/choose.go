@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 )
@@ -21,8 +20,7 @@ type strategy interface {
 	attack(v seatView) (victim int, c rules.Commitment)
 	defend(v seatView) rules.Commitment
 	recolour(v seatView, changes []rules.ColourChange) (rules.ColourChange, bool)
-	// aim and discard answer an effect.
-	aim(t *rules.Table) kit.Piece
+	// discard chooses the cards that an effect takes.
 	discard(hand rules.Pile, count int) rules.Pile
 }
 

@@ -118,6 +118,7 @@ func (d *dealer) Follow(t *rules.Table, events []core.Event) error {
 			}
 		}
 	}
+	d.last = play{seat: words.Nobody}
 	return nil
 }
 

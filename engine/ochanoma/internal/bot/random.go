@@ -62,11 +62,17 @@ func (r random) attack(v seatView) (int, rules.Commitment) {
 		return words.Nobody, rules.Commitment{}
 	}
 	victim := pick(r, victims)
-	return victim, r.commitment(v, victim)
+	if c := r.commitment(v, victim); !v.wasRefused() || v.permits(spellAttack(v.Table, victim, c)) {
+		return victim, c
+	}
+	return victim, rules.Commitment{} // which a player with many cards would seldom come to by chance
 }
 
 func (r random) defend(v seatView) rules.Commitment {
-	return r.commitment(v, v.Table.Battle.Sides[rules.Attacking].Seat)
+	if c := r.commitment(v, v.Table.Battle.Sides[rules.Attacking].Seat); !v.wasRefused() || v.permits(spellDefence(c)) {
+		return c
+	}
+	return rules.Commitment{}
 }
 
 func (r random) commitment(v seatView, foe int) (c rules.Commitment) {

@@ -145,7 +145,8 @@ func TestEverythingCanBeSaidInBothLanguages(t *testing.T) {
 			d := deals.deal(t, seed)
 			d.play(t, 300, func(v engine.Verdict) {
 				checkSentences(t, d, v)
-				if !slices.ContainsFunc(v.Events, func(e engine.Event) bool { return !e.Implied }) || len(v.Rules()) == 0 {
+				// A dealer types `set`, which is no move and has no rule, when a real deck has no card to give.
+				if !slices.ContainsFunc(v.Events, func(e engine.Event) bool { return !e.Implied }) || len(v.Rules()) == 0 && v.Verb != "set" {
 					d.fail(t, "the verdict has no event of its own, or no rule")
 				}
 				for _, lang := range languages {

@@ -13,12 +13,13 @@ import (
 )
 
 // recordedGames is whole self-played games, set-up lines included, as a file of at least that many lines.
-func recordedGames(b *testing.B, game engine.Game, least int) (file string, lines int) {
+func recordedGames(b *testing.B, game engine.Game, least int, house ...string) (file string, lines int) {
 	b.Helper()
 	setup := []string{"game " + game.Name(), "players Aki Ben"}
 	if game.HasCards() {
 		setup = append(setup, "cards starter")
 	}
+	setup = append(setup, house...)
 	match, all := engine.NewMatch(games.All()), []string{}
 	for _, line := range setup {
 		match.Do(line)
@@ -43,18 +44,40 @@ func BenchmarkCheck(b *testing.B) {
 	for _, game := range games.All() {
 		for _, size := range []int{20_000, 200_000} {
 			b.Run(fmt.Sprintf("%s/%d", game.Name(), size), func(b *testing.B) {
-				file, lines := recordedGames(b, game, size)
-				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-				b.ReportAllocs()
-				for b.Loop() {
-					if result := invoke(file, "check", "-"); result.status != exitDone {
-						b.Fatal(result.out, result.errors)
-					}
-				}
-				b.ReportMetric(float64(lines*b.N)/b.Elapsed().Seconds(), "lines/s")
+				benchmarkReplay(b, game, size)
 			})
 		}
 	}
+}
+
+// BenchmarkFiftyClauses is BenchmarkCheck under ten clauses of each form. All are asked, and a few fire.
+func BenchmarkFiftyClauses(b *testing.B) {
+	forms := map[string][]string{
+		"masters":  {"limit field 2%d", "forbid summon if turn > 100%d", "waive masters.attack.once if turn > 100%d", "when summon if turn = 1%d: counter luck 1 me", "always if turn > 100%d: boost 1/1 my hearts"},
+		"gates":    {"limit front 2%d", "forbid play if turn > 100%d", "waive gates.play.entry if turn > 100%d", "when play if turn = 1%d: counter luck 1 me", "always if turn > 100%d: boost 1/1 my red creatures"},
+		"ochanoma": {"limit hand 20%d", "forbid craft if turn > 100%d", "waive ochanoma.main.order if turn > 100%d", "when craft if turn = 1%d: counter luck 1 me", "always if turn > 100%d: boost 1/1 me"},
+	}
+	for _, game := range games.All() {
+		b.Run(game.Name(), func(b *testing.B) {
+			var house []string
+			for i := range 50 {
+				house = append(house, fmt.Sprintf(`house r%d "`+forms[game.Name()][i%5]+`"`, i, i/5))
+			}
+			benchmarkReplay(b, game, 200_000, house...)
+		})
+	}
+}
+
+func benchmarkReplay(b *testing.B, game engine.Game, size int, house ...string) {
+	file, lines := recordedGames(b, game, size, house...)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	b.ReportAllocs()
+	for b.Loop() {
+		if result := invoke(file, "check", "-"); result.status != exitDone {
+			b.Fatal(result.out, result.errors)
+		}
+	}
+	b.ReportMetric(float64(lines*b.N)/b.Elapsed().Seconds(), "lines/s")
 }
 
 func BenchmarkPlaytest(b *testing.B) {

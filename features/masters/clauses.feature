@@ -979,6 +979,12 @@ Feature: House rules
         | Aki discards 9♠        | masters.clause.discard |
         | Ben discards 6♥        | masters.hidden         |
 
+    Scenario: Both jokers may be discarded together
+      Given the house rule six "when summon 6: discard 2 opponent"
+      When Aki summons 6♥
+      And the line "Ben: discard joker joker" is typed
+      Then Ben's hand holds 3 cards
+
     Scenario: Nobody discards at will
       When Aki discards 9♠
       Then the move is refused under masters.clause.discard

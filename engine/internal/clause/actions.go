@@ -172,6 +172,14 @@ func onCards(name, forms, says string, plain *text.Phrase) *Action {
 	return &Action{Term: words.NewTerm(name, forms), form: name + " WHO", says: says, plain: plain}
 }
 
+// inOrder is the form that logs have. It comes first, so that in "discount rights 2 all 4" the 4 is the rank.
+func (a *Action) inOrder() string {
+	if a != Counter && a != Discount {
+		return ""
+	}
+	return a.Name + " {" + a.detail.Name + "} {n} [{who}]\n"
+}
+
 // anyOrder is the sentence that serves "damage 3 target" and 対象に3ダメージ alike.
 func (a *Action) anyOrder() string {
 	sentence := a.Name + " [particle]; [{who} [{topic}|particle]]"

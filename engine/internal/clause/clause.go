@@ -103,6 +103,8 @@ type Group struct {
 	Buried bool      // in a graveyard
 	Traits [][]Trait // a member has one from each list
 	Bounds []Bound
+
+	afterTarget bool // where "it" would be read as the target
 }
 
 // Trait is a word that narrows a group: one of the game's own, or else a card's name or a tag.

@@ -40,6 +40,7 @@ type Language struct {
 	Words string
 
 	phrasebook func() *talk.Phrasebook
+	memory     memory
 }
 
 // Noun is a kind of card.

@@ -30,14 +30,26 @@ func bad(message text.Text) error { return words.Fail(words.CodeBadClause, messa
 func (r *reader) fail(message text.Text) { r.fault = cmp.Or(r.fault, bad(message)) }
 
 // ReadHouse reads the clauses of a house rule.
-func (l *Language) ReadHouse(written string) ([]*Clause, error) { return l.read(written, false) }
+func (l *Language) ReadHouse(written string) ([]*Clause, error) {
+	return l.recall(source{written: written})
+}
 
 // ReadAbility reads the clauses of a card. Effects with no event make a Trigger that has none, which
 // Settle must complete.
-func (l *Language) ReadAbility(written string) ([]*Clause, error) { return l.read(written, true) }
+func (l *Language) ReadAbility(written string) ([]*Clause, error) {
+	return l.recall(source{written: written, onCard: true})
+}
 
 // ReadEffects reads the value of a key that is short for a trigger on the card itself, or with no event for `always`.
 func (l *Language) ReadEffects(written string, event *Event) (*Clause, error) {
+	clauses, err := l.recall(source{written, true, true, event})
+	if clauses == nil {
+		return nil, err
+	}
+	return clauses[0], nil
+}
+
+func (l *Language) readKey(written string, event *Event) ([]*Clause, error) {
 	statements, err := l.statements(written)
 	if err != nil || statements == nil {
 		return nil, err
@@ -54,14 +66,18 @@ func (l *Language) ReadEffects(written string, event *Event) (*Clause, error) {
 			return nil, bad(msgOnlyEffects.With(s.Word))
 		}
 	}
-	return r.read(statements)
+	c, err := r.read(statements)
+	return []*Clause{c}, err
 }
 
-func (l *Language) read(written string, onCard bool) (clauses []*Clause, err error) {
-	for part := range splitAtBars(written) {
+func (l *Language) read(from source) (clauses []*Clause, err error) {
+	if from.isKey {
+		return l.readKey(from.written, from.event)
+	}
+	for part := range splitAtBars(from.written) {
 		statements, err := l.statements(part)
 		for len(statements) > 0 && err == nil {
-			r, end := reader{Language: l, Clause: Clause{OnCard: onCard}}, clauseEnd(statements)
+			r, end := reader{Language: l, Clause: Clause{OnCard: from.onCard}}, clauseEnd(statements)
 			var c *Clause
 			c, err = r.read(statements[:end])
 			clauses, statements = append(clauses, c), statements[end:]
@@ -233,7 +249,7 @@ func (r *reader) finish() {
 	switch {
 	case takesEffects && r.Effects == nil:
 		r.fail(msgNoEffect)
-	case !takesEffects && r.Effects != nil:
+	case !takesEffects && (r.Effects != nil || r.Optional):
 		r.fail(msgTakesNoEffects)
 	case !r.headed && !r.OnCard:
 		r.fault = cmp.Or(r.fault, r.Settle(nil))

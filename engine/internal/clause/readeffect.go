@@ -169,7 +169,7 @@ func (r *reader) readWho(s *talk.Statement, e *Effect) {
 	case a.usual == Unsaid:
 		r.malformed(a)
 	default:
-		e.Who.Pick = r.inHouse(a.usual)
+		e.Who = r.pointed(groupWords{Group: Group{Pick: a.usual}})
 	}
 	hasFallen := r.Event != nil && r.Event.Plain == msgDestroyed && (e.Who.Pick == It || e.Who.Pick == Self && r.Cards.Pick == Self)
 	if a == Revive || a == Return && hasFallen {

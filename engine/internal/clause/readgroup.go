@@ -228,6 +228,7 @@ func (r *reader) pointed(w groupWords) Group {
 		}
 		return Group{Pick: g.Pick}
 	}
+	g.afterTarget = r.aimed
 	return g
 }
 

@@ -208,7 +208,7 @@ func (l *Language) compile() *talk.Phrasebook {
 	rows := []*talk.Move{saysWhen, saysEachTurn, saysAlways, saysLimit, saysAllowance, saysForbid, saysCannot, saysWaive, saysOnce, saysMay, saysIfDone}
 	for _, a := range actions {
 		if _, has := l.Actions[a]; has {
-			effect := row(a.Name, a.form, a.anyOrder()+"\n"+a.says)
+			effect := row(a.Name, a.form, a.inOrder()+a.anyOrder()+"\n"+a.says)
 			effect.Verb.Term, effect.Extras = a.Term, `[{each}]; [{delay}]`
 			if a.numbers == 0 && l.Actions[a] != Player {
 				effect.Extras += `; [{how-many}]`

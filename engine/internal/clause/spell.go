@@ -178,6 +178,9 @@ func (g Group) spell(asMembers bool) string {
 	if g.Pick == Unsaid {
 		return ""
 	}
+	if g.Pick == It && g.afterTarget {
+		g.Pick = Self
+	}
 	several, plural := asMembers && g.Pick == Every, g.plural()
 	var parts []string
 	endsInName := g.Traits != nil && plural == "" && (g.last().Term == nil || g.last().isNoun)

@@ -185,7 +185,8 @@ func (c *cover) statement(span tokens) *Statement {
 		return nil
 	}
 	best := &readings[0].Said
-	s := &Statement{Move: best.Move, Japanese: c.isJapanese()}
+	s := &Statement{Move: best.Move}
+	s.Japanese = slices.ContainsFunc(span, func(t token) bool { return t.known && words.IsJapanese(t.Key) }) // names do not count
 	s.Word, c.fault = span.trimmed().at(0).Word, best.fault()
 	s.nest(best.Things)
 	return s

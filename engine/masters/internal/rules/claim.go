@@ -17,7 +17,7 @@ func (a Actor) takeFromHand(cards ...pack.Card) *core.Refusal {
 		return core.Refuse(ruleHidden, msgHandTooSmall.With(a.Name(), text.Num(own.Hand))).Instead(a.howToCorrectHand())
 	}
 	for i, card := range cards {
-		if slices.Contains(cards[:i], card) {
+		if card != pack.Joker && slices.Contains(cards[:i], card) {
 			return core.Refuse(ruleHidden, msgNamedTwice.With(card)).Also(ruleLayer)
 		}
 		switch objection := a.Table.Unseen.Play(a.Seat, card); objection {

@@ -35,7 +35,7 @@ func (p Position) HouseRules() (rules []HouseRule) {
 	if !p.Exists() {
 		return nil
 	}
-	for _, rule := range p.setup.House.Rules {
+	for _, rule := range p.setup.House.Rules() {
 		rules = append(rules, HouseRule{RuleID(rule.ID), rule.Title, rule.Text, listClauses(rule.Clauses)})
 	}
 	return rules
@@ -73,7 +73,7 @@ func (m *Match) addHouseRule(c *change, _ *Verdict) error {
 	if err != nil {
 		return err
 	}
-	if setup.House = setup.House.With(rule); len(setup.House.Clauses) > clause.MaxClauses || len(setup.House.Rules) > clause.MaxClauses {
+	if setup.House = setup.House.With(rule); setup.House.Size > clause.MaxClauses {
 		return words.Fail(words.CodeLimit, clause.MsgTooManyClauses)
 	}
 	if err := m.setTable(c, setup); err != nil {
@@ -88,7 +88,7 @@ func (m *Match) addHouseRule(c *change, _ *Verdict) error {
 		m.report.Tell("house", id, words.Nobody, msgHouseNamed.With(text.Raw(id)))
 	}
 	m.report.Events = append(m.report.Events, slices.DeleteFunc(c.to.beginning(), func(e Event) bool { return e.Rule != id || rule.Clauses == nil })...)
-	c.spell = oneLine(houseLine(rule))
+	c.spell = func() []string { return []string{houseLine(rule)} }
 	return m.checkNames(rule)
 }
 
@@ -181,7 +181,7 @@ func (m *Match) warnOfUnknownNames(mentioned []string) {
 }
 
 func (p Position) houseMentions() (mentioned []string) {
-	for _, rule := range p.setup.House.Rules {
+	for _, rule := range p.setup.House.Rules() {
 		mentioned = append(mentioned, clause.Mentions(rule.Clauses...)...)
 	}
 	return mentioned
@@ -201,32 +201,21 @@ func houseLine(rule clause.HouseRule) string {
 	return line
 }
 
-// houseLines has a line for each clause, which keeps their order, and each line within its limit.
 func (p Position) houseLines() (lines []string) {
-	house, titled := p.setup.House, 0
-	addTitles := func(upTo int) {
-		for ; titled < upTo; titled++ {
-			if rule := house.Rules[titled]; rule.Clauses == nil {
-				lines = append(lines, houseLine(rule))
-			}
-		}
-	}
-	for _, c := range house.Clauses {
-		at := slices.IndexFunc(house.Rules, func(r clause.HouseRule) bool { return r.ID == c.ID })
-		rule := clause.HouseRule{ID: c.ID, Clauses: []*clause.Clause{c.Clause}}
-		if at >= titled {
-			rule.Title, rule.Text = house.Rules[at].Title, house.Rules[at].Text
-			addTitles(at + 1)
-		}
+	for _, rule := range p.setup.House.Additions() {
 		lines = append(lines, houseLine(rule))
 	}
-	addTitles(len(house.Rules))
 	return lines
+}
+
+// beginsWithClauses reports whether a house rule could act as turn 1 starts.
+func beginsWithClauses(def *core.Definition, setup *core.Setup) bool {
+	return setup.House.Hooks != 0 && setup.House.Hooks&def.Clauses.OpeningHooks() != 0
 }
 
 // beginning is what the house rules did as turn 1 started.
 func (p Position) beginning() []Event {
-	if p.setup.House.Clauses == nil {
+	if !beginsWithClauses(p.def, p.setup) {
 		return nil
 	}
 	report := core.Report{Seats: p.setup.Seats}

@@ -53,7 +53,7 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 
 // dealer deals the cards of a new game, and then moves them as the house rules did when turn 1 started.
 func (p Position) dealer(deal *core.Deal) (core.Dealer, error) {
-	if p.setup.House.Clauses == nil {
+	if p.setup.House.Hooks == 0 {
 		return p.def.Deal(p.table, deal)
 	}
 	untouched, err := p.def.NewTable(p.setup)

@@ -88,7 +88,7 @@ func (m *Match) start(c *change, def *core.Definition) error {
 func (m *Match) setTable(c *change, setup core.Setup) (err error) {
 	c.to.setup, m.report.Seats = &setup, setup.Seats
 	c.to.table, err = c.to.def.NewTable(&setup)
-	if err == nil && setup.House.Clauses != nil {
+	if err == nil && beginsWithClauses(c.to.def, &setup) {
 		begun := core.Report{Seats: setup.Seats}
 		c.to.def.Begin(c.to.table, &begun)
 		err = begun.Fault

@@ -140,7 +140,7 @@ type Measure struct {
 }
 
 // IsMeasured reports whether anything is measured.
-func (m Measure) IsMeasured() bool { return m.Term != nil || m.Counter.Key != "" }
+func (m *Measure) IsMeasured() bool { return m.Term != nil || m.Counter.Key != "" }
 
 // Amount is a number, a Moment, the highest Measure in a group, or else the size of the group.
 type Amount struct {

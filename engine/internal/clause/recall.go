@@ -23,7 +23,7 @@ type memory struct {
 
 const mostRemembered = 4 * MaxClauses
 
-// recall reads a text, once. The clauses are the caller's own.
+// recall reads a text, once. It copies the clauses that a card may yet complete, or that are counted one by one.
 func (l *Language) recall(from source) (clauses []*Clause, err error) {
 	l.memory.Lock()
 	clauses, known := l.memory.read[from]
@@ -36,8 +36,10 @@ func (l *Language) recall(from source) (clauses []*Clause, err error) {
 	}
 	clauses = slices.Clone(clauses)
 	for i, c := range clauses {
-		own := *c
-		clauses[i] = &own
+		if c.OnCard || c.Most > 0 && c.Form != Limit {
+			own := *c
+			clauses[i] = &own
+		}
 	}
 	return clauses, nil
 }

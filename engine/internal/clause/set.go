@@ -1,7 +1,5 @@
 package clause
 
-import "slices"
-
 // Hooks is a set of the moments at which some clauses need asking. A game without them asks nothing.
 type Hooks uint64
 
@@ -37,6 +35,9 @@ func (e *Event) Watched() Hooks { return firstEventHook << (2 * e.index) }
 
 // Guarded is the hook of its bans and allowances.
 func (e *Event) Guarded() Hooks { return e.Watched() << 1 }
+
+// OpeningHooks is those of the clauses that may act before any move.
+func (l *Language) OpeningHooks() Hooks { return l.turnEvent(msgTurnStart).Watched() | hasEnding }
 
 // Hook is when the clause needs asking.
 func (c *Clause) Hook() (hooks Hooks) {
@@ -94,43 +95,3 @@ func (s *Set) Add(clauses ...*Clause) {
 
 // MaxClauses is the most that a table's house rules may have, or one card.
 const MaxClauses = 1000
-
-// HouseRule is a table's own rule.
-type HouseRule struct {
-	ID, Title, Text string
-	Clauses         []*Clause
-}
-
-// HouseClause is a clause, and the ID of its rule.
-type HouseClause struct {
-	*Clause
-	ID    string
-	Hooks Hooks
-}
-
-// House is a table's own rules. It is never changed in place, and the zero House has none.
-type House struct {
-	Rules   []HouseRule
-	Clauses []HouseClause // in the order that they were given
-	Hooks   Hooks
-}
-
-// With is the house after a rule is added, or is added to.
-func (h House) With(more HouseRule) House {
-	at := slices.IndexFunc(h.Rules, func(r HouseRule) bool { return r.ID == more.ID })
-	if h.Rules = slices.Clone(h.Rules); at < 0 {
-		at, h.Rules = len(h.Rules), append(h.Rules, HouseRule{ID: more.ID})
-	}
-	rule := &h.Rules[at]
-	if more.Title != "" {
-		rule.Title = more.Title
-	}
-	if more.Text != "" {
-		rule.Text = more.Text
-	}
-	rule.Clauses, h.Clauses = slices.Concat(rule.Clauses, more.Clauses), slices.Clip(h.Clauses)
-	for _, c := range more.Clauses {
-		h.Clauses, h.Hooks = append(h.Clauses, HouseClause{c, more.ID, c.Hook()}), h.Hooks|c.Hook()|c.lentHooks()|HasAny
-	}
-	return h
-}

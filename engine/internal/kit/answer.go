@@ -80,7 +80,7 @@ func (m *consent[T]) Make(r *core.Report) error {
 	if f == nil || f.Me() != m.Seat || !f.Optional || m.accepts && f.TakesTarget() {
 		return cmp.Or(HeldUp(b), NothingOptional(b, m.Seat))
 	}
-	if t.dropFirst(); m.accepts {
+	if t.stopAsking(); m.accepts {
 		r.Tell("accept", f.Rule(b.Clauses().WhenRule), m.Seat, msgAccepts.With(m.Name(), f.Name(b)))
 		f.Run(b, r)
 	} else {

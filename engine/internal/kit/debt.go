@@ -25,7 +25,7 @@ func (d *Debt) stock(b Board) int {
 	if d.Action == clause.Mill {
 		from = b.Clauses().Deck
 	}
-	return b.Measure(Player(d.Seat), clause.Measure{Term: from})
+	return b.Measure(Player(d.Seat), &clause.Measure{Term: from})
 }
 
 func owe(b Board, r *core.Report, a Act) {

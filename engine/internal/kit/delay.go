@@ -27,7 +27,7 @@ func putOff(b Board, r *core.Report, a Act) {
 }
 
 // due takes out the delayed effects that a moment of the turn sets off.
-func (t *Turns) due(d Deed) (fired []*Firing) {
+func (t *Turns) due(d *Deed) (fired []*Firing) {
 	if len(t.recall().delayed) == 0 {
 		return nil
 	}

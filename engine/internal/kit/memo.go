@@ -11,8 +11,8 @@ import (
 type memo struct {
 	uses    []use
 	marks   []mark
-	waiting []*Firing // triggers that have yet to be carried out, the next first
-	asking  bool      // the first of them waits for its target
+	waiting []queued // triggers that have yet to be carried out, the next first
+	asking  *Firing  // the one before them, if it waits for an answer
 	debts   []Debt
 	loans   []loan
 	delayed []delayed

@@ -8,32 +8,54 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+// queued is a trigger that has yet to be asked its condition. Those of one deed share it.
+type queued struct {
+	Cause
+	deed *Deed
+}
+
 // Wait queues the triggers of a deed, in a game with no stack. CarryOut must follow.
 func Wait(b Board, r *core.Report, d Deed) {
-	if fired := Triggered(b, r, d); fired != nil {
-		m := b.turns().revise()
-		m.waiting = append(m.waiting, fired...)
+	if !asks(b, d.Event.Watched(), d.Card) {
+		return
+	}
+	var deed *Deed
+	t := b.turns()
+	more := make([]queued, 0, len(t.House.Clauses(d.Event.Watched())))
+	triggers(b, r, &d, func(f *Firing) {
+		if deed == nil || deed.Card != f.Deed.Card || deed.Seat != f.Deed.Seat {
+			own := f.Deed
+			deed = &own
+		}
+		more = append(more, queued{f.Cause, deed})
+	})
+	if len(more) == 0 {
+		return
+	}
+	if m := t.revise(); len(m.waiting) == 0 {
+		m.waiting = more
+	} else {
+		m.waiting = append(m.waiting, more...)
 	}
 }
 
 // CarryOut runs the queued triggers in order, and reports whether that is all: no player is waited for.
 func CarryOut(b Board, r *core.Report) (done bool) {
 	t := b.turns()
-	for SettleDebts(b); !t.Over() && len(t.recall().waiting) > 0 && len(t.recall().debts) == 0 && r.MayGoOn(); SettleDebts(b) {
-		f := t.memo.waiting[0]
-		if !t.memo.asking {
-			if t.IsOut(f.Me()) || !f.Fires(b) {
-				t.dropFirst()
-				continue
+	for SettleDebts(b); !t.Over() && t.HasTriggersWaiting() && len(t.recall().debts) == 0 && r.MayGoOn(); SettleDebts(b) {
+		f := t.memo.asking
+		if f == nil {
+			if f = takeNext(b); f == nil {
+				break
 			}
 			r.Tell("trigger", f.Rule(b.Clauses().WhenRule), f.Me(), msgApplies.With(f.Name(b), t.Seats[f.Me()]))
 		}
 		aim, _ := b.Clauses().AimOf(f.Clause)
 		if !t.IsOut(f.Me()) && (aim.Kinds == 0 && f.Optional || aim.Kinds != 0 && len(f.Targets(b, aim)) > 0) {
-			t.revise().asking = true
+			t.revise().asking = f
 			return false
 		}
-		if t.dropFirst(); aim.Kinds != 0 || f.Optional {
+		if t.stopAsking(); aim.Kinds != 0 || f.Optional {
 			r.Tell("dropped", b.Clauses().TargetRule, f.Me(), msgNoTarget)
 		} else {
 			f.Run(b, r)
@@ -43,18 +65,36 @@ func CarryOut(b Board, r *core.Report) (done bool) {
 	return len(t.recall().debts) == 0 && r.Fault == nil
 }
 
-func (t *Turns) dropFirst() {
-	m := t.revise()
-	m.waiting, m.asking = m.waiting[1:], false
+// takeNext takes triggers off the queue until one fires, and returns that one, or nil.
+func takeNext(b Board) (next *Firing) {
+	t, f := b.turns(), trials.Get().(*Firing)
+	defer trials.Put(f)
+	waiting := t.memo.waiting
+	for ; len(waiting) > 0 && next == nil; waiting = waiting[1:] {
+		if *f = (Firing{Cause: waiting[0].Cause, Deed: *waiting[0].deed}); !t.IsOut(f.Me()) && f.Fires(b) {
+			kept := *f
+			next = &kept
+		}
+	}
+	t.revise().waiting = waiting
+	return next
+}
+
+func (t *Turns) stopAsking() {
+	if t.memo.asking != nil {
+		t.revise().asking = nil
+	}
 }
 
 // HasTriggersWaiting reports whether CarryOut has anything to do.
-func (t *Turns) HasTriggersWaiting() bool { return len(t.recall().waiting) > 0 }
+func (t *Turns) HasTriggersWaiting() bool {
+	return len(t.recall().waiting) > 0 || t.recall().asking != nil
+}
 
-// Asking is the queued trigger that waits for its target, or for its player to accept it, or nil.
+// Asking is the trigger that waits for its target, or for its player to accept it, or nil.
 func (t *Turns) Asking() *Firing {
-	if m := t.recall(); m.asking && len(m.debts) == 0 {
-		return m.waiting[0]
+	if m := t.recall(); len(m.debts) == 0 {
+		return m.asking
 	}
 	return nil
 }
@@ -90,7 +130,7 @@ func Choose(b Board, r *core.Report, target Piece) error {
 	}
 	r.Tell("aim", rules.TargetRule, f.Me(), msgChooses.With(t.Seats[f.Me()], b.NameOfPiece(target), f.Name(b)))
 	f.Target = target
-	t.dropFirst()
+	t.stopAsking()
 	f.Run(b, r)
 	return nil
 }

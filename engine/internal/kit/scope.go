@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"sync"
 
 	"example.com/tabletop/engine/internal/clause"
 )
@@ -19,11 +18,6 @@ type Firing struct {
 	Deed   Deed
 	Target Piece
 }
-
-// trials holds Firings that only ask a question and are then dropped, as most are.
-var trials = sync.Pool{New: func() any { return new(Firing) }}
-
-func borrow() *Firing { return trials.Get().(*Firing) }
 
 // Me is the card's owner, or for a house rule the player whose deed it is.
 func (f *Firing) Me() int {
@@ -89,7 +83,12 @@ func (s scope) fits(g *clause.Group, p Piece) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(g.Bounds, func(b clause.Bound) bool { return !b.Op.Holds(s.measure(p, b.Measure), b.N) })
+	for i := range g.Bounds {
+		if b := &g.Bounds[i]; !b.Op.Holds(s.measure(p, &b.Measure), b.N) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s scope) has(p Piece, trait clause.Trait) bool {
@@ -104,7 +103,7 @@ func (s scope) has(p Piece, trait clause.Trait) bool {
 	return s.Has(p, trait)
 }
 
-func (s scope) measure(p Piece, m clause.Measure) int {
+func (s scope) measure(p Piece, m *clause.Measure) int {
 	switch {
 	case m.Term == nil:
 		return s.turns().tallied(p, m.Counter.Key)
@@ -179,7 +178,7 @@ func (s scope) value(a *clause.Amount) (n int) {
 	case a.Of.Pick == clause.Unsaid:
 		return a.N
 	case a.Of.Pick == clause.Me && a.IsMeasured():
-		return s.measure(Player(s.Me()), a.Measure)
+		return s.measure(Player(s.Me()), &a.Measure)
 	}
 	kinds := clause.Player | clause.InPlay
 	if a.Of.Buried {
@@ -188,7 +187,7 @@ func (s scope) value(a *clause.Amount) (n int) {
 	for i, p := range s.members(&a.Of, kinds) {
 		if !a.IsMeasured() {
 			n = Add(n, p.copies())
-		} else if measured := s.measure(p, a.Measure); i == 0 || measured > n {
+		} else if measured := s.measure(p, &a.Measure); i == 0 || measured > n {
 			n = measured
 		}
 	}

@@ -17,19 +17,16 @@ func amountOf(e clause.Effect) clause.Pair {
 // Standing visits what the `always` clauses do just now with one action. A card that is about to be
 // played has its own say too. A house rule speaks for each player in turn, unless it names all cards.
 func Standing(b Board, action *clause.Action, played Piece, visit func(s *Firing, e *clause.Effect, change clause.Pair)) {
-	t, f := b.turns(), borrow()
-	defer trials.Put(f)
-	causes(b, action.Standing(), &Deed{Card: played}, func(c Cause) bool {
-		for i := range c.Effects {
-			e := &c.Effects[i]
+	t := b.turns()
+	causes(b, action.Standing(), &Deed{Card: played}, func(f *Firing) bool {
+		f.Deed.Card = Piece{}
+		for i := range f.Effects {
+			e := &f.Effects[i]
 			for seat := 0; seat < len(t.Seats) && e.Action == action; seat++ {
-				if c.House == "" && c.Self.Seat != seat || t.IsOut(seat) {
-					continue
-				}
-				*f = Firing{Cause: c, Deed: Deed{Seat: seat}}
-				if s := (scope{b, f}); s.conditionHolds() && (!c.Self.Same(played) || e.Who.Pick == clause.Self) {
+				f.Deed.Seat = seat
+				if s := (scope{b, f}); f.Me() == seat && !t.IsOut(seat) && s.conditionHolds() && (!f.Self.Same(played) || e.Who.Pick == clause.Self) {
 					change := amountOf(s.scaled(*e))
-					visit(f, e, clause.Pair{Power: mul(change.Power, c.Self.copies()), Toughness: mul(change.Toughness, c.Self.copies())})
+					visit(f, e, clause.Pair{Power: mul(change.Power, f.Self.copies()), Toughness: mul(change.Toughness, f.Self.copies())})
 				}
 			}
 		}

@@ -8,36 +8,39 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-// Triggered lists the triggers that a deed sets off, one for each copy of a card. Their conditions
-// have yet to be asked.
-func Triggered(b Board, r *core.Report, d Deed) []*Firing {
+// Triggered lists the triggers that a deed sets off and whose conditions hold, in a game with a stack.
+func Triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
 	if asks(b, d.Event.Watched(), d.Card) {
-		return triggered(b, r, d)
+		triggers(b, r, &d, func(f *Firing) {
+			if (scope{b, f}).conditionHolds() {
+				kept := *f
+				fired = append(fired, &kept)
+			}
+		})
 	}
-	return nil
+	return fired
 }
 
-func triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
+// triggers visits each that is about a deed, once for each copy of its card.
+func triggers(b Board, r *core.Report, d *Deed, visit func(*Firing)) {
 	if d.Event.Shape == clause.OfTurn {
-		fired = b.turns().due(d)
+		for _, f := range b.turns().due(d) {
+			visit(f)
+		}
 	}
-	f := borrow()
-	defer trials.Put(f)
-	causes(b, d.Event.Watched(), &d, func(c Cause) bool {
-		if *f = (Firing{Cause: c, Deed: d}); !(scope{b, f}).concerns() {
+	causes(b, d.Event.Watched(), d, func(f *Firing) bool {
+		if !(scope{b, f}).concerns() {
 			return true
 		}
-		copies := c.Self.copies()
-		if c.Cards.Pick == clause.Self && f.Deed.Card.Same(c.Self) {
+		copies := f.Self.copies()
+		if f.Cards.Pick == clause.Self && f.Deed.Card.Same(f.Self) {
 			copies = f.Deed.Card.copies() // of all that are held, only these had a part
 		}
-		kept := *f
 		for ; copies > 0 && r.MayGoOn(); copies-- {
-			fired = append(fired, &kept)
+			visit(f)
 		}
 		return r.Fault == nil
 	})
-	return fired
 }
 
 // Fires reports whether the trigger's condition holds and it has a turn left, which it then uses.

@@ -177,7 +177,7 @@ func (t *Table) Has(piece kit.Piece, trait clause.Trait) bool {
 }
 
 // Measure implements kit.Board. A card that has left the field has its printed numbers.
-func (t *Table) Measure(piece kit.Piece, m clause.Measure) int {
+func (t *Table) Measure(piece kit.Piece, m *clause.Measure) int {
 	if piece.Kind == APlayer {
 		return t.count(piece.Seat, m)
 	}
@@ -195,7 +195,7 @@ func (t *Table) Measure(piece kit.Piece, m clause.Measure) int {
 	return 0
 }
 
-func (t *Table) count(seat int, m clause.Measure) int {
+func (t *Table) count(seat int, m *clause.Measure) int {
 	switch row := t.Players[seat].Gates; {
 	case m.Term == termField:
 		return t.fieldSize(seat)

@@ -140,7 +140,7 @@ func (t *Table) draw(seat, count int, rule core.RuleID, r *core.Report) {
 
 func (t *Table) changeGates(a kit.Act, r *core.Report) {
 	p, colour := &t.Players[a.On.Seat], Colour(a.Term.Name)
-	held := t.count(a.On.Seat, clause.Measure{Term: TermGates, Only: a.Term})
+	held := t.count(a.On.Seat, &clause.Measure{Term: TermGates, Only: a.Term})
 	now := max(0, min(words.MaxNumber, kit.Add(held, a.N)))
 	row, err := p.Gates.plus(gateRow{{Card: colour, Count: now - held}})
 	p.Gates, r.Fault = slices.DeleteFunc(row, func(g gates) bool { return g.Count == 0 }), cmp.Or(r.Fault, err)

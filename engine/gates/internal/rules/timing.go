@@ -25,7 +25,7 @@ func (a Actor) payMana(cost int) (paid text.Num) {
 func (a Actor) act() { a.Table.begun, a.Table.acted = true, a.Table.acted || a.HasTurn() }
 
 // finish holds a move that has been made to the limits, and sets off its triggers.
-func (a Actor) finish(r *core.Report, levels kit.Levels, deeds ...kit.Deed) error {
+func (a Actor) finish(r *core.Report, levels *kit.Levels, deeds ...kit.Deed) error {
 	if err := levels.Check(a.Table, r); err != nil {
 		return err
 	}

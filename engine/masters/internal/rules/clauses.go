@@ -168,7 +168,7 @@ func (t *Table) layers(piece kit.Piece) int {
 }
 
 // Measure implements kit.Board.
-func (t *Table) Measure(piece kit.Piece, m clause.Measure) int {
+func (t *Table) Measure(piece kit.Piece, m *clause.Measure) int {
 	switch {
 	case piece.Kind == clause.Player:
 		return Layout.Count(t, m.Term, piece.Seat)
@@ -200,7 +200,7 @@ func (t *Table) Immunity(piece kit.Piece) *core.Refusal {
 }
 
 // attempt judges a move, which may be more than one event, against the clauses.
-func (a Actor) attempt(r *core.Report, card kit.Piece, events ...*clause.Event) (kit.Levels, error) {
+func (a Actor) attempt(r *core.Report, card kit.Piece, events ...*clause.Event) (*kit.Levels, error) {
 	if !a.Table.HasClauses() {
 		return nil, nil
 	}
@@ -213,7 +213,7 @@ func (a Actor) attempt(r *core.Report, card kit.Piece, events ...*clause.Event) 
 }
 
 // finish holds the move's own changes to the limits, and queues its triggers.
-func (a Actor) finish(r *core.Report, levels kit.Levels, card kit.Piece, events ...*clause.Event) error {
+func (a Actor) finish(r *core.Report, levels *kit.Levels, card kit.Piece, events ...*clause.Event) error {
 	for i := 0; i < len(events) && a.Table.HasClauses(); i++ {
 		kit.Wait(a.Table, r, kit.Deed{Event: events[i], Seat: a.Seat, Card: card})
 	}

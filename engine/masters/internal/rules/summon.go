@@ -142,7 +142,7 @@ func (m *summon) layerEffects(r *core.Report, stack pack.Stack) {
 }
 
 // attemptStack is attempt for every card of the stack, so that a forbidden one cannot come in underneath.
-func (m *summon) attemptStack(r *core.Report) (kit.Levels, error) {
+func (m *summon) attemptStack(r *core.Report) (*kit.Levels, error) {
 	if !m.Table.HasClauses() {
 		return nil, nil
 	}

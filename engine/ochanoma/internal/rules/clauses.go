@@ -187,7 +187,7 @@ func (t *Table) Has(piece kit.Piece, trait clause.Trait) bool {
 }
 
 // Measure implements kit.Board.
-func (t *Table) Measure(piece kit.Piece, m clause.Measure) int {
+func (t *Table) Measure(piece kit.Piece, m *clause.Measure) int {
 	if piece.Card != nil {
 		c := CardOf(piece.Card)
 		if at := slices.Index(language.Stats, m.Term); at >= 0 {

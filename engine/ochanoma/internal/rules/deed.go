@@ -14,7 +14,7 @@ import (
 type attempt struct {
 	table  *Table
 	deeds  []kit.Deed
-	levels kit.Levels
+	levels *kit.Levels
 }
 
 // attempt judges a move, which may be several deeds, before it changes anything.

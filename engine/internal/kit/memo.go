@@ -6,9 +6,11 @@ import (
 	"example.com/tabletop/engine/internal/clause"
 )
 
-// memo is what a table remembers for its clauses. Copies of the table share it, so it is replaced
-// and never changed. A game without clauses has none.
+// memo is what few games need to remember, mostly for clauses. Copies of a table share it, so it is
+// replaced and never changed.
 type memo struct {
+	next    []int // who comes after each seat, once a late arrival has sat down among them
+	tallies []tally
 	uses    []use
 	marks   []mark
 	waiting []queued // triggers that have yet to be carried out, the next first
@@ -30,7 +32,7 @@ func (t *Turns) recall() *memo {
 // revise gives the table a memo of its own, whose lists may be appended to or replaced.
 func (t *Turns) revise() *memo {
 	m := t.recall()
-	t.memo = &memo{slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts), slices.Clip(m.loans), slices.Clip(m.delayed)}
+	t.memo = &memo{m.next, m.tallies, slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts), slices.Clip(m.loans), slices.Clip(m.delayed)}
 	return t.memo
 }
 
@@ -107,9 +109,9 @@ func (t *Turns) ForgetBattle(seats ...int) {
 
 // Forget drops the counters and marks of a card that has left play.
 func (t *Turns) Forget(card Piece) {
-	t.tallies = without(t.tallies, func(c tally) bool { return c.seat == card.Seat && c.id == card.ID })
-	if len(t.recall().marks)+len(t.recall().loans) > 0 {
+	if t.memo != nil {
 		m := t.revise()
+		m.tallies = without(m.tallies, func(c tally) bool { return c.seat == card.Seat && c.id == card.ID })
 		m.loans = without(m.loans, func(l loan) bool { return l.Self.Same(card) })
 		m.marks = without(m.marks, func(k mark) bool { return k.on.Same(card) })
 	}

@@ -26,7 +26,7 @@ type tally struct {
 func (c tally) In(lang text.Lang) string { return c.name.In(lang) + " " + strconv.Itoa(c.count) }
 
 func (t *Turns) talliesOf(seat int) []tally {
-	return slices.DeleteFunc(slices.Clone(t.tallies), func(c tally) bool { return c.seat != seat || c.id != 0 })
+	return slices.DeleteFunc(slices.Clone(t.recall().tallies), func(c tally) bool { return c.seat != seat || c.id != 0 })
 }
 
 // NamedCounters is the part behind `set NAME counter WORD N`. Only clauses look at these counters.
@@ -52,7 +52,7 @@ func setTally[T Table](e Edit[T]) (string, error) {
 	if strings.TrimRight(name.Key, "+-") != name.Key {
 		return "", words.Fail(words.CodeAmbiguous, msgSpaceBeforeSign.With(name))
 	}
-	all := slices.Clone(t.tallies)
+	all := slices.Clone(t.recall().tallies)
 	at := slices.IndexFunc(all, func(c tally) bool { return c.seat == e.Seat && c.id == 0 && c.name.Key == name.Key })
 	if at < 0 && len(t.talliesOf(e.Seat)) == maxTallies {
 		return "", words.Fail(words.CodeLimit, msgTooManyTallies.With(text.Num(maxTallies)))
@@ -62,17 +62,17 @@ func setTally[T Table](e Edit[T]) (string, error) {
 	count, spelled, err := e.ReadNumber(all[at].count, NotNegative)
 	e.Changed(msgTally.With(all[at].name), text.Num(all[at].count), text.Num(count))
 	all[at].count = count
-	t.tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
+	t.revise().tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
 	return e.Line.Vocabulary.Spell(name.Raw) + " " + spelled, err
 }
 
 func (t *Turns) tallyAt(on Piece, key string) int {
-	return slices.IndexFunc(t.tallies, func(c tally) bool { return c.seat == on.Seat && c.id == on.ID && c.name.Key == key })
+	return slices.IndexFunc(t.recall().tallies, func(c tally) bool { return c.seat == on.Seat && c.id == on.ID && c.name.Key == key })
 }
 
 func (t *Turns) tallied(on Piece, key string) int {
 	if at := t.tallyAt(on, key); at >= 0 {
-		return t.tallies[at].count
+		return t.recall().tallies[at].count
 	}
 	return 0
 }
@@ -80,20 +80,20 @@ func (t *Turns) tallied(on Piece, key string) int {
 // addTally changes a named counter, which stops at 0, and returns what it was and is.
 func (t *Turns) addTally(on Piece, name string, change int) (before, after int) {
 	word := words.New(name)
-	all, at := slices.Clone(t.tallies), t.tallyAt(on, word.Key)
+	all, at := slices.Clone(t.recall().tallies), t.tallyAt(on, word.Key)
 	if at < 0 {
 		at, all = len(all), append(all, tally{seat: on.Seat, id: on.ID, name: word})
 	}
 	before, after = all[at].count, max(0, Add(all[at].count, change))
 	all[at].count = after
-	t.tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
+	t.revise().tallies = slices.DeleteFunc(all, func(c tally) bool { return c.count == 0 })
 	return before, after
 }
 
 // CountsOn is the counters on a piece, as the state has them.
 func (t *Turns) CountsOn(p Piece) map[string]int {
 	counts := map[string]int{}
-	for _, c := range t.tallies {
+	for _, c := range t.recall().tallies {
 		if c.seat == p.Seat && c.id == p.ID {
 			counts[c.name.Raw] = c.count
 		}
@@ -103,7 +103,7 @@ func (t *Turns) CountsOn(p Piece) map[string]int {
 
 // CountersOn names the counters on a card, each with its count.
 func (t *Turns) CountersOn(card Piece) (counters []text.Text) {
-	for _, c := range t.tallies {
+	for _, c := range t.recall().tallies {
 		if c.seat == card.Seat && c.id == card.ID {
 			counters = append(counters, c)
 		}

@@ -19,18 +19,15 @@ type Phases []*words.Term
 type Turns struct {
 	*core.Setup
 	phases *Phases
-	ending core.RuleID // empty while playing
+	ending *core.RuleID // nil while playing
+	memo   *memo
 
+	// Every move copies the table, so these are packed.
 	Turn   int
-	Active int // the seat whose turn it is; where all play at once, the one that goes first
+	Active int    // the seat whose turn it is; where all play at once, the one that goes first
+	out    uint32 // a bit for each seat
+	winner int8
 	Phase  Phase
-	winner int
-	out    uint64 // a bit for each seat
-
-	// Copies of a table share these, so none is changed in place.
-	tallies []tally
-	next    *[]int // who comes after each seat, once a late arrival has sat down among them
-	memo    *memo
 }
 
 // FirstTurn is turn 1, which is the first seat's, in that phase.
@@ -46,17 +43,21 @@ func (t *Turns) UseSetup(setup *core.Setup) { t.Setup = setup }
 
 // Status implements core.Table.
 func (t *Turns) Status() core.Status {
-	return core.Status{Turn: t.Turn, Phase: t.PhaseName(), Over: t.Over(), Winner: t.winner, Ending: t.ending}
+	status := core.Status{Turn: t.Turn, Phase: t.PhaseName(), Over: t.Over(), Winner: int(t.winner)}
+	if status.Over {
+		status.Ending = *t.ending
+	}
+	return status
 }
 
 // PhaseName is the name of the current phase.
 func (t *Turns) PhaseName() *words.Term { return (*t.phases)[t.Phase] }
 
 // Over reports whether the game has ended.
-func (t *Turns) Over() bool { return t.ending != "" }
+func (t *Turns) Over() bool { return t.ending != nil }
 
 // End implements core.Table.
-func (t *Turns) End(rule core.RuleID, winner int) { t.ending, t.winner = rule, winner }
+func (t *Turns) End(rule core.RuleID, winner int) { t.ending, t.winner = &rule, int8(winner) }
 
 // NextTurn gives the next turn to the next seat that is still in.
 func (t *Turns) NextTurn() {
@@ -66,8 +67,8 @@ func (t *Turns) NextTurn() {
 }
 
 func (t *Turns) after(seat int) int {
-	if t.next != nil {
-		return (*t.next)[seat]
+	if next := t.recall().next; next != nil {
+		return next[seat]
 	}
 	return (seat + 1) % len(t.Seats)
 }
@@ -80,7 +81,7 @@ func (t *Turns) SeatLast(setup *core.Setup) {
 	}
 	next[slices.Index(next, t.Active)] = len(next)
 	next = append(next, t.Active)
-	t.Setup, t.next = setup, &next
+	t.Setup, t.revise().next = setup, next
 }
 
 // SkipThoseOut passes the turn on from a seat that has gone out.

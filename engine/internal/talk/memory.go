@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	mostRemembered    = 4096
+	mostRemembered    = 8192
 	longestRemembered = 80 // bytes
 )
 

@@ -114,6 +114,10 @@ func closers(opener rune) string {
 
 // unquote knows \", \\ and \uXXXX. Any other backslash is itself, as in a Windows path.
 func unquote(s, closers string) (inside string, length int, closed bool) {
+	if end := strings.IndexAny(s, closers); end >= 0 && !strings.Contains(s[:end], `\`) {
+		_, size := utf8.DecodeRuneInString(s[end:])
+		return s[:end], end + size, true
+	}
 	var b strings.Builder
 	for at := 0; at < len(s); {
 		c, size := utf8.DecodeRuneInString(s[at:])

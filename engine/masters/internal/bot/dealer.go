@@ -154,7 +154,7 @@ func (d *dealer) Audit(t *rules.Table) error {
 	count := all.Len()
 	for seat, real := range d.seats {
 		p, known := &t.Players[seat], t.Unseen.Known(seat)
-		broken := p.Unchosen
+		broken := int(p.Unchosen)
 		if t.ShieldBroken && seat == t.Defender() {
 			broken++
 		}

@@ -36,7 +36,7 @@ func (t *Table) recount() error {
 	}
 	t.Deck = unseen.Len()
 	for seat := range t.Players {
-		t.Deck -= t.Players[seat].Hand + t.Players[seat].Shields + t.Players[seat].Unchosen
+		t.Deck -= t.Players[seat].Hand + t.Players[seat].Shields + int(t.Players[seat].Unchosen)
 	}
 	if t.ShieldBroken {
 		t.Deck--

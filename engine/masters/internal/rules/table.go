@@ -13,9 +13,9 @@ import (
 type Player struct {
 	Hand, Shields int
 	Rights        int // left on their own turn, banked on the other's
-	Unchosen      int // shields that an effect has broken, and that wait their turn to be looked at
 	Field         pack.Field
 	Graveyard     pack.Pile
+	Unchosen      uint8 // shields that an effect has broken, and that wait their turn to be looked at
 }
 
 // turnRecord is what is forgotten when a turn ends. Its sets hold top cards.

@@ -66,7 +66,7 @@ func changedCards(t *rules.Table) (changed []text.Text) {
 }
 
 func shieldsCell(t *rules.Table, seat int) text.Text {
-	shields, broken := text.Num(t.Players[seat].Shields), t.Players[seat].Unchosen
+	shields, broken := text.Num(t.Players[seat].Shields), int(t.Players[seat].Unchosen)
 	if seat == t.Defender() && t.ShieldBroken {
 		broken++
 	}

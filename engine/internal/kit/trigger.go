@@ -109,11 +109,13 @@ func (f *Firing) Acts(b Board, e clause.Effect) (acts []Act) {
 // Run carries out the effects in the order written. Each finds its whole group before it changes any of it.
 func (f *Firing) Run(b Board, r *core.Report) {
 	for _, e := range f.Effects {
-		acts := f.Acts(b, e)
-		if acts == nil && e.Who.Pick == clause.Target && f.Target.Exists() {
-			r.Tell("nothing", b.Clauses().TargetRule, f.Me(), msgNoLongerFits.With(b.NameOfPiece(f.Target), e.Action.Term))
+		s, rules := scope{b, f}, b.Clauses()
+		members := s.members(&e.Who, rules.Reach(e))
+		if members == nil && e.Who.Pick == clause.Target && f.Target.Exists() {
+			r.Tell("nothing", rules.TargetRule, f.Me(), msgNoLongerFits.With(b.NameOfPiece(f.Target), e.Action.Term))
 		}
-		for _, a := range acts {
+		a := Act{Effect: s.scaled(e), By: f, Rule: f.Rule(rules.EffectRule)}
+		for _, a.On = range members {
 			if b.turns().Over() || !r.MayGoOn() {
 				return
 			}

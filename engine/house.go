@@ -28,8 +28,6 @@ type Clause struct {
 	Meaning text.Text // in plain words
 }
 
-const housePrefix = "house."
-
 // HouseRules lists those in force, in the order that they were given.
 func (p Position) HouseRules() (rules []HouseRule) {
 	if !p.Exists() {
@@ -100,7 +98,7 @@ func (m *Match) readHouseRule() (rule clause.HouseRule, err error) {
 	}
 	name := line.Next()
 	key := houseName(name)
-	if rule.ID = housePrefix + key; key == "" || strings.ContainsFunc(key, isNoNameLetter) {
+	if rule.ID = clause.HousePrefix + key; key == "" || strings.ContainsFunc(key, isNoNameLetter) {
 		return rule, words.Fail(words.CodeBadName, msgBadHouseName.With(name))
 	}
 	line.TakeMark(":")
@@ -132,7 +130,7 @@ func isNoNameLetter(c rune) bool {
 
 // houseName is the name in lower case and one width. Folding would also turn the ー of a Japanese name into a hyphen.
 func houseName(name words.Word) string {
-	return strings.TrimPrefix(strings.ToLower(norm.NFKC.String(name.Raw)), housePrefix)
+	return strings.TrimPrefix(strings.ToLower(norm.NFKC.String(name.Raw)), clause.HousePrefix)
 }
 
 // clauseText reads one quoted word, or else all that is left before a title or a text.
@@ -188,7 +186,7 @@ func (p Position) houseMentions() (mentioned []string) {
 }
 
 func houseLine(rule clause.HouseRule) string {
-	line := "house " + strings.TrimPrefix(rule.ID, housePrefix)
+	line := "house " + strings.TrimPrefix(rule.ID, clause.HousePrefix)
 	if rule.Clauses != nil {
 		line += " " + words.Quote(clause.SpellAll(rule.Clauses))
 	}
@@ -225,46 +223,6 @@ func (p Position) beginning() []Event {
 	return report.Events
 }
 
-func withSampleClause(def *core.Definition, c command) []words.Usage {
-	if def.Clauses == nil {
-		return nil
-	}
-	sample := def.Clauses.Sample
-	return []words.Usage{c.help.As(`house ours "`+sample.In(text.English)+`"`, "ハウスルール ours 「"+sample.In(text.Japanese)+"」")}
-}
-
-// clauseWords is what `help house` lists: the forms, and this game's words for them.
-func clauseWords(p Position) text.Text {
-	l := p.def.Clauses
-	forms, effects := l.Forms()
-	var events, traits []*words.Term
-	for _, event := range l.Events {
-		events = append(events, event.Term)
-	}
-	for _, noun := range l.Nouns {
-		traits = append(traits, noun.Term)
-	}
-	names := func(terms ...[]*words.Term) string {
-		var all []string
-		for _, term := range slices.Concat(terms...) {
-			all = append(all, term.Name)
-		}
-		return strings.Join(all, ", ")
-	}
-	return text.Lazy(func(lang text.Lang) string {
-		return text.Columns(pageWidth, [][]string{
-			{"CLAUSE", strings.Join(forms, "\n")},
-			{"EVENT", names(events)},
-			{"EFFECTS", strings.Join(effects, "; ")},
-			{"WHO", msgHelpWho.In(lang)},
-			{"CARDS", msgHelpCards.With(text.Raw(names(traits, l.Traits, l.Colours))).In(lang)},
-			{"AMOUNT", msgHelpAmount.With(text.Raw(names(l.Counts)), text.Raw(names(l.Stats))).In(lang)},
-			{"COND", msgHelpCondition.In(lang)},
-			{"RULE", strings.Join(l.Waivable, ", ")},
-		})
-	})
-}
-
 var (
 	msgNoHouseRules = text.Define("This game takes no house rules.", "このゲームにハウスルールは追加できません。")
 	msgAHouseName   = text.Define("a name for the rule, then its clause", "ルールの名前と条項")
@@ -274,11 +232,4 @@ var (
 		"ハウスルールの最初には、文字・数字・ハイフンだけの名前を書きます。「{0}」は使えません。")
 	msgHouseAdded = text.Define("House rule: {0}", "ハウスルール: {0}")
 	msgHouseNamed = text.Define("House rule: {0}.", "ハウスルール: {0}")
-
-	msgHelpWho = text.Define(
-		"me, opponent, self, target, it, foe, host, or my, their or all and then CARDS. Any effect with a number may end in “for each AMOUNT”.",
-		"me（自分）、opponent（相手）、self（このカード）、target（対象）、it、foe、host、または my・their・all に続けて CARDS。数のある効果には「for each AMOUNT」（〜につき）を付けられます。")
-	msgHelpCards     = text.Define("a card's name or tag, other, {0}", "カード名、タグ、other（他の）、{0}")
-	msgHelpAmount    = text.Define("a number; turn; my or their with {0} or counter WORD; a card's {1}; a group, which counts", "数、turn、my か their に続けて {0}・counter WORD、カードの {1}、またはカードの集まり（枚数）")
-	msgHelpCondition = text.Define("AMOUNT < <= = >= > AMOUNT, joined by “and” or “or”", "AMOUNT < <= = >= > AMOUNT（and・or でつなげます）。ふつうの日本語の文でも書けます。")
 )

@@ -863,6 +863,16 @@ Feature: House rules and abilities
       And Ben ends the turn
       Then Ben's life is 18
 
+    Scenario: A group's destruction can be put off too
+      Given the house rule doom "when gate: destroy all creatures at the end of this turn"
+      And Aki has Rat in the front row
+      When Aki places a red gate
+      And nobody responds
+      Then Aki's front row holds Rat
+      When Aki ends the turn
+      And nobody responds
+      Then Aki's graveyard holds Rat
+
     Scenario: An effect that is put off to the end of the turn keeps its target
       Given these cards:
         """

@@ -836,6 +836,13 @@ Feature: House rules
       And Ben summons 2♠
       Then the move is legal
 
+    Scenario: An effect that is put off does not follow its card out of the field and back
+      Given the house rule fleeting "when summon 6, 1 a turn: destroy it at the end of this turn; return it"
+      When Aki summons 6♥
+      And Aki summons 6♥
+      And Aki ends the turn
+      Then Aki's field holds 6♥
+
     Scenario: An effect that is put off comes as its player's next turn starts
       Given the house rule three "when summon 3: shields 1 me next turn"
       When Aki summons 3♥

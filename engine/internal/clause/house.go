@@ -7,6 +7,9 @@ import (
 	"sync"
 )
 
+// HousePrefix starts the ID of every house rule.
+const HousePrefix = "house."
+
 // HouseRule is a table's own rule.
 type HouseRule struct {
 	ID, Title, Text string

@@ -199,8 +199,7 @@ func (r *reader) read(statements []talk.Statement) (*Clause, error) {
 		if s.After == "." {
 			sentences++
 		}
-		// "May" governs every effect, so none can come before it, or in a sentence that does not depend on it.
-		if r.Optional && s.After == "." && !is(s, saysIfDone) && !is(s, saysOnce) || is(s, saysMay) && len(r.Effects) != effectsBeforeMay(s) {
+		if r.escapesMay(s) {
 			r.fail(msgMayGovernsAll)
 		}
 		switch action := actionOf(s); {
@@ -217,7 +216,8 @@ func (r *reader) read(statements []talk.Statement) (*Clause, error) {
 			}
 		case is(s, saysIf):
 			// It would govern every effect, and might be meant for some.
-			if between := r.Effects != nil && i < len(statements)-1; between || r.Effects != nil && (sentences > 0 || len(r.Effects) > 1) {
+			endsOneEffect := len(r.Effects) == 1 && i == len(statements)-1 && sentences == 0
+			if r.Effects != nil && !endsOneEffect {
 				r.fail(msgConditionFirst)
 			}
 			r.If = both(r.If, r.readCondition(s))
@@ -231,11 +231,15 @@ func (r *reader) read(statements []talk.Statement) (*Clause, error) {
 	return &r.Clause, r.fault
 }
 
-func effectsBeforeMay(s *talk.Statement) int {
-	if s.Japanese {
-		return 1 // its verb ends the effect
+// escapesMay reports whether some effect seems not to be optional, though "may" governs them all.
+func (r *reader) escapesMay(s *talk.Statement) bool {
+	switch {
+	case is(s, saysMay) && s.Japanese:
+		return len(r.Effects) != 1 // it ends the first effect
+	case is(s, saysMay):
+		return r.Effects != nil
 	}
-	return 0
+	return r.Optional && s.After == "." && !is(s, saysIfDone) && !is(s, saysOnce)
 }
 
 // mayStand reports whether the effect could be meant to hold all the time.
@@ -309,11 +313,14 @@ func (r *reader) readHead(s *talk.Statement) {
 	case is(s, saysWhen):
 		r.readEvent(s)
 	default:
-		if r.Form = Ban; is(s, saysAllowance) {
+		r.Form = Ban
+		if is(s, saysAllowance) {
 			r.Form = Allowance
 			r.readPeriod(s)
 		}
-		if r.readEvent(s); !r.Event.Guardable || r.Form == Allowance && r.Event.Shape == ToCard && r.Event.Plain != msgAttacked {
+		r.readEvent(s)
+		isCounted := r.Event.Shape != ToCard || r.Event.Plain == msgAttacked
+		if !r.Event.Guardable || r.Form == Allowance && !isCounted {
 			r.fail(msgNotGuardable.With(text.Raw(r.Event.Name)))
 		}
 	}
@@ -355,7 +362,7 @@ func (r *reader) readLimit(s *talk.Statement) {
 func (r *reader) readWaiver(s *talk.Statement) {
 	rule := s.One(slotName).Word
 	r.Form, r.Rule = Waiver, rule.Key
-	if name, isHouse := strings.CutPrefix(r.Rule, "house."); !slices.Contains(r.Waivable, r.Rule) && (!isHouse || name == "") {
+	if name, isHouse := strings.CutPrefix(r.Rule, HousePrefix); !slices.Contains(r.Waivable, r.Rule) && (!isHouse || name == "") {
 		why := msgWaivable.With(text.And(raws(r.Waivable)...))
 		if nearest := words.Nearest(rule, r.Waivable); nearest != "" {
 			why = msgDidYouMean.With(text.Raw(nearest))
@@ -445,10 +452,10 @@ func (r *reader) setParty(w groupWords, usual Side) {
 }
 
 func (r *reader) setWhose(side Side) {
-	if r.Whose = side; !r.OnCard {
-		if r.Whose = Anyone; side == Theirs {
-			r.fail(msgHouseHasNoSide)
-		}
+	if r.OnCard {
+		r.Whose = side
+	} else if side == Theirs {
+		r.fail(msgHouseHasNoSide)
 	}
 }
 

@@ -66,11 +66,15 @@ func (l *Language) readFaithfully(from source) ([]*Clause, error) {
 		if spelled == from {
 			break
 		}
-		if again, fault := l.read(spelled); fault != nil || len(again) != 1 || again[0].Spell() != c.Spell() || again[0].In(text.English) != c.In(text.English) {
+		if again, fault := l.read(spelled); fault != nil || len(again) != 1 || !again[0].sameAs(c) {
 			err = bad(msgUnfaithful.With(c))
 		}
 	}
 	return clauses, err
+}
+
+func (c *Clause) sameAs(other *Clause) bool {
+	return c.Spell() == other.Spell() && c.In(text.English) == other.In(text.English)
 }
 
 var msgUnfaithful = text.Define(

@@ -157,7 +157,7 @@ const lent, lentJapanese = `; [{loan}]`, `; [{loan} [に|は] [,]]`
 
 // The statements other than effects.
 var (
-	saysWhen = row("when", "when EVENT [CARDS] [if COND]: EFFECTS", `
+	saysWhen = row("when", "when EVENT [CARDS] [on CARDS] [if COND]: EFFECTS", `
 		when [{subject}] ({event} | be {fate} | be {act}) `+about+`
 		during {time} of [{subject}] turn
 		during [{subject}] {time} phase
@@ -176,7 +176,7 @@ var (
 		[[{subject}] [may] [only] (put|use)] (only|<=) {digits} {event} {period}
 		[{subject}] [may] only (put|use) {digits} {event} {period}
 		`+aboutJapanese+`; {event} [できる] [の] [が]; {period}; {digits} [まで|only]`)
-	saysForbid = row("forbid", "forbid VERB [CARDS] [if COND]", `
+	saysForbid = row("forbid", "forbid VERB [CARDS] [on CARDS] [if COND]", `
 		forbid [{subject}] {event} `+about+lent)
 	saysCannot = row("forbid", saysForbid.Verb.Usages[0].Example, `
 		[{subject}] cannot ({event} | be {fate} | be {act}) `+about+lent+`

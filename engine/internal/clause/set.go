@@ -85,7 +85,9 @@ func (s *Set) Has(hook Hooks) bool { return (s.Own|s.Outward)&hook != 0 }
 func (s *Set) Add(clauses ...*Clause) {
 	s.Mentioned = append(s.Mentioned, Mentions(clauses...)...)
 	for _, c := range clauses {
-		if s.Clauses, s.Outward = append(s.Clauses, c), s.Outward|HasAny|c.lentHooks(); c.Cards.Pick == Self && c.Form != Waiver {
+		s.Clauses = append(s.Clauses, c)
+		s.Outward |= HasAny | c.lentHooks()
+		if c.Cards.Pick == Self && c.Form != Waiver {
 			s.Own |= c.Hook()
 		} else {
 			s.Outward |= c.Hook()

@@ -53,7 +53,7 @@ func SaysDecline(v *words.Vocabulary, given string) *talk.Move {
 		[効果 を] (使う|発動) ない`}
 }
 
-// Consent makes the moves `accept` and `decline`, for a game whose triggers Wait.
+// Consent makes the moves `accept` and `decline`, for a game whose triggers are queued.
 func Consent[T Table](v *words.Vocabulary, given string) []Move[T] {
 	verb := v.Verb("accept", "発動する", words.Verb{Usages: []words.Usage{words.NewUsage(formAccept, helpAccept, given, "accept", "発動する")}})
 	saysAccept := &talk.Move{Verb: verb, Terse: `accept`, Answers: `

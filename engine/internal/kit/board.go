@@ -23,7 +23,7 @@ type Board interface {
 	Opponents(seat int) []int
 	NameOfPiece(Piece) text.Text
 	// Apply carries out an effect on one piece, which may have left the table. The kit itself does
-	// `counter`, `prevent`, `say`, and those that make a Debt.
+	// `counter`, `prevent`, `say`, loans, delays, and those that make a Debt.
 	Apply(*core.Report, Act)
 }
 

@@ -47,20 +47,20 @@ func (c Cause) Name(b Board) text.Text {
 		return c.lender.Name(b)
 	}
 	if c.House != "" {
-		return msgHouseRule.With(text.Raw(strings.TrimPrefix(string(c.House), "house.")))
+		return msgHouseRule.With(text.Raw(strings.TrimPrefix(string(c.House), clause.HousePrefix)))
 	}
 	return msgAbilityOf.With(b.NameOfPiece(c.Self))
 }
 
-// trials holds Firings that only ask a question and are then dropped, as most are.
-var trials = sync.Pool{New: func() any { return new(Firing) }}
+// scratchFirings holds Firings that only ask a question and are then dropped, as most are.
+var scratchFirings = sync.Pool{New: func() any { return new(Firing) }}
 
 // causes visits the clauses with a hook: the house's in order, the loans, those of the cards at work,
 // and then those of cards that take part from elsewhere, such as the hand. It stops when visit
 // reports false. The Firing is only lent for the visit.
 func causes(b Board, hook clause.Hooks, in *Deed, visit func(*Firing) bool) {
-	t, f := b.turns(), trials.Get().(*Firing)
-	defer trials.Put(f)
+	t, f := b.turns(), scratchFirings.Get().(*Firing)
+	defer scratchFirings.Put(f)
 	*f = Firing{Deed: *in}
 	goesOn := func() bool {
 		if in.With != nil {

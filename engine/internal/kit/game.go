@@ -39,7 +39,7 @@ type Game[T Table] struct {
 	Candidates func(T) (lines []string, patterns []text.Text)
 
 	// Begin raises the start of turn 1, if NewTable is already in it. Follow carries out what is left of
-	// a move's triggers, in a game that has them Wait. Either may be nil.
+	// a move's triggers, in a game that queues them. Either may be nil.
 	Begin, Follow func(T, *core.Report)
 
 	// Named and Join are those of core.Definition. Either may be nil.

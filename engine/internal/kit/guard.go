@@ -9,7 +9,8 @@ import (
 // refusal is the verdict of a clause, which it quotes in plain words.
 func (c Cause) refusal(b Board, ruling core.RuleID, why text.Text) *core.Refusal {
 	refusal := core.Refuse(c.Rule(ruling), text.Sentences(msgAgainst.With(c.Name(b), c.Clause), why))
-	if refusal.ByClause = true; refusal.Rules[0] != ruling {
+	refusal.ByClause = true
+	if refusal.Rules[0] != ruling {
 		return refusal.Also(ruling)
 	}
 	return refusal
@@ -31,7 +32,7 @@ func guards(b Board, d Deed, visit func(*Firing, *core.Refusal) bool) {
 			return true
 		case c.Form == clause.Ban:
 			return visit(f, c.refusal(b, b.Clauses().BanRule, nil))
-		case b.turns().used(f.user()) >= c.allowed():
+		case b.turns().used(f.useKey()) >= c.allowed():
 			return visit(f, c.refusal(b, b.Clauses().LimitRule, msgUsedUp.With(b.turns().Seats[d.Seat])))
 		}
 		return visit(f, nil)
@@ -68,7 +69,7 @@ func Guard(b Board, r *core.Report, d Deed) error {
 func guard(b Board, r *core.Report, d Deed) (err error) {
 	guards(b, d, func(f *Firing, refusal *core.Refusal) bool {
 		if err = r.Enforce(refusal); f.Form == clause.Allowance {
-			b.turns().countUse(f.user())
+			b.turns().countUse(f.useKey())
 		}
 		return err == nil
 	})
@@ -96,5 +97,5 @@ func Skips(b Board, r *core.Report, d Deed, skipped text.Text) bool {
 
 var (
 	msgAgainst = text.Define("By {0}: {1}", "{0}により、{1}")
-	msgUsedUp  = text.Define("{0} has had them all.", "{0}はもう使い切っています。")
+	msgUsedUp  = text.Define("{0} has reached that number.", "{0}はすでにその回数に達しています。")
 )

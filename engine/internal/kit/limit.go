@@ -28,16 +28,18 @@ func forecast(b Board) Board {
 	return b
 }
 
-// Attempt is Guard for a move that a `limit` may refuse too. Levels.Check must follow the move's own changes.
-func Attempt(b Board, r *core.Report, d Deed) (*Levels, error) {
-	if err := Guard(b, r, d); err != nil || b.turns().Hooks()&clause.HasLimit == 0 {
-		return nil, err
+// Attempt is Guard for a move, which may be several deeds, that a `limit` may refuse too. Levels.Check
+// must follow the move's own changes.
+func Attempt(b Board, r *core.Report, deeds ...Deed) (*Levels, error) {
+	for i := range deeds {
+		if err := Guard(b, r, deeds[i]); err != nil {
+			return nil, err
+		}
 	}
-	return Measure(b), nil
+	return levelsOf(b), nil
 }
 
-// Measure takes the levels for a move that is no event.
-func Measure(b Board) *Levels {
+func levelsOf(b Board) *Levels {
 	t := b.turns()
 	if t.Hooks()&clause.HasLimit == 0 {
 		return nil
@@ -75,8 +77,8 @@ func (l *Levels) Check(b Board, r *core.Report) error {
 	if l == nil || len(l.before) == 0 {
 		return nil
 	}
-	ahead, seats, f := forecast(b), b.turns().Seats, trials.Get().(*Firing)
-	defer trials.Put(f)
+	ahead, seats, f := forecast(b), b.turns().Seats, scratchFirings.Get().(*Firing)
+	defer scratchFirings.Put(f)
 	*f = Firing{}
 	for i := range len(l.house) + len(l.others) {
 		if i < len(l.house) {

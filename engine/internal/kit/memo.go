@@ -31,12 +31,14 @@ func (t *Turns) recall() *memo {
 
 // revise gives the table a memo of its own, whose lists may be appended to or replaced.
 func (t *Turns) revise() *memo {
-	m := t.recall()
-	t.memo = &memo{m.next, m.tallies, slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting), m.asking, slices.Clip(m.debts), slices.Clip(m.loans), slices.Clip(m.delayed)}
+	m := *t.recall()
+	m.uses, m.marks, m.waiting = slices.Clip(m.uses), slices.Clip(m.marks), slices.Clip(m.waiting)
+	m.debts, m.loans, m.delayed = slices.Clip(m.debts), slices.Clip(m.loans), slices.Clip(m.delayed)
+	t.memo = &m
 	return t.memo
 }
 
-func without[T use | mark | tally | Debt | loan](items []T, drop func(T) bool) []T {
+func without[T use | mark | tally | Debt | loan | delayed](items []T, drop func(T) bool) []T {
 	if !slices.ContainsFunc(items, drop) {
 		return items
 	}
@@ -45,35 +47,35 @@ func without[T use | mark | tally | Debt | loan](items []T, drop func(T) bool) [
 
 // use counts how often one clause has met one player.
 type use struct {
-	user
+	useKey
 	count int
 }
 
-type user struct {
+type useKey struct {
 	clause    *clause.Clause
 	seat      int // who acted
 	owner, id int // of the card that has the clause
 }
 
-func (f *Firing) user() user {
+func (f *Firing) useKey() useKey {
 	if f.Form == clause.Trigger {
-		return user{f.Clause, f.Me(), f.Self.Seat, f.Self.ID}
+		return useKey{f.Clause, f.Me(), f.Self.Seat, f.Self.ID}
 	}
-	return user{f.Clause, f.Deed.Seat, f.Self.Seat, f.Self.ID}
+	return useKey{f.Clause, f.Deed.Seat, f.Self.Seat, f.Self.ID}
 }
 
-func (t *Turns) used(who user) int {
+func (t *Turns) used(who useKey) int {
 	for _, u := range t.recall().uses {
-		if u.user == who {
+		if u.useKey == who {
 			return u.count
 		}
 	}
 	return 0
 }
 
-func (t *Turns) countUse(who user) {
+func (t *Turns) countUse(who useKey) {
 	count, m := t.used(who)+1, t.revise()
-	m.uses = append(slices.Clip(without(m.uses, func(u use) bool { return u.user == who })), use{who, count})
+	m.uses = append(slices.Clip(without(m.uses, func(u use) bool { return u.useKey == who })), use{who, count})
 }
 
 // mark is a change to one piece that lasts a while.
@@ -107,12 +109,13 @@ func (t *Turns) ForgetBattle(seats ...int) {
 	}
 }
 
-// Forget drops the counters and marks of a card that has left play.
+// Forget drops all that is remembered of a card that has left play.
 func (t *Turns) Forget(card Piece) {
 	if t.memo != nil {
 		m := t.revise()
 		m.tallies = without(m.tallies, func(c tally) bool { return c.seat == card.Seat && c.id == card.ID })
 		m.loans = without(m.loans, func(l loan) bool { return l.Self.Same(card) })
+		m.delayed = without(m.delayed, func(d delayed) bool { return d.Deed.Card.Same(card) && !d.Effects[0].Who.Buried })
 		m.marks = without(m.marks, func(k mark) bool { return k.on.Same(card) })
 	}
 }

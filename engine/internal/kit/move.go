@@ -52,7 +52,8 @@ func (m *moveUnderClauses[T]) Make(r *core.Report) error {
 		}
 	}
 	err := m.Move.Make(r)
-	if r.Waiver = nil; err == nil && m.follow != nil {
+	r.Waiver = nil
+	if err == nil && m.follow != nil {
 		m.follow(m.table, r)
 	}
 	return err

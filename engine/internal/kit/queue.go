@@ -14,8 +14,8 @@ type queued struct {
 	deed *Deed
 }
 
-// Wait queues the triggers of a deed, in a game with no stack. CarryOut must follow.
-func Wait(b Board, r *core.Report, d Deed) {
+// Queue adds the triggers of a deed, in a game with no stack. CarryOut must follow.
+func Queue(b Board, r *core.Report, d Deed) {
 	if !asks(b, d.Event.Watched(), d.Card) {
 		return
 	}
@@ -48,7 +48,7 @@ func CarryOut(b Board, r *core.Report) (done bool) {
 			if f = takeNext(b); f == nil {
 				break
 			}
-			r.Tell("trigger", f.Rule(b.Clauses().WhenRule), f.Me(), msgApplies.With(f.Name(b), t.Seats[f.Me()]))
+			f.announce(b, r)
 		}
 		aim, _ := b.Clauses().AimOf(f.Clause)
 		if !t.IsOut(f.Me()) && (aim.Kinds == 0 && f.Optional || aim.Kinds != 0 && len(f.Targets(b, aim)) > 0) {
@@ -65,10 +65,18 @@ func CarryOut(b Board, r *core.Report) (done bool) {
 	return len(t.recall().debts) == 0 && r.Fault == nil
 }
 
+func (f *Firing) announce(b Board, r *core.Report) {
+	message := msgRuleApplies.With(f.Name(b), b.turns().Seats[f.Me()])
+	if f.House == "" {
+		message = msgTriggers.With(b.NameOfPiece(f.Self))
+	}
+	r.Tell("trigger", f.Rule(b.Clauses().WhenRule), f.Me(), message)
+}
+
 // takeNext takes triggers off the queue until one fires, and returns that one, or nil.
 func takeNext(b Board) (next *Firing) {
-	t, f := b.turns(), trials.Get().(*Firing)
-	defer trials.Put(f)
+	t, f := b.turns(), scratchFirings.Get().(*Firing)
+	defer scratchFirings.Put(f)
 	waiting := t.memo.waiting
 	for ; len(waiting) > 0 && next == nil; waiting = waiting[1:] {
 		if *f = (Firing{Cause: waiting[0].Cause, Deed: *waiting[0].deed}); !t.IsOut(f.Me()) && f.Fires(b) {
@@ -125,7 +133,7 @@ func Choose(b Board, r *core.Report, target Piece) error {
 	if target.Kind&aim.Kinds == 0 {
 		return core.Refuse(rules.TargetRule, msgWrongKind.With(aim.Kinds, b.NameOfPiece(target)))
 	}
-	if refusal := f.Objects(b, aim, target); refusal != nil {
+	if refusal := f.TargetRefusal(b, aim, target); refusal != nil {
 		return refusal
 	}
 	r.Tell("aim", rules.TargetRule, f.Me(), msgChooses.With(t.Seats[f.Me()], b.NameOfPiece(target), f.Name(b)))
@@ -177,6 +185,15 @@ func Question(b Board) text.Text {
 	return nil
 }
 
+// IsHeldUp reports whether a clause waits for any answer.
+func (t *Turns) IsHeldUp() bool { return t.AnswerWaits() || t.DiscardWaits() }
+
+// AnswerWaits reports whether a queued trigger waits for its player.
+func (t *Turns) AnswerWaits() bool { return t.Asking() != nil }
+
+// DiscardWaits reports whether any player owes cards.
+func (t *Turns) DiscardWaits() bool { return len(t.recall().debts) > 0 }
+
 // WaitedFor lists the players whom a clause waits for.
 func (t *Turns) WaitedFor() (seats []int) {
 	if f := t.Asking(); f != nil {
@@ -195,7 +212,8 @@ const mostNamed = 8
 
 var (
 	msgWrongKind    = text.Define("The target must be {0}, and {1} is not.", "対象にできるのは{0}で、{1}は違います。")
-	msgApplies      = text.Define("For {1}, {0} applies.", "{1}に{0}が働きます。")
+	msgTriggers     = text.Define("{0} takes effect.", "{0}の能力が働きます。")
+	msgRuleApplies  = text.Define("For {1}, {0} applies.", "{1}に{0}が働きます。")
 	msgNoTarget     = text.Define("It has no possible target, and does nothing.", "選べる対象がないため、何も起こりません。")
 	msgNothingToAim = text.Define("Nothing is waiting for {0} to choose a target.", "{0}が対象を選ぶ効果はありません。")
 	msgChooses      = text.Define("{0} chooses {1} as the target of {2}.", "{0}は{2}の対象に{1}を選びます。")

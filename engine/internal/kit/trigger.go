@@ -45,11 +45,11 @@ func triggers(b Board, r *core.Report, d *Deed, visit func(*Firing)) {
 
 // Fires reports whether the trigger's condition holds and it has a turn left, which it then uses.
 func (f *Firing) Fires(b Board) bool {
-	if !(scope{b, f}).conditionHolds() || f.Most > 0 && b.turns().used(f.user()) >= f.Most*f.Self.copies() {
+	if !(scope{b, f}).conditionHolds() || f.Most > 0 && b.turns().used(f.useKey()) >= f.Most*f.Self.copies() {
 		return false
 	}
 	if f.Most > 0 {
-		b.turns().countUse(f.user())
+		b.turns().countUse(f.useKey())
 	}
 	return true
 }
@@ -57,15 +57,17 @@ func (f *Firing) Fires(b Board) bool {
 // warden is a Board whose own rules keep some cards from being chosen.
 type warden interface{ Immunity(Piece) *core.Refusal }
 
-// Objects says why a piece cannot be the target, or is nil. The game sees to its kind.
-func (f *Firing) Objects(b Board, aim clause.Aim, p Piece) *core.Refusal {
+// TargetRefusal says why a piece cannot be the target, or is nil. The game sees to its kind.
+func (f *Firing) TargetRefusal(b Board, aim clause.Aim, p Piece) *core.Refusal {
 	for i := range aim.Groups {
 		if g := &aim.Groups[i]; !(scope{b, f}).fits(g, p) {
 			return core.Refuse(b.Clauses().TargetRule, msgNotInGroup.With(b.NameOfPiece(p), *g))
 		}
 	}
-	if game, has := b.(warden); has && game.Immunity(p) != nil {
-		return game.Immunity(p)
+	if game, has := b.(warden); has {
+		if refusal := game.Immunity(p); refusal != nil {
+			return refusal
+		}
 	}
 	if targeted := b.Clauses().Targeted; targeted != nil && p.Kind&(clause.Player|clause.InPlay) != 0 {
 		return Objection(b, Deed{Event: targeted, Seat: p.Seat, Card: p, Foe: f.source()})
@@ -85,7 +87,8 @@ func (f *Firing) source() Piece {
 func (f *Firing) Targets(b Board, aim clause.Aim) []Piece {
 	s := scope{b, f}
 	return slices.DeleteFunc(s.all(aim.Kinds), func(p Piece) bool {
-		return slices.ContainsFunc(aim.Groups, func(g clause.Group) bool { return !s.fits(&g, p) }) || f.Objects(b, aim, p) != nil
+		// The groups come first, to spare a crowded field a refusal for each card.
+		return slices.ContainsFunc(aim.Groups, func(g clause.Group) bool { return !s.fits(&g, p) }) || f.TargetRefusal(b, aim, p) != nil
 	})
 }
 
@@ -126,16 +129,30 @@ func (f *Firing) Run(b Board, r *core.Report) {
 	}
 }
 
-func apply(b Board, r *core.Report, a Act) {
-	t := b.turns()
-	if fits := b.Clauses().Actions[a.Action]; a.On.Is != nil || (a.On.Kind == clause.Player) != (fits&clause.Player != 0) && (a.On.Kind == clause.Player || fits == clause.Player) {
-		return // a pronoun has turned out to be something that the effect cannot act on
+// suits reports whether the effect can act on its piece. A pronoun may have turned out to be anything.
+func (a *Act) suits(b Board) bool {
+	fits := b.Clauses().Actions[a.Action]
+	if a.On.Kind == clause.Player {
+		return fits&clause.Player != 0
 	}
-	isGone := a.On.Kind != clause.Player && (a.Action == clause.Counter || a.Action == clause.Prevent || a.Loan != nil) && !slices.ContainsFunc(b.Pieces(clause.InPlay), a.On.Same)
+	return a.On.Is == nil && fits != clause.Player
+}
+
+// marksGoneCard reports whether the kit would keep something for a card that is no longer in play.
+func (a *Act) marksGoneCard(b Board) bool {
+	marks := a.Action == clause.Counter || a.Action == clause.Prevent || a.Loan != nil
+	return marks && a.On.Kind != clause.Player && !slices.ContainsFunc(b.Pieces(clause.InPlay), a.On.Same)
+}
+
+func apply(b Board, r *core.Report, a Act) {
+	if !a.suits(b) {
+		return
+	}
+	t := b.turns()
 	switch name := b.NameOfPiece(a.On); {
 	case a.Delay != nil:
 		putOff(b, r, a)
-	case isGone:
+	case a.marksGoneCard(b):
 		TellGone(b, r, a)
 	case a.Action == clause.Counter:
 		before, after := t.addTally(a.On, a.Name.Raw, a.N)

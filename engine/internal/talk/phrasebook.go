@@ -115,7 +115,7 @@ func (l *Listener) tokeniseText(typed string) (tokens, error) {
 	}
 	for l.line = nil; err == nil && len(pieces) > 0; {
 		t, length := l.longest(pieces)
-		if last := l.line.at(len(l.line) - 1); t.IsMark("=") && (last.IsMark("<") || last.IsMark(">")) {
+		if last := l.line.at(len(l.line) - 1); t.IsMark("=") && (last.IsMark("<") || last.IsMark(">") || last.IsMark("!")) {
 			*last = l.look(words.Word{Raw: last.Raw + t.Raw, Key: last.Key + t.Key})
 		} else {
 			l.push(t)

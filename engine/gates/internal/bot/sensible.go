@@ -147,7 +147,7 @@ func (v seatView) bestAim(it rules.Item) (best rules.Target, most int) {
 func (v seatView) hostWorth(attached *rules.Card, host rules.Target) int {
 	good := 0
 	for _, c := range attached.Clauses {
-		if c.Form == clause.Ban && c.Cards.Pick == clause.Host && c.Event.Name != "attacked" && c.Event.Name != "targeted" && c.Event != rules.EventDestroyed {
+		if c.Form == clause.Ban && c.Cards.Pick == clause.Host && c.Event.Name != "attacked" && c.Event.Name != "targeted" && c.Event != rules.OnDestroyed {
 			good -= cardWorth(host.Card)
 		}
 		for _, e := range c.Effects {
@@ -221,7 +221,7 @@ func (v seatView) cardGain(e clause.Effect, p *rules.Permanent) int {
 
 // lossOf is what it costs a player to have that card destroyed.
 func lossOf(c *rules.Card) int {
-	for e := range (rules.Ability{Clauses: c.Triggers(rules.EventDestroyed)}).Effects {
+	for e := range (rules.Ability{Clauses: c.Triggers(rules.OnDestroyed)}).Effects {
 		if e.Action == clause.Lose {
 			return decisive
 		}

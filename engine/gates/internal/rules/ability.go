@@ -54,18 +54,18 @@ func otherMoment(event *clause.Event, japanese string) moment {
 }
 
 var moments = []moment{
-	keyMoment(eventPlay, "on-play", "プレイ時 登場時", nil, ruleStack),
-	keyMoment(eventTurnStart, "on-keep", "キープ時 ターン開始時", fieldKinds, ruleKeep),
-	keyMoment(eventTurnEnd, "on-end", "ターン終了時 エンド時", fieldKinds, ruleEndOrder),
-	keyMoment(eventAttack, "on-attack", "攻撃時", creatures, ruleAttackDeclare),
-	keyMoment(eventAttacked, "on-defend", "防御時", creatures, ruleAttackTarget),
-	keyMoment(eventFight, "on-fight", "戦闘時", creatures, ruleAttackTarget),
-	keyMoment(eventFightEnd, "on-fight-end", "戦闘終了時", creatures, ruleAttackEnd),
-	keyMoment(EventDestroyed, "on-destroyed", "破壊時", fieldKinds, ruleStack),
-	otherMoment(eventGate, "ゲート設置時"), otherMoment(eventMove, "移動時"), otherMoment(eventUse, "使用時"),
-	otherMoment(eventDiscard, "捨て札時"), otherMoment(eventDraw, "ドロー時"), otherMoment(eventRise, "ライズ時"),
-	otherMoment(eventEnter, "配置時"), otherMoment(eventHit, "命中時"), otherMoment(eventDamaged, "被ダメージ時"),
-	otherMoment(eventTargeted, "被対象時"),
+	keyMoment(onPlay, "on-play", "プレイ時 登場時", nil, ruleStack),
+	keyMoment(onTurnStart, "on-keep", "キープ時 ターン開始時", fieldKinds, ruleKeep),
+	keyMoment(onTurnEnd, "on-end", "ターン終了時 エンド時", fieldKinds, ruleEndOrder),
+	keyMoment(onAttack, "on-attack", "攻撃時", creatures, ruleAttackDeclare),
+	keyMoment(onAttacked, "on-defend", "防御時", creatures, ruleAttackTarget),
+	keyMoment(onFight, "on-fight", "戦闘時", creatures, ruleAttackTarget),
+	keyMoment(onFightEnd, "on-fight-end", "戦闘終了時", creatures, ruleAttackEnd),
+	keyMoment(OnDestroyed, "on-destroyed", "破壊時", fieldKinds, ruleStack),
+	otherMoment(onGate, "ゲート設置時"), otherMoment(onMove, "移動時"), otherMoment(onUse, "使用時"),
+	otherMoment(onDiscard, "捨て札時"), otherMoment(onDraw, "ドロー時"), otherMoment(onRise, "ライズ時"),
+	otherMoment(onEnter, "配置時"), otherMoment(onHit, "命中時"), otherMoment(onDamaged, "被ダメージ時"),
+	otherMoment(onTargeted, "被対象時"),
 }
 
 func momentOf(event *clause.Event) *moment {
@@ -88,7 +88,7 @@ func (c *Card) compileAbilities() (faults []error) {
 		err := add()
 		faults = append(faults, key.Blame(cmp.Or(err, c.checkSelf(key, c.Clauses[from:]))))
 	}
-	for _, m := range append(slices.Clip(moments), moment{event: eventUse, key: keyUse}) {
+	for _, m := range append(slices.Clip(moments), moment{event: onUse, key: keyUse}) {
 		if m.key != nil && c.Has(m.key) {
 			added(m.key, func() error { c.AddEffects(language, c.Value(m.key), m.event); return nil })
 		}
@@ -96,7 +96,7 @@ func (c *Card) compileAbilities() (faults []error) {
 	added(keyInBattle, c.compileInBattle)
 	added(keyAbility, func() error {
 		if c.Kind == KindSpell {
-			return c.AddAbility(language, c.Value(keyAbility), eventPlay)
+			return c.AddAbility(language, c.Value(keyAbility), onPlay)
 		}
 		return c.AddAbility(language, c.Value(keyAbility), nil)
 	})
@@ -116,16 +116,16 @@ func (c *Card) compileInBattle() error {
 }
 
 func (c *Card) compileUse() (err error) {
-	c.Use, err = abilityOf(c.Triggers(eventUse))
+	c.Use, err = abilityOf(c.Triggers(onUse))
 	if c.Use.Clauses == nil && (c.UseMana > 0 || c.UseTumble || c.UseQuick) {
 		return badCard(msgCostWithoutUse)
 	}
-	c.Ration(eventUse)
+	c.Ration(onUse)
 	return err
 }
 
 func (c *Card) compilePlay() (err error) {
-	own := c.Triggers(eventPlay)
+	own := c.Triggers(onPlay)
 	if c.Kind != KindSpell && len(own) > 1 { // each is a trigger of its own
 		own = own[max(0, slices.IndexFunc(own, (*clause.Clause).TakesTarget)):][:1]
 	}
@@ -152,7 +152,7 @@ func (c *Card) checkSelf(key *cards.Key, clauses []*clause.Clause) error {
 			return badCard(msgSpellDoesNotStay.With(own))
 		case c.Kind == KindAlter && isSelf && slices.Contains(creatureEvents, own.Event):
 			return badCard(msgOnlyForCreatures.With(text.Raw(own.Event.Name)))
-		case own.Optional && isSelf && (own.Event == eventUse || own.Event == eventPlay && c.Kind == KindSpell):
+		case own.Optional && isSelf && (own.Event == onUse || own.Event == onPlay && c.Kind == KindSpell):
 			return badCard(msgChosenAlready)
 		case !c.Attaches && own.SpeaksOfHost():
 			return badCard(msgNoHost)
@@ -171,7 +171,7 @@ func worksOnSpell(c *clause.Clause) bool {
 	if c.Form == clause.Standing {
 		return !slices.ContainsFunc(c.Effects, func(e clause.Effect) bool { return e.Action != clause.Discount || e.Who.Pick != clause.Self })
 	}
-	return c.Cards.Pick == clause.Self && (c.Form == clause.Waiver || c.Event == eventPlay || c.Event == eventDiscard && c.Form == clause.Trigger)
+	return c.Cards.Pick == clause.Self && (c.Form == clause.Waiver || c.Event == onPlay || c.Event == onDiscard && c.Form == clause.Trigger)
 }
 
 var (

@@ -65,7 +65,7 @@ func (t *Table) Targets(it Item) (found []Target) {
 }
 
 func (t *Table) hasTarget(it Item) bool {
-	if aim := it.Ability().Aim; t.Hooks()&eventTargeted.Guarded() == 0 && aim.IsAnything() && aim.Kinds&APlayer != 0 {
+	if aim := it.Ability().Aim; t.Hooks()&onTargeted.Guarded() == 0 && aim.IsAnything() && aim.Kinds&APlayer != 0 {
 		return true // without a look at a crowded field
 	}
 	return t.Targets(it) != nil
@@ -109,7 +109,7 @@ func (a Actor) checkAim(r *core.Report, ref reference, it Item) (Target, error) 
 	case !it.canAffect(aim):
 		return aim, core.Refuse(ruleStackTarget, msgCannotRevive.With(t.NameOf(aim)))
 	}
-	if objection := it.Firing().Objects(t, does.Aim, aim.Piece()); objection != nil && (!objection.ByClause || r.Enforce(objection) != nil) {
+	if objection := it.Firing().TargetRefusal(t, does.Aim, aim.Piece()); objection != nil && (!objection.ByClause || r.Enforce(objection) != nil) {
 		return aim, objection
 	}
 	return aim, nil
@@ -139,7 +139,7 @@ func (it Item) targeted() []kit.Deed {
 	if it.Target.Kind&(APlayer|clause.InPlay) == 0 {
 		return nil
 	}
-	return []kit.Deed{{Event: eventTargeted, Seat: it.Target.Seat, Card: it.Target.Piece(), Foe: it.Source.Piece()}}
+	return []kit.Deed{{Event: onTargeted, Seat: it.Target.Seat, Card: it.Target.Piece(), Foe: it.Source.Piece()}}
 }
 
 func (a Actor) spellAim(ref reference) string {

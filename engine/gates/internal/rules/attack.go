@@ -165,13 +165,13 @@ func (t *Table) MayAttack(p *Permanent) bool {
 }
 
 func (p *Permanent) attacking(stage kit.Stage, aim Target) kit.Deed {
-	return kit.Deed{Event: eventAttack, Seat: p.Owner, Card: p.Piece(), Foe: aim.Piece(), Stage: stage}
+	return kit.Deed{Event: onAttack, Seat: p.Owner, Card: p.Piece(), Foe: aim.Piece(), Stage: stage}
 }
 
 // raiseAttack raises an attack, or a defence, and the fight that it also is.
 func (t *Table) raiseAttack(r *core.Report, d kit.Deed) {
 	if t.raise(r, d); d.Card.Kind != APlayer {
-		d.Event = eventFight
+		d.Event = onFight
 		t.raise(r, d)
 	}
 }

@@ -65,7 +65,7 @@ func (t *Table) defenderStep(r *core.Report) {
 
 // against is the deeds of aiming an attack.
 func (p *Permanent) against(aim Target) [2]kit.Deed {
-	return [2]kit.Deed{p.attacking(kit.Aimed, aim), {Event: eventAttacked, Seat: aim.Seat, Card: aim.Piece(), Foe: p.Piece()}}
+	return [2]kit.Deed{p.attacking(kit.Aimed, aim), {Event: onAttacked, Seat: aim.Seat, Card: aim.Piece(), Foe: p.Piece()}}
 }
 
 func (t *Table) attackEndStep(r *core.Report) {
@@ -73,7 +73,7 @@ func (t *Table) attackEndStep(r *core.Report) {
 	fighters := [2]Target{t.Fight.Attacker, t.Fight.Target}
 	for i, fighter := range fighters {
 		if p := t.Find(fighter.ID); p != nil {
-			t.raise(r, kit.Deed{Event: eventFightEnd, Seat: p.Owner, Card: p.Piece(), Foe: fighters[1-i].Piece()})
+			t.raise(r, kit.Deed{Event: onFightEnd, Seat: p.Owner, Card: p.Piece(), Foe: fighters[1-i].Piece()})
 		}
 	}
 	t.settle(0, r)

@@ -51,7 +51,7 @@ var (
 	keyAttach    = &cards.Key{Name: words.NewTerm("attach", "装着 付与"), Kinds: []*words.Term{KindAlter}}
 	keyInBattle  = kit.EffectsKey(language, words.NewTerm("in-battle", "バトル中 バトルフェイズ中 戦闘中"), nil, creatures)
 	keyAbility   = kit.AbilityKey(language)
-	keyUse       = kit.EffectsKey(language, words.NewTerm("use", "使用 使用効果 起動"), eventUse, fieldKinds)
+	keyUse       = kit.EffectsKey(language, words.NewTerm("use", "使用 使用効果 起動"), onUse, fieldKinds)
 	keyUseMana   = &cards.Key{Name: words.NewTerm("use-mana", "使用マナ"), Type: cards.Number, Kinds: fieldKinds}
 	keyUseTumble = &cards.Key{Name: words.NewTerm("use-tumble", "使用タンブル"), Kinds: fieldKinds}
 	keyUseQuick  = &cards.Key{Name: words.NewTerm("use-quick", "使用クイック"), Kinds: fieldKinds}

@@ -81,7 +81,7 @@ func (m *changeRow) Make(r *core.Report) error {
 	case m.to == placeTerms[p.place]:
 		return core.Refuse(ruleMove, msgAlreadyInRow.With(p.Label(), p.place))
 	}
-	moving := kit.Deed{Event: eventMove, Seat: m.Seat, Card: p.Piece()}
+	moving := kit.Deed{Event: onMove, Seat: m.Seat, Card: p.Piece()}
 	levels, err := kit.Attempt(t, r, moving)
 	if err != nil {
 		return err

@@ -12,24 +12,24 @@ import (
 )
 
 var (
-	eventGate    = clause.Move("gate", clause.OnCard, msgEventGate).About(msgAGate)
-	eventPlay    = clause.Move("play", clause.OnCard, msgEventPlay)
-	eventMove    = clause.Move("move", clause.OnCard, msgEventMove)
-	eventUse     = clause.Move("use", clause.OnCard, msgEventUse)
-	eventDiscard = clause.Outcome("discard", clause.OnCard, msgEventDiscard)
-	eventDraw    = clause.Move("draw", clause.OnCard, msgEventDraw)
-	eventRise    = clause.Move("rise", clause.OnCard, msgEventRise)
+	onGate    = clause.Move("gate", clause.OnCard, msgEventGate).About(msgAGate)
+	onPlay    = clause.Move("play", clause.OnCard, msgEventPlay)
+	onMove    = clause.Move("move", clause.OnCard, msgEventMove)
+	onUse     = clause.Move("use", clause.OnCard, msgEventUse)
+	onDiscard = clause.Outcome("discard", clause.OnCard, msgEventDiscard)
+	onDraw    = clause.Move("draw", clause.OnCard, msgEventDraw)
+	onRise    = clause.Move("rise", clause.OnCard, msgEventRise)
 
-	eventEnter    = clause.Outcome("enter", clause.ToCard, msgEventEnter)
-	eventFight    = clause.Outcome("fight", clause.ByCard, msgEventFight)
-	eventFightEnd = clause.Outcome("fight-end", clause.ToCard, msgEventFightEnd)
+	onEnter    = clause.Outcome("enter", clause.ToCard, msgEventEnter)
+	onFight    = clause.Outcome("fight", clause.ByCard, msgEventFight)
+	onFightEnd = clause.Outcome("fight-end", clause.ToCard, msgEventFightEnd)
 
-	eventTurnStart, eventTurnEnd  = clause.TurnStart(), clause.TurnEnd()
-	eventAttack, eventAttacked    = clause.Attack(), clause.Attacked()
-	eventHit, eventDamaged        = clause.Hit(), clause.Damaged()
-	EventDestroyed, eventTargeted = clause.Destroyed(), clause.Targeted()
+	onTurnStart, onTurnEnd  = clause.TurnStart(), clause.TurnEnd()
+	onAttack, onAttacked    = clause.Attack(), clause.Attacked()
+	onHit, onDamaged        = clause.Hit(), clause.Damaged()
+	OnDestroyed, onTargeted = clause.Destroyed(), clause.Targeted()
 
-	creatureEvents = []*clause.Event{eventMove, eventAttack, eventAttacked, eventFight, eventFightEnd, eventHit, eventDamaged}
+	creatureEvents = []*clause.Event{onMove, onAttack, onAttacked, onFight, onFightEnd, onHit, onDamaged}
 )
 
 var (
@@ -47,8 +47,8 @@ var (
 
 var language = &clause.Language{
 	Events: []*clause.Event{
-		eventGate, eventPlay, eventMove, eventUse, eventAttack, eventDiscard, eventDraw, eventRise, eventTurnStart, eventTurnEnd,
-		eventEnter, eventAttacked, eventFight, eventFightEnd, eventHit, eventDamaged, EventDestroyed, eventTargeted,
+		onGate, onPlay, onMove, onUse, onAttack, onDiscard, onDraw, onRise, onTurnStart, onTurnEnd,
+		onEnter, onAttacked, onFight, onFightEnd, onHit, onDamaged, OnDestroyed, onTargeted,
 	},
 	Actions: map[*clause.Action]clause.Kinds{
 		clause.Damage: APlayer | aCreature, clause.Heal: APlayer | aCreature, clause.Prevent: APlayer | aCreature,
@@ -65,7 +65,7 @@ var language = &clause.Language{
 	Nouns:  []clause.Noun{{Term: KindCreature, Plural: "creatures"}, {Term: KindAlter, Plural: "alters"}, {Term: KindSpell, Plural: "spells"}},
 	Costs:  []*words.Term{TermMana},
 
-	Colours: knownColours, Coloured: TermGates, Hand: TermHand, Deck: TermDeck, Targeted: eventTargeted, Fresh: termFresh,
+	Colours: knownColours, Coloured: TermGates, Hand: TermHand, Deck: TermDeck, Targeted: onTargeted, Fresh: termFresh,
 	OwnMoves: true,
 	Waivable: kit.IDs(
 		ruleAttackFront, ruleAttackPlayer, ruleAttackDeclare, ruleAttackTarget, ruleBattleSteps, ruleDamageOneWay, rulePlayEntry,
@@ -234,7 +234,7 @@ func (t *Table) Forecast() kit.Board {
 
 // Begin lets the house rules see turn 1 start. Nobody has anything to respond with.
 func Begin(t *Table, r *core.Report) {
-	t.happen(r, kit.Deed{Event: eventTurnStart, Seat: t.Active})
+	t.happen(r, kit.Deed{Event: onTurnStart, Seat: t.Active})
 	if err := t.RunWhile(r, func() bool { return !t.NothingWaits() }); err != nil {
 		r.Fault = err
 	}

@@ -50,7 +50,7 @@ func (t *Table) fightCreature(attacker, defender *Permanent, r *core.Report) {
 
 func (t *Table) hit(by *Permanent, victim Target, dealt int, r *core.Report) {
 	if dealt > 0 {
-		t.raise(r, kit.Deed{Event: eventHit, Seat: by.Owner, Card: by.Piece(), Foe: victim.Piece(), Dealt: dealt})
+		t.raise(r, kit.Deed{Event: onHit, Seat: by.Owner, Card: by.Piece(), Foe: victim.Piece(), Dealt: dealt})
 	}
 }
 
@@ -81,7 +81,7 @@ func (t *Table) damageCreature(p *Permanent, amount int, from blow, r *core.Repo
 
 func (t *Table) damaged(victim kit.Piece, amount int, from blow, r *core.Report) int {
 	if amount > 0 {
-		t.raise(r, kit.Deed{Event: eventDamaged, Seat: victim.Seat, Card: victim, Foe: from.card, Dealt: amount})
+		t.raise(r, kit.Deed{Event: onDamaged, Seat: victim.Seat, Card: victim, Foe: from.card, Dealt: amount})
 	}
 	return amount
 }

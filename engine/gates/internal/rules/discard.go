@@ -102,8 +102,8 @@ func (a Actor) discarded(cards Runs, rule core.RuleID, r *core.Report) {
 	message := msgDiscards.With(a.Name(), text.And(cards...), text.Num(a.Own().Hand))
 	r.Tell("discard", rule, a.Seat, message, cards.Names()...).Count = cards.Count()
 	for _, run := range cards {
-		for n := 0; n < run.Count && (a.Table.Hooks()|run.Card.Own)&eventDiscard.Watched() != 0 && r.Fault == nil; n++ {
-			a.Table.raise(r, kit.Deed{Event: eventDiscard, Seat: a.Seat, Card: run.Card.InHand(a.Seat)})
+		for n := 0; n < run.Count && (a.Table.Hooks()|run.Card.Own)&onDiscard.Watched() != 0 && r.Fault == nil; n++ {
+			a.Table.raise(r, kit.Deed{Event: onDiscard, Seat: a.Seat, Card: run.Card.InHand(a.Seat)})
 		}
 	}
 }

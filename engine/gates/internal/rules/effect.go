@@ -62,7 +62,7 @@ func (t *Table) run(f *kit.Firing, r *core.Report) {
 }
 
 func destroysGroup(e clause.Effect) bool {
-	return e.Action == clause.Destroy && e.Who.Pick == clause.Every && !e.Who.Buried && e.Each == nil
+	return e.Action == clause.Destroy && e.Who.Pick == clause.Every && !e.Who.Buried && e.Delay == nil
 }
 
 func (t *Table) destroyGroup(acts []kit.Act, rule core.RuleID, r *core.Report) {
@@ -133,8 +133,9 @@ func (t *Table) draw(seat, count int, rule core.RuleID, r *core.Report) {
 	p := &t.Players[seat]
 	p.Deck -= count
 	p.Hand += count
-	if r.Tell("draw", rule, seat, msgDraws.With(t.Seats[seat], text.Num(count), text.Num(p.Hand))).Count = count; count > 0 {
-		t.raise(r, kit.Deed{Event: eventDraw, Seat: seat})
+	r.Tell("draw", rule, seat, msgDraws.With(t.Seats[seat], text.Num(count), text.Num(p.Hand))).Count = count
+	if count > 0 {
+		t.raise(r, kit.Deed{Event: onDraw, Seat: seat})
 	}
 }
 
@@ -161,7 +162,7 @@ func (t *Table) makeTokens(a kit.Act, r *core.Report) {
 		p := t.enter(Compiled(declared), a.On.Seat, Front)
 		p.fresh, p.Token = true, true
 		r.Tell("token", a.By.Rule(ruleToken), p.Owner, msgTokenEnters.With(t.fullName(p), t.StatsOf(p)), p.Card.Name)
-		t.raise(r, kit.Deed{Event: eventEnter, Seat: p.Owner, Card: p.Piece()})
+		t.raise(r, kit.Deed{Event: onEnter, Seat: p.Owner, Card: p.Piece()})
 	}
 }
 
@@ -215,7 +216,7 @@ func (t *Table) applyToCard(a kit.Act, p *Permanent, r *core.Report) {
 
 // rises stands a tumbled card up, unless a clause forbids it.
 func (t *Table) rises(p *Permanent, r *core.Report) bool {
-	rising := kit.Deed{Event: eventRise, Seat: p.Owner, Card: p.Piece()}
+	rising := kit.Deed{Event: onRise, Seat: p.Owner, Card: p.Piece()}
 	if t.HasClauses() && kit.Objection(t, rising) != nil && kit.Skips(t, r, rising, msgStaysTumbled.With(t.fullName(p))) {
 		return false
 	}
@@ -226,7 +227,7 @@ func (t *Table) rises(p *Permanent, r *core.Report) bool {
 }
 
 func (p *Permanent) destruction() kit.Deed {
-	return kit.Deed{Event: EventDestroyed, Seat: p.Owner, Card: p.Piece()}
+	return kit.Deed{Event: OnDestroyed, Seat: p.Owner, Card: p.Piece()}
 }
 
 func (t *Table) destroy(rule core.RuleID, r *core.Report, doomed ...*Permanent) {
@@ -281,7 +282,7 @@ func (t *Table) applyToBuried(a kit.Act, r *core.Report) {
 			p := t.enter(c, seat, c.placeFor(nil))
 			p.fresh = true
 			r.Tell("revive", a.Rule, seat, msgRevives.With(t.fullName(p), placeTitles[p.place]), c.Name)
-			t.raise(r, kit.Deed{Event: eventEnter, Seat: seat, Card: p.Piece()})
+			t.raise(r, kit.Deed{Event: onEnter, Seat: seat, Card: p.Piece()})
 		default:
 			return
 		}

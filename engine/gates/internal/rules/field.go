@@ -28,6 +28,7 @@ var placeTerms = []*words.Term{TermFront, TermBack, TermAlters}
 func (z Place) In(lang text.Lang) string { return placeTerms[z].In(lang) }
 
 // boosts is what is added to a creature's stats. Copies of a table share it, so it never changes in place.
+// Stats are read too often to be summed from kit.Marks, as the other games do.
 type boosts struct {
 	turn, battle Stats
 	growth       Stats // for as long as it stays

@@ -41,7 +41,7 @@ func (t *Table) GateCost() int { return t.Options.Number(optionGateCost) }
 
 // MayPlaceGate reports whether no clause stands against every gate.
 func (t *Table) MayPlaceGate(seat int) bool {
-	return kit.Objection(t, kit.Deed{Event: eventGate, Seat: seat}) == nil
+	return kit.Objection(t, kit.Deed{Event: onGate, Seat: seat}) == nil
 }
 
 func readGate(t *Table, said *talk.Said) (_ core.Move, err error) {
@@ -64,8 +64,8 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 	if p.Mana < cost && !r.Waives(ruleGate) {
 		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name(), text.Num(cost), text.Num(p.Mana))).Instead(msgManaComesLater.With(m.Name()))
 	}
-	placing := kit.Deed{Event: eventGate, Seat: m.Seat}
-	if m.Table.Hooks()&(eventGate.Watched()|eventGate.Guarded()) != 0 {
+	placing := kit.Deed{Event: onGate, Seat: m.Seat}
+	if m.Table.Hooks()&(onGate.Watched()|onGate.Guarded()) != 0 {
 		placing.Card = kit.Piece{Seat: m.Seat, Is: cmp.Or(m.colour.known(), TermGates)}
 	}
 	levels, err := kit.Attempt(m.Table, r, placing)

@@ -87,7 +87,7 @@ func readPlay(t *Table, said *talk.Said) (_ core.Move, err error) {
 
 // MayPlay reports whether no clause stands against every card.
 func (t *Table) MayPlay(seat int) bool {
-	return kit.Objection(t, kit.Deed{Event: eventPlay, Seat: seat}) == nil
+	return kit.Objection(t, kit.Deed{Event: onPlay, Seat: seat}) == nil
 }
 
 // CostOf is the mana that a card would cost a player now.
@@ -125,7 +125,7 @@ func (m *playCard) Make(r *core.Report) error {
 	if err != nil {
 		return err
 	}
-	levels, err := kit.Attempt(t, r, kit.Deed{Event: eventPlay, Seat: m.Seat, Card: m.Piece()})
+	levels, err := kit.Attempt(t, r, kit.Deed{Event: onPlay, Seat: m.Seat, Card: m.Piece()})
 	if err != nil {
 		return err
 	}
@@ -148,7 +148,7 @@ func (m *playCard) Make(r *core.Report) error {
 	if c.Kind != KindSpell { // its `play` triggers wait until it enters
 		return m.finish(r, levels, it.targeted()...)
 	}
-	return m.finish(r, levels, append(it.targeted(), kit.Deed{Event: eventPlay, Seat: m.Seat, Card: it.Source.Piece()})...)
+	return m.finish(r, levels, append(it.targeted(), kit.Deed{Event: onPlay, Seat: m.Seat, Card: it.Source.Piece()})...)
 }
 
 // placeFor is where the card enters, given the row that was named, or nil.
@@ -254,13 +254,13 @@ func (t *Table) resolvePermanent(it Item, r *core.Report) {
 		r.Tell("attach", ruleAttach, p.Owner, msgIsAttached.With(t.fullName(p), t.NameOf(it.Target)), p.Card.Name)
 	}
 	from := len(t.Stack)
-	t.raise(r, kit.Deed{Event: eventPlay, Seat: p.Owner, Card: p.Piece()})
+	t.raise(r, kit.Deed{Event: onPlay, Seat: p.Owner, Card: p.Piece()})
 	for i := from; i < len(t.Stack); i++ {
 		if own := &t.Stack[i]; own.Source.ID == p.id && slices.Contains(p.Card.Play.Clauses, own.fired.Clause) && t.present(it.Target) && own.unaimed() {
 			own.Target = it.Target
 		}
 	}
-	t.raise(r, kit.Deed{Event: eventEnter, Seat: p.Owner, Card: p.Piece()})
+	t.raise(r, kit.Deed{Event: onEnter, Seat: p.Owner, Card: p.Piece()})
 }
 
 // howToPay says what a card lacks. A response is most often asked about in a position that was only

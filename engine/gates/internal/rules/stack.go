@@ -130,12 +130,11 @@ func (t *Table) ItemName(it Item) text.Text {
 func (t *Table) raise(r *core.Report, d kit.Deed) {
 	for _, f := range slices.Backward(kit.Triggered(t, r, d)) { // so that one source's resolve as written
 		// What a spell or a `use` does is the item itself.
-		isItem := f.Cards.Pick == clause.Self && (d.Event == eventUse || d.Event == eventPlay && d.Card.Kind == clause.Stacked)
-		switch {
-		case f.House == "" && !isItem && f.Fires(t):
-			t.push(Item{Kind: ItemTrigger, Source: TargetOf(f.Self), fired: f})
-		case f.House != "" && f.Fires(t):
-			t.push(Item{Kind: ItemTrigger, Source: Target{Seat: f.Me()}, fired: f})
+		isItem := f.Cards.Pick == clause.Self && (d.Event == onUse || d.Event == onPlay && d.Card.Kind == clause.Stacked)
+		source := TargetOf(f.Self)
+		source.Seat = f.Me() // a house rule has no card
+		if !isItem && f.Fires(t) {
+			t.push(Item{Kind: ItemTrigger, Source: source, fired: f})
 		}
 	}
 }
@@ -204,7 +203,7 @@ func (t *Table) clearCancelled(place int) int {
 }
 
 func (t *Table) triggerRule(it Item) core.RuleID {
-	if it.fired.Event == eventFight && t.Step == StepAttacker {
+	if it.fired.Event == onFight && t.Step == StepAttacker {
 		return it.fired.Rule(ruleAttackDeclare)
 	}
 	return it.fired.Rule(momentOf(it.fired.Event).rule)

@@ -195,7 +195,7 @@ func (t *Table) openTargets() text.Text {
 // pastTheGuard adds that an attacker's own trigger might yet remove the guard.
 func (t *Table) pastTheGuard() text.Text {
 	c := t.Fight.Attacker.Card
-	if t.Attacking() || !slices.ContainsFunc(slices.Concat(c.Triggers(eventAttack), c.Triggers(eventFight)), (*clause.Clause).TakesTarget) {
+	if t.Attacking() || !slices.ContainsFunc(slices.Concat(c.Triggers(onAttack), c.Triggers(onFight)), (*clause.Clause).TakesTarget) {
 		return t.openTargets()
 	}
 	attacker := t.Find(t.Fight.Attacker.ID).Label()

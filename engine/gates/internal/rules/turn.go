@@ -75,7 +75,7 @@ func (t *Table) endPhase(r *core.Report) {
 	} else if weakened != nil {
 		r.Tell("boost-ends", ruleBattleDuring, t.Active, msgBattleBoostsEnd.With(text.And(weakened...)))
 	}
-	t.raise(r, kit.Deed{Event: eventTurnEnd, Seat: t.Active})
+	t.raise(r, kit.Deed{Event: onTurnEnd, Seat: t.Active})
 	t.settle(0, r)
 }
 
@@ -105,7 +105,7 @@ func (t *Table) finishTurn(r *core.Report) {
 	t.risePhase(r)
 	t.gainPhase(r)
 	t.Phase = PhaseKeep
-	t.raise(r, kit.Deed{Event: eventTurnStart, Seat: t.Active})
+	t.raise(r, kit.Deed{Event: onTurnStart, Seat: t.Active})
 	if t.settle(0, r); len(t.Stack) == 0 && !t.Over() {
 		t.drawPhase(r)
 	}
@@ -151,7 +151,7 @@ func (t *Table) gainPhase(r *core.Report) {
 
 func (t *Table) drawPhase(r *core.Report) {
 	seat, count := t.Active, t.Options.Number(optionDraws)
-	if t.Phase = phaseDraw; kit.Skips(t, r, kit.Deed{Event: eventDraw, Seat: seat}, msgDoesNotDraw) {
+	if t.Phase = phaseDraw; kit.Skips(t, r, kit.Deed{Event: onDraw, Seat: seat}, msgDoesNotDraw) {
 		count = 0
 	}
 	if deck := t.Players[seat].Deck; deck < count && kit.Waives(t, r, ruleWinDeck, seat, kit.Piece{}) {

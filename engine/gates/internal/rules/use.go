@@ -63,7 +63,7 @@ func (m *useEffect) Make(r *core.Report) error {
 	if err != nil {
 		return err
 	}
-	it, using := Item{Kind: ItemEffect, Source: p.Target(), host: p.host}, kit.Deed{Event: eventUse, Seat: m.Seat, Card: p.Piece()}
+	it, using := Item{Kind: ItemEffect, Source: p.Target(), host: p.host}, kit.Deed{Event: onUse, Seat: m.Seat, Card: p.Piece()}
 	levels, err := kit.Attempt(t, r, using)
 	if err != nil {
 		return err

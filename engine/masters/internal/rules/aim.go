@@ -33,8 +33,6 @@ var (
 	}
 )
 
-func (t *Table) aimWaits() bool { return t.Asking() != nil }
-
 func readOn(t *Table, said *talk.Said) (_ core.Move, err error) {
 	m := &aim{Answering: kit.Asked(t, said)}
 	if m.player = said.One(slotChosen).Player.Seat(m.Seat); m.player == words.Nobody {

@@ -140,7 +140,7 @@ func (m *attack) Make(r *core.Report) error {
 		r.Cite(ruleAttackFresh)
 	}
 	for _, d := range deeds {
-		kit.Wait(t, r, d)
+		kit.Queue(t, r, d)
 	}
 	if t.Follow(r); t.Attack.Waits() && !t.Over() {
 		t.resolveUnlessAnswerable(r)

@@ -106,7 +106,7 @@ func (t *Table) resolveAttack(r *core.Report) {
 		t.ShieldBroken = true
 		message := msgBreaks.With(attacker.Top(), t.Seats[defending], text.Num(other.Shields))
 		r.Tell(EventBreak, ruleShieldBreak, defending, message)
-		kit.Wait(t, r, kit.Deed{Event: onBreak, Seat: attacking, Card: OnField(attacking, attacker.Top()), Foe: kit.Player(defending)})
+		kit.Queue(t, r, kit.Deed{Event: onBreak, Seat: attacking, Card: OnField(attacking, attacker.Top()), Foe: kit.Player(defending)})
 	default:
 		t.win(r, attacking, RuleWinDirect, msgWinsDirectly.With(t.Seats[attacking]))
 	}
@@ -156,7 +156,7 @@ func (t *Table) tellClauses(r *core.Report, o Outcome, cards ...kit.Piece) {
 			kit.Waives(t, r, effectRules[f.rank], card.Seat, card)
 		}
 		if o.AttackerLoses != o.TargetLoses && o.AttackerLoses == (i == 1) {
-			kit.Wait(t, r, kit.Deed{Event: onBeat, Seat: card.Seat, Card: card, Foe: cards[1-i]})
+			kit.Queue(t, r, kit.Deed{Event: onBeat, Seat: card.Seat, Card: card, Foe: cards[1-i]})
 		}
 	}
 }

@@ -204,25 +204,24 @@ func (a Actor) attempt(r *core.Report, card kit.Piece, events ...*clause.Event) 
 	if !a.Table.HasClauses() {
 		return nil, nil
 	}
+	deeds := make([]kit.Deed, 0, 2)
 	for _, event := range events {
-		if err := kit.Guard(a.Table, r, kit.Deed{Event: event, Seat: a.Seat, Card: card}); err != nil {
-			return nil, err
-		}
+		deeds = append(deeds, kit.Deed{Event: event, Seat: a.Seat, Card: card})
 	}
-	return kit.Measure(a.Table), nil
+	return kit.Attempt(a.Table, r, deeds...)
 }
 
 // finish holds the move's own changes to the limits, and queues its triggers.
 func (a Actor) finish(r *core.Report, levels *kit.Levels, card kit.Piece, events ...*clause.Event) error {
 	for i := 0; i < len(events) && a.Table.HasClauses(); i++ {
-		kit.Wait(a.Table, r, kit.Deed{Event: events[i], Seat: a.Seat, Card: card})
+		kit.Queue(a.Table, r, kit.Deed{Event: events[i], Seat: a.Seat, Card: card})
 	}
 	return levels.Check(a.Table, r)
 }
 
 // Begin lets the house rules see turn 1 start.
 func Begin(t *Table, r *core.Report) {
-	kit.Wait(t, r, kit.Deed{Event: onTurnStart, Seat: t.Active})
+	kit.Queue(t, r, kit.Deed{Event: onTurnStart, Seat: t.Active})
 	t.Follow(r)
 }
 
@@ -239,13 +238,11 @@ func (t *Table) Follow(r *core.Report) {
 			t.ShieldBroken, t.outOfTurnAttack = true, seat == t.Active
 		}
 	}
-	if t.ending && !t.Over() && !t.awaitsAnswer() && !t.isHeldUp() && r.Fault == nil {
+	if t.ending && !t.Over() && !t.awaitsAnswer() && !t.IsHeldUp() && r.Fault == nil {
 		t.handOver(r)
 		t.Follow(r)
 	}
 }
-
-func (t *Table) isHeldUp() bool { return t.HasClauses() && t.WaitedFor() != nil }
 
 var (
 	msgEventSummon    = text.Define("summon {0}", "{0}を召喚")

@@ -28,12 +28,10 @@ var (
 	}
 )
 
-func (t *Table) discardWaits() bool { return t.Owed(words.Nobody) != nil }
-
 func readDiscard(t *Table, said *talk.Said) (core.Move, error) {
 	cards, err := cardsIn(said, slotDiscarded)
 	// The same words put a broken shield in the graveyard.
-	if err == nil && !t.discardWaits() && t.shieldWaits() && len(cards) == 1 {
+	if err == nil && !t.DiscardWaits() && t.shieldWaits() && len(cards) == 1 {
 		return &shieldChoice{Actor: t.defenderUnlessNamed(said), choice: termGrave, cards: cards}, nil
 	}
 	debtor := t.Actor(kit.AfterUsual(t).Debtor(said.Speaker, t.Active))
@@ -51,7 +49,7 @@ func (m *discard) Make(r *core.Report) error {
 	r.Tell(EventDiscard, ruleClauseDiscard, m.Seat, msgDiscards.With(m.Name(), text.And(m.cards...)), pack.Names(m.cards)...).Count = len(m.cards)
 	for _, card := range m.cards {
 		t.toGraveyard(r, m.Seat, pack.StackOf(card))
-		kit.Wait(t, r, kit.Deed{Event: onDiscard, Seat: m.Seat, Card: inHand(m.Seat, card)})
+		kit.Queue(t, r, kit.Deed{Event: onDiscard, Seat: m.Seat, Card: inHand(m.Seat, card)})
 	}
 	t.drawForAces(r)
 	return nil

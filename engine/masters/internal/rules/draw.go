@@ -107,7 +107,7 @@ func (t *Table) drawForTurn(r *core.Report) {
 	if t.Phase = PhaseMain; !kit.Skips(t, r, drawing, msgNoDraw) {
 		t.draw(r, t.Active, t.TurnDraws, ruleDraw, msgDraws)
 		t.checkDeck(r)
-		kit.Wait(t, r, drawing)
+		kit.Queue(t, r, drawing)
 	}
 }
 

@@ -109,7 +109,7 @@ func (t *Table) applyToBuried(r *core.Report, a kit.Act) {
 		owner.Own().Graveyard.Remove(card)
 		owner.arrive(pack.StackOf(card))
 		r.Tell(EventRevive, a.Rule, owner.Seat, msgRevives.With(owner.Name(), card), card.String())
-		kit.Wait(t, r, kit.Deed{Event: onSummon, Seat: owner.Seat, Card: OnField(owner.Seat, card)})
+		kit.Queue(t, r, kit.Deed{Event: onSummon, Seat: owner.Seat, Card: OnField(owner.Seat, card)})
 	}
 }
 

@@ -32,7 +32,7 @@ func (m *endTurn) Make(r *core.Report) error {
 		t.handOver(r)
 		return nil
 	}
-	kit.Wait(t, r, kit.Deed{Event: onTurnEnd, Seat: m.Seat})
+	kit.Queue(t, r, kit.Deed{Event: onTurnEnd, Seat: m.Seat})
 	t.Phase, t.ending = PhaseEnd, true // Follow does the rest
 	return nil
 }
@@ -60,7 +60,7 @@ func (t *Table) handOver(r *core.Report) {
 	if banked > 0 {
 		r.Tell(eventRight, ruleJokerBanked, t.Active, msgBankedPaid.With(t.Seats[t.Active], text.Num(next.Rights), text.Num(banked)))
 	}
-	kit.Wait(t, r, kit.Deed{Event: onTurnStart, Seat: t.Active})
+	kit.Queue(t, r, kit.Deed{Event: onTurnStart, Seat: t.Active})
 }
 
 func (m *endTurn) Spell() string { return "end" }

@@ -14,7 +14,7 @@ func (t *Table) destroy(r *core.Report, owner int, stack pack.Stack, rule core.R
 	if stack.Len() > 1 {
 		r.Cite(ruleLayerDestroyed)
 	}
-	kit.Wait(t, r, kit.Deed{Event: onDestroyed, Seat: owner, Card: OnField(owner, stack.Top())})
+	kit.Queue(t, r, kit.Deed{Event: onDestroyed, Seat: owner, Card: OnField(owner, stack.Top())})
 	t.bury(r, owner, stack)
 }
 

@@ -24,14 +24,14 @@ var Moves = append([]kit.Move[*Table]{
 	{Move: saysShieldAlone, Read: askShieldChoice},
 	{Move: saysJoker, Read: readJoker, Waits: attackWaits},
 	{Move: saysReveal, Read: readReveal},
-	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
-	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
+	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).DiscardWaits},
+	{Move: saysOn, Read: readOn, Waits: (*Table).AnswerWaits},
 	{Move: saysPhase, Read: readPhase},
 	{Move: saysEnd, Read: readEnd},
 }, kit.Consent[*Table](Vocabulary, `house six "when summon 6: may draw 1 me"`+"\nsummon 6H")...)
 
-func attackWaits(t *Table) bool { return t.Attack.Waits() && !t.isHeldUp() }
+func attackWaits(t *Table) bool { return t.Attack.Waits() && !t.IsHeldUp() }
 
-func shieldIsAsked(t *Table) bool { return t.shieldWaits() && !t.isHeldUp() }
+func shieldIsAsked(t *Table) bool { return t.shieldWaits() && !t.IsHeldUp() }
 
 var FirstMove = verbSummon.Usages[0]

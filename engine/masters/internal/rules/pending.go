@@ -10,7 +10,7 @@ import (
 
 // Pending says what is waited for and what happens if nobody answers, or is nil.
 func (t *Table) Pending() text.Text {
-	if t.isHeldUp() {
+	if t.IsHeldUp() {
 		return kit.Question(t)
 	}
 	if t.Phase == PhaseDraw && !t.awaitsAnswer() {
@@ -114,7 +114,7 @@ func (t *Table) AttackedStack() pack.Stack {
 }
 
 func (t *Table) resolveUnlessAnswerable(r *core.Report) {
-	if t.AttackedStack().Len() < 2 && !t.JokerMayAnswer() && !t.isHeldUp() {
+	if t.AttackedStack().Len() < 2 && !t.JokerMayAnswer() && !t.IsHeldUp() {
 		t.resolveAttack(r)
 	}
 }

@@ -85,7 +85,7 @@ func (t *Table) Clone() core.Table {
 
 // Waiting implements core.Table.
 func (t *Table) Waiting() []int {
-	if t.isHeldUp() {
+	if t.IsHeldUp() {
 		return t.WaitedFor()
 	}
 	if t.awaitsAnswer() {
@@ -96,7 +96,7 @@ func (t *Table) Waiting() []int {
 
 // HasUsual implements core.Table.
 func (t *Table) HasUsual() bool {
-	return (t.Phase == PhaseDraw && !t.ShieldBroken || t.Attack.Waits()) && !t.isHeldUp()
+	return (t.Phase == PhaseDraw && !t.ShieldBroken || t.Attack.Waits()) && !t.IsHeldUp()
 }
 
 // TakeUsual implements core.Table.

@@ -31,8 +31,6 @@ var (
 	}
 )
 
-func (t *Table) aimWaits() bool { return t.Asking() != nil }
-
 func readOn(t *Table, said *talk.Said) (core.Move, error) {
 	return &aim{answer: kit.Asked(t, said), target: said.One(slotTarget)}, nil
 }

@@ -162,7 +162,7 @@ func (t *Table) AttackerAfterBattle() int {
 }
 
 // HasUsual implements core.Table.
-func (t *Table) HasUsual() bool { return t.Battle != nil && !t.isHeldUp() }
+func (t *Table) HasUsual() bool { return t.Battle != nil && !t.IsHeldUp() }
 
 // TakeUsual implements core.Table.
 func (t *Table) TakeUsual(r *core.Report) (bool, error) {
@@ -281,7 +281,7 @@ func (t *Table) checkBattlePhase(also core.RuleID) error {
 
 // Pending says what is waited for and what happens if nobody answers, or is nil.
 func (t *Table) Pending() text.Text {
-	if t.isHeldUp() {
+	if t.IsHeldUp() {
 		return kit.Question(t)
 	}
 	if t.Phase != phaseBattle && t.Battle == nil {

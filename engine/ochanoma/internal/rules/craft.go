@@ -159,7 +159,7 @@ func (m *craft) receive(r *core.Report) {
 		switch equipping := (kit.Deed{Event: onEquip, Seat: m.Seat, Card: m.Piece()}); {
 		case p.Equipped.Size() < m.Table.Slots && kit.Skips(m.Table, r, equipping, msgStaysUnworn.With(c)):
 		case m.putOn(c):
-			kit.Wait(m.Table, r, equipping)
+			kit.Queue(m.Table, r, equipping)
 			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
 		case m.Table.Slots == 0:
 			r.Tell("spare", ruleEquip, m.Seat, msgNoSlots.With(c), c.Name)

@@ -22,14 +22,9 @@ func (t *Table) attempt(r *core.Report, deeds func() []kit.Deed) (*attempt, erro
 	if !t.HasClauses() {
 		return nil, nil //nolint:nilnil // finish takes nil
 	}
-	a := &attempt{table: t, deeds: deeds()}
-	for _, d := range a.deeds {
-		if err := kit.Guard(t, r, d); err != nil {
-			return nil, err
-		}
-	}
-	a.levels = kit.Measure(t)
-	return a, nil
+	all := deeds()
+	levels, err := kit.Attempt(t, r, all...)
+	return &attempt{t, all, levels}, err
 }
 
 // finish holds the move's own changes to the limits, and queues its triggers.
@@ -38,7 +33,7 @@ func (a *attempt) finish(r *core.Report) error {
 		return nil
 	}
 	for _, d := range a.deeds {
-		kit.Wait(a.table, r, d)
+		kit.Queue(a.table, r, d)
 	}
 	return a.levels.Check(a.table, r)
 }
@@ -66,7 +61,7 @@ func (a Actor) undergo(r *core.Report, event *clause.Event, foe, dealt int) {
 	if a.Table.Hooks()&event.Watched() != 0 {
 		d := a.inPerson(event, foe)
 		d.Dealt = dealt
-		kit.Wait(a.Table, r, d)
+		kit.Queue(a.Table, r, d)
 	}
 }
 
@@ -77,7 +72,7 @@ func (a Actor) lose(r *core.Report, event *clause.Event, cards Pile) {
 	}
 	for _, l := range cards {
 		for i := 0; i < l.Copies && r.MayGoOn(); i++ {
-			kit.Wait(a.Table, r, kit.Deed{Event: event, Seat: a.Seat, Card: l.Times(1).piece(a.Seat, 0)})
+			kit.Queue(a.Table, r, kit.Deed{Event: event, Seat: a.Seat, Card: l.Times(1).piece(a.Seat, 0)})
 		}
 	}
 }
@@ -122,7 +117,7 @@ func (a Actor) committing(event *clause.Event, foe int, c *Commitment) []kit.Dee
 // forEveryone queues the triggers of a moment in the turn, which is every player's.
 func (t *Table) forEveryone(r *core.Report, event *clause.Event) {
 	for seat := range t.InOrder {
-		kit.Wait(t, r, kit.Deed{Event: event, Seat: seat})
+		kit.Queue(t, r, kit.Deed{Event: event, Seat: seat})
 	}
 }
 
@@ -166,5 +161,3 @@ func (t *Table) carryOut(r *core.Report) bool {
 	t.endAftermath()
 	return true
 }
-
-func (t *Table) isHeldUp() bool { return t.HasClauses() && t.WaitedFor() != nil }

@@ -36,8 +36,6 @@ var (
 	}
 )
 
-func (t *Table) discardWaits() bool { return t.Owed(words.Nobody) != nil }
-
 func (t *Table) stealWaits() bool {
 	debt := kit.AfterUsual(t).Owed(words.Nobody)
 	return debt != nil && debt.Action == clause.Steal

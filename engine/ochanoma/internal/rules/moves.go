@@ -31,9 +31,9 @@ var Moves = append([]kit.Move[*Table]{
 	{Move: saysNoDefence, Read: readDefend, Waits: (*Table).defenceWaits},
 	{Move: saysRecolour, Read: byName(readRecolour), Waits: func(t *Table) bool { return t.Battle != nil }},
 	{Move: saysSkip, Read: readSkip, Waits: func(t *Table) bool { return t.Phase == phaseBattle && t.Battle == nil }},
-	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).discardWaits},
+	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).DiscardWaits},
 	{Move: saysSteal, Read: readDiscard, Waits: (*Table).stealWaits},
-	{Move: saysOn, Read: readOn, Waits: (*Table).aimWaits},
+	{Move: saysOn, Read: readOn, Waits: (*Table).AnswerWaits},
 }, kit.Consent[*Table](Vocabulary, givenOffer)...)
 
 var FirstMove = verbAvatar.Usages[0]

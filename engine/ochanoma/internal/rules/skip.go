@@ -42,7 +42,7 @@ func (m *skip) Make(r *core.Report) error {
 		return err
 	}
 	r.Tell("skip", ruleMustAttack, m.Seat, msgSkips.With(m.Name()))
-	kit.Wait(m.Table, r, skipping)
+	kit.Queue(m.Table, r, skipping)
 	m.Table.MoveOn(r)
 	return nil
 }

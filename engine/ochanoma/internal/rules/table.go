@@ -74,7 +74,7 @@ func (t *Table) OpponentsOf(seat int) []int {
 // Waiting implements core.Table.
 func (t *Table) Waiting() []int {
 	switch {
-	case t.isHeldUp():
+	case t.IsHeldUp():
 		return t.WaitedFor()
 	case t.Phase == PhaseSetup:
 		return t.AllWho(LacksAvatar)

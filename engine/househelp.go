@@ -46,11 +46,15 @@ func clauseWords(p Position) text.Text {
 			{"AMOUNT", msgHelpAmount.With(text.Raw(names(l.Counts)), text.Raw(names(l.Stats))).In(lang)},
 			{"COND", msgHelpCondition.In(lang)},
 			{"RULE", strings.Join(l.Waivable, ", ")},
+			{"FILE", msgHelpFile.In(lang)},
 		})
 	})
 }
 
 var (
+	msgHelpFile = text.Define(
+		"For --house FILE:\n@GAME\nFeature: Our rules\n@house.NAME\nRule: A title\nClause: CLAUSE",
+		"--house FILE に渡すファイル:\n@ゲーム名\nFeature: うちのルール\n@house.名前\nRule: 見出し\n条項: CLAUSE")
 	msgHelpEffects = text.Define(
 		"“may” before them makes them optional. An effect may end in “for each AMOUNT”, “next turn”, “for N turns” or “at the end of this turn”. A “forbid” or a “waive” with “this turn” or “next turn” is an effect too.",
 		"「〜してもよい」（may）で任意の効果になります。「〜につき」（for each）、「次のターン」「Nターンの間」「このターンの終了時」も付けられます。「このターン、〜できない」「次のターン、〜できない」も効果として書けます。")

@@ -206,6 +206,17 @@ Feature: House rules and abilities
       And Ben plays Bolt on Aki
       Then the move is refused under gates.clause.limit
 
+    Scenario: With "apiece", each card has a count of its own
+      Given the house rule tired "limit attack 1 a turn apiece"
+      And the house rule eager "when fight-end: rise it"
+      And Aki has Rat and Bear in the front row
+      When Aki attacks Ben with Rat
+      And Aki attacks Ben with Bear
+      And nobody responds
+      Then Ben's life is 17
+      When Aki attacks Ben with Rat
+      Then the move is refused under house.tired
+
   @gates.clause.forbid @ruling
   Rule: A forbidden move is refused, and a forbidden duty is skipped
     見出し: 禁止された行動は認められず、禁止された義務は飛ばす
@@ -1037,6 +1048,16 @@ Feature: House rules and abilities
       Then the game goes on
       When Aki places a red gate
       Then Aki has won
+
+    Scenario: A card may be excused from a house rule's boost
+      Given these cards:
+        """
+        card Ghost creature power=1 toughness=1 ability="waive house.banner"
+        """
+      And the house rule banner "always: boost 1/1 all creatures"
+      And Aki has Ghost and Rat in the front row
+      Then Aki's Ghost is 1/1
+      And Aki's Rat is 2/2
 
   @gates.effects.discard @ruling
   Rule: A discard is named after the rest of the effects

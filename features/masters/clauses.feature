@@ -548,6 +548,21 @@ Feature: House rules
       Then the line is not understood with the code limit
       And Aki's hand holds 5 cards
 
+    Scenario: A lost shield is its owner's event
+      Given the house rule grit "when shield-lost: draw 1 me"
+      And the house rule shock "when summon 6: shields -1 opponent"
+      When Aki summons 6♥
+      Then Ben's hand holds 6 cards
+      And Aki's hand holds 4 cards
+
+    Scenario: A waiver excuses one card from a house rule's trigger
+      Given the house rule toll "when summon: shields 1 opponent"
+      And the house rule free "waive house.toll 2"
+      When Aki summons 2♥
+      Then Ben is left with 5 shields
+      When Aki summons 3♥
+      Then Ben is left with 6 shields
+
     Scenario Outline: An optional trigger waits for its player's answer
       Given the house rule six "when summon 6: may draw 2 me"
       When Aki summons 6♥

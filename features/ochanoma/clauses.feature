@@ -893,6 +893,20 @@ Feature: House rules
       And Aki holds 0 Niroim
       Then Aki is out
 
+    Scenario Outline: A condition sees the cards in the battle, in the colour that they have now
+      Given the house rule ward "always if their red committed cards >= 1: boost 0/2 me"
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      When the line "attack Ben niro Brute <colour>" is typed
+      And nobody responds
+      Then Ben's damage is <damage>
+
+      Examples:
+        | colour                  | damage |
+        |                         | 5      |
+        | colour Brute with Berry | 3      |
+
   @ochanoma.clause.effects @ruling
   Rule: A clause's effects happen in the order written
     見出し: 条項の効果は書かれた順に起こる
@@ -1321,6 +1335,17 @@ Feature: House rules
       And Aki steals Drip
       Then Cho's damage is 1
       And Aki's hand counts 2 Niroim
+
+    Scenario: A discard that names a deck takes no other card, and none that is not there
+      Given the house rule toll "when craft: discard 1 niroim me; discard 1 plant me"
+      And everyone chooses the avatar Pioneer
+      And Aki holds 2 Niro
+      When Aki crafts Market with Plain
+      And Aki discards Plain
+      Then the move is refused under ochanoma.clause.discard
+      When Aki discards Drip
+      And Aki crafts Market with Plain
+      Then the move is legal
 
     Scenario: Nothing is stolen from a player whom the hit puts out
       Given the house rule loot "when hit: steal 1 opponent"

@@ -36,11 +36,11 @@ const (
 // The actions.
 var (
 	Damage = &Action{Term: words.NewTerm("damage", "ダメージ ダメージを与える"), form: "damage N WHO", numbers: 1, says: `
-		[this-card] deal [{n}] damage; to {who}
+		[this-card|it] deal [{n}] damage; to {who}
 		deal {who} {n} damage
-		{who} take [{n}] damage
+		[{who}] {take} [{n}] damage
 		[this-card が]; {who} に; ([{n} [の]] ダメージ | ダメージ [を] {n}) を; [与える]
-		{who} {topic}; ([{n} [の]] ダメージ | ダメージ [を] {n}) を; 受ける`,
+		[{who} {topic}]; ([{n} [の]] ダメージ | ダメージ [を] {n}) を; {take}`,
 		plain: text.Define("deal {1} damage to {0}", "{0}に{1}ダメージを与える")}
 	Life = gain("life", "ライフ", `
 		[{who}] restore [{n}] life
@@ -60,18 +60,18 @@ var (
 		[{who}] draw [{n}] [more] [{deck}] [card] [from [my] [{deck}] deck]
 		[{who} {topic}]; [[{deck} [の]] 山札 から]; [(カード|{deck} [カード]) を]; [さらに]; [{n} を]; ドロー`,
 		plain: text.Define("draw {1} {2}", "{2}を{1}枚引く")}
-	Discard = &Action{Term: words.NewTerm("discard", "捨てる"), form: "discard N WHO", numbers: 1, usual: Me, says: `
-		[{who}] discard ([{n}] [card] [from [my|their] hand] | down to {kept})
-		[{who} ({topic}|に)]; [手札 を/から/が]; [カード を]; [{n} を | {kept} になるまで]; 捨てる`,
-		plain: text.Define("discard {1} {1|card|cards}", "手札を{1}枚捨てる")}
+	Discard = &Action{Term: words.NewTerm("discard", "捨てる"), form: "discard N WHO", numbers: 1, usual: Me, detail: slotDeck, says: `
+		[{who}] discard ([{n}] [{deck}] [card] [from [my|their] hand] | down to {kept})
+		[{who} ({topic}|に)]; [手札 を/から/が]; [(カード|{deck} [カード]) を]; [{n} を | {kept} になるまで]; 捨てる`,
+		plain: text.Define("discard {1} {2}", "手札の{2}を{1}枚捨てる")}
 	Mill = &Action{Term: words.NewTerm("mill", "山札破壊"), form: "mill N WHO", numbers: 1, usual: Me, says: `
 		[{who}] mill [{n}] [card]
 		[{who} ({topic}|の)]; 山札 [の 上] から/を; [カード を]; {n} を; 墓地 に 置く`,
 		plain: text.Define("put {1} {1|card|cards} from the deck into the graveyard", "山札の上から{1}枚を墓地に置く")}
-	Steal = &Action{Term: words.NewTerm("steal", "奪う"), form: "steal N WHO", numbers: 1, usual: Opponent, says: `
-		steal [{n}] [card] [from {who}]
-		[{who} の/から]; [(手札|カード) を/から]; [{n} を]; 奪う`,
-		plain: text.Define("take {1} {1|card|cards} from the hand of {0}", "{0}の手札を{1}枚奪う")}
+	Steal = &Action{Term: words.NewTerm("steal", "奪う"), form: "steal N WHO", numbers: 1, usual: Opponent, detail: slotDeck, says: `
+		steal [{n}] [{deck}] [card] [from {who}]
+		[{who} の/から]; [(手札|カード|{deck} [カード]) を/から]; [{n} を]; 奪う`,
+		plain: text.Define("take {1} {2} from the hand of {0}", "{0}の手札の{2}を{1}枚奪う")}
 	Heal = &Action{Term: words.NewTerm("heal", "回復"), form: "heal N WHO", numbers: 1, usual: Me, says: `
 		[{who}] (heal|remove) [{n}] health [(from|on) {who}]
 		[{who} ({topic}|の)]; health を; [{n} を]; 回復

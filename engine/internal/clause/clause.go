@@ -35,6 +35,7 @@ type Clause struct {
 	Amount  Amount // of a Limit
 	Most    int    // for that amount, or else how often; 0 for a trigger with no bound
 	PerGame bool   // as against in each turn
+	Apiece  bool   // each card has a count of its own
 	Rule    string // of a Waiver
 
 	If       Condition

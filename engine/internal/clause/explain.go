@@ -21,7 +21,7 @@ func (c *Clause) say() (said text.Text) {
 	case Limit:
 		said = msgPlainLimit.With(c.owners(), c.sayLimited(), text.Num(c.Most))
 	case Allowance:
-		said = c.sayGuard(msgPlainAllowance, c.sayPeriod())
+		said = c.sayGuard(msgPlainAllowance, c.sayShare())
 	case Ban:
 		said = c.sayGuard(msgPlainBan, nil)
 	case Waiver:
@@ -108,6 +108,10 @@ func (c *Clause) party(several bool) subject {
 	if cards.Pick == Every {
 		cards.Side = c.side()
 	}
+	if cards.Pick == Every && several && !c.OnCard && c.If == nil {
+		cards.Side = Anyone // a house rule holds for both sides' cards
+		return subject{cards.describe(true), false}
+	}
 	return subject{cards.say(several), !several || cards.Pick != Every}
 }
 
@@ -146,7 +150,7 @@ func (c *Clause) sayGuard(phrase *text.Phrase, often text.Text) text.Text {
 	return text.Lazy(func(lang text.Lang) string {
 		said := verb.In(lang)
 		if stem, isPassive := strings.CutSuffix(said, "された"); isPassive {
-			said = stem + "されることが"
+			said = stem + "されることは"
 		}
 		return phrase.With(who, text.Raw(said), often).In(lang)
 	})
@@ -175,6 +179,16 @@ func (c *Clause) sayPeriod() text.Text {
 		return msgPerGame.With(times)
 	}
 	return msgPerTurn.With(times)
+}
+
+func (c *Clause) sayShare() text.Text {
+	switch {
+	case c.Apiece:
+		return msgApiece.With(c.sayPeriod())
+	case c.Cards.Pick == Every && !c.Cards.isPlayers() && c.Event.Shape != OnCard:
+		return msgTogether.With(c.sayPeriod())
+	}
+	return c.sayPeriod()
 }
 
 func (c *Clause) sayLimited() text.Text {
@@ -208,7 +222,7 @@ func (e Effect) say(ends bool) text.Text {
 	}
 	if e.Term != nil {
 		detail = e.Term
-	} else if a == Draw {
+	} else if a.detail == slotDeck {
 		detail = msgCards.With(number)
 	}
 	members := e.Who
@@ -248,7 +262,7 @@ func withSign(n int) string { return onlyIf(n >= 0, "+") + strconv.Itoa(n) }
 
 var (
 	msgSentence       = text.Define("{0}.", "{0}。")
-	msgPlainLimit     = text.Define("no move may raise {0} {1} above {2}", "{0}{1}が{2}を超える行動はできない")
+	msgPlainLimit     = text.Define("no move may raise {0} {1} above {2}, though an effect or a draw still can", "{0}{1}が{2}を超える行動はできない（効果やドローで超えるのはかまわない）")
 	msgPlainAllowance = text.Define("{0} may {1} only {2}", "{0}が{1}できるのは{2}まで")
 	msgPlainBan       = text.Define("{0} cannot {1}{2}", "{0}は{1}できない{2}")
 	msgPlainWaiver    = text.Define("the rule {0} does not hold for {1}", "{1}にはルール{0}が適用されない")
@@ -263,6 +277,8 @@ var (
 	msgPlainEach      = text.Define("{0}, times {1}", "{1}の分だけ、{0}")
 	msgPlainShare     = text.Define("{0} ÷ {1}", "{0}÷{1}")
 	msgPlainOver      = text.Define("({0} − {1})", "（{0}−{1}）")
+	msgApiece         = text.Define("{0} for each card", "1枚につき{0}")
+	msgTogether       = text.Define("{0} between them", "合わせて{0}")
 	msgPerTurn        = text.Define("{0} a turn", "1ターンに{0}")
 	msgOnce           = text.Define("once", "1回")
 	msgTimes          = text.Define("{0} times", "{0}回")

@@ -47,6 +47,7 @@ type Language struct {
 type Noun struct {
 	*words.Term
 	Plural string // or "" if it has none
+	UsedAs *Event // what "use" means of it, if not the move of that name
 }
 
 // Ready finishes the language. Nothing is compiled until a clause is read.

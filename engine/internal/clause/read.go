@@ -319,10 +319,30 @@ func (r *reader) readHead(s *talk.Statement) {
 			r.readPeriod(s)
 		}
 		r.readEvent(s)
+		if s.One(slotArrival) != nil {
+			r.If = r.readCondition(s)
+		}
+		if r.Form == Allowance {
+			r.settleAllowance(s)
+		}
 		isCounted := r.Event.Shape != ToCard || r.Event.Plain == msgAttacked
 		if !r.Event.Guardable || r.Form == Allowance && !isCounted {
 			r.fail(msgNotGuardable.With(text.Raw(r.Event.Name)))
 		}
+	}
+}
+
+// settleAllowance tells a cap from a permission, and each card's count from a player's.
+func (r *reader) settleAllowance(s *talk.Statement) {
+	if s.One(slotOnly) == nil && s.Word.Key != "limit" {
+		r.fail(msgCapOrPermission)
+	}
+	if r.Apiece = s.One(slotApiece) != nil; s.One(slotSubject) != nil {
+		w := r.readWords(s.One(slotSubject))
+		r.Apiece = r.Apiece || w.Pick == Unsaid && !w.isOnlySide() && !w.isPlayers() && r.Event.Shape != OnCard
+	}
+	if r.Apiece && (r.PlayersFight || r.Event.Shape == OnCard) {
+		r.fail(msgNotApiece.With(text.Raw(r.Event.Name)))
 	}
 }
 
@@ -418,6 +438,14 @@ func (r *reader) readEvent(s *talk.Statement) {
 	}
 	if foe != nil {
 		r.Foe = r.filter(r.readWords(foe))
+		if r.Event.Shape == OnCard || r.PlayersFight && !r.Foe.Pick.IsPlayer() && !r.Foe.isPlayers() {
+			r.fail(msgNoFoe.With(text.Raw(r.Event.Name), foe.Word))
+		}
+	}
+	for _, noun := range r.Nouns {
+		if noun.UsedAs != nil && r.Event.Name == "use" && r.Cards.Traits != nil && r.Cards.last().Term == noun.Term {
+			r.Event = noun.UsedAs
+		}
 	}
 	if r.Event.Shape == OfTurn && r.PlayersFight && r.Whose == Anyone {
 		r.setWhose(Mine) // "each turn" comes once, and not once for each player
@@ -466,31 +494,34 @@ var (
 )
 
 var (
-	msgUnknownWord    = text.Define("“{0}” is not a word that this game's clauses have.", "「{0}」は、このゲームの条項で使える言葉ではありません。")
-	msgOutOfPlace     = text.Define("“{0}” has no place there.", "「{0}」はその位置には入りません。")
-	msgStopsShort     = text.Define("It stops short.", "途中で終わっています。")
-	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
-	msgNearestForm    = text.Define("The nearest form is “{0}”.", "いちばん近い書き方は「{0}」です。")
-	msgMayGovernsAll  = text.Define("“may” governs all of a clause's effects, so it goes with the first. An effect that must happen needs a clause of its own, after |.", "「〜してもよい」は条項の効果すべてにかかるので、最初の効果に付けます。必ず起こる効果は、| の後に別の条項として書いてください。")
-	msgNoSuchEffect   = text.Define("This game has no effect “{0}”. It has: {1}.", "このゲームに「{0}」という効果はありません。あるのは次の効果です: {1}")
-	msgSeeHelp        = text.Define("“help house” lists the forms.", "書き方は「ヘルプ ハウスルール」で確認できます。")
-	msgOnlyEffects    = text.Define("This key takes effects alone. A clause that starts with “{0}” goes in the key “ability”.", "この項目に書けるのは効果だけです。「{0}」から始まる条項は「能力」（ability）に書いてください。")
-	msgTwoHeads       = text.Define("A second clause starts at “{0}”. Put | between clauses.", "「{0}」から別の条項が始まっています。条項の間には | を入れてください。")
-	msgOnceOrAlways   = text.Define("The sentence from “{0}” could hold always, or only after the event. Put | before it, or join it with “;”.", "「{0}」からの文は、常に働くとも、その出来事の後だけとも読めます。前に | を入れるか、「;」でつないでください。")
-	msgConditionFirst = text.Define("A condition governs the whole clause, so it goes before the effects. Effects with another condition need a clause of their own, after |.", "条件は条項全体にかかるので、効果の前に書きます。条件の違う効果は、| の後に別の条項として書いてください。")
-	msgOnceNeedsWhen  = text.Define("“N a turn” goes with a “when” clause, and N is 1 or more.", "「1ターンにN回」は「〜したとき」の条項に付け、Nは1以上にします。")
-	msgOnePeriod      = text.Define("A count is for one turn, or for the game.", "回数は、1ターンごとか1ゲームごとに数えます。")
-	msgNoEffect       = text.Define("It does not say what happens. The form is “when EVENT: EFFECTS” or “always: EFFECTS”.", "何が起こるのかが書かれていません。「〜したとき、効果」か「常に、効果」の形で書いてください。")
-	msgTakesNoEffects = text.Define("“limit”, “forbid” and “waive” take no effects. Put | between clauses.", "上限・禁止・免除の条項に効果は付けられません。条項の間には | を入れてください。")
-	msgNeedsWhen      = text.Define("“{0}” needs a moment: start the clause with “when EVENT:”.", "「{0}」がいつ起こるのか分かりません。「〜したとき、」から書き始めてください。")
-	msgNeedsAlways    = text.Define("“{0}” holds all the time: start the clause with “always:”.", "「{0}」は常に働く効果です。「常に、」から書き始めてください。")
-	msgNoEvent        = text.Define("“{0}” belongs to an event, and “always” has none. Name a group, such as “my cards”.", "「{0}」は出来事の中のカードや人を指しますが、「常に」には出来事がありません。「自分のカード」のように書いてください。")
-	msgNotGuardable   = text.Define("“{0}” cannot be forbidden or limited in that way.", "「{0}」は、その形では禁止も制限もできません。")
-	msgNoLimitOn      = text.Define("“{0}” is no amount of a player's.", "「{0}」はプレイヤーの持つ数ではありません。")
-	msgNotWaivable    = text.Define("“{0}” is not a rule that can be waived.", "「{0}」は免除できるルールではありません。")
-	msgWaivable       = text.Define("Those that can are {0}.", "免除できるのは{0}です。")
-	msgNoCardInIt     = text.Define("No card has a part in “{0}”.", "「{0}」にカードは関係しません。")
-	msgHouseHasNoSide = text.Define("A house rule holds for every player alike, so its event is not the opponent's. Say it of the player who acts.", "ハウスルールは全員に同じように働くので、「相手の」出来事は指定できません。行動する側を「自分」として書いてください。")
+	msgUnknownWord     = text.Define("“{0}” is not a word that this game's clauses have.", "「{0}」は、このゲームの条項で使える言葉ではありません。")
+	msgOutOfPlace      = text.Define("“{0}” has no place there.", "「{0}」はその位置には入りません。")
+	msgStopsShort      = text.Define("It stops short.", "途中で終わっています。")
+	msgDidYouMean      = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
+	msgNearestForm     = text.Define("The nearest form is “{0}”.", "いちばん近い書き方は「{0}」です。")
+	msgMayGovernsAll   = text.Define("“may” governs all of a clause's effects, so it goes with the first. An effect that must happen needs a clause of its own, after |.", "「〜してもよい」は条項の効果すべてにかかるので、最初の効果に付けます。必ず起こる効果は、| の後に別の条項として書いてください。")
+	msgNoSuchEffect    = text.Define("This game has no effect “{0}”. It has: {1}.", "このゲームに「{0}」という効果はありません。あるのは次の効果です: {1}")
+	msgSeeHelp         = text.Define("“help house” lists the forms.", "書き方は「ヘルプ ハウスルール」で確認できます。")
+	msgOnlyEffects     = text.Define("This key takes effects alone. A clause that starts with “{0}” goes in the key “ability”.", "この項目に書けるのは効果だけです。「{0}」から始まる条項は「能力」（ability）に書いてください。")
+	msgTwoHeads        = text.Define("A second clause starts at “{0}”. Put | between clauses.", "「{0}」から別の条項が始まっています。条項の間には | を入れてください。")
+	msgOnceOrAlways    = text.Define("The sentence from “{0}” could hold always, or only after the event. Put | before it, or join it with “;”.", "「{0}」からの文は、常に働くとも、その出来事の後だけとも読めます。前に | を入れるか、「;」でつないでください。")
+	msgConditionFirst  = text.Define("A condition governs the whole clause, so it goes before the effects. Effects with another condition need a clause of their own, after |.", "条件は条項全体にかかるので、効果の前に書きます。条件の違う効果は、| の後に別の条項として書いてください。")
+	msgOnceNeedsWhen   = text.Define("“N a turn” goes with a “when” clause, and N is 1 or more.", "「1ターンにN回」は「〜したとき」の条項に付け、Nは1以上にします。")
+	msgCapOrPermission = text.Define("That could allow more than the rules do, or less. For less, say “only”. For more, change an option, or “waive” the rule that refuses it.", "回数を増やすのか制限するのか分かりません。制限なら「〜回まで」と書きます。増やすには、オプションを変えるか、妨げになるルールを waive で免除してください。")
+	msgNotApiece       = text.Define("“{0}” is counted for each player, and not for each card.", "「{0}」の回数はプレイヤーごとに数え、カードごとには数えられません。")
+	msgNoFoe           = text.Define("In “{0}”, nothing is up against a card such as “{1}”. A condition, with “if”, may serve.", "「{0}」には、「{1}」のような相手のカードはありません。条件（〜なら）で書けるかもしれません。")
+	msgOnePeriod       = text.Define("A count is for one turn, or for the game.", "回数は、1ターンごとか1ゲームごとに数えます。")
+	msgNoEffect        = text.Define("It does not say what happens. The form is “when EVENT: EFFECTS” or “always: EFFECTS”.", "何が起こるのかが書かれていません。「〜したとき、効果」か「常に、効果」の形で書いてください。")
+	msgTakesNoEffects  = text.Define("“limit”, “forbid” and “waive” take no effects. Put | between clauses.", "上限・禁止・免除の条項に効果は付けられません。条項の間には | を入れてください。")
+	msgNeedsWhen       = text.Define("“{0}” needs a moment: start the clause with “when EVENT:”.", "「{0}」がいつ起こるのか分かりません。「〜したとき、」から書き始めてください。")
+	msgNeedsAlways     = text.Define("“{0}” holds all the time: start the clause with “always:”.", "「{0}」は常に働く効果です。「常に、」から書き始めてください。")
+	msgNoEvent         = text.Define("“{0}” belongs to an event, and “always” has none. Name a group, such as “my cards”.", "「{0}」は出来事の中のカードや人を指しますが、「常に」には出来事がありません。「自分のカード」のように書いてください。")
+	msgNotGuardable    = text.Define("“{0}” cannot be forbidden or limited in that way.", "「{0}」は、その形では禁止も制限もできません。")
+	msgNoLimitOn       = text.Define("“{0}” is no amount of a player's.", "「{0}」はプレイヤーの持つ数ではありません。")
+	msgNotWaivable     = text.Define("“{0}” is not a rule that can be waived.", "「{0}」は免除できるルールではありません。")
+	msgWaivable        = text.Define("Those that can are {0}.", "免除できるのは{0}です。")
+	msgNoCardInIt      = text.Define("No card has a part in “{0}”.", "「{0}」にカードは関係しません。")
+	msgHouseHasNoSide  = text.Define("A house rule holds for every player alike, so its event is not the opponent's. Say it of the player who acts.", "ハウスルールは全員に同じように働くので、「相手の」出来事は指定できません。行動する側を「自分」として書いてください。")
 
 	msgTooManyAlternatives = text.Define("The condition has too many alternatives.", "条件の「または」が多すぎます。")
 )

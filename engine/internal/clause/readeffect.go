@@ -25,7 +25,7 @@ func (r *reader) readEffect(s *talk.Statement, a *Action) {
 	r.readDetail(s, &e)
 	r.readWho(s, &e)
 	if kept := s.One(slotKept); kept != nil {
-		e.N, e.Each, e.Per, e.Over = 1, &Amount{Measure: Measure{Term: r.Hand}, Of: Group{Pick: e.Who.Pick}}, 1, kept.Count
+		e.N, e.Each, e.Per, e.Over = 1, &Amount{Measure: Measure{Term: cmp.Or(e.Term, r.Hand)}, Of: Group{Pick: e.Who.Pick}}, 1, kept.Count
 		if e.Who.Pick == Every || s.One(slotEach) != nil {
 			r.fail(msgOutOfPlace.With(kept.Word))
 		}
@@ -135,7 +135,7 @@ func (r *reader) readDetail(s *talk.Statement, e *Effect) {
 		r.fail(msgWhichDetail.With(text.Raw(a.form), text.Or(r.Costs...)))
 	case a == Draw && r.Decks != nil:
 		r.fail(msgWhichDetail.With(text.Raw("draw N DECK WHO"), text.Or(r.Decks...)))
-	case a != Draw:
+	case a.detail != slotDeck:
 		r.malformed(a)
 	}
 }
@@ -162,6 +162,8 @@ func (r *reader) readWho(s *talk.Statement, e *Effect) {
 		r.fail(msgNotACount.With(s.One(slotHowMany).Word))
 	case r.subject.Pick != Unsaid && r.suits(r.subject, fits):
 		e.Who = r.subject
+	case s.One(slotTake) != nil && (!r.OnCard || r.PlayersFight):
+		e.Who.Pick = Me
 	case s.TermIn(slotLess) == termBreak:
 		e.Who.Pick = Opponent
 	case a.usual == Self && (fits == Player || !r.OnCard && r.Form == Standing && fits&Player != 0):

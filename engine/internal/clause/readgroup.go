@@ -125,7 +125,7 @@ func (r *reader) readPick(w *groupWords, person *Pick, part *talk.Part) {
 		*person = pick
 	case pick == Me || pick == Opponent:
 		r.fail(msgOutOfPlace.With(part.Word))
-	case w.Pick != Unsaid && w.Pick != pick:
+	case w.Pick != Unsaid && w.Pick != pick && (pick != Owner || w.Pick != It): // as in "its owner"
 		r.fail(msgOutOfPlace.With(part.Word))
 	default:
 		w.Pick = pick

@@ -42,6 +42,7 @@ var (
 	slotLess   = &talk.Slot{Name: "less", Terms: []*words.Term{term("losing"), termBreak, termExtra}}
 	slotUntil  = &talk.Slot{Name: "until", Terms: []*words.Term{TermBattle, termForTurn, termForGood}}
 	slotLoan   = &talk.Slot{Name: "loan", Terms: []*words.Term{termForTurn, termNextTurn}}
+	slotOnly   = &talk.Slot{Name: "only", Terms: []*words.Term{term("only"), term("<="), term("cannot")}}
 	slotSpan   = &talk.Slot{Name: "span", Terms: []*words.Term{TermTurn, termGame}}
 	slotMoment = &talk.Slot{Name: "moment", Terms: []*words.Term{TermMyTurn, TermTheirTurn, TermTurn, TermDealt, TermBattle}}
 	slotJoin   = &talk.Slot{Name: "join", Terms: []*words.Term{term("and"), termOr}}
@@ -53,7 +54,7 @@ var (
 
 	slotClose, slotArrival, slotOpening = marker("turn-close"), marker("on-arrival"), marker("opening")
 
-	slotOnePlayer = marker("one-player")
+	slotOnePlayer, slotApiece, slotTake = marker("one-player"), marker("apiece"), marker("take")
 
 	slotName = &talk.Slot{Name: "name", Takes: talk.AName}
 	slotWord = &talk.Slot{Name: "word", Takes: talk.AName, Vague: true}
@@ -77,7 +78,7 @@ var (
 func own(name string) *talk.Slot { return &talk.Slot{Name: name} }
 
 // groupWord is one word of a group. They may come in any order, as they do between the two languages.
-const groupWord = `{pick} | {side} | {other} | {buried} | {bound} | [{non} [-]] ({trait}|{name}) [{except}] | {card} | {rank}`
+const groupWord = `{pick} | {side} | {other} | {buried} | {bound} | [{non} [-]] ({trait}|{name}|{rank}) [{except}] | {card}`
 
 func group(name string) *talk.Slot {
 	return &talk.Slot{Name: name, Vague: true, Says: `[within] (` + groupWord + `) (` + groupWord + ` | {or} | within)*`}
@@ -167,21 +168,23 @@ var (
 	saysAlways   = row("always", "always [if COND]: EFFECTS", `always`)
 	saysLimit    = row("limit", "limit AMOUNT N | limit VERB N a turn", `
 		limit {amount} [to] {digits}
-		[{subject}] [may] have <= {digits} [within|on] {amount}
+		[{subject}] [may] (have <= | only have [<=] | have only) {digits} [within|on] {amount}
 		{amount} (have <= | limit [be|of] | cannot exceed) {digits}
-		{amount} (が|[の] 上限 [が]) [最大] {digits} [まで]`)
+		{amount} [placeable] (が|[の] 上限 [が]) [最大] {digits} [まで]`)
 	saysAllowance = row("limit", saysLimit.Verb.Usages[0].Example, `
-		limit [{subject}] {event} `+about+` [to] {digits} {period}
-		[{subject}] [may] [only] {event} [only|<=] {digits} [{object}] {period}
-		[[{subject}] [may] [only] (put|use)] (only|<=) {digits} {event} {period}
-		[{subject}] [may] only (put|use) {digits} {event} {period}
-		`+aboutJapanese+`; {event} [できる] [の] [が]; {period}; {digits} [まで|only]`)
+		limit [{subject}] {event} `+about+` [to] {digits} {period} [{apiece}]
+		[{subject}] [may] [{only=only}] {event} [{only=only}|{only=<=}] {digits} [{object}] {period}
+		[{subject}] {only=cannot} {event} > {digits} [{object}] {period}
+		[[{subject}] [may] [only] (put|use)] ({only=only}|{only=<=}) {digits} {event} {period}
+		[{subject}] [may] {only=only} (put|use) {digits} {event} {period}
+		`+aboutJapanese+`; {event} [できる] [の] [が]; {period}; {digits} [{only=only}|{only=<=}]
+		`+aboutJapanese+`; {period}; {digits} [{only=only}|{only=<=}]; {event} できる`)
 	saysForbid = row("forbid", "forbid VERB [CARDS] [on CARDS] [if COND]", `
 		forbid [{subject}] {event} `+about+lent)
 	saysCannot = row("forbid", saysForbid.Verb.Usages[0].Example, `
 		[{subject}] cannot ({event} | be {fate} | be {act}) `+about+lent+`
-		no {event}`+lent+`
-		`+aboutJapanese+`; {event} [が|を] cannot`+lentJapanese)
+		(no {event} | {event} [{object}] be banned)`+lent+`
+		`+aboutJapanese+`; [{on-arrival} [に] [が]]; {event} [が|を] cannot`+lentJapanese)
 	saysWaive = row("waive", "waive RULE [CARDS] [if COND]", `
 		waive {name} [[for] {cards}]`+lent+`
 		{cards} waive {name}`+lent+`
@@ -192,7 +195,7 @@ var (
 		{moment=battle} [が] | ({moment=my-turn}|{moment=their-turn}) (が|に!|中)
 		(during|for) {opening} [{first}] turn
 		{on-arrival}
-		{on-arrival} が
+		{on-arrival} [に] が
 		{opening} [の] [{first}] ターン [の] [間] [が]
 		{tests} (なら|時) [が]
 		{turn-test} [on]
@@ -251,7 +254,7 @@ func (l *Language) slots() []*talk.Slot {
 		slotOther, slotBuried, slotCard, slotNon, slotExcept, slotOr, slotOne, slotNone, slotTopic, slotHas, slotUnless,
 		slotName, slotWord, slotRank, slotDigits, slotKept, slotOver, slotFirst,
 		slotWho, slotSubject, slotObject, slotCards, slotFoe, slotOf, slotGroup, slotAmount, slotLeft, slotRight,
-		slotN, slotChange, slotPair, slotBound, slotEach, slotDelay, slotClose, slotArrival, slotOpening, slotOnePlayer, slotHowMany, slotPeriod, slotTest, slotTurnTest, slotTests,
+		slotN, slotChange, slotPair, slotBound, slotEach, slotDelay, slotClose, slotArrival, slotOpening, slotOnePlayer, slotApiece, slotTake, slotOnly, slotHowMany, slotPeriod, slotTest, slotTurnTest, slotTests,
 	}
 }
 

@@ -47,7 +47,7 @@ func (c *Clause) Spell() string {
 	case Limit:
 		return spelling("limit", c.spellLimited(), strconv.Itoa(c.Most), c.If.spell())
 	case Allowance:
-		return spelling("limit", c.spellEvent(), period, c.If.spell())
+		return spelling("limit", c.spellEvent(), period, onlyIf(c.Apiece, "apiece"), c.If.spell())
 	case Ban:
 		return spelling("forbid", c.spellEvent(), c.If.spell())
 	case Waiver:

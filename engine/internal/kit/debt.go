@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/tabletop/engine/internal/clause"
@@ -14,6 +15,7 @@ type Debt struct {
 	Seat, Count int
 	Action      *clause.Action // Discard, Steal, or Mill for cards from the deck
 	By          *Firing
+	Only        *words.Term // the kind of card, or nil for any
 }
 
 // Thief is who gets the cards of a Steal.
@@ -21,7 +23,7 @@ func (d *Debt) Thief() int { return d.By.Me() }
 
 // stock is how many cards the player has to pay from.
 func (d *Debt) stock(b Board) int {
-	from := b.Clauses().Hand
+	from := cmp.Or(d.Only, b.Clauses().Hand)
 	if d.Action == clause.Mill {
 		from = b.Clauses().Deck
 	}
@@ -29,10 +31,10 @@ func (d *Debt) stock(b Board) int {
 }
 
 func owe(b Board, r *core.Report, a Act) {
-	t, debt := b.turns(), Debt{Seat: a.On.Seat, Action: a.Action, By: a.By}
+	t, debt := b.turns(), Debt{Seat: a.On.Seat, Action: a.Action, By: a.By, Only: a.Term}
 	left := debt.stock(b)
 	for _, earlier := range t.recall().debts {
-		if earlier.Seat == debt.Seat && (earlier.Action == clause.Mill) == (a.Action == clause.Mill) {
+		if earlier.Seat == debt.Seat && (earlier.Action == clause.Mill) == (a.Action == clause.Mill) && (debt.Only == nil || earlier.Only == debt.Only) {
 			left -= earlier.Count
 		}
 	}
@@ -47,6 +49,13 @@ func owe(b Board, r *core.Report, a Act) {
 }
 
 func (d *Debt) say(b Board) text.Text {
+	if d.Only != nil {
+		return text.Sentences(d.sayCount(b), msgOfOneKind.With(d.Only))
+	}
+	return d.sayCount(b)
+}
+
+func (d *Debt) sayCount(b Board) text.Text {
 	seats := b.turns().Seats
 	switch d.Action {
 	case clause.Mill:
@@ -133,6 +142,7 @@ var (
 	msgMustGive      = text.Define("By {2}, {3} takes {1} {1|card|cards} at random from {0}'s hand, and shows {1|it|them}.", "{2}により、{3}は{0}の手札から見ずに{1}枚を取り、公開します。")
 	msgHowToPay      = text.Define("Type “{0}: discard” and the cards' names.", "「{0}: 捨てる」に続けてカード名を入力してください。")
 	msgHowToSteal    = text.Define("Type “{0}: steal” and the cards' names.", "「{0}: 〜を奪う」の形でカード名を入力してください。")
+	msgOfOneKind     = text.Define("Only {0} cards count.", "対象は{0}だけです。")
 	msgNothingToGive = text.Define("{0} has no card to give up.", "{0}には手放すカードがありません。")
 	msgOwesNothing   = text.Define("Nothing makes {0} discard.", "{0}がカードを捨てる理由はありません。")
 	msgTooMany       = text.Define("{0} The line names {1}.", "{0}この行には{1}枚書かれています。")

@@ -55,13 +55,18 @@ type useKey struct {
 	clause    *clause.Clause
 	seat      int // who acted
 	owner, id int // of the card that has the clause
+	actor     int // the card that acted, where each has its own count
 }
 
 func (f *Firing) useKey() useKey {
 	if f.Form == clause.Trigger {
-		return useKey{f.Clause, f.Me(), f.Self.Seat, f.Self.ID}
+		return useKey{f.Clause, f.Me(), f.Self.Seat, f.Self.ID, 0}
 	}
-	return useKey{f.Clause, f.Deed.Seat, f.Self.Seat, f.Self.ID}
+	key := useKey{f.Clause, f.Deed.Seat, f.Self.Seat, f.Self.ID, 0}
+	if f.Apiece {
+		key.actor = f.Deed.Card.ID
+	}
+	return key
 }
 
 func (t *Turns) used(who useKey) int {

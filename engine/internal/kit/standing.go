@@ -43,7 +43,7 @@ func (f *Firing) Covers(b Board, e *clause.Effect, p Piece) bool {
 	if e.Action == clause.Discount && e.Who.Pick.IsPlayer() {
 		p = Player(p.Seat)
 	}
-	return scope{b, f}.holds(&e.Who, p)
+	return scope{b, f}.holds(&e.Who, p) && !f.isWaived(b, p.Seat, p)
 }
 
 // Bonus is the sum of the boosts on a piece, or with Prevent of what it is spared, and the rules behind it.
@@ -147,7 +147,7 @@ func decide(b Board, r *core.Report) {
 		})
 	}
 	for _, a := range due {
-		if t := b.turns(); !t.Over() && !t.IsOut(a.On.Seat) {
+		if t := b.turns(); !t.Over() && !t.IsOut(a.On.Seat) && !a.By.isWaived(b, a.On.Seat, Piece{}) {
 			b.Apply(r, a)
 		}
 	}

@@ -24,6 +24,11 @@ func Waived(b Board, rule core.RuleID, seat int, card Piece) bool {
 	return b.turns().Hooks()&clause.HasWaiver != 0 && waiver(b, rule, seat, card).Clause != nil
 }
 
+// isWaived reports whether the cause is a house rule that a player, or their card, is excused from.
+func (c Cause) isWaived(b Board, seat int, card Piece) bool {
+	return c.House != "" && Waived(b, c.House, seat, card)
+}
+
 // Waives is Waived for a rule that is about to apply, and announces it.
 func Waives(b Board, r *core.Report, rule core.RuleID, seat int, card Piece) bool {
 	if b.turns().Hooks()&clause.HasWaiver == 0 {

@@ -62,7 +62,7 @@ var language = &clause.Language{
 	Counts: []*words.Term{termField},
 	Stats:  []*words.Term{termPower, termToughness, termSize, TermDamage},
 	Traits: []*words.Term{termIsTumbled, termRisen, TermFront, TermBack, termFresh, termToken, termAttacking, termQuick},
-	Nouns:  []clause.Noun{{Term: KindCreature, Plural: "creatures"}, {Term: KindAlter, Plural: "alters"}, {Term: KindSpell, Plural: "spells"}},
+	Nouns:  []clause.Noun{{Term: KindCreature, Plural: "creatures"}, {Term: KindAlter, Plural: "alters"}, {Term: KindSpell, Plural: "spells", UsedAs: onPlay}},
 	Costs:  []*words.Term{TermMana},
 
 	Colours: knownColours, Coloured: TermGates, Hand: TermHand, Deck: TermDeck, Targeted: onTargeted, Fresh: termFresh,

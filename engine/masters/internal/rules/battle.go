@@ -107,6 +107,7 @@ func (t *Table) resolveAttack(r *core.Report) {
 		message := msgBreaks.With(attacker.Top(), t.Seats[defending], text.Num(other.Shields))
 		r.Tell(EventBreak, ruleShieldBreak, defending, message)
 		kit.Queue(t, r, kit.Deed{Event: onBreak, Seat: attacking, Card: OnField(attacking, attacker.Top()), Foe: kit.Player(defending)})
+		kit.Queue(t, r, kit.Deed{Event: onBroken, Seat: defending})
 	default:
 		t.win(r, attacking, RuleWinDirect, msgWinsDirectly.With(t.Seats[attacking]))
 	}

@@ -23,6 +23,7 @@ var (
 	onShield    = clause.Outcome("shield", clause.OnCard, msgEventShield).About(msgABrokenShield)
 	onDiscard   = clause.Outcome("discard", clause.OnCard, msgEventDiscard)
 	onBreak     = clause.Outcome("break", clause.ByCard, msgEventBreak)
+	onBroken    = clause.Outcome("shield-lost", clause.OnCard, msgEventBroken).About(msgAShield)
 	onBeat      = clause.Outcome("beat", clause.ByCard, msgEventBeat)
 
 	onTurnStart, onTurnEnd = clause.TurnStart(), clause.TurnEnd()
@@ -49,7 +50,7 @@ var Clauses = &core.Clauses{
 	Language: &clause.Language{
 		Events: []*clause.Event{
 			onSummon, onSacrifice, onRevive, onAttack, onJoker, onPeel, onDraw, onSkip, onReveal, onShield, onDiscard,
-			onTurnStart, onTurnEnd, onAttacked, onBreak, onBeat, onDestroyed,
+			onTurnStart, onTurnEnd, onAttacked, onBreak, onBroken, onBeat, onDestroyed,
 		},
 		Actions: map[*clause.Action]clause.Kinds{
 			clause.Draw: clause.Player, clause.Discard: clause.Player, clause.Shields: clause.Player, clause.Rights: clause.Player,
@@ -79,6 +80,7 @@ verb skip: スキップ
 verb reveal: 特殊勝利
 verb break: (break|breaks) (shield|shields), シールド を (割った|割る|ブレイク|破壊)
 verb beat: win battle, 倒す, バトル に (勝った|勝つ|勝利)
+word shield-lost: shield (be) broken, シールド が (割られた|割られ|割れた|割れ|ブレイクされた|破壊された)
 word field: fields
 word on-arrival: (summon) ターン
 `,
@@ -256,6 +258,8 @@ var (
 	msgEventShield    = text.Define("settle {0}", "{0}の使い道を決定")
 	msgEventDiscard   = text.Define("discard {0}", "{0}を捨て札に")
 	msgEventBreak     = text.Define("break a shield{0}", "{0}シールドをブレイク")
+	msgEventBroken    = text.Define("lose {0}", "{0}を喪失")
+	msgAShield        = text.Define("a shield", "シールド")
 	msgEventBeat      = text.Define("beat {0} in battle", "{0}にバトルで勝利")
 	msgTheDraw        = text.Define("the draw", "ドロー")
 	msgAWholeSuit     = text.Define("a whole suit", "同じマークの13枚")

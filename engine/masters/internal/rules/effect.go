@@ -87,6 +87,7 @@ func (t *Table) applyToPlayer(r *core.Report, a kit.Act) {
 		for range min(-a.N, p.Shields) {
 			p.Shields, p.Unchosen = p.Shields-1, p.Unchosen+1
 			r.Tell(EventBreak, a.Rule, seat, msgShieldBreaks.With(name, text.Num(p.Shields)))
+			kit.Queue(t, r, kit.Deed{Event: onBroken, Seat: seat})
 			if p.Shields == 0 && seat == t.Defender() && t.Attack.Waits() {
 				t.spendAttackOf(r, pack.Stack{}) // an attack on a shield does not become a direct one
 			}

@@ -15,6 +15,9 @@ func (d *dealer) answerClause(t *rules.Table) play {
 	}
 	p := &d.players[debt.Seat]
 	hand, move := p.cards.Minus(p.cards.Only(rules.IsFromSupply)...), play{seat: debt.Seat}
+	if debt.Only != nil {
+		hand = hand.Only(rules.Is(rules.KindOf(debt.Only)))
+	}
 	if debt.Action == clause.Steal {
 		move.paid, move.trade = random{d.Shuffle}.discard(hand, debt.Count), &swap{partner: debt.Thief()}
 	} else {

@@ -35,6 +35,8 @@ var KindTerms = []*words.Term{
 	words.NewTerm("equipment", "装備"), termSkill,
 }
 
+func KindOf(name *words.Term) Kind { return Kind(slices.Index(KindTerms, name)) }
+
 // Drawn reports whether cards of this kind come from a deck, and so may be hidden.
 func (k Kind) Drawn() bool { return k < DeckCount }
 
@@ -138,7 +140,7 @@ func compile(declared *cards.Card) (cards.Compiled, error) {
 			rarer:  [DeckCount]int{Plant: declared.Number(keyPlantRare), Mineral: declared.Number(keyMineralRare)},
 			Trades: declared.Has(keyTrade),
 		},
-		Kind:  Kind(slices.Index(KindTerms, declared.Kind)),
+		Kind:  KindOf(declared.Kind),
 		Level: 1, Mana: declared.Number(keyMana), Price: declared.Number(keyPrice),
 		Rare: declared.Number(keyRare), Cost: declared.Number(keyCost),
 		Colour: Colour(declared.Value(keyColour)), Gives: Colour(declared.Value(keyGives)),

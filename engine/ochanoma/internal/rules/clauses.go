@@ -37,12 +37,13 @@ var (
 )
 
 var (
-	termHand  = words.NewTerm("hand", "手札")
-	termLevel = words.NewTerm("level", "レベル")
-	termATK   = words.NewTerm("atk", "ATK 攻撃力")
-	termDEF   = words.NewTerm("def", "DEF 防御力")
-	termPrice = words.NewTerm("price", "PRICE 価格")
-	termRare  = words.NewTerm("rare", "RARE レア度")
+	termHand      = words.NewTerm("hand", "手札")
+	termCommitted = words.NewTerm("committed", "バトルに出した")
+	termLevel     = words.NewTerm("level", "レベル")
+	termATK       = words.NewTerm("atk", "ATK 攻撃力")
+	termDEF       = words.NewTerm("def", "DEF 防御力")
+	termPrice     = words.NewTerm("price", "PRICE 価格")
+	termRare      = words.NewTerm("rare", "RARE レア度")
 
 	statTerms = [2]*words.Term{StatATK: termATK, StatPrice: termPrice}
 )
@@ -60,7 +61,7 @@ var language = &clause.Language{
 	},
 	Counts:  []*words.Term{termHand, termLevel, termATK, termDEF},
 	Stats:   []*words.Term{termPrice, termRare, termLevel, termATK, termDEF},
-	Traits:  []*words.Term{TermEquipped},
+	Traits:  []*words.Term{TermEquipped, termCommitted},
 	Colours: colourTerms,
 	Nouns:   nouns("", "", "plants", "minerals", "avatars", "techs", "facilities", "items", "", "skills"),
 	Decks:   KindTerms[:DeckCount],
@@ -136,7 +137,7 @@ func (p Pile) inHand(seat int) (pieces []kit.Piece) {
 
 func deckPiece(seat int, deck Kind) kit.Piece { return kit.Piece{Is: KindTerms[deck], Seat: seat} }
 
-// Pieces implements kit.Board. Cards from the decks are in the hand, and so are not among them.
+// Pieces implements kit.Board. A card from a deck is among them only while it is in a battle.
 func (t *Table) Pieces(kinds clause.Kinds) (pieces []kit.Piece) {
 	if kinds&clause.InPlay == 0 {
 		return nil
@@ -149,8 +150,19 @@ func (t *Table) Pieces(kinds clause.Kinds) (pieces []kit.Piece) {
 		for _, l := range p.avatarPile().Plus(p.FromSupply().Minus(p.Equipped...)...) {
 			pieces = append(pieces, l.piece(seat, held))
 		}
+		for _, l := range t.sideOf(seat).cards() {
+			pieces = append(pieces, l.piece(seat, held))
+		}
 	}
 	return pieces
+}
+
+// sideOf is what a player has put into the waiting battle, which may be nothing.
+func (t *Table) sideOf(seat int) *Side {
+	if t.Battle != nil && t.Battle.involves(seat) {
+		return t.Battle.sideOf(seat)
+	}
+	return &Side{}
 }
 
 // Working implements kit.Board.
@@ -163,11 +175,7 @@ func (t *Table) Working(hook clause.Hooks) (pieces []kit.Piece) {
 
 // appendWorking adds a player's cards that are at work, with any that they have put into a battle.
 func (t *Table) appendWorking(pieces []kit.Piece, seat int) []kit.Piece {
-	side := &Side{}
-	if t.Battle != nil && t.Battle.involves(seat) {
-		side = t.Battle.sideOf(seat)
-	}
-	side.contributors(&t.Players[seat], func(l Lot) {
+	t.sideOf(seat).contributors(&t.Players[seat], func(l Lot) {
 		if l.Kind == Equipment {
 			pieces = append(pieces, l.piece(seat, worn))
 		} else {
@@ -182,7 +190,14 @@ func (t *Table) Has(piece kit.Piece, trait clause.Trait) bool {
 	if piece.Card == nil {
 		return false
 	}
-	c := CardOf(piece.Card)
+	c, side := CardOf(piece.Card), t.sideOf(piece.Seat)
+	isFighting := piece.Kind != 0 && side.cards().CopiesOf(c) > 0
+	switch {
+	case trait.Term == termCommitted:
+		return isFighting || side.Skills.CopiesOf(c) > 0
+	case isFighting && trait.Term != c.Card.Kind: // a berry may have changed it
+		return slices.ContainsFunc(side.Committed, func(l CommittedLot) bool { return l.Card == c && string(l.Now) == trait.Term.Name })
+	}
 	return trait.Term == c.Card.Kind || trait.Term == TermEquipped && piece.Kind == worn || trait.Term.Name == string(c.Colour)
 }
 

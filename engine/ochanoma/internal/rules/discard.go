@@ -65,6 +65,9 @@ func (m *discard) Make(r *core.Report) error {
 	if c := m.cards.First(IsFromSupply); c != nil {
 		return core.Refuse(ruleClauseDiscard, msgNotInHand.With(c))
 	}
+	if debt.Only != nil && m.cards.First(IsNot(KindOf(debt.Only))) != nil {
+		return debt.Refusal(t)
+	}
 	if err := t.spend(r, m.Seat, m.cards, nil); err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
@@ -71,7 +70,7 @@ func (a Actor) suffer(r *core.Report, act kit.Act) {
 }
 
 func (a Actor) drawByEffect(r *core.Report, act kit.Act) {
-	deck := Kind(slices.Index(KindTerms, act.Term))
+	deck := KindOf(act.Term)
 	drawn := a.Table.draw(a.Seat, deck, act.N)
 	r.Tell(EventDraw, act.Rule, a.Seat, msgDraws.With(a.Name(), deck.Counted(drawn)), act.Term.Name).Count = drawn
 	a.Table.tellShort(r, a.Seat, deck, act.N, drawn)

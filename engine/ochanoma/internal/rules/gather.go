@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -60,7 +58,7 @@ func readGather(a Actor, said *talk.Said) (core.Move, error) {
 	if said.Move == saysForage {
 		m.deck = Plant
 	} else if deck := said.Term(slotDeck); deck != nil {
-		m.deck = Kind(slices.Index(KindTerms, deck))
+		m.deck = KindOf(deck)
 	}
 	return m, nil
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -199,9 +200,15 @@ func houseLine(rule clause.HouseRule) string {
 	return line
 }
 
+// houseLines keeps the order of the clauses. A rule's title joins its first clause, if one line can hold both.
 func (p Position) houseLines() (lines []string) {
+	var last clause.HouseRule
 	for _, rule := range p.setup.House.Additions() {
-		lines = append(lines, houseLine(rule))
+		joined := clause.HouseRule{ID: rule.ID, Title: cmp.Or(rule.Title, last.Title), Text: cmp.Or(rule.Text, last.Text), Clauses: rule.Clauses}
+		if last.ID == rule.ID && last.Clauses == nil && len(houseLine(joined)) <= words.MaxLine {
+			lines, rule = lines[:len(lines)-1], joined
+		}
+		lines, last = append(lines, houseLine(rule)), rule
 	}
 	return lines
 }

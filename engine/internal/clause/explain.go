@@ -288,7 +288,7 @@ var (
 	msgThen           = text.Define("; then ", "。その後、")
 	msgCards          = text.Define("{0|card|cards}", "{0|カード|カード}")
 	msgYourCosts      = text.Define("whatever you pay for", "自分")
-	msgCostsOf        = text.Define("whatever {0} pays for", "{0}")
+	msgCostsOf        = text.Define("whatever {0} pays for", "{0}の購入")
 	msgPlainAlways    = text.Define("at all times: {0}", "常に、{0}")
 
 	msgYou          = text.Define("you", "自分")

@@ -15,7 +15,7 @@ func (m *Match) book() *cards.Book {
 	return m.now.setup.Cards
 }
 
-func (m *Match) declareCard(_ *change, _ *Verdict) error {
+func (m *Match) declareCard(c *change, _ *Verdict) error {
 	book := m.book()
 	if book == nil {
 		return words.Fail(words.CodeBadCard, msgFixedPack)
@@ -36,7 +36,7 @@ func (m *Match) declareCard(_ *change, _ *Verdict) error {
 	for _, warning := range card.Warnings() {
 		m.report.Tell("warning", "", words.Nobody, msgWarning.With(text.Explain(warning.Err)), card.Name)
 	}
-	return nil
+	return m.beginWithCards(c)
 }
 
 func (m *Match) readDraft(book *cards.Book) (cards.Draft, error) {
@@ -50,7 +50,14 @@ func (m *Match) readDraft(book *cards.Book) (cards.Draft, error) {
 	return draft, err
 }
 
-func (m *Match) declareMany(_ *change, _ *Verdict) error {
+func (m *Match) declareMany(c *change, _ *Verdict) error {
+	if err := m.loadList(); err != nil {
+		return err
+	}
+	return m.beginWithCards(c)
+}
+
+func (m *Match) loadList() error {
 	book := m.book()
 	switch {
 	case book == nil:

@@ -89,9 +89,7 @@ func (m *Match) setTable(c *change, setup core.Setup) (err error) {
 	c.to.setup, m.report.Seats = &setup, setup.Seats
 	c.to.table, err = c.to.def.NewTable(&setup)
 	if err == nil && beginsWithClauses(c.to.def, &setup) {
-		begun := core.Report{Seats: setup.Seats}
-		c.to.def.Begin(c.to.table, &begun)
-		err = begun.Fault
+		c.to.table, err = c.to.begun()
 	}
 	start := &step{setup: c.to.setup, table: c.to.table}
 	c.history = history{last: start, opening: start, notes: c.history.notes, typed: c.history.typed}

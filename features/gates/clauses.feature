@@ -1318,6 +1318,16 @@ Feature: House rules and abilities
       Then Ben's graveyard holds Bee
       And the rule gates.effects.token is not cited
 
+    Scenario: A house rule's token for turn 1 enters once its card is declared
+      Given a game of gates between Aki and Ben
+      And the house rule hive "when turn-start: token 1 Bee"
+      And these cards:
+        """
+        card Wasp creature power=2 toughness=1
+        card Bee creature power=1 toughness=1
+        """
+      Then Aki's front row holds Bee
+
   @gates.effects.attach @ruling
   Rule: An attached alter stays as long as its creature does
     見出し: 装着したオルターは、装着先のクリーチャーとともに場を離れる

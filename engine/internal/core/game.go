@@ -107,6 +107,8 @@ type Setup struct {
 	Options options.Values
 	Cards   *cards.Book // nil for a game with a fixed pack
 	House   clause.House
+	// AwaitsCard is set while a house rule cannot act at the start of turn 1, for want of a declared card.
+	AwaitsCard bool
 }
 
 // Table is one moment of a game. The match changes only a fresh Clone, and drops it on any error,

@@ -19,14 +19,19 @@ func Define(english, japanese string) *Phrase {
 func (p *Phrase) In(lang Lang) string { return p.forms[lang] }
 
 // With gives the phrase its values.
-func (p *Phrase) With(values ...Text) Text { return filled{p, values} }
+func (p *Phrase) With(values ...Text) Text {
+	f := &filled{phrase: p}
+	f.values = append(f.room[:0], values...)
+	return f
+}
 
 type filled struct {
 	phrase *Phrase
 	values []Text
+	room   [3]Text // for the values of most phrases, which saves an allocation
 }
 
-func (f filled) In(lang Lang) string {
+func (f *filled) In(lang Lang) string {
 	var b strings.Builder
 	rest := f.phrase.forms[lang]
 	for {
@@ -41,7 +46,7 @@ func (f filled) In(lang Lang) string {
 	}
 }
 
-func (f filled) fill(slot string, lang Lang) string {
+func (f *filled) fill(slot string, lang Lang) string {
 	if slot == "" || int(slot[0]-'0') >= len(f.values) {
 		return "{" + slot + "}"
 	}

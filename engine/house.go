@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,7 +10,6 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
-	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -43,10 +41,14 @@ func (p Position) HouseRules() (rules []HouseRule) {
 
 // CardClauses lists the abilities of a declared card. It is nil for a name that is unknown.
 func (p Position) CardClauses(name string) []Clause {
-	if p.cards == nil || p.cards.Find(words.Fold(name)) == nil {
+	if p.cards == nil {
 		return nil
 	}
-	return listClauses(kit.ClausesOf(p.cards.Find(words.Fold(name))))
+	card := p.cards.Find(words.Fold(name))
+	if card == nil {
+		return nil
+	}
+	return listClauses(kit.ClausesOf(card))
 }
 
 func listClauses(clauses []*clause.Clause) (listed []Clause) {
@@ -86,8 +88,9 @@ func (m *Match) addHouseRule(c *change, _ *Verdict) error {
 	m.report.Cite(id, def.Clauses.HouseRule)
 	if rule.Clauses == nil {
 		m.report.Tell("house", id, words.Nobody, msgHouseNamed.With(text.Raw(id)))
+	} else {
+		m.report.Events = append(m.report.Events, slices.DeleteFunc(c.to.beginning(), func(e Event) bool { return e.Rule != id })...)
 	}
-	m.report.Events = append(m.report.Events, slices.DeleteFunc(c.to.beginning(), func(e Event) bool { return e.Rule != id || rule.Clauses == nil })...)
 	c.spell = func() []string { return []string{houseLine(rule)} }
 	return m.checkNames(rule)
 }
@@ -212,50 +215,6 @@ func (p Position) houseLines() (lines []string) {
 		lines, last = append(lines, houseLine(rule)), rule
 	}
 	return lines
-}
-
-// beginsWithClauses reports whether a house rule could act as turn 1 starts.
-func beginsWithClauses(def *core.Definition, setup *core.Setup) bool {
-	return setup.House.Hooks != 0 && setup.House.Hooks&def.Clauses.OpeningHooks() != 0
-}
-
-// begin makes a table, and lets the house rules act on it as turn 1 starts.
-func (p Position) begin() (core.Table, *core.Report) {
-	report := &core.Report{Seats: p.setup.Seats}
-	table, err := p.def.NewTable(p.setup)
-	if report.Fault = err; err == nil {
-		p.def.Begin(table, report)
-	}
-	return table, report
-}
-
-// begun is that table. House rules may come before the cards, so one that needs a card waits for it.
-func (p Position) begun() (core.Table, error) {
-	table, report := p.begin()
-	fault, _ := errors.AsType[*words.Error](report.Fault)
-	if p.setup.AwaitsCard = fault != nil && fault.Code == words.CodeUnknownCard; p.setup.AwaitsCard {
-		return p.def.NewTable(p.setup)
-	}
-	return table, report.Fault
-}
-
-// beginning is what the house rules did as turn 1 started.
-func (p Position) beginning() []Event {
-	if !beginsWithClauses(p.def, p.setup) || p.setup.AwaitsCard {
-		return nil
-	}
-	_, report := p.begin()
-	return report.Events
-}
-
-// beginWithCards follows a declaration, which may be the one that a house rule waits for.
-func (m *Match) beginWithCards(c *change) error {
-	if !m.now.setup.AwaitsCard || m.history.started() {
-		return nil
-	}
-	err := m.setTable(c, *m.now.setup)
-	m.report.Events = append(m.report.Events, c.to.beginning()...)
-	return err
 }
 
 var (

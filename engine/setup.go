@@ -87,10 +87,7 @@ func (m *Match) start(c *change, def *core.Definition) error {
 // setTable prepares a new table, before any move.
 func (m *Match) setTable(c *change, setup core.Setup) (err error) {
 	c.to.setup, m.report.Seats = &setup, setup.Seats
-	c.to.table, err = c.to.def.NewTable(&setup)
-	if err == nil && beginsWithClauses(c.to.def, &setup) {
-		c.to.table, err = c.to.begun()
-	}
+	c.to.table, err = c.to.firstTable()
 	start := &step{setup: c.to.setup, table: c.to.table}
 	c.history = history{last: start, opening: start, notes: c.history.notes, typed: c.history.typed}
 	return err

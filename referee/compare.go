@@ -11,7 +11,7 @@ import (
 )
 
 // comparison replays a file as it was recorded, beside the match that replays it under other options
-// or house rules. // Its methods do nothing on a nil comparison.
+// or house rules. Its methods do nothing on a nil comparison.
 type comparison struct {
 	recorded *engine.Match
 	options  []string

@@ -1,7 +1,7 @@
 package clause
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -218,7 +218,7 @@ func (e Effect) say(ends bool) text.Text {
 		phrase = a.opposite
 	}
 	if a.numbers == 2 {
-		number = text.Raw(withSign(e.Boost.Power) + "/" + withSign(e.Boost.Toughness))
+		number = text.Raw(fmt.Sprintf("%+d/%+d", e.Boost.Power, e.Boost.Toughness))
 	}
 	if e.Term != nil {
 		detail = e.Term
@@ -257,8 +257,6 @@ func (e Effect) say(ends bool) text.Text {
 	}
 	return said
 }
-
-func withSign(n int) string { return onlyIf(n >= 0, "+") + strconv.Itoa(n) }
 
 var (
 	msgSentence       = text.Define("{0}.", "{0}。")

@@ -137,6 +137,9 @@ func Attacked() *Event { return Move("attacked", ToCard, msgAttacked).As(Defendi
 // Destroyed is `destroyed`.
 func Destroyed() *Event { return Move("destroyed", ToCard, msgDestroyed) }
 
+// DestroyedOutcome is `destroyed` for a game in which it only follows from a move, and cannot be forbidden.
+func DestroyedOutcome() *Event { return Outcome("destroyed", ToCard, msgDestroyed) }
+
 // Targeted is `targeted`.
 func Targeted() *Event { return Move("targeted", ToCard, msgTargeted) }
 

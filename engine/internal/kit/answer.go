@@ -20,7 +20,7 @@ func (Answering[T]) answers() {}
 
 // Imply takes the usual answer only if a question would follow it.
 func (a Answering[T]) Imply(r *core.Report) (bool, error) {
-	if AfterUsual(a.Table).turns().WaitedFor() == nil {
+	if !AfterUsual(a.Table).turns().IsHeldUp() {
 		return false, nil
 	}
 	return a.Table.TakeUsual(r)

@@ -51,7 +51,7 @@ func (t *Table) discardWaits() bool {
 	return waited == DecideDiscard
 }
 
-func (t *Table) anyDiscardWaits() bool { return t.discardWaits() || t.Owed(words.Nobody) != nil }
+func (t *Table) anyDiscardWaits() bool { return t.discardWaits() || t.DiscardWaits() }
 
 func readDiscard(t *Table, said *talk.Said) (_ core.Move, err error) {
 	m := &discard{Actor: t.actorIn(phaseEnd, said)}

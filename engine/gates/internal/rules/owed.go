@@ -16,7 +16,7 @@ type giveUp struct {
 
 // owesSoon reports whether the usual answers lead to such a discard, and whose it is.
 func (t *Table) owesSoon() (seat int, comes bool) {
-	if !t.HasClauses() || t.NothingWaits() && t.Owed(words.Nobody) == nil {
+	if !t.HasClauses() || t.NothingWaits() && !t.DiscardWaits() {
 		return words.Nobody, false
 	}
 	return t.willAsk(DecideOwed)

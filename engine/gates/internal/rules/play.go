@@ -101,13 +101,18 @@ func (t *Table) LargestPlay(seat int) int {
 		return largest
 	}
 	for _, declared := range t.Cards.All() {
-		c := Compiled(declared)
-		waived := func(rule core.RuleID) bool { return kit.Waived(t, rule, seat, c.InHand(seat)) }
-		if c.Size > largest && (c.Size <= p.Gates.Count() || waived(rulePlayGates)) && (t.CostOf(seat, c) <= p.Mana || waived(rulePlayMana)) {
+		if c := Compiled(declared); c.Size > largest && t.affords(seat, c) {
 			largest = c.Size
 		}
 	}
 	return largest
+}
+
+// affords reports whether a player has enough gates and mana for a card, whatever its colours.
+func (t *Table) affords(seat int, c *Card) bool {
+	p, piece := &t.Players[seat], c.InHand(seat)
+	return (c.Size <= p.Gates.Count() || kit.Waived(t, rulePlayGates, seat, piece)) &&
+		(t.CostOf(seat, c) <= p.Mana || kit.Waived(t, rulePlayMana, seat, piece))
 }
 
 // Piece implements kit.Carded.

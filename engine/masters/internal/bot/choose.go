@@ -54,7 +54,7 @@ func (d *dealer) afterUsual(t *rules.Table) (next play, implies bool) {
 	d.ahead = *t
 	d.foreseen.Reset(t.Seats)
 	d.ahead.TakeOneUsual(&d.foreseen)
-	if d.ahead.Over() || d.ahead.WaitedFor() != nil || d.foreseen.Fault != nil || d.Follow(&d.ahead, d.foreseen.Events) != nil {
+	if d.ahead.Over() || d.ahead.IsHeldUp() || d.foreseen.Fault != nil || d.Follow(&d.ahead, d.foreseen.Events) != nil {
 		return play{}, false
 	}
 	// A choice for a shield implies only an attack on that player's shields.

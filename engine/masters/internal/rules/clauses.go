@@ -28,7 +28,7 @@ var (
 
 	onTurnStart, onTurnEnd = clause.TurnStart(), clause.TurnEnd()
 	onAttack, onAttacked   = clause.Attack(), clause.Attacked()
-	onDestroyed            = clause.Outcome("destroyed", clause.ToCard, clause.Destroyed().Plain)
+	onDestroyed            = clause.DestroyedOutcome()
 )
 
 var (

@@ -35,7 +35,7 @@ func (d *dealer) Next(t *rules.Table) string {
 		return line
 	}
 	switch {
-	case t.WaitedFor() != nil:
+	case t.IsHeldUp():
 		d.last = d.answerClause(t)
 	case t.Phase == rules.PhaseSetup:
 		d.last = d.nextAvatar(t)

@@ -35,7 +35,7 @@ func (c *Card) compileAbilities() error {
 }
 
 // HasUse reports whether the move `use` takes the card.
-func (c *Card) HasUse() bool { return c.Triggers(onUse) != nil }
+func (c *Card) HasUse() bool { return c.Uses() != nil }
 
 // checkClauses finds a clause that could never work on a card of this kind.
 func (c *Card) checkClauses(clauses []*clause.Clause) error {

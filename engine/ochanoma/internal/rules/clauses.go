@@ -27,7 +27,7 @@ var (
 	onDiscard   = clause.Outcome("discard", clause.OnCard, msgEventDiscard)
 	onCounter   = clause.Outcome("counter", clause.ByCard, msgEventCounter).As(clause.Defending)
 	onCountered = clause.Outcome("countered", clause.ToCard, msgEventCountered).As(clause.Attacking)
-	onDestroyed = clause.Outcome("destroyed", clause.ToCard, clause.Destroyed().Plain)
+	onDestroyed = clause.DestroyedOutcome()
 
 	onTurnStart, onTurnEnd = clause.TurnStart(), clause.TurnEnd()
 	onAttack, onAttacked   = clause.Attack(), clause.Attacked()

@@ -99,7 +99,7 @@ func (m *use) takeOut(r *core.Report) error {
 	}
 	ready := p.usable(c)
 	switch {
-	case p.avatarPile().Plus(p.Cards...).CopiesOf(c) == 0:
+	case p.held(c) == 0:
 		return core.Refuse(ruleUse, msgDoesNotHold.With(m.Name(), c)).Also(ruleHidden)
 	case !p.Wields(c.Requires) && !r.Waives(ruleSkillWeapon):
 		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(c, c.Requires, m.Name(), p.Equipped)).Also(ruleUse)
@@ -121,8 +121,11 @@ func (p *Player) usable(c *Card) int {
 	if c.Kind == Equipment {
 		return p.Equipped.CopiesOf(c)
 	}
-	return p.avatarPile().Plus(p.Cards...).CopiesOf(c)
+	return p.held(c)
 }
+
+// held counts the player's copies of an avatar or a card from the supply.
+func (p *Player) held(c *Card) int { return p.avatarPile().Plus(p.Cards...).CopiesOf(c) }
 
 func (m *use) Spell() string {
 	if m.target == nil {

@@ -28,7 +28,7 @@ func (o *offers) pattern(who, form text.Text) {
 func Candidates(t *rules.Table) ([]string, []text.Text) {
 	o := offers{Table: t}
 	switch {
-	case t.WaitedFor() != nil:
+	case t.IsHeldUp():
 		o.answers()
 	case t.AvatarWaits():
 		o.avatars()

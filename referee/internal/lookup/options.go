@@ -57,19 +57,24 @@ func departure(rule *features.Rule, inForce []engine.Option) text.Text {
 }
 
 func describeOption(option engine.Option, chosen bool) text.Text {
-	value, takes := msgDefault, msgRange.With(text.Num(option.Min), text.Num(option.Max))
+	value := msgDefault
 	if chosen {
 		value = msgInForce
 	}
-	if option.IsList {
-		takes = msgListLength.With(text.Num(option.Min), text.Num(option.Max))
-	}
-	if option.Choices != nil {
+	return text.Sentences(value.With(text.Raw(option.Name+"="+option.Value)), Takes(option))
+}
+
+// Takes says what values an option may have.
+func Takes(option engine.Option) text.Text {
+	switch {
+	case option.Choices != nil:
 		var choices []text.Raw
 		for _, choice := range option.Choices {
 			choices = append(choices, text.Raw(choice))
 		}
-		takes = msgChoices.With(text.Or(choices...))
+		return msgChoices.With(text.Or(choices...))
+	case option.IsList:
+		return msgListLength.With(text.Num(option.Min), text.Num(option.Max))
 	}
-	return text.Sentences(value.With(text.Raw(option.Name+"="+option.Value)), takes)
+	return msgRange.With(text.Num(option.Min), text.Num(option.Max))
 }

@@ -3,12 +3,10 @@ package lookup
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
-	"example.com/tabletop/steps/japanese"
 )
 
 const (
@@ -149,14 +147,10 @@ func reasonRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) []
 	return rows
 }
 
-// exampleOf leaves that of a house rule in its author's words.
 func exampleOf(rule *features.Rule, lang text.Lang) string {
-	name, steps := rule.Example()
+	name, steps := Example(rule, lang)
 	if len(steps) == 0 {
 		return ""
-	}
-	if steps = withoutUnusedCards(steps); lang == text.Japanese && !features.IsHouse(rule.ID) {
-		name, steps = "", japanese.Scenario(steps)
 	}
 	return showExample(name, steps, lang)
 }
@@ -170,42 +164,6 @@ func showExample(name string, steps []features.Step, lang text.Lang) string {
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-// withoutUnusedCards drops the cards that a background declares for other scenarios.
-func withoutUnusedCards(steps []features.Step) []features.Step {
-	mentioned := map[string]bool{}
-	mention := func(line string) {
-		for _, word := range strings.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
-			mentioned[word] = true
-		}
-	}
-	unused := func(line string) bool {
-		rest, declares := strings.CutPrefix(line, "card ")
-		name, _, _ := strings.Cut(rest, " ")
-		return declares && !mentioned[name] && !strings.ContainsAny(name, `"-`)
-	}
-	for _, step := range steps {
-		mention(step.Text)
-	}
-	// The second pass finds the cards that those cards name, such as a recipe's ingredients.
-	for range 2 {
-		for _, step := range steps {
-			for _, line := range step.Lines {
-				if !unused(line) {
-					mention(line)
-				}
-			}
-		}
-	}
-	var kept []features.Step
-	for _, step := range steps {
-		had := len(step.Lines)
-		if step.Lines = slices.DeleteFunc(slices.Clone(step.Lines), unused); had == 0 || len(step.Lines) > 0 {
-			kept = append(kept, step)
-		}
-	}
-	return kept
 }
 
 func idStrings(ids []engine.RuleID) []string {

@@ -69,6 +69,8 @@ func (s subject) does(particle string, verb text.Text) text.Text {
 			first = "has"
 		case s.single && strings.HasSuffix(first, "y") && !strings.HasSuffix(first, "ay") && !strings.HasSuffix(first, "uy"):
 			first = strings.TrimSuffix(first, "y") + "ies"
+		case s.single && strings.HasSuffix(first, "sh"):
+			first += "es"
 		case s.single:
 			first += "s"
 		}

@@ -50,7 +50,7 @@ func Cards(c Console, list CardList) error {
 	}
 	file, isStarter := game.StarterCards(list.File)
 	if !isStarter {
-		source, err := c.readCardFile(list.File)
+		source, err := c.readFileOrInput(list.File)
 		if err != nil {
 			return err
 		}
@@ -89,7 +89,7 @@ func Cards(c Console, list CardList) error {
 	return nil
 }
 
-func (c Console) readCardFile(path string) (string, error) {
+func (c Console) readFileOrInput(path string) (string, error) {
 	if path == "-" {
 		return c.files().ReadAll(path, c.In)
 	}

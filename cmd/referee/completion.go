@@ -78,6 +78,8 @@ func complete(app *cli.App, typed []string, out io.Writer) {
 		for _, c := range app.Commands {
 			offers = append(offers, c.Name)
 		}
+	case chosen.Name == "book" && name == "format":
+		offers = bookFormats
 	case chosen.Name == "completion":
 		offers = []string{"bash", "zsh", "fish"}
 	case takesValue(chosen, name):
@@ -127,7 +129,7 @@ func ruleOffers(typed []string) (offers []string) {
 }
 
 func takesGame(c *cli.Command) bool {
-	return c.Name == "play" || c.Name == "playtest" || c.Name == "cards"
+	return c.Name == "play" || c.Name == "playtest" || c.Name == "cards" || c.Name == "book"
 }
 
 func flagOffers(app *cli.App, chosen *cli.Command) []string {

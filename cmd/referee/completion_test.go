@@ -23,6 +23,8 @@ func TestBashCompletes(t *testing.T) {
 		"~/referee rule masters.summon.co":         "masters.summon.cost",
 		"~/referee verify --rule=gates.play.man":   "gates.play.mana",
 		"~/referee rule --game gates masters.summ": "",
+		"~/referee book ga":                        "gates",
+		"~/referee book gates --format h":          "html",
 		"~/referee check --hou":                    "--house",
 		"~/referee rule --house ma":                "",
 		"~/referee play --log ga":                  "",

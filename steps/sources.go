@@ -22,25 +22,39 @@ func (r Request) sources(game string) (sources []suite.Source, err error) {
 	if r.ReadFile == nil {
 		return nil, text.Error{Text: msgNoReader}
 	}
-	finder := finder{seen: map[string]bool{}}
-	for _, path := range r.Paths {
-		if err := finder.add(path, true); err != nil {
+	finder := finder{seen: map[string]*suite.Source{}}
+	for _, place := range r.Paths {
+		path, lines := cutLines(place)
+		if err := finder.add(path, lines, true); err != nil {
 			return nil, err
 		}
 	}
-	for _, path := range finder.files {
-		content, err := r.ReadFile(path)
-		if err != nil {
+	for _, source := range finder.files {
+		if err := r.read(source); err != nil {
 			return nil, err
 		}
-		sources = append(sources, suite.Source{Path: path, Content: content, ReadBeside: func(name string) (string, error) {
-			if !filepath.IsAbs(name) {
-				name = filepath.Join(filepath.Dir(path), name)
-			}
-			return r.ReadFile(name)
-		}})
+		sources = append(sources, *source)
 	}
 	return sources, nil
+}
+
+// read takes a built-in file only for a place in one, so that a user's missing file is still an error.
+func (r Request) read(source *suite.Source) (err error) {
+	own, isBuiltIn := builtInAt(source.Path)
+	if isBuiltIn = isBuiltIn && source.Lines != nil; isBuiltIn && !exists(source.Path) {
+		source.Content = own
+	} else if source.Content, err = r.ReadFile(source.Path); err != nil {
+		return err
+	}
+	if source.BuiltIn = isBuiltIn && source.Content == own; !source.BuiltIn {
+		source.ReadBeside = func(name string) (string, error) {
+			if !filepath.IsAbs(name) {
+				name = filepath.Join(filepath.Dir(source.Path), name)
+			}
+			return r.ReadFile(name)
+		}
+	}
+	return nil
 }
 
 // revision is the house rules to run under, once the engine has read them.
@@ -73,30 +87,36 @@ func builtIn(game string) (sources []suite.Source, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, suite.Source{Path: "features/" + path, Content: string(content), BuiltIn: true})
+		sources = append(sources, suite.Source{Path: builtInFolder + path, Content: string(content), BuiltIn: true})
 	}
 	return sources, nil
 }
 
 // finder lists feature files once each, through links too.
 type finder struct {
-	files []string
-	seen  map[string]bool
+	files []*suite.Source
+	seen  map[string]*suite.Source // folders too
 }
 
 // add takes a path that the user named whatever its ending, and leaves it to the reader to say
 // why a file cannot be read.
-func (f *finder) add(path string, named bool) error {
+func (f *finder) add(path string, lines []int, named bool) error {
 	info, err := os.Stat(path)
 	isFolder := err == nil && info.IsDir()
 	if !isFolder && !named && !strings.EqualFold(filepath.Ext(path), ".feature") {
 		return nil
 	}
-	if !f.isNew(path) {
+	if isFolder && lines != nil {
+		return text.Error{Text: msgFolderLine.With(text.Raw(path))}
+	}
+	key := realPath(path)
+	if known := f.seen[key]; known != nil {
+		known.Lines, known.OnlyLines = append(known.Lines, lines...), known.OnlyLines && lines != nil
 		return nil
 	}
+	f.seen[key] = &suite.Source{Path: path, Lines: lines, OnlyLines: lines != nil}
 	if !isFolder {
-		f.files = append(f.files, path)
+		f.files = append(f.files, f.seen[key])
 		return nil
 	}
 	entries, err := os.ReadDir(path)
@@ -108,21 +128,19 @@ func (f *finder) add(path string, named bool) error {
 		if strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
-		if err := f.add(filepath.Join(path, entry.Name()), false); err != nil {
+		if err := f.add(filepath.Join(path, entry.Name()), nil, false); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *finder) isNew(path string) bool {
+func realPath(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	seen := f.seen[path]
-	f.seen[path] = true
-	return !seen
+	return path
 }

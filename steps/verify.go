@@ -2,12 +2,11 @@ package steps
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
-	"example.com/tabletop/steps/internal/feature"
 	"example.com/tabletop/steps/internal/report"
 	"example.com/tabletop/steps/internal/suite"
 	"example.com/tabletop/steps/internal/world"
@@ -15,17 +14,23 @@ import (
 
 // Request says which scenarios to run.
 type Request struct {
-	Paths []string // feature files and folders; with none, the built-in rules
+	Paths []string // feature files, folders and FILE:LINE; with none, the built-in rules
 	Game  string   // only this game's scenarios
 	Rule  string   // only those of this rule and the rules under it
 	House []string // files of house rules, under which the scenarios of their game are run
 
 	// ReadFile fetches a file as UTF-8. It is needed for Paths and House.
 	ReadFile func(path string) (string, error)
+
+	Tags  []string // only those that satisfy all of these expressions, in godog's syntax
+	Names []string // only those whose names match one of these regular expressions
 }
 
 // Report is the outcome of a run. As a Text, it is the report by rule.
-type Report struct{ run report.Run }
+type Report struct {
+	run     report.Run
+	sources []suite.Source
+}
 
 // Passed reports whether there was a scenario to run, and nothing failed.
 func (r *Report) Passed() bool { return r.run.Passed() }
@@ -49,7 +54,11 @@ func Verify(request Request) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	filter := suite.Filter{Game: cmp.Or(game, revision.Game()), Rule: strings.ToLower(strings.TrimPrefix(feature.Tidy(request.Rule), "@"))}
+	filter, err := request.filter()
+	if err != nil {
+		return nil, err
+	}
+	filter.Game = cmp.Or(game, revision.Game())
 	sources, err := request.sources(filter.Game)
 	if err != nil {
 		return nil, err
@@ -58,20 +67,14 @@ func Verify(request Request) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	run := report.Run{Results: results, Revised: revision != nil && len(request.Paths) == 0}
-	switch {
-	case len(run.Results) > 0:
-	case len(sources) == 0:
-		run.Problem = msgNoFiles.With(text.Raw(strings.Join(request.Paths, " ")))
-	case filter.Rule == "":
-		run.Problem = msgNoneOfGame.With(text.Raw(filter.Game))
-	default:
-		run.Problem = msgNoneOfRule.With(text.Raw(filter.Rule))
-		if nearest := suite.NearestRule(filter.Rule); nearest != filter.Rule {
-			run.Problem = text.Sentences(run.Problem, msgNearestRule.With(text.Raw(nearest)))
-		}
+	if request.picksScenarios(sources) { // a house rule that was only read must not pass in their place
+		results = slices.DeleteFunc(results, (*report.Result).IsUntested)
 	}
-	return &Report{run}, nil
+	run := report.Run{Results: results, Revised: revision != nil && len(request.Paths) == 0}
+	if len(results) == 0 {
+		run.Problem = request.whyNone(sources, filter)
+	}
+	return &Report{run, sources}, nil
 }
 
 // findGame returns the name of the game that was typed, if one was.

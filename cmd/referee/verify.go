@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -17,11 +18,15 @@ import (
 func verifyCommand(console *referee.Console) *cli.Command {
 	lang := console.Lang
 	return &cli.Command{
-		Name: "verify", ArgsUsage: msgVerifyArgs.In(lang), Usage: msgVerify.In(lang), Description: msgVerifyMore.In(lang),
+		Name: "verify", ArgsUsage: msgVerifyArgs.In(lang), Usage: msgVerify.In(lang),
+		Description: msgVerifyMore.In(lang) + "\n\n" + msgVerifyFormatMore.With(verifyFormats()).In(lang),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: msgVerifyGame.In(lang)},
 			&cli.StringFlag{Name: "rule", Usage: msgVerifyRule.In(lang)},
+			repeatable("tags", msgVerifyTags.In(lang)),
+			repeatable("name", msgVerifyName.In(lang)),
 			houseFlag(msgVerifyHouse.In(lang)),
+			repeatable("format", msgVerifyFormat.In(lang)),
 			&cli.StringFlag{Name: "junit", Usage: msgVerifyJUnit.In(lang)},
 			&cli.BoolFlag{Name: "steps", Usage: msgVerifySteps.In(lang), DisableDefaultText: true},
 			encodingFlag(lang),
@@ -48,21 +53,24 @@ func checkVerifyFlags(ctx *cli.Context) error {
 			return misuse(ctx, msgFlagNeedsValue.With(text.Raw(name)))
 		}
 	}
+	if slices.ContainsFunc(repeated(ctx, "name"), func(name string) bool { return strings.TrimSpace(name) == "" }) {
+		return misuse(ctx, msgFlagNeedsValue.With(text.Raw("name")))
+	}
 	first := ctx.Args().First()
 	game, name, dotted := strings.Cut(first, ".")
 	switch _, err := os.Stat(first); {
-	case err != nil && dotted && isGame(game) && !strings.HasSuffix(name, "feature"):
+	case err != nil && dotted && isGame(game) && !strings.HasSuffix(name, "feature") && !strings.Contains(name, ":"):
 		return misuse(ctx, msgVerifyRuleAsPath.With(text.Raw(first)))
 	case err != nil && isGame(first):
 		return misuse(ctx, msgVerifyGameAsPath.With(text.Raw(first)))
-	case ctx.Bool("steps") && (ctx.NArg() > 0 || ctx.IsSet("rule") || ctx.IsSet("junit") || ctx.IsSet("house")):
+	case ctx.Bool("steps") && (ctx.NArg() > 0 || slices.ContainsFunc([]string{"rule", "tags", "name", "house", "format", "junit"}, ctx.IsSet)):
 		return misuse(ctx, msgVerifyStepsAlone)
 	case ctx.String("junit") == standardOutput && ctx.Bool("json"):
 		return misuse(ctx, msgVerifyTwoOutputs)
 	case ctx.IsSet("junit") && !mayHoldJUnit(ctx.String("junit")):
 		return misuse(ctx, msgVerifyJUnitOther.With(text.Raw(ctx.String("junit"))))
 	}
-	return nil
+	return checkVerifyFormat(ctx)
 }
 
 func verify(ctx *cli.Context, console referee.Console) error {
@@ -72,6 +80,7 @@ func verify(ctx *cli.Context, console referee.Console) error {
 	}
 	report, err := steps.Verify(steps.Request{
 		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), House: house, ReadFile: console.TextReader(),
+		Tags: repeated(ctx, "tags"), Names: repeated(ctx, "name"),
 	})
 	if err != nil {
 		return err
@@ -80,7 +89,12 @@ func verify(ctx *cli.Context, console referee.Console) error {
 	if junit == standardOutput {
 		reader.Out = console.Err
 	}
-	if err := printReport(reader, report); err != nil {
+	if format := repeated(ctx, "format"); len(format) > 0 {
+		err = printFormatted(console, report, format[0])
+	} else {
+		err = printReport(reader, report)
+	}
+	if err != nil {
 		return err
 	}
 	if junit != "" {
@@ -134,10 +148,12 @@ func listSteps(console referee.Console, game string) error {
 
 var (
 	msgVerify     = text.Define("Test the engine against the written rules, or your own scenarios", "ルールのシナリオや自作のシナリオで判定を検証する")
-	msgVerifyArgs = text.Define("[PATH...]", "[パス...]")
+	msgVerifyArgs = text.Define("[PATH | FILE:LINE]...", "[パス | ファイル:行]...")
 	msgVerifyMore = text.Define(
-		"With no PATH, runs the built-in rules. A PATH is a feature file or a folder of\nthem. Exits 1 if a scenario fails, a step is not understood, or nothing ran.",
-		"パスを省くと内蔵のルールを検証します。パスにはfeatureファイルかフォルダーを\n指定します。不合格・不明なステップ・シナリオなしの場合、終了コードは1です。")
+		"With no PATH, runs the built-in rules. A PATH is a feature file or a folder of\nthem. FILE:LINE runs the scenario at that line, such as the place of a failure.\nExits 1 if a scenario fails, a step is not understood, or nothing ran.\n\n"+
+			"A scenario must pass every filter. --tags takes godog's syntax: \"~@wip\" for not,\n\"@a && @b\" for and, \"@a,@b\" for or.",
+		"パスを省くと内蔵のルールを検証します。パスにはfeatureファイルかフォルダーを\n指定します。「ファイル:行」は、失敗した場所など、その行のシナリオを実行します。\n不合格・不明なステップ・シナリオなしの場合、終了コードは1です。\n\n"+
+			"すべての絞り込みに合うシナリオを実行します。--tags はgodogの書き方で、\n否定は \"~@wip\"、両方は \"@a && @b\"、どちらかは \"@a,@b\" です。")
 	msgVerifyEveryGame  = text.Define("Every game:", "全ゲーム共通:")
 	msgVerifyGame       = text.Define("only the scenarios or steps of `GAME`", "`GAME` のシナリオやステップだけ")
 	msgVerifyGameAsPath = text.Define("There is no file called {0}. For that game, write --game {0}.", "{0}というファイルはありません。ゲームで絞るには --game {0} と指定します。")
@@ -148,6 +164,8 @@ var (
 	msgVerifyLegend     = text.Define(
 		"Fill in each name in braces, such as {0}. {1} and this/that are choices, and (this) may be left out. A step that ends in a colon takes lines between two lines of \"\"\". Any line that can be typed is a When step, in any tense and with its player's name.",
 		"{0} のような波かっこには値を入れます。{1} と this/that はどちらかを選び、(this) は省略できます。コロンで終わるステップの下には、\"\"\" の行ではさんだ内容を書きます。入力できる行は、どれも「もし」のステップになります。")
+	msgVerifyName       = text.Define("only the scenarios whose names match `REGEXP`", "名前が正規表現 `REGEXP` に合うシナリオだけ")
+	msgVerifyTags       = text.Define("only the scenarios whose tags satisfy `EXPR`", "タグが式 `EXPR` に合うシナリオだけ")
 	msgVerifyRule       = text.Define("only the scenarios of rule `ID` and the rules under it", "ルール `ID` とその下位のシナリオだけ")
 	msgVerifyRuleAsPath = text.Define("There is no file called {0}. For that rule, write --rule {0}.", "{0}というファイルはありません。ルールで絞るには --rule {0} と指定します。")
 	msgVerifySteps      = text.Define("list the steps that scenarios can use", "シナリオで使えるステップを一覧")

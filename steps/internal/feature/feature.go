@@ -28,6 +28,7 @@ type File struct {
 	lines   []string
 	feature *messages.Feature
 	steps   map[string]Step // by the IDs of Gherkin's nodes
+	whole   *Part           // made when a line is first asked about
 }
 
 // Prose is a line that Gherkin took as description.
@@ -64,6 +65,9 @@ func Read(path, content string) (*File, error) {
 	}
 	return f, nil
 }
+
+// IsParsed reports whether Gherkin found a feature in the file.
+func (f *File) IsParsed() bool { return f.feature != nil }
 
 // sections gives the feature's own part in the shape of a rule, and then its rules.
 func (f *File) sections() []*messages.Rule {

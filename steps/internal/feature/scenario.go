@@ -16,6 +16,9 @@ type Scenario struct {
 	*report.Result // its name and place; a run fills in the rest
 	Tags           []*messages.PickleTag
 	Steps          []Step
+	Written        *messages.Scenario // an outline keeps its <blanks>, and has only this row
+
+	ruleTags []*messages.Tag
 }
 
 // Scenarios makes each scenario only when it is wanted, since an outline may have many thousand rows.
@@ -69,7 +72,10 @@ func (f *File) compile(above []*messages.Rule, node *messages.Scenario, title re
 	alone.Children = append(alone.Children, &messages.FeatureChild{Scenario: node})
 	pickle := gherkin.Pickles(messages.GherkinDocument{Feature: alone}, f.Path, func() string { return "" })[0]
 	place := &report.Result{Title: title, Name: pickle.Name, File: f.Path, Line: int(pickle.Location.Line)}
-	scenario := &Scenario{Result: place, Tags: pickle.Tags}
+	scenario := &Scenario{Result: place, Tags: pickle.Tags, Written: node}
+	if len(above) > 1 {
+		scenario.ruleTags = above[1].Tags
+	}
 	if len(node.Examples) > 0 {
 		scenario.Row = Tidy(f.lines[scenario.Line-1])
 	}

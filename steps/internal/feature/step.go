@@ -17,11 +17,13 @@ type Step struct {
 	Line       int
 	DocLine    int // of its doc string's first line
 	Background bool
+
+	node *messages.Step
 }
 
 func addSteps(byID map[string]Step, nodes []*messages.Step, background bool) {
 	for _, node := range nodes {
-		step := Step{Keyword: strings.TrimSpace(node.Keyword), Line: int(node.Location.Line), Background: background}
+		step := Step{Keyword: strings.TrimSpace(node.Keyword), Line: int(node.Location.Line), Background: background, node: node}
 		if node.DocString != nil {
 			step.DocLine = int(node.DocString.Location.Line) + 1
 		}

@@ -65,7 +65,7 @@ func (used caseNames) give(class string, result *Result) string {
 
 // JUnit is the run as JUnit XML, with a suite for each rule.
 func (r Run) JUnit(lang text.Lang) ([]byte, error) {
-	run, names := junitRun{Name: "referee verify"}, caseNames{}
+	run, names := junitRun{Name: Name}, caseNames{}
 	for _, g := range r.groups() {
 		suite := junitSuite{Name: g.name(), Tests: len(g.results), Failures: failures(g.results)}
 		for _, result := range g.results {

@@ -7,6 +7,9 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
+// Name is what a run is called in the reports for CI.
+const Name = "referee verify"
+
 // Run is every result of one run.
 type Run struct {
 	Results []*Result
@@ -29,7 +32,7 @@ func failures(results []*Result) (count int) {
 // untested counts the house rules that have no scenario.
 func untested(results []*Result) (count int) {
 	for _, result := range results {
-		if result.InFile && result.Failure == nil {
+		if result.IsUntested() {
 			count++
 		}
 	}

@@ -17,9 +17,14 @@ type Result struct {
 	Line  int
 	Took  time.Duration
 
+	Passes []time.Duration // what each step took, as far as they passed
+
 	InFile  bool     // it is no scenario: a fault of the file, or a house rule that has none
 	Failure *Failure // nil if it passed
 }
+
+// IsUntested reports whether this is a house rule that has no scenario.
+func (r *Result) IsUntested() bool { return r.InFile && r.Failure == nil }
 
 // Wording is the same thing in English and in Japanese.
 type Wording [2]string
@@ -75,11 +80,14 @@ func (f *Failure) message() text.Text {
 	return msgMismatch.With(f.Expected, f.Happened)
 }
 
-// Error is what godog's own formatters print.
-func (f *Failure) Error() string {
-	said := f.message().In(text.English)
+// Brief is the failure in one line, with the nearest valid step.
+func (f *Failure) Brief(lang text.Lang) string {
+	said := f.message().In(lang)
 	if f.Nearest != "" {
-		said += " " + msgNearest.In(text.English) + " " + f.Nearest
+		said += " " + msgNearest.In(lang) + " " + f.Nearest
 	}
 	return said
 }
+
+// Error is what godog prints in a suite that is not ours.
+func (f *Failure) Error() string { return f.Brief(text.English) }

@@ -97,9 +97,14 @@ func (r Run) failuresInFull(lang text.Lang) (told []string) {
 	return told
 }
 
+// Place is where a result failed, and the line that stands there.
+func (r *Result) Place(lang text.Lang) string {
+	return strings.TrimSpace(fmt.Sprintf("%s:%d: %s", text.Raw(r.File).In(lang), r.Failure.Line, clip(r.Failure.Step).In(lang)))
+}
+
 func inFull(result *Result, lang text.Lang) string {
 	f := result.Failure
-	lines := []string{strings.TrimSpace(fmt.Sprintf("%s:%d: %s", text.Raw(result.File).In(lang), f.Line, clip(f.Step).In(lang)))}
+	lines := []string{result.Place(lang)}
 	if f.Problem != nil {
 		for _, line := range text.Wrap(f.Problem.In(lang), pageWidth-2) {
 			lines = append(lines, "  "+line)

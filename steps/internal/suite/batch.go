@@ -2,13 +2,11 @@ package suite
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/cucumber/godog"
+	messages "github.com/cucumber/messages/go/v34"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/steps/internal/feature"
@@ -33,25 +31,16 @@ func (b *batch) of(pickle *godog.Scenario) *feature.Scenario {
 	return b.scenarios[index]
 }
 
-// outline is the batch as Gherkin with blank steps, for fillIn to complete. godog's own parser gives up
-// on a line of 64 KiB, takes hours over a long doc string, and reads only standard Gherkin.
-func (b *batch) outline() []byte {
-	page := []byte("Feature:\n")
+func (b *batch) document() *document {
+	d := &document{path: "batch"}
 	for i, scenario := range b.scenarios {
-		page = fmt.Appendf(page, "Scenario: %d\n%s", i, strings.Repeat("* step\n", len(scenario.Steps)))
+		pickle := &godog.Scenario{Name: strconv.Itoa(i), Tags: scenario.Tags, Location: &messages.Location{Line: int64(scenario.Line)}}
+		for _, step := range scenario.Steps {
+			pickle.Steps = append(pickle.Steps, step.PickleStep)
+		}
+		d.pickles = append(d.pickles, pickle)
 	}
-	return page
-}
-
-// fillIn gives godog's scenario what was written, and returns its steps' places.
-func fillIn(pickle *godog.Scenario, scenario *feature.Scenario) map[*godog.Step]feature.Step {
-	pickle.Tags, pickle.Location.Line = scenario.Tags, int64(scenario.Line)
-	places := map[*godog.Step]feature.Step{}
-	for i, step := range pickle.Steps {
-		written := scenario.Steps[i]
-		step.Text, step.Type, step.Argument, places[step] = written.Text, written.Type, written.Argument, written
-	}
-	return places
+	return d
 }
 
 // runBatch fills in the batch's results.
@@ -60,29 +49,21 @@ func (l *Library) runBatch(b *batch, in setting) {
 		return
 	}
 	unread := map[*godog.Step]engine.Verdict{}
-	name, done := (&formatter{library: l, batch: b, unread: unread}).offer()
-	defer done()
-	godog.TestSuite{
-		Name: name,
-		ScenarioInitializer: func(sc *godog.ScenarioContext) {
-			began := time.Now()
-			l.Initialize(sc)
-			sc.Before(func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
-				s := scenarioIn(ctx)
-				s.Match.ReadFile, s.places, s.unread = in.ReadBeside, fillIn(pickle, b.of(pickle)), unread
-				s.House, s.Revision, s.BuiltIn = in.house, in.revision, in.BuiltIn
-				return ctx, nil
-			})
-			sc.After(func(ctx context.Context, pickle *godog.Scenario, _ error) (context.Context, error) {
-				b.of(pickle).Took = time.Since(began)
-				return ctx, nil
-			})
-		},
-		Options: &godog.Options{
-			Strict: true, Format: formatName(), Output: io.Discard,
-			FeatureContents: []godog.Feature{{Name: name, Contents: b.outline()}},
-		},
-	}.Run()
+	initialize := func(sc *godog.ScenarioContext) {
+		began := time.Now()
+		l.Initialize(sc)
+		sc.Before(func(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
+			s := scenarioIn(ctx)
+			s.Match.ReadFile, s.written, s.unread = in.ReadBeside, b.of(pickle).Steps, unread
+			s.House, s.Revision, s.BuiltIn = in.house, in.revision, in.BuiltIn
+			return ctx, nil
+		})
+		sc.After(func(ctx context.Context, pickle *godog.Scenario, _ error) (context.Context, error) {
+			b.of(pickle).Took = time.Since(began)
+			return ctx, nil
+		})
+	}
+	runGodog([]*document{b.document()}, initialize, &formatter{listener: newListener(), library: l, batch: b, unread: unread})
 	for _, scenario := range b.scenarios {
 		scenario.Failure.PutIntoWords()
 	}

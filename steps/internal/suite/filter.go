@@ -14,17 +14,46 @@ import (
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 	"example.com/tabletop/steps/internal/feature"
+	"example.com/tabletop/steps/internal/report"
+	"example.com/tabletop/steps/internal/tags"
 )
 
 // Filter chooses scenarios. An empty field chooses all.
 type Filter struct {
-	Game string
-	Rule string // an ID, with or without its game; it takes in the rules under it
+	Game  string
+	Rule  string            // an ID, with or without its game; it takes in the rules under it
+	Tags  []tags.Expression // all must hold
+	Names []*regexp.Regexp  // one must match
 }
 
-// keeps goes by a scenario's tag, or without one by the rules that its steps name. It keeps a scenario
-// of no game, which may be too broken to name the wanted one.
 func (f Filter) keeps(scenario *feature.Scenario) bool {
+	return f.keepsTags(scenario.Tags) && f.keepsName(scenario) && f.keepsRule(scenario)
+}
+
+func (f Filter) keepsTags(has []*messages.PickleTag) bool {
+	return !slices.ContainsFunc(f.Tags, func(e tags.Expression) bool { return !e.Holds(has) })
+}
+
+// keepsName tries an outline's name both as it is written and with the row filled in.
+func (f Filter) keepsName(scenario *feature.Scenario) bool {
+	return f.Names == nil || slices.ContainsFunc(f.Names, func(name *regexp.Regexp) bool {
+		return name.MatchString(scenario.Name) || name.MatchString(scenario.Written.Name)
+	})
+}
+
+// keepsFault keeps any fault that may hide a chosen scenario. An empty part that its tags leave out,
+// such as a rule still marked @wip, hides none.
+func (f Filter) keepsFault(file *feature.File, fault *report.Failure) bool {
+	if f.Tags == nil || fault.Cause != report.Empty {
+		return true
+	}
+	part := file.PartAt(fault.Line)
+	return part == nil || f.keepsTags(part.Tags)
+}
+
+// keepsRule goes by a scenario's tag, or without one by the rules that its steps name. It keeps a scenario
+// of no game, which may be too broken to name the wanted one.
+func (f Filter) keepsRule(scenario *feature.Scenario) bool {
 	game, tagged := scenario.Game, scenario.Rule
 	if f.Game != "" && game != "" && game != f.Game {
 		return false

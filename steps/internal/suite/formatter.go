@@ -2,10 +2,8 @@ package suite
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"slices"
-	"sync"
+	"time"
 
 	"github.com/cucumber/godog"
 
@@ -16,41 +14,25 @@ import (
 
 // formatter fills in a batch's results from what godog reports. godog's own formatters drop the rules.
 type formatter struct {
-	godog.BaseFmt // for the events that do not matter here
-	library       *Library
-	batch         *batch
-	unread        map[*godog.Step]engine.Verdict
+	listener
+	library   *Library
+	batch     *batch
+	unread    map[*godog.Step]engine.Verdict
+	stepBegan time.Time
 }
-
-// offered has the formatter of each run under way, by its suite's name: all that godog passes on.
-var offered sync.Map
-
-var formatName = sync.OnceValue(func() string {
-	godog.Format("referee", "Gathers the results for `referee verify`.", func(suite string, _ io.Writer) godog.Formatter {
-		f, _ := offered.Load(suite)
-		return f.(*formatter)
-	})
-	return "referee"
-})
-
-// offer returns the name of a suite that will get this formatter.
-func (f *formatter) offer() (suite string, withdraw func()) {
-	suite, f.Lock = fmt.Sprintf("%p", f), new(sync.Mutex)
-	offered.Store(suite, f)
-	return suite, func() { offered.Delete(suite) }
-}
-
-func (f *formatter) Summary() {}
 
 func (f *formatter) Pickle(pickle *godog.Scenario) {
+	f.stepBegan = time.Now()
 	if s := f.batch.of(pickle); len(pickle.Steps) == 0 {
 		s.Failure = &report.Failure{Cause: report.Empty, Line: s.Line, Problem: msgNoSteps}
 	}
 }
 
 func (f *formatter) Passed(pickle *godog.Scenario, step *godog.Step, _ *godog.StepDefinition) {
+	s, now := f.batch.of(pickle), time.Now()
+	s.Passes, f.stepBegan = append(s.Passes, now.Sub(f.stepBegan)), now
 	if step == pickle.Steps[len(pickle.Steps)-1] {
-		f.batch.of(pickle).Failure = nil
+		s.Failure = nil
 	}
 }
 

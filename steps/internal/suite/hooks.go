@@ -22,8 +22,8 @@ type scenario struct {
 	world.World
 	library         *Library
 	pickle          *godog.Scenario
-	places          map[*godog.Step]feature.Step // empty in a suite that is not ours
-	step            feature.Step                 // the one being run
+	written         []feature.Step // those still to run; empty in a suite that is not ours
+	step            feature.Step   // the one being run
 	checked, failed bool
 
 	japanese bool                           // godog has been given the Japanese phrases
@@ -45,8 +45,10 @@ func (l *Library) beforeScenario(ctx context.Context, pickle *godog.Scenario) (c
 }
 
 func (s *scenario) begin(step *godog.Step) {
-	s.step = s.places[step]
-	s.step.PickleStep = step
+	s.step = feature.Step{PickleStep: step}
+	if len(s.written) > 0 {
+		s.step, s.written = s.written[0], s.written[1:]
+	}
 }
 
 // afterStep also sees the steps that an importer has added to ours.

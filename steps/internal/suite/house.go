@@ -39,7 +39,7 @@ func untested(file *feature.File, game string, filter Filter) (results []*report
 	for _, rule := range file.House {
 		_, line := rule.Place()
 		result := &report.Result{Game: game, Rule: string(rule.ID), Title: report.InWords(rule.Title), File: file.Path, Line: line, InFile: true}
-		if len(rule.Scenarios) == 0 && filter.keeps(&feature.Scenario{Result: result}) {
+		if len(rule.Scenarios) == 0 && filter.keepsRule(&feature.Scenario{Result: result}) {
 			results = append(results, result)
 		}
 	}

@@ -10,6 +10,7 @@ var (
 	msgNoCheck         = text.Define("This scenario checks nothing.", "このシナリオは何も確認していません。")
 	msgNoMove          = text.Define("This is no step, and as a move it is not understood:", "このようなステップはなく、行動としても読み取れません:")
 	msgNoSteps         = text.Define("This scenario has no steps.", "このシナリオにはステップがありません。")
+	msgNoneAtLine      = text.Define("{0}:{1} is in no scenario. Name a line of a scenario, or of a Rule, Background or Feature that has one.", "{0}:{1} はどのシナリオの行でもありません。シナリオの行か、シナリオのあるルール・背景・機能の行を指定してください。")
 	msgNotRun          = text.Define("This scenario was never run.", "このシナリオは実行されませんでした。")
 	msgOtherGame       = text.Define("This step needs a game of {0}.", "このステップは{0}のゲームでのみ使えます。")
 	msgOutsideScenario = text.Define("This step is under no `Scenario:` or `Background:` line, so it would never run.", "このステップは「シナリオ:」や「背景:」の下にないため、実行されません。")

@@ -18,6 +18,8 @@ type Source struct {
 	Path, Content string
 	BuiltIn       bool
 	ReadBeside    func(name string) (string, error) // for `cards FILE`; nil in a built-in file
+	Lines         []int                             // that were named, as in FILE:LINE
+	OnlyLines     bool                              // the file was not also named whole
 }
 
 // setting is what the scenarios of one file run in.
@@ -38,6 +40,7 @@ func (l *Library) RunAll(sources []Source, filter Filter, revision features.Hous
 			file, err := feature.Read(source.Path, source.Content)
 			if err == nil {
 				results[i] = l.run(file, filter, setting{source, file.House, revision}, &cores)
+				err = checkLines(file, source.Lines, results[i])
 			}
 			errs[i] = err
 			return nil
@@ -47,8 +50,7 @@ func (l *Library) RunAll(sources []Source, filter Filter, revision features.Hous
 	return slices.Concat(results...), cmp.Or(errs...)
 }
 
-// run has godog run the chosen scenarios of one file. A fault in the file is reported whatever the
-// filter, since it may hide a chosen scenario.
+// run has godog run the chosen scenarios of one file.
 func (l *Library) run(file *feature.File, filter Filter, in setting, cores *errgroup.Group) []*report.Result {
 	houseGame := gameOfHouse(file, filter)
 	if file.TryHouse(houseGame); file.HouseFault != nil { // no scenario runs under half of its rules
@@ -63,13 +65,13 @@ func (l *Library) run(file *feature.File, filter Filter, in setting, cores *errg
 			work()
 		}
 	}
-	chosen, firstGame := &batch{}, houseGame
+	chosen, firstGame, named := &batch{}, houseGame, spansAt(file, in.Lines)
 	for scenario := range file.Scenarios() {
 		scenario.Game = gameOf(scenario.Tags, scenario.Steps)
 		_, tagged := ruleOf(scenario.Tags)
 		scenario.Rule = cmp.Or(scenario.Rule, houseTag(scenario.Tags), tagged)
 		firstGame = cmp.Or(firstGame, scenario.Game)
-		if filter.keeps(scenario) {
+		if filter.keeps(scenario) && (!in.OnlyLines || named.have(scenario.Line)) {
 			// It counts as failed until godog says that its last step passed.
 			scenario.Failure = &report.Failure{Cause: report.Failed, Line: scenario.Line, Problem: msgNotRun}
 			if results = append(results, scenario.Result); chosen.add(scenario) {
@@ -85,7 +87,9 @@ func (l *Library) run(file *feature.File, filter Filter, in setting, cores *errg
 		return filter.Game != "" && r.Game == "" && (r.Failure == nil || r.Failure.Cause == report.Failed)
 	})
 	for _, failure := range l.faults(file, firstGame) {
-		faults = append(faults, &report.Result{Game: firstGame, File: file.Path, Line: failure.Line, InFile: true, Failure: failure})
+		if filter.keepsFault(file, failure) {
+			faults = append(faults, &report.Result{Game: firstGame, File: file.Path, Line: failure.Line, InFile: true, Failure: failure})
+		}
 	}
 	return slices.Concat(faults, results, untested(file, houseGame, filter))
 }

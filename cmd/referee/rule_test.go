@@ -53,14 +53,14 @@ func TestRuleFilters(t *testing.T) {
 	for _, words := range []string{"", "draw"} {
 		rules := findRules(t, words, "--game", "masters", "--rulings")
 		if slices.ContainsFunc(rules, func(r foundRule) bool { return r.Game != "masters" || !r.Ruling }) ||
-			!slices.ContainsFunc(rules, func(r foundRule) bool { return r.ID == "masters.draw.optional" }) {
+			!slices.ContainsFunc(rules, func(r foundRule) bool { return r.ID == "masters.deck.moment" }) {
 			t.Errorf("%q: %v", words, rules)
 		}
 	}
 }
 
 func TestRulingsAreListedWithTheirOptions(t *testing.T) {
-	if got := invoke("", "rule", "--rulings"); !strings.Contains(got.out, "[draw=may]") || strings.Contains(got.out, "masters.five ") {
+	if got := invoke("", "rule", "--rulings"); !strings.Contains(got.out, "[four=player]") || strings.Contains(got.out, "masters.five ") {
 		t.Errorf("%+v", got)
 	}
 }

@@ -18,7 +18,7 @@ Feature: Attacks and battles
     Keywords: attack twice, how many attacks, attack again, tapped, exhausted, already attacked, multiple
       attacks, must attack, once per turn, windfury
     キーワード: 2回攻撃, 連続攻撃, 攻撃回数, 攻撃権, こうげき, 攻撃済み, タップ, 何回攻撃, もう一度攻撃, 殴る
-    Related: masters.attack.fresh, masters.attack.target
+    Related: masters.attack.fresh, masters.attack.target, masters.attack.stopped
 
     Scenario: A second attack is refused
       Given Aki has 9♠ on the field
@@ -51,6 +51,46 @@ Feature: Attacks and battles
       And Aki attacks 6♥ with 9♠
       Then the move is legal
 
+  @masters.attack.stopped @ruling
+  Rule: A stopped attack is still that card's attack for the turn
+    見出し: 止められた攻撃も、そのカードの1回に数える
+    Text: A card whose attack is stopped by a joker or a peel has used its attack, and cannot try again in
+      that turn.
+    本文: ジョーカーやレイヤー剥がしで攻撃を止められたカードは、攻撃を使ったことになり、そのターンはやり直せません。
+    Reason: The rulebook does not say whether a negated attack counts. If only a battle that took place
+      counted, the card would attack again at once, and stopping it would gain nothing.
+    理由: ルールブックには、無効になった攻撃を回数に数えるかが書かれていません。
+      成立したバトルだけを数えると、すぐに攻撃し直せるので、止める意味がなくなります。
+    Section: レイヤー召喚 (L32), カードバトル (L45), ジョーカー (L86)
+    Keywords: attack again after a negate, attack again after a peel, retry, wasted attack
+    キーワード: 無効にされた後, 攻撃し直す, 攻撃のやり直し, 止められた攻撃
+    Related: masters.attack.once, masters.joker.negate, masters.layer.peel
+
+    Scenario Outline: No second try, though another card may attack
+      Given it is turn 3
+      And Aki has 9♠ and 8♠ on the field
+      And Ben has 6♥+6♦ on the field
+      When Aki attacks 6♥ with 9♠
+      And Ben <stops it>
+      Then the move is legal under masters.attack.stopped
+      When Aki attacks 6♥ with 9♠
+      Then the move is refused under masters.attack.once
+      When Aki attacks 6♥ with 8♠
+      Then the move is legal
+
+      Examples:
+        | stops it                           |
+        | peels the stack                    |
+        | plays a joker to negate the attack |
+
+    Scenario: An attack that goes through needs no ruling
+      Given it is turn 3
+      And Aki has 9♠ on the field
+      And Ben has 6♥ on the field
+      When Aki attacks 6♥ with 9♠
+      And Ben does not respond
+      Then the rule masters.attack.stopped is not cited
+
   @masters.attack.fresh @ruling @option:fresh-attack
   Rule: A card may attack on the turn that it arrives
     見出し: 場に出たターンから攻撃できる
@@ -64,7 +104,7 @@ Feature: Attacks and battles
       were one.
     理由: ルールブックに召喚酔いの定めはありません。
       もしあるなら、先攻1ターン目の攻撃をわざわざ禁じる必要はないはずです。
-    Section: バトルフェイズ (L39)
+    Section: 基本ルール (L10), バトルフェイズ (L39)
     Keywords: summoning sickness, haste, charge, rush, speed attacker, attack immediately, just summoned, same
       turn, revived card attacks again, new card
     キーワード: 召喚酔い, しょうかんよい, 速攻, スピードアタッカー, 出したターン, すぐ攻撃, 召喚したターン, 復活して再攻撃

@@ -13,7 +13,7 @@ Feature: When the deck runs out
     本文: 山札が尽きた時の扱いは対戦前に決めます。
       既定の deck-out=shields ではそこで終了し、最後の1枚を誰が引いたかに関係なく、シールドの多いほうが勝ちます。
       deck-out=reshuffle では対戦を続けます。
-    Section: 山札が無くなった時の扱い (L91–92)
+    Section: 山札が無くなった時の扱い (L90–92)
     Keywords: deck runs out, deck out, empty deck, no cards left, mill, fatigue, more shields wins, library
       out, out of cards, decked
     キーワード: 山札切れ, やまふだ, デッキ切れ, 山札がなくなったら, ライブラリアウト, デッキアウト, シールドの多いほう, 判定勝ち, 山切れ

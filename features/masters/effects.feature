@@ -13,7 +13,7 @@ Feature: When effects happen
     本文: 自分のターンでは、ドローフェイズの後ならいつでもジョーカーを使えます。
       自分の攻撃が相手の応答を待っている間でもかまいません。
       召喚とは別なので召喚権は要らず、フェイズも進みません。
-    Section: 効果発動 (L35), カードバトル (L48), エンドフェイズ (L61), ジョーカー (L81, L87)
+    Section: メインフェイズ (L19), 効果発動 (L35), カードバトル (L48), エンドフェイズ (L61), ジョーカー (L81, L87)
     Keywords: when can I play a joker, spell timing, joker during battle, joker before drawing, activate an
       effect, combat trick, sorcery speed, joker on my turn
     キーワード: 発動タイミング, いつ使える, 効果発動, はつどう, バトル中にジョーカー, ドロー前, 自分のターン, 魔法のタイミング

@@ -8,13 +8,15 @@ Feature: Hidden cards
   Rule: A card is refused only if no deal could have put it there
     見出し: 認められないのは、どう配られてもありえないカードだけ
     Text: A card named from a hand or a broken shield is taken on trust unless it cannot be there: it lies
-      face up, it is known to be in another hand, or the hand has too few unknown cards left. A card
-      that was shuffled back into the deck cannot be a shield, and nobody holds more such cards than they have
-      drawn since. A claim that fits some deal is always accepted.
+      face up, it is known to be in another hand, or the hand has too few unknown cards left. A card that
+      was shuffled back into the deck cannot be a shield, and nobody holds more such cards than they have
+      drawn since. A claim that fits some deal is always accepted. A card that a joker took back is known to
+      be in that hand.
     本文: 手札や割れたシールドから出したと申告されたカードは、ありえない場合を除いてそのまま認めます。
       ありえないのは、すでに表向きで見えている、別の手札にあると分かっている、手札に中身の不明なカードが足りない、のいずれかの場合です。
       再シャッフルされたカードがシールドから出ることはなく、その後に引いた枚数より多く持つこともありません。
       つじつまの合う申告は必ず通ります。
+      ジョーカーで回収したカードは、その手札にあると分かっているものとします。
     Reason: The rulebook assumes real cards, and the referee sees none. Checking only what is certain catches
       slips of the keyboard and never doubts an honest player.
     理由: ルールブックは実物のカードを前提にしていますが、審判にはカードが見えません。

@@ -9,16 +9,15 @@ Feature: The joker
   Rule: A joker gives one of five effects and is never summoned
     見出し: ジョーカーは5つの効果から1つを選んで使い、召喚はできない
     Text: A joker never goes on the field. Its user picks one effect: gain a summon right, draw two cards,
-      destroy a card, take a card back from their graveyard, or negate an attack. The joker then goes to that
-      player's graveyard.
+      destroy a card, take a card back from their graveyard, or negate an attack.
     本文: ジョーカーは場に出せません。
       使う人は、召喚権の追加、2枚ドロー、カードの破壊、墓地からの回収、攻撃の無効化のうち1つを選びます。
-      使い終えたジョーカーはその人の墓地に置きます。
     Section: ジョーカー (L79–81)
     Keywords: joker, what does the joker do, spell card, magic card, summon a joker, joker effects, modes,
       wild card, choose one, joker as a creature
     キーワード: ジョーカー, じょーかー, ババ, 魔法カード, 呪文, ジョーカーの効果, ジョーカーを召喚, 効果を選ぶ, 使い方
-    Related: masters.joker.right, masters.joker.draw, masters.joker.destroy, masters.joker.take, masters.joker.negate
+    Related: masters.joker.right, masters.joker.draw, masters.joker.destroy, masters.joker.take,
+      masters.joker.negate, masters.joker.spent
 
     Scenario: A joker is used and goes to the graveyard
       When Aki plays a joker to gain a summon right
@@ -93,7 +92,7 @@ Feature: The joker
       would be empty unless the right waited.
     理由: ジョーカーは相手のターンにも使えますが、その間は召喚ができません。
       召喚権が残らなければ、この効果を選ぶ意味がなくなります。
-    Section: ジョーカー (L82)
+    Section: エンドフェイズ (L61), ジョーカー (L82)
     Keywords: banked right, right on opponent's turn, saved right, right for next turn, right from a shield
       joker, store a right, keep the extra right, delayed right
     キーワード: 相手ターンに召喚権, 召喚権の予約, 次のターンに持ち越し, シールドから召喚権, 取っておく, ストック, 貯金, 繰り越し
@@ -201,16 +200,13 @@ Feature: The joker
   @masters.joker.take
   Rule: A joker can take a card back from your graveyard
     見出し: ジョーカーで自分の墓地から1枚回収できる
-    Text: The joker's user puts one card from their own graveyard into their hand, and both players know that
-      it is there. The joker cannot take itself, but it can take the other joker.
-    本文: ジョーカーを使った人は、自分の墓地のカードを1枚選んで手札に戻します。
-      そのカードが手札にあることは両者に知られます。
-      使ったジョーカー自身は戻せませんが、もう1枚のジョーカーなら戻せます。
+    Text: The joker's user puts any one card from their own graveyard into their hand.
+    本文: ジョーカーを使った人は、自分の墓地から好きなカードを1枚、手札に戻します。
     Section: ジョーカー (L85)
-    Keywords: take back, retrieve, recover, salvage, return to hand, raise dead, regrowth, joker takes joker,
-      opponent's graveyard, recycle
-    キーワード: 回収, かいしゅう, サルベージ, 墓地から手札, 手札に戻す, 拾う, ジョーカーを回収, 相手の墓地, 墓地回収
-    Related: masters.joker, masters.hidden
+    Keywords: take back, retrieve, recover, salvage, return to hand, raise dead, regrowth, opponent's
+      graveyard, recycle
+    キーワード: 回収, かいしゅう, サルベージ, 墓地から手札, 手札に戻す, 拾う, 相手の墓地, 墓地回収
+    Related: masters.joker, masters.hidden, masters.joker.spent
 
     Scenario: A card returns to the hand
       Given Aki has 9♠ and 6♦ in the graveyard
@@ -233,31 +229,56 @@ Feature: The joker
       When the line "joker take Aki/9" is typed
       Then the move is legal
 
+  @masters.joker.spent @ruling
+  Rule: A joker reaches the graveyard after its effect, so it cannot take itself
+    見出し: ジョーカーは効果の後で墓地へ行くので、自分自身は回収できない
+    Text: A used joker goes to its user's graveyard once its effect is done. So it cannot take itself back,
+      though it can take another joker that lies there.
+    本文: 使ったジョーカーは、効果を終えてから使った人の墓地に置きます。
+      そのため自分自身は戻せませんが、すでに墓地にある別のジョーカーなら戻せます。
+    Reason: The rulebook does not say where a used joker goes, or when. If it reached the graveyard first it
+      could take itself, and that could be repeated without end.
+    理由: ルールブックには、使ったジョーカーをいつどこへ置くかが書かれていません。
+      先に墓地へ行くと読めば自分自身を回収でき、それを際限なく繰り返せてしまいます。
+    Section: ジョーカー (L79, L85)
+    Keywords: joker takes joker, take itself, same joker again, reuse a joker, used joker, where does the
+      joker go, joker loop
+    キーワード: ジョーカーを回収, ジョーカーでジョーカー, 自分自身, 使い回し, 使ったジョーカー, 使用済み
+    Related: masters.joker.take, masters.joker
+
     Scenario: Not itself
       When Aki plays a joker to take back a joker
       Then the move is refused under masters.joker.take
       And the announcement includes "cannot take itself"
+      And the rule masters.joker.spent is cited
 
     Scenario: The other joker
       Given Aki has a joker and 6♦ in the graveyard
       When Aki plays a joker to take back a joker
       Then Aki's graveyard holds 6♦ and a joker
       And Aki's hand holds 5 cards
+      And the rule masters.joker.spent is cited
+
+    Scenario: Any other card needs no ruling
+      Given Aki has 9♠ in the graveyard
+      When Aki plays a joker to take back 9♠
+      Then the rule masters.joker.spent is not cited
+      And Aki's graveyard holds a joker
 
   @masters.joker.negate
   Rule: A joker from the hand can stop an attack
     見出し: 手札のジョーカーで攻撃を無効にできる
     Text: While an opposing attack waits, the defender may play a joker from the hand to stop it, whether it
-      is aimed at a card, a shield or the player. Nothing is destroyed, and the attacker has used its attack
-      for the turn.
+      is aimed at a card, a shield or the player. Nothing is destroyed.
     本文: 相手に攻撃された時、手札のジョーカーを使ってその攻撃を止められます。
       カード、シールド、プレイヤーのどれへの攻撃でもかまいません。
-      何も破壊されず、攻撃したカードはこのターンの攻撃を使ったことになります。
+      止められた攻撃では何も破壊されません。
     Section: ジョーカー (L86)
     Keywords: negate, stop an attack, block, cancel, counter, fog, prevent lethal, stop a direct attack, hand
       trap, defend, kuriboh
     キーワード: 無効, むこう, 攻撃を止める, 攻撃無効, 防ぐ, 防御, カウンター, ダイレクトアタックを防ぐ, 手札誘発, 打ち消し
-    Related: masters.joker, masters.effects.opponent, masters.shield.effect, masters.win.direct
+    Related: masters.joker, masters.effects.opponent, masters.shield.effect, masters.win.direct,
+      masters.attack.stopped
 
     Scenario: A card is saved
       Given Aki has 9♠ on the field

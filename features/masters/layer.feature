@@ -13,7 +13,7 @@ Feature: Layer summons
     本文: 手札にある同じ数字のカード2〜4枚を、1回の通常召喚で重ねて出せます。
       重ねたものは1枚のカードとして扱い、必要な召喚権も強さも攻撃回数も1枚分です。
       後からカードを足すことはできず、特殊召喚で重ねることもできません。
-    Section: レイヤー召喚 (L32)
+    Section: レイヤー召喚 (L31–32)
     Keywords: layer summon, stack, pair, three of a kind, same rank, pile, overlay, xyz, multiple cards at
       once, add to a stack, stack strength, doubles
     キーワード: レイヤー召喚, レイヤー, 重ねる, かさねる, 同じ数字, ペア, 複数枚, エクシーズ, まとめて出す, 後から重ねる, 2枚出し
@@ -111,17 +111,16 @@ Feature: Layer summons
   @masters.layer.peel
   Rule: An attacked stack can give up an under-card to stop the attack
     見出し: 攻撃されたレイヤーは下の1枚を剥がして攻撃を止められる
-    Text: When a stack is attacked, its owner may send one of the cards under the top one to the
-      graveyard. The attack then does nothing, and the attacker has used its attack for the turn. Peeling
-      is a choice, and the peeled card does not count as destroyed.
+    Text: When a stack is attacked, its owner may send one of the cards under the top one to the graveyard.
+      The attack then does nothing. Peeling is a choice, and the peeled card does not count as destroyed.
     本文: レイヤーが攻撃された時、持ち主は下に重なっているカードを1枚墓地に置けます。
-      するとその攻撃は無効になり、攻撃したカードはこのターンの攻撃を使ったことになります。
+      するとその攻撃は無効になります。
       剥がすかどうかは自由で、剥がしたカードは破壊されたことになりません。
     Section: レイヤー召喚 (L32), 5のカード (L74)
     Keywords: peel, remove under-card, detach material, protect a stack, block with a layer, bottom card,
       absorb the attack, extra life, divine shield, strip
     キーワード: 剥がす, はがす, レイヤー剥がし, 下のカード, 身代わり, 攻撃を防ぐ, 素材を取り除く, 守る, 耐える, 一番上
-    Related: masters.layer, masters.layer.destroyed, masters.five, masters.ace
+    Related: masters.layer, masters.layer.destroyed, masters.five, masters.ace, masters.attack.stopped
 
     Scenario: A peel saves the stack
       Given it is turn 3

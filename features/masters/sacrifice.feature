@@ -13,7 +13,7 @@ Feature: Sacrifice summons
     本文: 場のカードを墓地に置き、その数字の合計とちょうど同じ数字のカードを手札から1枚出せます。
       Aは1、Jは11、Qは12、Kは13と数えます。
       絵札でも数札でもよく、召喚権は使わず、1ターンに何度でも行えます。
-    Section: 生け贄召喚 (L26–28), ロイヤル召喚 (L30)
+    Section: 生け贄召喚 (L27–28), ロイヤル召喚 (L29–30)
     Keywords: sacrifice, tribute summon, advance summon, synchro, release, sac, exact sum, add up, total,
       overpay, royal summon, summon a king, evolve
     キーワード: 生け贄, 生贄, いけにえ, リリース, アドバンス召喚, シンクロ, 合計, ぴったり, 足し算, ロイヤル召喚, 絵札の出し方, 進化
@@ -88,12 +88,13 @@ Feature: Sacrifice summons
       the player whose field it was on.
     本文: 生け贄にするのは自分の場のカード1枚以上です。
       生け贄になったカードは、それが出ていた側のプレイヤーの墓地に置きます。
-    Reason: The rulebook allows any cards on the field without saying whose, and using the opponent's would be
-      free removal. With sacrifice=own only yours count; with sacrifice=any cards on either field do.
-    理由: ルールブックは場のどのカードでもよいとするだけで、誰のものかを書いていません。
-      相手のカードを使えると、代償なしの除去になってしまいます。
+    Reason: The rulebook does not say whose cards, and the same words let a joker destroy on either field.
+      But sacrificing the opponent's would be free removal. With sacrifice=own only yours count; with
+      sacrifice=any cards on either field do.
+    理由: ルールブックは誰のカードかを書いておらず、同じ言い回しのジョーカーはどちらの場のカードも破壊できます。
+      しかし相手のカードを生け贄にできると、代償なしの除去になってしまいます。
       sacrifice=own では自分の場のカードだけが使え、sacrifice=any ではどちらの場のカードも使えます。
-    Section: 生け贄召喚 (L28)
+    Section: 生け贄召喚 (L28), ジョーカー (L84)
     Keywords: sacrifice opponent's card, tribute enemy monster, whose cards, other player's field, kaiju, own
       cards only, steal, single sacrifice
     キーワード: 相手のカードを生け贄, 相手の場, 相手をリリース, 自分のカードだけ, 誰のカード, 壊獣, 敵を生贄, 1枚だけ生け贄
@@ -130,13 +131,13 @@ Feature: Sacrifice summons
       your next turn.
     本文: 生け贄召喚ができるのは自分のメインフェイズです。
       攻撃したりフェイズを進めたりした後は、次の自分のターンまでできません。
-    Reason: The rulebook ties end phase summons to rights that are left, and a sacrifice uses none. With
-      end-sacrifice=no it is main phase only. With end-sacrifice=yes it is also allowed in the end phase while
-      you have a right left, which it does not spend; made in the battle phase, it begins the end phase.
-    理由: ルールブックはエンドフェイズの召喚を召喚権の残りと結び付けており、生け贄召喚は召喚権を使いません。
-      end-sacrifice=no ではメインフェイズにしかできません。
-      end-sacrifice=yes では、召喚権が残っている間はエンドフェイズにもでき、召喚権は減りません。
-      この場合、バトルフェイズに行うとエンドフェイズへ進みます。
+    Reason: L60 allows an end phase summon while a right is left, and names no kind. We read that as
+      spending the right, which a sacrifice does not: end-sacrifice=no. Read to the letter it covers a
+      sacrifice too: with end-sacrifice=yes one needs a right left, spends none, and begins the end phase.
+    理由: 60行目は、召喚権が残っていればエンドフェイズにも召喚できるとし、召喚の種類を限っていません。
+      これを残った召喚権を使う召喚のことと読み、生け贄召喚は含めません（end-sacrifice=no）。
+      文字どおりに読めば生け贄召喚も含まれます。
+      end-sacrifice=yes では、召喚権が残っていればそれを減らさずに行え、その時点でエンドフェイズに入ります。
     Section: メインフェイズ (L19), エンドフェイズ (L60)
     Keywords: sacrifice after attacking, tribute after battle, sacrifice in end phase, when can I sacrifice,
       sacrifice during battle, attack then sacrifice, tribute timing, post combat sacrifice

@@ -86,12 +86,13 @@ Feature: The 7 and the Jack
     本文: Jは、5を攻撃して破壊しても場に残ります。
       ただし、Jの攻撃はジョーカーやレイヤー剥がしで止められます。
       Jを生け贄にすることも、墓地のJをジョーカーで回収することもできます。
-    Reason: The rulebook does not define a target, but its note implies that the Jack is protected in battle
-      too, where the 5 is the only threat. Negating acts on the attack and not on the card. With
-      jack-five=immune the Jack survives the 5; with jack-five=destroyed it falls.
-    理由: ルールブックは対象という語を定義していませんが、注記からはJの耐性がバトル中にも働くと読め、そこでJを脅かす効果は5だけです。
+    Reason: The rulebook does not define a target. Its note has the Jack's effect at work in battle too,
+      where a 5 or a joker could destroy it; we count both. Negating acts on the attack, not the card. That
+      is jack-five=immune. If the 5 targets nothing, the Jack falls: jack-five=destroyed.
+    理由: ルールブックは対象という語を定義していません。
+      注記によればJの効果はバトル中にも働き、そこでJを破壊しうる効果は5とジョーカーなので、どちらも防ぐものとします（jack-five=immune）。
       無効化が止めるのは攻撃であってカードではありません。
-      jack-five=immune ではJは生き残り、jack-five=destroyed では道連れになります。
+      5は対象を取らないと読むなら、Jも道連れになります（jack-five=destroyed）。
     Section: 11のカード (L78, L87)
     Keywords: jack attacks a five, jack against five, negate a jack, sacrifice a jack, take back a jack, jack
       immunity, non-targeting, jack in graveyard

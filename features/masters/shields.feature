@@ -124,7 +124,7 @@ Feature: Shields
       使ったジョーカーは墓地に置きます。
       そのシールドを割った攻撃を無効にすることはできません。
       ほかのカードには、この時に使える効果はありません。
-    Reason: Every other effect has a trigger of its own that a broken shield does not meet. The rulebook
+    Reason: Every other effect has a condition of its own that a broken shield does not meet. The rulebook
       allows negating only from the hand, and by then the attack is over.
     理由: ほかのカードの効果にはそれぞれ発動条件があり、シールドが割れただけでは満たされません。
       攻撃の無効化は手札から使う場合に限られており、その時点で攻撃も終わっています。

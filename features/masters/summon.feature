@@ -18,7 +18,7 @@ Feature: Summoning
       そのため、絵札の召喚（ロイヤル召喚）には、ジョーカーで召喚権を増やすか、生け贄召喚を使います。
       これらの数はオプションの rights、cost-low、cost-mid、cost-high で変更できます。
       cost-mid は mid-from の数字から、cost-high は high-from の数字からで、重なる数字には cost-high を使います。
-    Section: 通常召喚 (L21–24), ロイヤル召喚 (L30)
+    Section: メインフェイズ (L19), 通常召喚 (L20–24), ロイヤル召喚 (L30)
     Keywords: summon cost, summon rights, normal summon, play a card, mana, how many summons per turn, face
       card, court card, royal summon, king, queen, cast, points
     キーワード: 召喚, しょうかん, 召喚権, 通常召喚, コスト, 何体出せる, 何回召喚, 絵札, えふだ, ロイヤル召喚, キング, クイーン, マナ, 場に出す
@@ -202,7 +202,7 @@ Feature: Summoning
       special summons. They cost no rights, whatever the rank, and bring one card each.
     本文: 生け贄召喚、墓地からの4の復活、割れたシールドを場に出すことは特殊召喚にあたります。
       どの数字でも召喚権は使わず、出せるのは1回につき1枚です。
-    Section: 特殊召喚 (L25–26)
+    Section: 特殊召喚 (L25–26), レイヤー召喚 (L32), シールドブレイク (L53), 4のカード (L72)
     Keywords: special summon, free summon, without rights, no cost, cheat into play, summon by effect, kinds
       of summon, put onto the battlefield
     キーワード: 特殊召喚, とくしゅしょうかん, 召喚権なし, ノーコスト, 踏み倒し, 効果で召喚, 召喚の種類, タダ

@@ -211,20 +211,15 @@ Feature: Turns and drawing
       And Ben summons 2♠
       Then Ben's hand holds 7 cards
 
-  @masters.draw.optional @ruling @option:draw
+  @masters.draw.optional @option:draw
   Rule: The turn's draw may be declined
     見出し: ドローは見送ってもよい
-    Text: The turn player may go to the main phase without drawing. A draw that was declined cannot be taken
-      later. Draws from card effects are never optional.
+    Text: The turn player may go to the main phase without drawing, and cannot take that draw later. Draws
+      from card effects are not optional. With the option draw=must, the turn's draw is compulsory too.
     本文: 手番のプレイヤーは、引かずにメインフェイズへ進んでもかまいません。
-      見送ったドローを後から行うことはできません。
-      カードの効果によるドローは見送れません。
-    Reason: The rulebook says that a player can draw, not that they must, and it matters when the last card
-      would end the game. With draw=may the draw can be declined; with draw=must it cannot.
-    理由: ルールブックは引けると書いているだけで、義務とはしていません。
-      最後の1枚で勝負が終わる場面では、これが大きな違いになります。
-      draw=may ではドローを見送ることができ、draw=must では必ず引きます。
-    Section: ドローフェイズ (L17)
+      見送ったドローを後から行うことはできず、カードの効果によるドローは見送れません。
+      オプションの draw=must では、ターンのドローも必ず行います。
+    Section: ドローフェイズ (L17), 効果カード一覧 (L66, L76)
     Keywords: skip the draw, decline, mandatory draw, must I draw, optional draw, refuse to draw, not draw,
       forced draw, stall
     キーワード: 引かない, ひかない, ドロー拒否, 強制ドロー, スキップ, 任意ドロー, 見送る, ドローしない, 必ず引く

@@ -25,11 +25,11 @@ func expect(t *testing.T, shown string, parts ...string) {
 }
 
 func TestTheBestMatchIsShownInFull(t *testing.T) {
-	found := rules("masters.draw.optional", "masters.five")
+	found := rules("masters.four.limit", "masters.five")
 	best := found[0]
 	for lang, marks := range map[text.Lang][]string{
-		text.English:  {"A ruling", "draw=may by default", "may or must", best.Scenarios[0], "Given a game of masters"},
-		text.Japanese: {"裁定", "既定はdraw=may", "前提 Aki、Benでmastersのゲームを始める", "Benはドローをスキップ", "!" + best.Scenarios[0]},
+		text.English:  {"A ruling", "four=player by default", "player or card", best.Scenarios[0], "Given a game of masters"},
+		text.Japanese: {"裁定", "既定はfour=player", "前提 Aki、Benでmastersのゲームを始める", "Akiは♣4を蘇生", "!" + best.Scenarios[0]},
 	} {
 		shown := Answer(found, nil).In(lang)
 		expect(t, shown, marks...)
@@ -47,9 +47,9 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 	expect(t, Answer(rules("masters.four.limit"), inForce).In(text.English), "four=player in this game", "!Changed")
 	expect(t, Answer(rules("gates.setup.numbers"), inForce).In(text.English), "life=20 by default", "!in this game.")
 
-	why := Why(rules("masters.draw.optional", "masters.five"), inForce).In(text.English)
-	expect(t, why, "masters.draw.optional (ruling)", "draw=must in this game", "masters.five (rule)", "!Given a game")
-	for _, rule := range rules("masters.draw.optional", "masters.five") {
+	why := Why(rules("masters.draw.optional", "masters.four.limit"), inForce).In(text.English)
+	expect(t, why, "masters.draw.optional (rule)", "draw=must in this game", "masters.four.limit (ruling)", "!Given a game")
+	for _, rule := range rules("masters.draw.optional", "masters.four.limit") {
 		expect(t, why, rule.Title.In(text.English), rule.Text.In(text.English), rule.Reason.In(text.English))
 	}
 }
@@ -84,10 +84,10 @@ func TestEverythingFitsTheTerminal(t *testing.T) {
 }
 
 func TestRecords(t *testing.T) {
-	found := rules("masters.draw.optional", "masters.five")
+	found := rules("masters.four.limit", "masters.five")
 	ruling, _ := json.Marshal(Records(found[:1], nil, text.Japanese))
-	expect(t, string(ruling), `"id":"masters.draw.optional"`, `"game":"masters"`, `"ruling":true`, `"option":"draw"`,
-		`"values":["draw=may"]`, `"title":"`+found[0].Title.In(text.Japanese), `"reason":"`, `"section":"ドローフェイズ`,
+	expect(t, string(ruling), `"id":"masters.four.limit"`, `"game":"masters"`, `"ruling":true`, `"option":"four"`,
+		`"values":["four=player"]`, `"title":"`+found[0].Title.In(text.Japanese), `"reason":"`, `"section":"4のカード`,
 		`"related":["masters.`, `"scenarios":["`+found[0].Scenarios[0])
 	plain, _ := json.Marshal(Records(found[1:], nil, text.English))
 	expect(t, string(plain), `"ruling":false`, `"reason":null`, `"option":null`, `"text":"`+found[1].Text.In(text.English))

@@ -29,11 +29,12 @@ const (
 	ruleLayerPeel      core.RuleID = "masters.layer.peel"
 	ruleLayerDestroyed core.RuleID = "masters.layer.destroyed"
 
-	ruleAttackOnce   core.RuleID = "masters.attack.once"
-	ruleAttackFresh  core.RuleID = "masters.attack.fresh"
-	ruleAttackTarget core.RuleID = "masters.attack.target"
-	ruleBattleHigher core.RuleID = "masters.battle.higher"
-	ruleBattleTie    core.RuleID = "masters.battle.tie"
+	ruleAttackOnce    core.RuleID = "masters.attack.once"
+	ruleAttackStopped core.RuleID = "masters.attack.stopped"
+	ruleAttackFresh   core.RuleID = "masters.attack.fresh"
+	ruleAttackTarget  core.RuleID = "masters.attack.target"
+	ruleBattleHigher  core.RuleID = "masters.battle.higher"
+	ruleBattleTie     core.RuleID = "masters.battle.tie"
 
 	ruleShieldBreak  core.RuleID = "masters.shield.break"
 	ruleShieldChoice core.RuleID = "masters.shield.choice"
@@ -65,6 +66,7 @@ const (
 	ruleJokerDraw    core.RuleID = "masters.joker.draw"
 	ruleJokerDestroy core.RuleID = "masters.joker.destroy"
 	ruleJokerTake    core.RuleID = "masters.joker.take"
+	ruleJokerSpent   core.RuleID = "masters.joker.spent"
 	ruleJokerNegate  core.RuleID = "masters.joker.negate"
 
 	ruleDeckShields   core.RuleID = "masters.deck.shields"

@@ -71,6 +71,7 @@ func (e *jokerEffect) happen(r *core.Report, a Actor) (err error) {
 		err = e.take(r, a)
 	case TermNegate:
 		r.Tell(eventNegate, ruleJokerNegate, a.Seat, msgNegates.With(t.Attack.Attacker), t.Attack.Attacker.String())
+		r.Cite(ruleAttackStopped)
 		if t.Attack.Attacker.Rank() == pack.Jack {
 			r.Cite(ruleJackScope)
 		}
@@ -133,7 +134,7 @@ func (e *jokerEffect) take(r *core.Report, a Actor) error {
 	case e.object.owned && int(e.object.owner) != a.Seat:
 		return core.Refuse(ruleJokerTake, msgOwnGraveyardOnly.With(a.Name()))
 	case card == pack.None && e.object.card == pack.Joker:
-		return core.Refuse(ruleJokerTake, msgCannotTakeItself.With(a.Name()))
+		return core.Refuse(ruleJokerTake, msgCannotTakeItself.With(a.Name())).Also(ruleJokerSpent)
 	case card == pack.None:
 		return core.Refuse(ruleJokerTake, msgNotInGraveyard.With(e.object, a.Name())).Instead(a.Table.whereIs(e.object.card))
 	}
@@ -141,7 +142,9 @@ func (e *jokerEffect) take(r *core.Report, a Actor) error {
 	own.Graveyard.Remove(card)
 	a.Table.showIntoHand(a.Seat, card)
 	r.Tell(EventTake, ruleJokerTake, a.Seat, msgTakesBack.With(a.Name(), card), card.String())
-	if card.Rank() == pack.Jack {
+	if card == pack.Joker {
+		r.Cite(ruleJokerSpent)
+	} else if card.Rank() == pack.Jack {
 		r.Cite(ruleJackScope)
 	}
 	return nil

@@ -53,6 +53,7 @@ func (m *peel) Make(r *core.Report) error {
 	}
 	m.Own().Field.Remove(m.card)
 	r.Tell(EventPeel, ruleLayerPeel, m.Seat, msgPeels.With(m.Name(), m.card, t.Attack.Target, t.Attack.Attacker), m.card.String())
+	r.Cite(ruleAttackStopped)
 	if t.Attack.Target == t.Revolution {
 		r.Tell(eventNote, ruleTwoScope, m.Seat, msgRevolutionGoesOn)
 	}

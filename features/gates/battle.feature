@@ -31,7 +31,7 @@ Feature: The battle phase
     本文: バトルフェイズは戦闘開始ステップで始まり、戦闘終了ステップで終わります。
       その間の攻撃は1体ずつ行い、攻撃クリーチャー宣言、防御クリーチャー宣言、ダメージ発生、攻撃終了の各ステップを終えてから次の攻撃に移ります。
       ほかのクリーチャーは戦闘に加わらず、防御側がブロックすることもありません。
-    Section: バトルフェイズ (L71–81, L108–109)
+    Section: バトルフェイズ (L71–82, L88, L96, L103, L107–109)
     Keywords: battle, combat, combat steps, how to attack, attack together, several attackers,
       all-out attack, block, blocker, one at a time, attack sequence
     キーワード: バトル, 戦闘, せんとう, ステップ, 戦闘の流れ, 攻撃の手順, 同時攻撃, 一斉攻撃, 単体, 1体ずつ, ブロック
@@ -107,7 +107,7 @@ Feature: The battle phase
     理由: ルールブックには、ステップを繰り返すとは書かれていませんが、フェイズは宣言によって終わるとあります。
       80行目は存在しないステップを指しているので、82行目の攻撃クリーチャー宣言ステップのことと解釈します。
       81行目は攻撃しない場合の行き先を攻撃終了ステップとしていますが、これは戦闘終了ステップのことと解釈します。
-    Section: バトルフェイズ (L80–81, L109)
+    Section: バトルフェイズ (L80–82, L109)
     Keywords: attack again, attack twice, how many attacks, multiple attacks, second attack, must I
       attack, skip battle, no attack, extra attack
     キーワード: 連続攻撃, 2回攻撃, 再攻撃, 攻撃回数, こうげきかいすう, 何回攻撃, 攻撃しない, 攻撃は強制, バトルを飛ばす
@@ -147,13 +147,11 @@ Feature: The battle phase
   @gates.battle.during
   Rule: Effects for the battle phase last from its start to its end
     見出し: バトルフェイズ中の効果は開始から終了まで続く
-    Text: An effect that holds during the battle phase begins in its start step, on either player's
-      turn, whether or not the creature fights. It stops in the battle end step, and so does any
-      effect that lasts until the end of the battle phase. Damage stays, so a creature can be
-      destroyed by losing such a boost.
+    Text: An effect that holds during the battle phase begins in its start step, on either player's turn,
+      whether or not the creature fights. It stops in the battle end step, and so does any effect that lasts
+      until the end of the battle phase.
     本文: バトルフェイズの間だけ働く効果は、どちらのターンでも、戦闘に参加するかどうかにかかわらず戦闘開始ステップから適用されます。
       戦闘終了ステップで、バトルフェイズ終了時まで続く効果と一緒に切れます。
-      ダメージは残るので、強化が切れたクリーチャーが破壊されることもあります。
     Section: バトルフェイズ (L79, L110)
     Keywords: during battle, until end of battle, until end of combat, in-battle, battle boost,
       static ability, continuous effect, wears off, duration
@@ -244,7 +242,7 @@ Feature: The battle phase
       the turn player has priority.
     本文: 前衛か後衛にいる自分のライズ状態のクリーチャーを1体選んでタンブルし、攻撃クリーチャーにします。
       その攻撃時・戦闘時の能力は、フェイズの開始時ではなくこの時にスタックに積まれ、続いてターンプレイヤーが優先権を得ます。
-    Section: バトルフェイズ (L74, L83–87)
+    Section: バトルフェイズ (L74, L82–87)
     Keywords: attack, declare an attacker, who can attack, tapped creature attack, attack from the
       back row, attack trigger, when this attacks, swing, on-attack
     キーワード: 攻撃, こうげき, 攻撃宣言, アタック, 殴る, なぐる, 後衛から攻撃, タンブル状態で攻撃, 攻撃時, アタックトリガー
@@ -352,7 +350,7 @@ Feature: The battle phase
       クリーチャーはライズ状態でもタンブル状態でもかまいません。
       選ばれたクリーチャーは防御クリーチャーになりますが、タンブルはしません。
       その防御時・戦闘時の能力がスタックに積まれ、続いてターンプレイヤーが優先権を得ます。
-    Section: バトルフェイズ (L89–95)
+    Section: バトルフェイズ (L88–95)
     Keywords: attack target, defender, who chooses, attack a creature, attack an untapped creature,
       attack my own creature, defend, defend trigger, on-defend, redirect
     キーワード: 攻撃対象, こうげきたいしょう, 防御, ぼうぎょ, 防御クリーチャー, 攻撃先, 誰を攻撃, 防御時, 味方を攻撃, 攻撃された時
@@ -556,16 +554,13 @@ Feature: The battle phase
       Then the move is refused under gates.attack.front
       And the announcement includes "could be “Ben”, “Ben/Bear” or “Boar”."
 
-  @gates.attack.player @ruling @option:guard
+  @gates.attack.player @option:guard
   Rule: The front row does not shield the player
     見出し: 前衛がいてもプレイヤーを攻撃できる
-    Text: You may attack the opponent directly, whatever creatures they have and in whichever row.
+    Text: You may attack the opponent directly, whatever creatures they have and in whichever row. With the
+      option guard=player, a risen creature in the front row guards the player as well as the back row.
     本文: 相手の場にどんなクリーチャーがいても、相手プレイヤーを直接攻撃できます。
-    Reason: The rulebook protects the back row, and then allows the player as a target with no
-      condition. With guard=row a risen front row guards the back row only; with guard=player it
-      guards the player as well.
-    理由: ルールブックが攻撃から守っているのは後衛だけで、プレイヤーは無条件に選べると書かれています。
-      guard=row ではライズ状態の前衛は後衛だけを守り、guard=player ではプレイヤーも守ります。
+      オプションの guard=player では、ライズ状態の前衛が後衛だけでなくプレイヤーも守ります。
     Section: バトルフェイズ (L91, L93)
     Keywords: direct attack, attack the player, go face, attack directly, ignore creatures, bypass,
       past the front row, protect the player, hit the opponent
@@ -601,7 +596,7 @@ Feature: The battle phase
       stack, provided that the creature is still on the field. The turn player then has priority.
     本文: 攻撃が終わる時、攻撃クリーチャーや防御クリーチャーが場に残っていれば、そのクリーチャーの戦闘終了時の能力がスタックに積まれます。
       続いてターンプレイヤーが優先権を得ます。
-    Section: バトルフェイズ (L104–106)
+    Section: バトルフェイズ (L103–106)
     Keywords: end of attack, after the fight, after combat trigger, end of combat, survives,
       on-fight-end, attack end step, after damage
     キーワード: 攻撃終了, こうげきしゅうりょう, 戦闘終了時, せんとうしゅうりょうじ, 戦闘後, 生き残った, 攻撃の後, 攻撃終了ステップ

@@ -562,7 +562,7 @@ Feature: House rules and abilities
     Keywords: when, whenever, triggered ability, two triggers at once, enters the field, lifelink,
       deathtouch
     キーワード: 誘発, ゆうはつ, 誘発型能力, 同時に誘発, 場に出た時, するたび
-    Related: gates.house, gates.stack, gates.keep, gates.effects
+    Related: gates.house, gates.stack, gates.keep, gates.effects, gates.turn.abilities
 
     Scenario: A house trigger waits on the stack
       Given the house rule toll "when gate: life -1 me"
@@ -908,10 +908,10 @@ Feature: House rules and abilities
       この強化の条件や数は、ほかの always の強化を除いた数値で判定します。
       強化が切れてダメージがタフネスに達したクリーチャーの破壊はスタックに積まれるので、対応して守れます。
       割引は支払うマナを0まで減らしますが、必要なゲートの数は変えません。
-    Reason: If boosts saw each other, their order would matter, and two could switch each other on and
-      off for ever. The rulebook puts every destruction by damage on the stack.
+    Reason: If boosts saw each other, their order would matter, and two could switch each other on and off
+      for ever. The rulebook puts destruction by an attack's damage on the stack, and we do the same here.
     理由: 強化が互いを参照すると、順番で結果が変わったり、いつまでも決まらなかったりします。
-      ダメージによる破壊は、ルールブックではすべてスタックに積まれます。
+      ルールブックは攻撃のダメージによる破壊をスタックに積むので、ここでも同じにしました。
     Section: バトルフェイズ (L86–106)
     Keywords: always, static ability, continuous effect, lord, anthem, discount, cost reduction, armour
     キーワード: 常在型能力, 永続効果, 常時効果, 全体強化, ロード, 割引, コスト軽減, ダメージ軽減

@@ -19,18 +19,17 @@ Feature: Damage
       """
 
   @gates.damage
-  Rule: The attacker deals its power to the target
-    見出し: 攻撃クリーチャーはパワー分のダメージを与える
-    Text: In the damage step the attacker deals damage equal to its power at that moment. A player
-      loses that much life, and a creature has it marked on it. The turn player then has priority.
-    本文: ダメージ発生ステップに、攻撃クリーチャーはその時点のパワーと同じダメージを攻撃対象に与えます。
+  Rule: The attacker deals damage to the target
+    見出し: 攻撃クリーチャーは攻撃対象にダメージを与える
+    Text: In the damage step the attacker deals damage to its target. A player loses that much life, and a
+      creature has it marked on it. The turn player then has priority.
+    本文: ダメージ発生ステップに、攻撃クリーチャーは攻撃対象にダメージを与えます。
       攻撃対象がプレイヤーならその分ライフが減り、クリーチャーならダメージが残ります。
       続いてターンプレイヤーが優先権を得ます。
-    Section: バトルフェイズ (L97–102)
-    Keywords: damage, combat damage, power, attack value, how much damage, damage step, damage
-      calculation, hit, atk
-    キーワード: ダメージ, だめーじ, 戦闘ダメージ, パワー, 攻撃力, こうげきりょく, ダメージ計算, 打点, ダメージステップ
-    Related: gates.damage.lethal, gates.damage.one-way, gates.damage.pierce
+    Section: バトルフェイズ (L96–102)
+    Keywords: damage, combat damage, damage step, damage calculation, hit
+    キーワード: ダメージ, だめーじ, 戦闘ダメージ, ダメージ計算, ダメージステップ
+    Related: gates.damage.lethal, gates.damage.one-way, gates.damage.pierce, gates.damage.power
 
     Scenario: Damage to the player
       Given Aki has Wolf in the front row
@@ -48,6 +47,30 @@ Feature: Damage
       And Ben's life is 20
       And the referee waits for Aki
 
+    Scenario: Tumbling the attacker does not stop it
+      Given both players have 3 gates and 5 mana
+      And Aki has Wolf in the front row
+      When Aki attacks Ben with Wolf
+      And Ben plays Trip on Wolf
+      And nobody responds
+      Then Ben's life is 17
+
+  @gates.damage.power @ruling
+  Rule: An attack deals as much damage as the attacker's power
+    見出し: 攻撃のダメージは攻撃クリーチャーのパワーと同じ
+    Text: Every creature has a number, its power. An attack deals that much damage, counted in the damage
+      step, so a boost before then adds to it.
+    本文: クリーチャーにはパワーという数値があり、攻撃はその分のダメージを与えます。
+      数えるのはダメージ発生ステップの時点なので、それまでの強化も加わります。
+    Reason: The rulebook gives no amount of damage, and no card has any number but its size. Damage could be
+      the size, or fixed; we borrow power from Magic, which the rulebook mentions.
+    理由: ルールブックにはダメージの量がなく、カードの数値もサイズしか出てきません。
+      サイズや固定値とも考えられますが、ルールブックが引き合いに出すマジック：ザ・ギャザリングにならい、パワーを設けました。
+    Section: バトルフェイズ (L72, L98)
+    Keywords: power, attack value, how much damage, atk, strength
+    キーワード: パワー, 攻撃力, こうげきりょく, 打点, 何点, ダメージ量
+    Related: gates.damage, gates.damage.lethal
+
     Scenario: A boost before the damage counts
       Given both players have 3 gates and 5 mana
       And Aki has Wolf in the front row
@@ -55,6 +78,7 @@ Feature: Damage
       And Aki plays Surge on Wolf
       And nobody responds
       Then Ben's life is 15
+      And the rule gates.damage.power is cited
 
     Scenario: A boost after it does not
       Given both players have 3 gates and 5 mana
@@ -65,13 +89,20 @@ Feature: Damage
       And nobody responds
       Then Ben's life is 17
 
-    Scenario: Tumbling the attacker does not stop it
+    Scenario: Power counts, and size does not
+      Given Aki has Ram in the front row
+      And Ben has Ox in the front row
+      When Aki attacks Ox with Ram
+      And both players pass
+      Then the move is legal under gates.damage.power
+      And Ben's Ox has 5 damage
+
+    Scenario: A spell's damage is its own
       Given both players have 3 gates and 5 mana
-      And Aki has Wolf in the front row
-      When Aki attacks Ben with Wolf
-      And Ben plays Trip on Wolf
+      When Aki plays Bolt on Ben
       And nobody responds
       Then Ben's life is 17
+      And the rule gates.damage.power is not cited
 
   @gates.damage.one-way @ruling @option:strike-back
   Rule: The defender deals no damage
@@ -132,21 +163,22 @@ Feature: Damage
   @gates.damage.lethal @ruling
   Rule: Damage adds up through the turn, and destroys at toughness
     見出し: ダメージはターン中累積し、タフネスに達すると破壊される
-    Text: Damage from attacks and effects stays on a creature until the turn ends. Once the total is
-      as high as its toughness, the creature is destroyed and goes to its owner's graveyard. So is a
-      creature whose toughness falls to 0.
+    Text: Damage from attacks and effects stays until the turn ends. A creature is destroyed once its damage
+      is as high as its toughness, even by losing a boost or at toughness 0. Whatever the cause, one
+      destruction goes on the stack, and sends it to the graveyard.
     本文: 攻撃や効果によるダメージは、ターンが終わるまでクリーチャーに残ります。
-      合計がタフネス以上になると破壊され、持ち主の墓地へ行きます。
-      タフネスが0以下になった場合も同じです。
-    Reason: The rulebook says that damage destroys creatures and that it is removed in the end
-      phase, but names no threshold. Removing it at the end only makes sense if it builds up until then.
-    理由: ルールブックには、ダメージでクリーチャーが破壊されることと、エンドフェイズにダメージを取り除くことは書かれていますが、破壊の基準がありません。
-      最後に取り除く以上、それまでは累積すると考えました。
+      合計がタフネス以上になると破壊されます。
+      強化が切れた場合や、タフネスが0以下になった場合も同じです。
+      どの場合も破壊は1つだけスタックに積まれ、解決すると持ち主の墓地へ行きます。
+    Reason: The rulebook names no threshold, and speaks of destruction only in an attack. Each hit could be
+      judged alone, but removing damage in the end phase suggests that it builds up.
+    理由: ルールブックには破壊の基準がなく、破壊が出てくるのも攻撃の場面だけです。
+      1回ごとに判定するとも読めますが、エンドフェイズに取り除く以上、それまでは累積すると考えました。
     Section: バトルフェイズ (L101), エンドフェイズ (L118)
     Keywords: toughness, lethal damage, destroy, kill a creature, dies, damage adds up, accumulate,
       gang up, defence, creature health, equal damage
     キーワード: タフネス, 破壊, はかい, 倒す, たおす, 致死ダメージ, 累積, 蓄積, ちくせき, 防御力, 死ぬ, 同じ値
-    Related: gates.damage.stack, gates.end.order
+    Related: gates.damage.stack, gates.end.order, gates.damage.power, gates.battle.during
 
     Scenario: Two attacks add up
       Given Aki has Wolf and Rat in the front row
@@ -202,6 +234,18 @@ Feature: Damage
       Then the move is legal under gates.end.order
       And the announcement includes "The turn's boosts end for Ben's Bear"
       And Ben's Bear is 2/4
+
+    Scenario: Damage from an effect destroys through the stack too, and only once
+      Given both players have 3 gates and 5 mana
+      And Ben has Rat in the front row
+      When Aki plays Bolt on Rat
+      And both players pass
+      Then the stack holds Rat's destruction
+      When Aki plays Bolt on Rat
+      And both players pass
+      Then the stack holds Rat's destruction
+      And Ben's Rat has 6 damage
+      And the rule gates.damage.lethal is cited
 
   @gates.damage.pierce @ruling
   Rule: Piercing damage beyond what is lethal goes to the player
@@ -276,13 +320,11 @@ Feature: Damage
   @gates.damage.stack
   Rule: Destruction by damage goes on the stack
     見出し: ダメージによる破壊はスタックに積まれる
-    Text: A creature with lethal damage, from an attack or an effect, is not removed at once. Its
-      destruction goes on the stack, a single time however much more damage follows, and both
-      players may respond while the creature is still on the field.
-    本文: 攻撃や効果で致死ダメージを受けたクリーチャーは、すぐには場を離れません。
+    Text: A creature that an attack's damage would destroy is not removed at once. Its destruction goes on
+      the stack, and both players may respond while the creature is still on the field.
+    本文: 攻撃で致死ダメージを受けたクリーチャーは、すぐには場を離れません。
       その破壊がスタックに積まれ、クリーチャーが場にいる間に両プレイヤーが対応できます。
-      さらにダメージを受けても、積まれる破壊は1つだけです。
-    Section: バトルフェイズ (L101)
+    Section: バトルフェイズ (L101–102)
     Keywords: respond to destruction, before it dies, when does it die, destruction on the stack,
       state-based, after damage, last words, dying
     キーワード: 破壊に対応, 破壊のタイミング, いつ破壊, 破壊される前, はかい, スタックに乗る, ダメージ後, 状況起因
@@ -299,17 +341,6 @@ Feature: Damage
       When both players pass
       Then Ben's graveyard holds Rat
       And the attack is in the damage step
-
-    Scenario: Damage from an effect does the same, and only once
-      Given both players have 3 gates and 5 mana
-      And Ben has Rat in the front row
-      When Aki plays Bolt on Rat
-      And both players pass
-      Then the stack holds Rat's destruction
-      When Aki plays Bolt on Rat
-      And both players pass
-      Then the stack holds Rat's destruction
-      And Ben's Rat has 6 damage
 
     Scenario: A destroy effect does not wait
       Given both players have 3 gates and 5 mana

@@ -25,7 +25,7 @@ Feature: The main phase
       your field cards. Mix them in any order, as often as you can pay.
     本文: 自分のメインフェイズには、ゲートの配置、カードのプレイ、クリーチャーの移動、場のカードの効果の使用ができます。
       順番は自由で、支払える限り何度でも行えます。
-    Section: メインフェイズ (L56)
+    Section: メインフェイズ (L56–57, L62, L65, L68)
     Keywords: main phase, what can I do, actions, any order, how many cards per turn, limit per
       turn, summon limit, several cards
     キーワード: メインフェイズ, メイン, 行動, こうどう, できること, 好きな順番, 何回でも, 回数制限, 召喚回数
@@ -62,7 +62,7 @@ Feature: The main phase
       ゲートは手札のカードではなく、意味を持つのは枚数と色だけです。
       色が分かるものなら何で表してもかまいませんが、このゲームのカードは紛らわしいので使わないでください。
       払うマナはオプションの gate-cost で変更できます。
-    Section: メインフェイズ (L58–61)
+    Section: メインフェイズ (L57–61)
     Keywords: gate, place a gate, land, land drop, gates per turn, gate cost, token, marker, gate
       colour, build, ramp
     キーワード: ゲート, げーと, ゲートを置く, おく, 設置, 土地, ゲートのコスト, 何枚置ける, ゲートの色, 代用品
@@ -156,7 +156,7 @@ Feature: The main phase
       not spent or tumbled, so the same ones serve every card you play.
     本文: カードをプレイできるのは、自分のゲートの枚数がそのカードのサイズ以上の時だけです。
       ゲートは減ったりタンブルしたりしないので、同じゲートで何枚でもプレイできます。
-    Section: メインフェイズ (L63)
+    Section: メインフェイズ (L62–63)
     Keywords: size, level, requirement, not enough gates, how many gates, summon, cast, play a card,
       tap gates, gates used up
     キーワード: サイズ, さいず, レベル, プレイ条件, ゲートが足りない, 必要なゲート, 召喚, しょうかん, 出す, だす, 唱える
@@ -399,17 +399,16 @@ Feature: The main phase
   @gates.move
   Rule: A risen creature tumbles to change rows
     見出し: ライズ状態のクリーチャーはタンブルして列を移る
-    Text: In your main phase you may tumble one of your risen creatures to move it from the front
-      row to the back, or from the back to the front. It costs no mana. A tumbled creature cannot
-      move.
-    本文: 自分のメインフェイズに、ライズ状態の自分のクリーチャーをタンブルすると、前衛から後衛へ、または後衛から前衛へ移せます。
+    Text: In your main phase you may tumble a risen creature to move it from the front row to the back, or
+      from the back to the front. It costs no mana. A tumbled creature cannot move.
+    本文: 自分のメインフェイズに、ライズ状態のクリーチャーをタンブルすると、前衛から後衛へ、または後衛から前衛へ移せます。
       マナは要りません。
       タンブル状態のクリーチャーは移動できません。
-    Section: メインフェイズ (L66)
+    Section: メインフェイズ (L65–66)
     Keywords: move, change rows, switch rows, swap position, retreat, advance, reposition, front to
       back, attack after moving
     キーワード: 移動, いどう, 列を変える, 下げる, さげる, 前に出す, 後退, 入れ替え, 配置換え, 移動後の攻撃
-    Related: gates.move.once, gates.attack.front, gates.rise
+    Related: gates.move.once, gates.attack.front, gates.rise, gates.main.own
 
     Scenario: From the front to the back
       Given Aki has Wolf in the front row
@@ -493,19 +492,15 @@ Feature: The main phase
       Then the move is refused under gates.move.once
 
   @gates.use
-  Rule: A field card's effect is used by paying its cost
-    見出し: 場のカードの効果はコストを払って使う
-    Text: You may use the effect of a creature or alter on your own field. Pay what the card asks:
-      mana, tumbling it, or both. A card that must tumble has to be risen; an effect that needs no
-      tumble can be used as often as you can pay.
-    本文: 自分の場のクリーチャーやオルターの効果を使えます。
-      カードが求めるコスト（マナ、タンブル、またはその両方）を払います。
-      タンブルが必要な効果はカードがライズ状態の時にしか使えず、不要な効果は払える限り何度でも使えます。
+  Rule: A field card's effect can be used in the main phase
+    見出し: 場のカードの効果はメインフェイズに使える
+    Text: Using the effect of a creature or an alter on the field is one of the things that you may do in
+      your main phase.
+    本文: 自分のメインフェイズの行動の1つとして、場にあるクリーチャーやオルターの効果を使えます。
     Section: メインフェイズ (L68)
-    Keywords: use, activate, activated ability, ability cost, tap ability, ignition effect, use
-      twice, skill, power
-    キーワード: 使用, しよう, 使う, つかう, 起動, 起動効果, 起動型能力, 発動, はつどう, タップ能力, 効果のコスト
-    Related: gates.stack.timing, gates.effects, gates.zones.kinds
+    Keywords: use, activate, activated ability, ignition effect, skill, power
+    キーワード: 使用, しよう, 使う, つかう, 起動, 起動効果, 起動型能力, 発動, はつどう
+    Related: gates.stack.timing, gates.effects, gates.zones.kinds, gates.use.cost, gates.main.own
 
     Scenario: The cost is paid first, and the effect waits on the stack
       Given Aki has the alter Well
@@ -519,48 +514,10 @@ Feature: The main phase
       And Aki's alters are Well
       And Aki's graveyard is empty
 
-    Scenario: A tumbled card cannot tumble again
-      Given Aki has Monk in the back row
-      When Aki uses Monk
-      And Aki uses Monk
-      Then the move is refused under gates.use
-
-    Scenario: With no tumble in the cost, only mana limits it
-      Given Aki has the alter Sling
-      And Aki has 4 mana
-      When Aki uses Sling on Ben
-      Then Aki's Sling is risen
-      When Aki uses Sling on Ben
-      Then Aki's mana is 0
-
-    Scenario: Such an effect works even while the card is tumbled
-      Given Aki has the alter Sling
-      And Aki has tumbled Sling
-      When Aki uses Sling on Ben
-      And nobody responds
-      Then Ben's life is 19
-      And Aki's Sling is tumbled
-
-    Scenario: One mana short
-      Given Aki has the alter Sling
-      And Aki has 1 mana
-      When Aki uses Sling on Ben
-      Then the move is refused under gates.use
-
     Scenario: A card with no effect to use
       Given Aki has Rat in the front row
       When Aki uses Rat
       Then the move is refused under gates.use
-
-    Scenario Outline: The other player's card cannot be used
-      Given Ben has the alter Well
-      When Aki uses <card>
-      Then the move is refused under gates.use
-
-      Examples:
-        | card     |
-        | Well     |
-        | Ben/Well |
 
     Scenario: The announcement gives the target and each cost
       Given Aki has the alters Well and Sling
@@ -590,3 +547,84 @@ Feature: The main phase
       And the line "use Well" is typed
       Then Ben's Well is tumbled
       And Aki's Well is risen
+
+  @gates.use.cost @ruling
+  Rule: An effect costs what its card asks: mana, a tumble or both
+    見出し: 効果のコストはカードが求めるマナやタンブル
+    Text: To use an effect, pay what the card asks: mana, tumbling it, or both. A card that must tumble has
+      to be risen; an effect that needs no tumble can be used as often as you can pay.
+    本文: 効果を使うには、カードが求めるコスト（マナ、タンブル、またはその両方）を払います。
+      タンブルが必要な効果はライズ状態の時にしか使えず、不要な効果は払える限り何度でも使えます。
+    Reason: The rulebook names no cost or limit, so effects could be free and endless. We let a card ask for
+      the two things that other actions cost.
+    理由: ルールブックにはコストも回数もなく、無料で何度でも使えるとも読めます。
+      ほかの行動の代償であるマナとタンブルを、カードが求められるようにしました。
+    Section: メインフェイズ (L68)
+    Keywords: ability cost, tap ability, use twice, activation cost, use while tumbled
+    キーワード: タップ能力, 効果のコスト, 起動コスト, 効果を2回, 何度でも使える
+    Related: gates.use, gates.rise
+
+    Scenario: A tumbled card cannot tumble again
+      Given Aki has Monk in the back row
+      When Aki uses Monk
+      And Aki uses Monk
+      Then the move is refused under gates.use
+      And the rule gates.use.cost is cited
+
+    Scenario: With no tumble in the cost, only mana limits it
+      Given Aki has the alter Sling
+      And Aki has 4 mana
+      When Aki uses Sling on Ben
+      Then Aki's Sling is risen
+      When Aki uses Sling on Ben
+      Then Aki's mana is 0
+      And the rule gates.use.cost is cited
+
+    Scenario: Such an effect works even while the card is tumbled
+      Given Aki has the alter Sling
+      And Aki has tumbled Sling
+      When Aki uses Sling on Ben
+      And nobody responds
+      Then Ben's life is 19
+      And Aki's Sling is tumbled
+
+    Scenario: One mana short
+      Given Aki has the alter Sling
+      And Aki has 1 mana
+      When Aki uses Sling on Ben
+      Then the move is refused under gates.use
+      And the rule gates.use.cost is cited
+
+  @gates.main.own @ruling
+  Rule: You move and use only your own cards
+    見出し: 移動や効果の使用ができるのは自分のカードだけ
+    Text: You cannot change the row of the other player's creature, or use the effect of their card.
+    本文: 相手のクリーチャーを移動させたり、相手のカードの効果を使ったりすることはできません。
+    Reason: For both actions the rulebook speaks of cards on the field, without saying whose. If either
+      side's would do, you could tumble every guard for nothing.
+    理由: ルールブックはどちらの行動についても、場のカードが誰のものかを書いていません。
+      相手のカードでもよいと読むと、相手の前衛をただで全部タンブルできてしまいます。
+    Section: メインフェイズ (L66, L68)
+    Keywords: move an enemy creature, use an enemy card, whose card, control
+    キーワード: 相手のクリーチャーを移動, 相手のカードの効果を使う, 誰のカード, コントロール
+    Related: gates.move, gates.use
+
+    Scenario Outline: The other player's card cannot be used
+      Given Ben has the alter Well
+      When Aki uses <card>
+      Then the move is refused under gates.use
+      And the rule gates.main.own is cited
+
+      Examples:
+        | card     |
+        | Well     |
+        | Ben/Well |
+
+    Scenario: Your own creature moves, and the other player's does not
+      Given Aki has Wolf in the front row
+      And Ben has Bear in the front row
+      When the line "move Ben/Bear" is typed
+      Then the move is refused under gates.main.own
+      When the line "move Wolf" is typed
+      Then the move is legal under gates.move
+      And the rule gates.main.own is not cited

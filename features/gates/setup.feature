@@ -15,16 +15,15 @@ Feature: Setting up, and where cards go
   @gates.setup
   Rule: Each player starts with a deck, a hand and life
     見出し: デッキ・手札・ライフを用意して始める
-    Text: Each player brings a deck of their own. Agree in any way you like who goes first, then
-      draw your hands and set your life. The referee gives the first turn to the player who is named
-      first.
+    Text: Each player brings a deck. Agree in any way who goes first, and name that player first; then draw
+      your hands and set your life. The rulebook, last changed in 2009, marks itself as suspended.
     本文: 各プレイヤーが自分のデッキを用意します。
-      2人が納得できる方法で先攻を決めてから、手札を引いてライフを用意します。
-      審判は、最初に名前を挙げられたプレイヤーを先攻とします。
-    Section: 準備 (L10–15)
-    Keywords: setup, start the game, begin, who goes first, first player, coin toss, preparation,
-      deal, opening hand, two players
-    キーワード: 準備, じゅんび, 始め方, ゲーム開始, 先攻, 後攻, せんこう, こうこう, じゃんけん, 先手
+      2人が納得できる方法で先攻を決めて先に名前を挙げ、手札を引いてライフを用意します。
+      なお、2009年が最終更新のこのルールブックには、適用を停止している旨の表示があります。
+    Section: 準備 (L9–15), 適用開始 (L120–122)
+    Keywords: setup, start the game, begin, who goes first, first player, coin toss, preparation, deal,
+      opening hand, two players, suspended
+    キーワード: 準備, じゅんび, 始め方, ゲーム開始, 先攻, 後攻, せんこう, こうこう, じゃんけん, 先手, 停止中
     Related: gates.setup.numbers, gates.setup.mulligan, gates.first-turn
 
     Scenario: The player named first begins, on an empty field
@@ -245,7 +244,7 @@ Feature: Setting up, and where cards go
     本文: 各プレイヤーにはデッキ、相手に見せない手札、墓地、場があります。
       場に置くのはクリーチャー、オルター、ゲートで、前衛と後衛の区別があるのはクリーチャーだけです。
       カードは手札からプレイするので、手札が0枚なら何もプレイできません。
-    Section: 場の構成 (L17–24)
+    Section: 場の構成 (L16–24), メインフェイズ (L62)
     Keywords: zones, field, battlefield, board, graveyard, discard pile, hidden hand, empty hand,
       front row, back row, layout, look at hand
     キーワード: 場, 領域, ゾーン, 墓地, ぼち, 手札, てふだ, 手札がない, 前衛, 後衛, ぜんえい, こうえい, フィールド, 盤面

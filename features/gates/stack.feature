@@ -30,25 +30,27 @@ Feature: The stack and priority
   @gates.stack @ruling
   Rule: The last thing put on the stack resolves first
     見出し: スタックは後に積んだものから解決する
-    Text: Played cards, used effects and triggered abilities wait on the stack; gates and moves do
-      not. Only the player with priority may act. Two passes in a row resolve the top item, or end
-      the step if the stack is empty. Priority stays with a player who plays or uses a card, and returns
-      to the turn player when something triggers or resolves. Of triggers that happen together, the turn player's go
-      on first, and each player orders their own. An effect whose target is gone does nothing, while
-      one whose source is gone still resolves.
+    Text: Played cards, used effects and triggered abilities wait on the stack; gates and moves do not. Only
+      the player with priority may act. Two passes in a row resolve the top item, or end the step if the
+      stack is empty. Priority stays with a player who plays or uses a card, and returns to the turn player
+      when something triggers or resolves. Of triggers that happen together, the turn player's go on first,
+      and each player orders their own. An effect whose target is gone does nothing, but the spell's other
+      effects still happen. One whose source is gone still resolves.
     本文: プレイしたカード、使用した効果、誘発した能力はスタックに積まれます。
       ゲートの配置と移動は積まれません。
       行動できるのは優先権を持つプレイヤーだけです。
       2人が続けてパスすると一番上が解決され、スタックが空ならそのステップが終わります。
       プレイや使用をしたプレイヤーは優先権を持ち続け、誘発や解決の後はターンプレイヤーが優先権を得ます。
       同時に誘発した能力はターンプレイヤーの分から積み、自分の分の順番は各自が決めます。
-      対象がいなくなった効果は何もしませんが、発生源がいなくなっても効果は解決されます。
-    Reason: The rulebook uses the words stack and priority throughout the battle phase without
-      defining them. It compares itself with Magic, so we give them the meaning that players of that
-      game expect.
-    理由: ルールブックはバトルフェイズの説明でスタックと優先権という語を使いますが、定義がありません。
-      マジック：ザ・ギャザリングを引き合いに出しているので、その経験者が思い浮かべる意味に合わせました。
-    Section: バトルフェイズ (L86–106)
+      対象がいなくなった効果は何もしませんが、同じスペルのほかの効果は処理します。
+      発生源がいなくなっても効果は解決されます。
+    Reason: The rulebook uses the words stack and priority without defining them. It compares itself with
+      Magic, so we mostly follow that game, though there a spell that loses its only target does nothing at
+      all.
+    理由: ルールブックはスタックと優先権という語を使いますが、定義がありません。
+      引き合いに出されているマジック：ザ・ギャザリングにおおむね合わせました。
+      ただしそちらでは、唯一の対象を失った呪文は全体が不発になります。
+    Section: バトルフェイズ (L72, L86–106)
     Keywords: stack, priority, respond, in response, chain, pass, resolve, last in first out, which
       happens first, simultaneous triggers, trigger order, hold priority, fizzle, counter, interrupt
     キーワード: スタック, 優先権, ゆうせんけん, 対応, たいおう, チェーン, 割り込み, パス, 解決順, かいけつ, 同時誘発, ゆうはつ, 逆順, 立ち消え, 不発
@@ -334,7 +336,7 @@ Feature: The stack and priority
     Keywords: quick, instant, flash, sorcery speed, instant speed, when can I play, on the
       opponent's turn, during battle, may I respond, combat trick, trap, quick-play, timing
     キーワード: クイック, インスタント, 速攻魔法, 瞬速, タイミング, いつ使える, 相手ターンに使う, 戦闘中に使う, 対応できる, ソーサリー, 罠, 割り込める
-    Related: gates.stack, gates.main, gates.use
+    Related: gates.stack, gates.main, gates.use, gates.end.closed
 
     Scenario: On the other player's turn, only the quick card
       When Ben plays Study
@@ -421,11 +423,11 @@ Feature: The stack and priority
       どちらの側か、どちらの列かは問いません。スタックや墓地のカードを対象にする効果もあります。
       「タンブル状態のクリーチャー」のような条件は選ぶ時と解決時の両方で確かめ、解決時に合わなければその効果は何もしません。
       誘発した能力の対象が決まるまでゲームは進まず、選べる対象がなければその能力は取り除かれます。
-    Reason: The rulebook has targets only for attacks. Choosing early lets the other player know
-      what they are responding to, and the front row is said to guard against attacks alone.
+    Reason: The rulebook has targets only for attacks. Choosing early lets the other player know what they
+      are responding to, and the rulebook mentions the front row's guard only for attacks.
     理由: ルールブックに対象の記載があるのは攻撃だけです。
       先に選べば相手は何に対応するのかが分かります。
-      また、前衛が後衛を守るのは攻撃に対してだけと書かれています。
+      また、前衛が後衛を守るという記載も、攻撃についてしかありません。
     Section: バトルフェイズ (L86–106)
     Keywords: target, choose a target, legal target, no target, target my own creature, spell on the
       back row, aim, change target, enters the battlefield, battlecry

@@ -20,7 +20,7 @@ Feature: The turn
       places gates, moves creatures, attacks and moves the phase on.
     本文: ターンは交互に行い、手番のプレイヤーをターンプレイヤーと呼びます。
       ゲートを置く、クリーチャーを移動する、攻撃する、フェイズを進める、といった行動ができるのはターンプレイヤーだけです。
-    Section: 準備 (L13), ターンの構成 (L26)
+    Section: 準備 (L13), ターンの構成 (L26), エンドフェイズ (L113)
     Keywords: whose turn, turn player, active player, alternate, out of turn, opponent's turn, not
       my turn, take turns, next player
     キーワード: ターンプレイヤー, 手番, てばん, 順番, じゅんばん, 交互, 相手のターン, 誰の番, アクティブプレイヤー
@@ -86,7 +86,7 @@ Feature: The turn
       There is no second main phase after the battle.
     本文: ターンはライズ、ゲイン、キープ、ドロー、メイン、バトル、エンドの順に進み、前のフェイズには戻れません。
       バトルの後に2回目のメインフェイズはありません。
-    Section: ターンの構成 (L28–34)
+    Section: ターンの構成 (L26, L28–34)
     Keywords: phases, phase order, turn structure, sequence, second main phase, main phase 2, after
       combat, play after attacking, go back, skip a phase
     キーワード: フェイズ, フェーズ, ターンの流れ, ながれ, 順序, メイン2, 第2メイン, 攻撃後, 戦闘後に召喚, 戻る, もどる
@@ -282,7 +282,7 @@ Feature: The turn
     Keywords: rise, untap, untap step, ready, stand up, refresh, tumbled, tapped, exhausted,
       upright, sideways
     キーワード: ライズ, らいず, アンタップ, 起こす, おこす, タンブル, タップ, スタンド, 横向き, 縦に戻す
-    Related: gates.move, gates.attack.declare, gates.attack.front
+    Related: gates.move, gates.attack.declare, gates.attack.front, gates.use.cost
 
     Scenario: An attacker rises on its owner's next turn
       Given Aki has Wolf in the front row
@@ -351,15 +351,15 @@ Feature: The turn
   @gates.keep
   Rule: Start-of-turn abilities happen in the keep phase
     見出し: ターン開始時の能力はキープフェイズに処理する
-    Text: Abilities that the start of your turn sets off are dealt with in your keep phase: after
-      you rise and gain, and before you draw.
-    本文: 自分のターンの開始時に働く能力は、キープフェイズに処理します。
+    Text: Abilities that the start of a turn sets off are dealt with in the keep phase: after the rise and
+      the gain, and before the draw.
+    本文: ターンの開始時に働く能力は、キープフェイズに処理します。
       このフェイズはライズとゲインの後、ドローの前です。
     Section: キープフェイズ (L45–46)
     Keywords: keep, upkeep, standby phase, start of turn, beginning of turn, maintenance, on-keep,
       before the draw
     キーワード: キープ, アップキープ, スタンバイフェイズ, ターン開始時, かいしじ, 維持, いじ, 維持コスト, ドローの前
-    Related: gates.stack, gates.draw
+    Related: gates.stack, gates.draw, gates.turn.abilities
 
     Scenario: The ability waits between the gain and the draw
       Given Ben has the alter Spring

@@ -66,7 +66,7 @@ func (m *changeRow) Make(r *core.Report) error {
 	if err := r.Enforce(m.checkPhase(PhaseMain)); err != nil {
 		return err
 	}
-	p, err := t.resolveOwn(m.creature, m.Seat, ruleMove)
+	p, err := t.resolveForMain(m.creature, m.Seat, ruleMove)
 	switch {
 	case err != nil:
 		return err

@@ -20,8 +20,10 @@ func (t *Table) dealFightDamage(r *core.Report) {
 	case !t.present(aim):
 		t.tellNoDamage(aim, r)
 	case aim.Kind == APlayer:
+		r.Cite(ruleDamagePower)
 		t.hit(attacker, aim, t.damagePlayer(aim.Seat, t.Power(attacker), blow{attacker.Piece(), attacker.Label(), ruleDamage}, r), r)
 	default:
+		r.Cite(ruleDamagePower)
 		t.fightCreature(attacker, t.Find(aim.ID), r)
 	}
 }

@@ -15,15 +15,17 @@ const (
 	ruleZones        core.RuleID = "gates.zones"
 	ruleZonesKinds   core.RuleID = "gates.zones.kinds"
 
-	ruleTurnOrder  core.RuleID = "gates.turn.order"
-	ruleTurnPhases core.RuleID = "gates.turn.phases"
-	ruleFirstTurn  core.RuleID = "gates.first-turn"
-	ruleRise       core.RuleID = "gates.rise"
-	ruleGain       core.RuleID = "gates.gain"
-	ruleKeep       core.RuleID = "gates.keep"
-	ruleDraw       core.RuleID = "gates.draw"
+	ruleTurnOrder     core.RuleID = "gates.turn.order"
+	ruleTurnPhases    core.RuleID = "gates.turn.phases"
+	ruleTurnAbilities core.RuleID = "gates.turn.abilities"
+	ruleFirstTurn     core.RuleID = "gates.first-turn"
+	ruleRise          core.RuleID = "gates.rise"
+	ruleGain          core.RuleID = "gates.gain"
+	ruleKeep          core.RuleID = "gates.keep"
+	ruleDraw          core.RuleID = "gates.draw"
 
 	ruleMain       core.RuleID = "gates.main"
+	ruleMainOwn    core.RuleID = "gates.main.own"
 	ruleGate       core.RuleID = "gates.gate"
 	rulePlayGates  core.RuleID = "gates.play.gates"
 	rulePlayMana   core.RuleID = "gates.play.mana"
@@ -32,6 +34,7 @@ const (
 	ruleMove       core.RuleID = "gates.move"
 	ruleMoveOnce   core.RuleID = "gates.move.once"
 	ruleUse        core.RuleID = "gates.use"
+	ruleUseCost    core.RuleID = "gates.use.cost"
 
 	ruleStack       core.RuleID = "gates.stack"
 	ruleStackTiming core.RuleID = "gates.stack.timing"
@@ -60,6 +63,7 @@ const (
 	ruleAttackEnd     core.RuleID = "gates.attack.end"
 
 	ruleDamage       core.RuleID = "gates.damage"
+	ruleDamagePower  core.RuleID = "gates.damage.power"
 	ruleDamageOneWay core.RuleID = "gates.damage.one-way"
 	ruleDamageLethal core.RuleID = "gates.damage.lethal"
 	ruleDamagePierce core.RuleID = "gates.damage.pierce"
@@ -67,6 +71,7 @@ const (
 	ruleDamageEdges  core.RuleID = "gates.damage.edges"
 
 	ruleEndOrder   core.RuleID = "gates.end.order"
+	ruleEndClosed  core.RuleID = "gates.end.closed"
 	ruleEndDiscard core.RuleID = "gates.end.discard"
 
 	RuleRepair  core.RuleID = "gates.repair"

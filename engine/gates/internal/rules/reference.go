@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 
 	"example.com/tabletop/engine/internal/clause"
@@ -139,6 +140,15 @@ func (t *Table) resolveOwn(ref reference, seat int, rule core.RuleID) (*Permanen
 		return nil, core.Refuse(rule, msgNotYours.With(t.NameOf(found), t.Seats[seat]))
 	}
 	return t.Find(found.ID), nil
+}
+
+// resolveForMain is resolveOwn for moving and using, where only a ruling bars the other player's card.
+func (t *Table) resolveForMain(ref reference, seat int, rule core.RuleID) (*Permanent, error) {
+	p, err := t.resolveOwn(ref, seat, rule)
+	if refusal, ok := errors.AsType[*core.Refusal](err); ok && t.Nth(kit.Other(seat), ref.label.Card, ref.label.N) != nil {
+		return nil, refusal.Also(ruleMainOwn)
+	}
+	return p, err
 }
 
 // spellReference writes a reference so that it reads back the same from the same table.

@@ -137,6 +137,8 @@ func (a Actor) checkCardTiming(c *Card, quick bool) *core.Refusal {
 	t := a.Table
 	blocked := t.BlockedByChoice()
 	switch {
+	case quick && blocked != nil && t.discardWaits():
+		return blocked.Also(ruleEndClosed)
 	case quick && blocked != nil:
 		return blocked
 	case quick:
@@ -162,7 +164,7 @@ func (a Actor) checkPriority() *core.Refusal {
 	}
 	switch waited, seat := t.Decision(); {
 	case waited == DecideNothing:
-		return core.Refuse(ruleEndOrder, MsgTurnIsClosing).Also(ruleStackTiming).Instead(msgLetItResolve)
+		return core.Refuse(ruleEndOrder, MsgTurnIsClosing).Also(ruleStackTiming, ruleEndClosed).Instead(msgLetItResolve)
 	case waited == DecideOrder:
 		return core.Refuse(ruleStack, msgOrderFirst.With(t.Seats[seat])).Instead(msgLeaveOutNow)
 	case seat == a.Seat:

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/text"
@@ -75,7 +76,7 @@ func (t *Table) endPhase(r *core.Report) {
 	} else if weakened != nil {
 		r.Tell("boost-ends", ruleBattleDuring, t.Active, msgBattleBoostsEnd.With(text.And(weakened...)))
 	}
-	t.raise(r, kit.Deed{Event: onTurnEnd, Seat: t.Active})
+	t.raiseForTurn(r, onTurnEnd)
 	t.settle(0, r)
 }
 
@@ -105,10 +106,21 @@ func (t *Table) finishTurn(r *core.Report) {
 	t.risePhase(r)
 	t.gainPhase(r)
 	t.Phase = PhaseKeep
-	t.raise(r, kit.Deed{Event: onTurnStart, Seat: t.Active})
+	t.raiseForTurn(r, onTurnStart)
 	if t.settle(0, r); len(t.Stack) == 0 && !t.Over() {
 		t.drawPhase(r)
 	}
+}
+
+// raiseForTurn is raise for a turn's start or end. A ruling decides whose cards answer to those.
+func (t *Table) raiseForTurn(r *core.Report, event *clause.Event) {
+	for i := range t.Field {
+		if t.Field[i].Card.Set.Has(event.Watched()) {
+			r.Cite(ruleTurnAbilities)
+			break
+		}
+	}
+	t.raise(r, kit.Deed{Event: event, Seat: t.Active})
 }
 
 // openTurn forgets what lasts for one turn only.

@@ -81,6 +81,7 @@ func (m *useEffect) Make(r *core.Report) error {
 	paid := m.payMana(c.UseMana)
 	p.Tumbled = p.Tumbled || c.UseTumble
 	r.Tell("use", ruleUse, m.Seat, m.announcement(p.Label(), it.Target, paid), c.Name)
+	r.Cite(ruleUseCost)
 	m.citeTiming(r)
 	t.push(it)
 	t.openForResponses(m.Seat)
@@ -101,14 +102,14 @@ func (m *useEffect) checkSource(r *core.Report) (*Permanent, error) {
 	if err := r.Enforce(m.checkCardTiming(c, c.UseQuick)); err != nil {
 		return nil, err
 	}
-	p, err := t.resolveOwn(m.source, m.Seat, ruleUse)
+	p, err := t.resolveForMain(m.source, m.Seat, ruleUse)
 	switch {
 	case err != nil:
 		return nil, err
 	case c.UseTumble && p.Tumbled && !r.Waives(ruleUse):
-		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(p.Label())).Instead(t.risenTwin(p))
+		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(p.Label())).Also(ruleUseCost).Instead(t.risenTwin(p))
 	case m.Own().Mana < c.UseMana && !r.Waives(ruleUse):
-		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana)))
+		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana))).Also(ruleUseCost)
 	}
 	return p, nil
 }

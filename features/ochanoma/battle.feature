@@ -26,7 +26,7 @@ Feature: Battles
     Section: バトルフェイズ (L78, L81, L116)
     Keywords: attack, who attacks first, target, choose opponent, defend, block, gang up, attack twice, combat, fight
     キーワード: 攻撃, こうげき, 攻撃順, 防御, ぼうぎょ, 対象, 相手を選ぶ, 集中攻撃, 戦闘, バトル, 殴る
-    Related: ochanoma.battle.must, ochanoma.turn.rotate, ochanoma.battle.sum
+    Related: ochanoma.battle.must, ochanoma.turn.rotate, ochanoma.battle.sum, ochanoma.battle.last-word
 
     Scenario: The attacker, the defender, then the next attacker
       Given everyone chooses the avatar Pioneer
@@ -165,17 +165,16 @@ Feature: Battles
   Rule: Each side may add one Niro
     見出し: 両者ともニロを1枚追加できる
     Text: With or without a skill, the attacker and the defender may each add a single Niro. It costs no
-      MANA, gives its ATK or DEF and its colour, and is spent.
-      The option battle-niro changes how many.
+      MANA, and gives its ATK or DEF and its colour. The option battle-niro changes how many.
     本文: スキルを使うかどうかに関係なく、攻撃側も防御側もニロを1枚だけ追加できます。
-      MANAは不要で、ATKかDEFと色が加わり、そのニロは消費されます。
+      MANAは不要で、ATKかDEFと色が加わります。
       追加できる枚数はオプションの battle-niro で変更できます。
-    Section: バトルフェイズ (L80)
+    Section: バトルフェイズ (L80), ダメージ計算 (L90)
     Keywords: add niro, boost, pump, extra card, two niro, combat trick, support, niro in battle
     キーワード: ニロ追加, ついか, 上乗せ, 強化, ニロ2枚, 援護, 戦闘でニロ, 加勢
-    Related: ochanoma.battle.sum, ochanoma.skill.mana, ochanoma.element.main
+    Related: ochanoma.battle.sum, ochanoma.skill.mana, ochanoma.element.main, ochanoma.battle.spent
 
-    Scenario: One each, spent at once
+    Scenario: One each
       Given everyone chooses the avatar Pioneer
       And the battles begin
       When Aki attacks Ben, adding Plain
@@ -199,14 +198,6 @@ Feature: Battles
         | 2 Plain         |
         | Plain and Shell |
         | Drip            |
-
-    Scenario: A Niro spent in attack is not there for defence
-      Given everyone chooses the avatar Pioneer
-      And the battles begin
-      When Aki attacks Ben, adding Plain
-      And Ben attacks Aki
-      And Aki defends, adding Shell
-      Then the move is refused under ochanoma.hidden
 
     Scenario: A Niro may be called just Niro, as the rulebook's is
       Given these cards:
@@ -238,6 +229,38 @@ Feature: Battles
       And the battles begin
       When Aki attacks Ben, adding Plain
       Then the move is refused under ochanoma.battle.niro
+
+  @ochanoma.battle.spent @ruling
+  Rule: A Niro added to a battle is spent
+    見出し: バトルに追加したニロは消費する
+    Text: The added Niro goes back to its deck, however the battle ends. It cannot be used in another battle
+      or kept for the next turn.
+    本文: 追加したニロは、バトルの結果にかかわらず山札に戻します。
+      別のバトルで使うことも、次のターンに残すこともできません。
+    Reason: The rulebook returns a skill to the hand and uses up Niroim, but is silent on this Niro. If it
+      came back, one good Niro would serve in every battle for free.
+    理由: ルールブックでは、スキルは手札に戻り、ニロイムは使い切りですが、このニロの行き先は書かれていません。
+      手札に戻ると読むと、強いニロ1枚をどのバトルでもただで使えてしまいます。
+    Section: スキルカード (L30), バトルフェイズ (L80)
+    Keywords: get the niro back, reuse a niro, niro used up, lose the niro, niro after battle
+    キーワード: ニロは戻る, ニロの消費, 使い回し, なくなる, バトル後のニロ
+    Related: ochanoma.battle.niro, ochanoma.main.return
+
+    Scenario: A Niro spent in attack is not there for defence
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      Then the move is legal under ochanoma.battle.spent
+      When Ben attacks Aki
+      And Aki defends, adding Shell
+      Then the move is refused under ochanoma.hidden
+
+    Scenario: A Niro that was not added stays
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When Aki attacks Ben
+      Then the rule ochanoma.battle.spent is not cited
+      And Aki's hand counts 1 Niro
 
   @ochanoma.battle.sum
   Rule: A side's strength is the sum of its cards

@@ -27,7 +27,7 @@ Feature: Items, equipment and effects
     Section: アイテムカード (L26)
     Keywords: item, tool, reusable, one use, consumable, durability, break, permanent, artifact
     キーワード: アイテム, 道具, どうぐ, 使い捨て, 何度でも, 消耗, 壊れる, 永続
-    Related: ochanoma.gather.bonus, ochanoma.effects, ochanoma.craft.materials
+    Related: ochanoma.gather.bonus, ochanoma.effects, ochanoma.craft.materials, ochanoma.effects.copies
 
     Scenario: The pick is still there
       Given Aki owns Pick
@@ -58,16 +58,14 @@ Feature: Items, equipment and effects
   Rule: At most two pieces of equipment count
     見出し: 装備できるのは2つまで
     Text: An avatar wears up to two pieces of its player's equipment. Any others stay in hand and do
-      nothing. A newly crafted piece is put on at once if there is room.
-      The option slots changes the number.
+      nothing. The option slots changes the number.
     本文: AVATARには、持っている装備を2つまで付けられます。
       残りの装備は手札に置き、その効果は働きません。
-      作ったばかりの装備は、空きがあればそのまま装備します。
       装備できる数はオプションの slots で変更できます。
     Section: 装備カード (L28)
     Keywords: equip, equipment, weapon, armour, gear, slots, dual wield, third weapon, unequip, wear
     キーワード: 装備, そうび, 武器, ぶき, 防具, 2つまで, 二刀流, 3つ目, 外す, 装備枠
-    Related: ochanoma.equip.timing, ochanoma.skill.weapon, ochanoma.battle.sum
+    Related: ochanoma.equip.timing, ochanoma.skill.weapon, ochanoma.battle.sum, ochanoma.skill.worn
 
     Scenario: Two, but not three
       Given Aki owns Sword, Axe and Shield
@@ -163,9 +161,10 @@ Feature: Items, equipment and effects
   @ochanoma.equip.timing @ruling
   Rule: Equipment changes in the main phase only
     見出し: 装備の変更はメインフェイズだけ
-    Text: A player may change equipment as often as they like until they end their main phase, at any
-      step. It then stays as it is through all of that turn's battles.
+    Text: A player may change equipment freely until they end their main phase, and a newly crafted piece is
+      put on at once if there is room. It then stays as it is through all of that turn's battles.
     本文: 装備は、メインフェイズ中、自分がターンエンドするまでは、いつでも何度でも変えられます。
+      作ったばかりの装備は、空きがあればそのまま装備します。
       そのターンのバトル中は変えられません。
     Reason: The rulebook gives no time for it. Swapping between attack and defence would empty the limit of two of its meaning.
     理由: ルールブックは付け替えの時期を決めていません。
@@ -191,27 +190,23 @@ Feature: Items, equipment and effects
       And Aki equips Shield
       Then Aki's equipment is Shield
 
+    Scenario: A crafted piece is put on unasked
+      When Aki crafts Sword with Plain
+      Then the move is legal under ochanoma.equip.timing
+      And Aki's equipment is Sword
+
   @ochanoma.effects
   Rule: Effects work from the avatar, worn equipment, facilities, techs and items
     見出し: 効果が働くのは、AVATAR、付けている装備、施設、技術、アイテム
     Text: The effects of the avatar, of equipped equipment, and of every facility, tech and item held are
-      always on, and copies add up. A card that asks for a weapon type works only while one is equipped.
-      The referee enforces a card's "ability", which works whenever its other effects do. A skill's or a Niro's
-      works only in the battle that it is put into, and a plant or a mineral has only "use".
-      The players carry out any free text themselves. When an attack is declared, the text of both sides'
-      working cards is read out, and a berry's is read out when it is used. If the defender's last change
-      of colour uses a berry with text, the battle waits for "ok".
-    本文: AVATAR、付けている装備、持っている施設・技術・アイテムの効果は常に働き、同じカードでも枚数分重なります。
-      武器属性を指定するカードは、その武器を装備している間だけ働きます。
-      カードの「能力」は審判が処理し、そのカードのほかの効果と同じ時に働きます。
-      スキルとニロの能力は出したバトルの間だけ働き、植物と鉱物が持てるのは「使用」の効果だけです。
-      文章で書かれた効果は、プレイヤーが自分で処理します。
-      攻撃の宣言時には、効果が働いている両者のカードの文章を読み上げ、木の実を使った時には、その木の実の文章を読み上げます。
-      防御側が最後の色の変え直しに文章のある木の実を使った場合は、「ok」を待ってからダメージを計算します。
-    Section: 装備カード (L12, L22–28)
-    Keywords: effect, ability, passive, static, stack, duplicates, card text, aura, buff, weapon requirement
-    キーワード: 効果, こうか, 能力, 常時, 重複, 重ねがけ, パッシブ, テキスト, 発動条件
-    Related: ochanoma.item, ochanoma.equip, ochanoma.battle.sum, ochanoma.clause.always, ochanoma.use
+      always on. An effect that asks for a weapon type works only with such a weapon.
+    本文: AVATAR、付けている装備、持っている施設・技術・アイテムの効果は常に働きます。
+      武器属性を指定する効果は、その武器がある時だけ働きます。
+    Section: AVATARカード (L12), 施設カード (L22), 技術カード (L24), アイテムカード (L26), 装備カード (L28)
+    Keywords: effect, ability, passive, static, aura, buff, weapon requirement
+    キーワード: 効果, こうか, 能力, 常時, パッシブ, 発動条件
+    Related: ochanoma.item, ochanoma.equip, ochanoma.battle.sum, ochanoma.clause.always, ochanoma.use,
+      ochanoma.gather.raised, ochanoma.effects.text, ochanoma.effects.copies, ochanoma.skill.worn
 
     Scenario Outline: Which held cards give their ATK
       Given these cards:
@@ -274,6 +269,78 @@ Feature: Items, equipment and effects
       And Aki gathers plants with Plain
       Then Aki's hand counts 3 plants
 
+  @ochanoma.effects.copies @ruling
+  Rule: Copies of a card add up
+    見出し: 同じカードの効果は枚数分重なる
+    Text: Each copy of a facility, tech, item or worn piece gives its effect, so two picks mine two more.
+      Like effects of different cards add up too.
+    本文: 施設・技術・アイテム・付けている装備は、同じカードでも1枚ごとに効果があり、ピッケル2枚なら2枚多く採掘できます。
+      別のカードの同じ効果も合計します。
+    Reason: The rulebook does not say whether a second copy does anything, so it might count once. But it
+      counts every facility for the draw, and we treat effects alike.
+    理由: ルールブックは2枚目の効果に触れておらず、1枚分だけとも読めます。
+      ドローでは施設を1枚ずつ数えるので、効果もそれに合わせました。
+    Section: 鉱物カード (L20), アイテムカード (L26), ドローフェイズ (L51)
+    Keywords: stack, duplicates, two of the same, second copy, cumulative, two pickaxes
+    キーワード: 重複, 重ねがけ, 同じカード, 2枚持ち, 累積
+    Related: ochanoma.effects, ochanoma.gather.bonus, ochanoma.item
+
+    Scenario: Two picks mine two more
+      Given Aki owns 2 Pick
+      When Aki gathers minerals with Brute
+      Then the move is legal under ochanoma.effects.copies
+      And Aki's hand counts 3 minerals
+
+    Scenario: One pick needs no ruling
+      Given Aki owns Pick
+      When Aki gathers minerals with Brute
+      Then the rule ochanoma.effects.copies is not cited
+      And Aki's hand counts 2 minerals
+
+    Scenario Outline: In a battle, only copies that add to the sum matter
+      Given these cards:
+        """
+        card Charm item atk=3
+        """
+      And Aki owns <cards>
+      And the battles begin
+      When Aki attacks Ben
+      And the battle is settled
+      Then the attacker's total is <total>
+      And the rule ochanoma.effects.copies <is> cited
+
+      Examples:
+        | cards            | total | is     |
+        | 2 Charm          | 7     | is     |
+        | Charm and 2 Pick | 4     | is not |
+
+    Scenario: Income adds up too
+      Given these cards:
+        """
+        card Purse item income=2
+        """
+      And Aki owns 2 Purse
+      And Aki holds 0 Niro
+      When a turn passes with plain attacks
+      Then Aki's hand counts 5 Niro
+      And the rule ochanoma.effects.copies is cited
+
+  @ochanoma.effects.text @ruling
+  Rule: Free text is read out, and the players carry it out
+    見出し: 文章の効果は読み上げ、プレイヤーが処理する
+    Text: A card's free text is read out as it arrives or is played, and that of both sides' working cards
+      as an attack is declared. If the defender's last berry has text, the battle waits for "ok".
+    本文: 文章の効果は、そのカードを得た時や出した時に読み上げ、攻撃の宣言時には、効果が働いている両者のカードの分を読み上げます。
+      防御側の最後の木の実に文章があれば、「ok」を待ってからダメージを計算します。
+    Reason: The rulebook counts effects in the damage, but gives no moment for them. The referee cannot
+      follow free text, so it reminds the players before the damage is fixed.
+    理由: ルールブックは効果をダメージ計算に含めますが、処理する時点を定めていません。
+      審判は文章を処理できないので、ダメージが決まる前に知らせます。
+    Section: アイテムカード (L26), ダメージ計算 (L91)
+    Keywords: card text, free text, read out, written effect, by hand
+    キーワード: テキスト, 文章, 読み上げ, 自由記述, 手動
+    Related: ochanoma.effects
+
     Scenario: Free text is read out when its card arrives
       Given these cards:
         """
@@ -282,6 +349,7 @@ Feature: Items, equipment and effects
       When Aki crafts Salve with Plain
       Then the move is legal under ochanoma.effects
       And the announcement includes "Heal 2 damage."
+      And the rule ochanoma.effects.text is cited
 
     Scenario Outline: Both sides' text is read out when an attack is declared
       Given these cards:
@@ -293,6 +361,7 @@ Feature: Items, equipment and effects
       When Aki attacks Ben
       Then the move is legal under ochanoma.effects
       And the announcement includes "Roll a die."
+      And the rule ochanoma.effects.text is cited
 
       Examples:
         | kind      | player | has          |
@@ -316,6 +385,7 @@ Feature: Items, equipment and effects
       And the battles begin
       When Aki attacks Ben
       Then the rule ochanoma.effects is not cited
+      And the rule ochanoma.effects.text is not cited
 
     Scenario: A berry's text is read out when it is used
       Given these cards:
@@ -328,6 +398,7 @@ Feature: Items, equipment and effects
       And Aki recolours Plain with Chili
       Then the move is legal under ochanoma.effects
       And the announcement includes "Add 1 to your total."
+      And the rule ochanoma.effects.text is cited
 
     Scenario: The battle waits for the text of the defender's last berry
       Given these cards:

@@ -751,12 +751,15 @@ Feature: House rules
   @ochanoma.clause.always @ruling
   Rule: A boost joins the sum, and a discount leaves a deck card costing at least 1
     見出し: 強化は合計に加わり、山札のカードは割り引いても1以上
-    Text: "always" holds from the first turn on, for as long as its condition is true and its card works. A boost
-      P/T adds P to the attacker's sum or T to the defender's, before the multiplier. "prevent" comes off the
-      final damage. A discount stops at 0, but a card from a deck always costs at least 1.
+    Text: "always" holds from the first turn on, for as long as its condition is true and its card works. A
+      boost P/T adds P to the attacker's sum or T to the defender's, before the multiplier. "prevent" comes
+      off the final damage. A discount stops at 0, but a card from a deck always costs at least 1. A card's
+      ability works whenever its other effects do, and a skill's or a Niro's only in its battle.
     本文: always は、1ターン目以降、条件が成り立ち、そのカードの効果が働いている間ずっと有効です。
-      強化 P/T は、倍率を掛ける前に、攻撃側の合計にP、防御側の合計にTを加えます。軽減は、最終的なダメージから引きます。
+      強化 P/T は、倍率を掛ける前に、攻撃側の合計にP、防御側の合計にTを加えます。
+      軽減は、最終的なダメージから引きます。
       割引は支払いを0まで減らしますが、山札のカードには必ず1以上かかります。
+      カードの「能力」はそのカードのほかの効果と同じ時に働き、スキルとニロの能力は出したバトルの間だけ働きます。
     Reason: The rulebook counts effects in the sum that is multiplied. A deck card that cost nothing could be
       drawn without end.
     理由: ルールブックは、効果を倍率を掛ける前の合計に含めています。山札のカードが無料になると、際限なく引けてしまいます。
@@ -1360,17 +1363,22 @@ Feature: House rules
   @ochanoma.use @ruling
   Rule: A card is used in the main phase, and only a deck card is spent
     見出し: カードはメインフェイズに使い、なくなるのは山札のカードだけ
-    Text: A card with "use" may be used at any step of its player's main phase. A card from a deck is spent. Any
-      other is kept, and works once a turn for each copy, unless its clause says "N a turn" or "N a game".
-      Equipment must be worn. A skill is paid for with the avatar's MANA, and its "use" also happens when it is
-      put into a battle.
-    本文: 「使用」の効果を持つカードは、自分のメインフェイズ中ならいつでも使えます。山札のカードは消費します。
-      それ以外のカードは手元に残り、1枚につき1ターンに1回使えます。条項に N a turn や N a game とあれば、その回数です。
-      装備は、付けていなければ使えません。スキルはAVATARのMANAで支払います。スキルの「使用」の効果は、バトルに出した時にも起こります。
-    Reason: The rulebook gives cards effects, but no time to use them. A card that is kept would work without end
-      if nothing counted its uses.
-    理由: ルールブックはカードに効果があるとしていますが、使う時期を定めていません。
-      手元に残るカードは、回数を決めないと際限なく使えてしまいます。
+    Text: A card with "use" may be used at any step of its player's main phase. A card from a deck is spent.
+      Any other is kept, and works once a turn for each copy, unless its clause says "N a turn" or "N a
+      game". Equipment must be worn. A skill is paid for with the avatar's MANA, and its "use" also happens
+      when it is put into a battle. A plant or a mineral has no ability but "use".
+    本文: 「使用」の効果を持つカードは、自分のメインフェイズ中ならいつでも使えます。
+      山札のカードは消費します。
+      それ以外のカードは手元に残り、1枚につき1ターンに1回使えます。
+      条項に N a turn や N a game とあれば、その回数です。
+      装備は、付けていなければ使えません。
+      スキルはAVATARのMANAで支払います。
+      スキルの「使用」の効果は、バトルに出した時にも起こります。
+      植物と鉱物が持てる能力は「使用」だけです。
+    Reason: The rulebook lets an item work any number of times, but describes no effect that a player sets
+      off at will. Uncounted, such an effect would work without end.
+    理由: ルールブックではアイテムは何度でも働きますが、好きな時に使う効果についての記載はありません。
+      そうした効果は、回数を決めないと際限なく使えてしまいます。
     Section: アイテムカード (L26)
     Keywords: use a card, potion, activate, activated ability, eat, drink
     キーワード: カードを使う, 使用効果, 起動, 薬, ポーション, 食べる

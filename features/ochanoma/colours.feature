@@ -18,9 +18,9 @@ Feature: Changing colours
   @ochanoma.battle.colour
   Rule: A berry changes the colour of a committed card
     見出し: 木の実で、出したカードの色を変えられる
-    Text: While committing cards, a side may spend berries, or other cards that give a colour, to change
-      the colour of its own committed Niro and Niroim. A colourless card can be coloured too. A skill keeps its colour.
-    本文: カードを出す時、木の実など色を与えるカードを消費して、自分が出したニロやニロイムの色を変えられます。
+    Text: While committing cards, a side may use berries, or other cards that give a colour, to change the
+      colour of committed Niro and Niroim. A colourless card can be coloured too. A skill keeps its colour.
+    本文: カードを出す時、木の実など色を与えるカードを使って、バトルに出したニロやニロイムの色を変えられます。
       無色のカードにも色を付けられます。
       スキルの色は変わりません。
     Section: バトルフェイズ (L82)
@@ -69,6 +69,7 @@ Feature: Changing colours
       When Aki attacks Ben, adding Plain
       And Ben defends, colouring Plain with Cherry
       Then the move is refused under ochanoma.battle.colour
+      And the rule ochanoma.battle.berry is cited
 
     Scenario: The berry must be held
       Given everyone chooses the avatar Pioneer
@@ -90,14 +91,14 @@ Feature: Changing colours
   @ochanoma.battle.recolour
   Rule: Each side has one last change of colour
     見出し: ダメージ計算の前に、両者1回ずつ色を変え直せる
-    Text: After both sides have committed, the attacker may spend one more berry, and then the defender
-      may. Damage is worked out straight afterwards.
-    本文: 両者がカードを出し終えたら、攻撃側、防御側の順に、もう1回だけ木の実を使えます。
+    Text: After both sides have committed, each may use one more berry. Damage is worked out straight
+      afterwards.
+    本文: 両者がカードを出し終えたら、それぞれもう1回だけ木の実を使えます。
       その後すぐにダメージを計算します。
     Section: バトルフェイズ (L83)
     Keywords: recolour, recolor, last change, respond, in response, before damage, change again, react, second berry
     キーワード: 付与し直す, 再付与, 色の変え直し, 後出し, あとだし, ダメージ計算前, 対応, 割り込み, 木の実
-    Related: ochanoma.battle.colour, ochanoma.battle.berry, ochanoma.affinity
+    Related: ochanoma.battle.colour, ochanoma.battle.berry, ochanoma.affinity, ochanoma.battle.last-word
 
     Scenario: The attacker changes, and the defender has the last word
       Given everyone chooses the avatar Pioneer
@@ -122,18 +123,6 @@ Feature: Changing colours
       When Aki attacks Ben, adding Plain
       And Aki recolours Plain with Cherry
       And Aki recolours Plain with Lime
-      Then the move is refused under ochanoma.battle.recolour
-
-    Scenario: The defender's change ends the battle, and the attacker's chance
-      Given everyone chooses the avatar Pioneer
-      And Aki holds 1 plant
-      And Ben holds 1 plant
-      And the battles begin
-      When Aki attacks Ben, adding Plain
-      And Ben defends, adding Ember
-      And Ben recolours Ember with Lime
-      Then Ben's damage is 1
-      When Aki recolours Plain with Cherry
       Then the move is refused under ochanoma.battle.recolour
 
     Scenario: The attacker's change takes it that the defender added nothing
@@ -161,15 +150,6 @@ Feature: Changing colours
       Then the line is not understood with the code ambiguous
       And the announcement includes "“Aki:” or “Ben:”"
 
-    Scenario: The defender cannot change before the attacker has had the chance
-      Given everyone chooses the avatar Pioneer
-      And Ben holds 1 plant
-      And the battles begin
-      When Aki attacks Ben, adding Plain
-      And Ben defends, adding Ember
-      And the line "now Ben: recolour Ember with Lime" is typed
-      Then the move is refused under ochanoma.battle.recolour
-
     Scenario: The referee says who let the chance go
       Given everyone chooses the avatar Pioneer
       And the battles begin
@@ -186,20 +166,71 @@ Feature: Changing colours
       When Aki recolours Plain with Lime
       Then the move is refused under ochanoma.hidden
 
+  @ochanoma.battle.last-word @ruling
+  Rule: The attacker's last change of colour comes before the defender's
+    見出し: 最後の色の変え直しは攻撃側が先
+    Text: The attacker makes or passes up their last change first. The defender chooses after seeing it, and
+      the attacker cannot answer.
+    本文: 最後の色の変え直しは、攻撃側が先に行うか見送るかを決めます。
+      防御側はそれを見てから選び、攻撃側はもう応じられません。
+    Reason: The rulebook gives no order here: the defender could go first, or both at once. We keep the
+      order that it gives for skills.
+    理由: ルールブックはここでの順番を定めておらず、防御側が先とも、同時とも読めます。
+      スキルの発動順に合わせました。
+    Section: バトルフェイズ (L81, L83)
+    Keywords: who recolours first, last word, order of berries, attacker first
+    キーワード: どちらが先に色を変える, 色変更の順番, 木の実の順番, 攻撃側が先
+    Related: ochanoma.battle.recolour, ochanoma.battle.order
+
+    Scenario: The defender cannot change before the attacker has had the chance
+      Given everyone chooses the avatar Pioneer
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, adding Ember
+      And the line "now Ben: recolour Ember with Lime" is typed
+      Then the move is refused under ochanoma.battle.recolour
+      And the rule ochanoma.battle.last-word is cited
+
+    Scenario: The defender's change ends the battle, and the attacker's chance
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And Ben holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, adding Ember
+      And Ben recolours Ember with Lime
+      Then Ben's damage is 1
+      And the rule ochanoma.battle.last-word is cited
+      When Aki recolours Plain with Cherry
+      Then the move is refused under ochanoma.battle.recolour
+
+    Scenario: The attacker changes first
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      When Aki attacks Ben, adding Plain
+      And Ben defends, adding Ember
+      And Aki recolours Plain with Cherry
+      Then the move is legal under ochanoma.battle.last-word
+      And the referee waits for Ben
+
   @ochanoma.battle.berry @ruling @option:berry
   Rule: One berry changes one card
     見出し: 木の実1枚で色が変わるのは1枚
-    Text: A berry changes the first committed card of the chosen name that is not yet its colour, and
-      cannot be spent if there is none. The berry itself is not counted as a coloured card.
-    本文: 木の実は、指定した名前のカードのうち、まだその色でない最初の1枚の色を変えます。
+    Text: A berry is spent, and changes one of its own side's cards: the first committed one of the chosen
+      name that is not yet its colour. With none, it cannot be used. The berry itself is not counted as a
+      coloured card.
+    本文: 木の実は消費され、自分が出した指定の名前のカードのうち、まだその色でない最初の1枚の色を変えます。
       変えられるカードがなければ使えません。
       木の実自体は色付きのカードとして数えません。
-    Reason: The rulebook's wording fits one card or all of them. With berry=one a berry changes one card.
-      With berry=all it changes every Niro and Niroim that its side committed, which makes large multipliers easy.
-    理由: ルールブックの書き方では、色が変わるのは1枚だけとも全部とも読めます。
-      berry=one では1枚だけ変わります。
-      berry=all では自分が出したニロとニロイムがすべて変わるので、高い倍率を出しやすくなります。
-    Section: バトルフェイズ (L82)
+    Reason: The rulebook uses a berry on a Niro or a Niroim, but its word for what changes is plural, so it
+      may mean them all: berry=all. That makes large multipliers easy, so we take berry=one. It does not say
+      whose cards, or that the berry is spent.
+    理由: ルールブックは木の実を使う先をニロやニロイムとする一方、色が変わる側は「ニロイム達」と複数形で書いており、出したカード全部とも読めます（berry=all）。
+      それでは高い倍率が簡単に出るので、1枚だけとしました（berry=one）。
+      誰のカードに使えるか、木の実を消費するかは書かれていません。
+    Section: バトルフェイズ (L82–83)
     Keywords: how many cards, berry, all cards, one card, does the berry count, whole side, same colour, recolour all
     キーワード: 木の実, きのみ, 何枚変わる, 全部, ぜんぶ, 1枚だけ, 全体, 木の実も数える
     Related: ochanoma.battle.colour, ochanoma.multiplier

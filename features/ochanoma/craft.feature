@@ -25,12 +25,10 @@ Feature: Crafting
   @ochanoma.craft.materials
   Rule: Everything that a card needs is paid and used up
     見出し: 材料はすべてそろえて消費する
-    Text: Any card that lists materials can be taken from the supply by paying all of them: the named
-      cards, ATK from Niro and Niroim, and PRICE from Niro. They are used up. A card that serves none of
-      the needs cannot be paid, but a spare Niro or Niroim that could serve one is just overpayment.
+    Text: Any card that lists materials can be taken from the supply by paying all of them: the named cards,
+      ATK from Niro and Niroim, and PRICE from Niro. They are used up.
     本文: 材料の書かれたカードは、指定のカード、ニロやニロイムのATK、ニロのPRICEをすべて支払えばカード置き場から取れます。
       材料は消費されます。
-      どの材料にも当てはまらないカードは出せませんが、材料に当てはまるニロやニロイムが余る場合は、払いすぎとして認めます。
     Section: 購入・製造 (L20–30, L73–74)
     Keywords: craft, build, make, learn, recipe, materials, ingredients, cost, construct, forge, missing material, buy a card
     キーワード: 製造, せいぞう, 作る, つくる, 合成, 設置, 習得, 建設, 材料, ざいりょう, 素材, レシピ, クラフト
@@ -413,18 +411,22 @@ Feature: Crafting
   Rule: A crafted avatar replaces the old one
     見出し: AVATARを作ると、今のAVATARと入れ替わる
     Text: An avatar that lists materials can be crafted. It takes the old one's place, at full MANA, and
-      damage and all other cards stay. An avatar among the materials must be the player's own, and need not be named.
+      damage and all other cards stay. An avatar among the materials must be the player's own, and need not
+      be named. An avatar cannot be sold.
     本文: 材料の書かれたAVATARは製造できます。
       作ったAVATARは今のAVATARと入れ替わり、MANAは全快します。
       ダメージとほかのカードはそのままです。
       材料にAVATARがある場合は、それが自分のAVATARであればよく、名前を挙げる必要はありません。
-    Reason: Levels matter in the rulebook, yet it gives no way to gain one. Crafting is its only way to get a chosen card.
+      AVATARは売却できません。
+    Reason: Levels matter in the rulebook, yet it gives no way to gain one, and crafting is how it hands out
+      a chosen card. It does not bar selling an avatar, but nobody can play without one.
     理由: ルールブックではレベルに意味があるのに、上げる方法がありません。
-      狙ったカードを得る手段は製造だけなので、それに合わせました。
+      カード置き場から狙ったカードを得る手段である製造に合わせました。
+      AVATARの売却は禁じられていませんが、AVATARなしでは遊べません。
     Section: AVATARカード (L12)
     Keywords: level up, upgrade, evolve, new avatar, change avatar, promote, experience, class change, hero
     キーワード: レベルアップ, 進化, しんか, 成長, アバター変更, 転職, 乗り換え, レベルを上げる
-    Related: ochanoma.level, ochanoma.draw.niro, ochanoma.setup
+    Related: ochanoma.level, ochanoma.draw.niro, ochanoma.setup, ochanoma.sell
 
     Scenario: Going up a level
       Given Aki has taken 5 damage

@@ -33,7 +33,7 @@ Feature: Gathering and mining
       ATKを合計し、植物なら1につき1枚、鉱物なら2につき1枚、ニロイムなら1につき1枚を引けます。
       1枚分に満たない支払いはできません。
       必要なATKは、オプションの plant-cost、mineral-cost、niroim-cost で変更できます。
-    Section: 採取・採掘 (L62–65)
+    Section: 採取・採掘 (L9, L20, L62–65)
     Keywords: gather, mine, harvest, dig, collect, forage, get wood, get stone, ore, resources, cost of a mineral, pay attack
     キーワード: 採取, さいしゅ, 採掘, さいくつ, 掘る, ほる, 植物, 鉱物, 素材集め, 資源, ATK支払い
     Related: ochanoma.gather.source, ochanoma.gather.bonus, ochanoma.pay.change
@@ -160,17 +160,17 @@ Feature: Gathering and mining
       Then Aki's hand counts 1 plant
 
   @ochanoma.gather.bonus
-  Rule: Mining and gathering effects draw extra cards
-    見出し: 採掘・採取の効果の分だけ多く引く
-    Text: A mining effect adds its number to the minerals drawn, and a gathering effect to the plants.
-      Several effects add up. Neither helps with Niroim, nor makes up for too small a payment.
-    本文: 採掘の効果は鉱物を引く枚数を、採取の効果は植物を引く枚数を、その数値の分だけ増やします。
-      複数あれば合計します。
-      ニロイムは増えず、支払いの不足を補うこともできません。
+  Rule: A mining effect draws extra minerals
+    見出し: 採掘の効果の分だけ鉱物を多く引く
+    Text: A mining effect adds its number to the minerals that its player draws by mining. It does not help
+      with any other deck.
+    本文: 採掘の効果があると、採掘で引く鉱物がその数値の分だけ増えます。
+      ほかの山札から引く枚数は増えません。
     Section: 鉱物カード (L20, L26)
-    Keywords: pickaxe, mining bonus, gathering bonus, extra cards, tool, plus one, stack, yield
-    キーワード: 採掘+1, 採取+1, ピッケル, つるはし, ボーナス, 追加, 道具, 増える, ふえる
-    Related: ochanoma.gather.repeat, ochanoma.item, ochanoma.effects
+    Keywords: pickaxe, mining bonus, extra cards, tool, plus one, yield
+    キーワード: 採掘+1, ピッケル, つるはし, ボーナス, 追加, 道具, 増える, ふえる
+    Related: ochanoma.gather.repeat, ochanoma.item, ochanoma.effects, ochanoma.gather.plants,
+      ochanoma.effects.copies
 
     Scenario: A pick adds a mineral
       Given everyone chooses the avatar Pioneer
@@ -210,13 +210,51 @@ Feature: Gathering and mining
       When Aki gathers minerals with Brute and Drip
       Then the announcement includes "That is 2 paid for, and 1 more"
 
+  @ochanoma.gather.plants @ruling
+  Rule: A gathering effect draws extra plants
+    見出し: 採取の効果の分だけ植物を多く引く
+    Text: A card may have a gathering effect, which adds its number to the plants drawn as a mining effect
+      does to minerals. There is none for Niroim.
+    本文: カードには採取の効果も持たせられます。
+      鉱物に対する採掘の効果と同じく、引く植物がその数値の分だけ増えます。
+      ニロイムを増やす効果はありません。
+    Reason: The rulebook has such a bonus for mining only, so plants may have none. But its entry for plants
+      is blank, and we mirror the one for minerals.
+    理由: ルールブックにあるのは採掘の効果だけで、植物にはないとも読めます。
+      ただし植物カードの説明は空欄なので、鉱物に合わせました。
+    Section: 植物カード (L18), 鉱物カード (L20)
+    Keywords: gathering bonus, plant bonus, extra plants, basket, sickle
+    キーワード: 採取+1, 採取ボーナス, 植物が増える, かご, 鎌
+    Related: ochanoma.gather.bonus, ochanoma.gather.repeat
+
+    Scenario: A basket adds plants
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Basket
+      When Aki gathers plants with Plain
+      Then the move is legal under ochanoma.gather.plants
+      And Aki's hand counts 3 plants
+
+    Scenario Outline: It adds nothing else, and a pick adds no plant
+      Given everyone chooses the avatar Pioneer
+      And Aki owns <card>
+      When Aki gathers <deck> with Plain and Drip
+      Then the rule ochanoma.gather.plants is not cited
+      And Aki's hand counts <hand>
+
+      Examples:
+        | card   | deck     | hand      |
+        | Basket | minerals | 1 mineral |
+        | Basket | Niroim   | 2 Niroim  |
+        | Pick   | plants   | 2 plants  |
+
   @ochanoma.gather.repeat @ruling @option:gather
   Rule: A player may gather again, and the bonus counts each time
     見出し: 採取・採掘は何度でもでき、効果は支払いごとに付く
-    Text: A player may pay the same deck several times in a turn, and a mining or gathering bonus is
-      added to every payment.
+    Text: A player may pay the same deck several times in a turn, and a mining or gathering bonus is added
+      to every payment. It never makes up for one that is too small.
     本文: 同じ山札への支払いは、1ターンに何度でもできます。
       採掘・採取の効果は、支払いのたびに加わります。
+      支払いの不足を補うことはできません。
     Reason: The rulebook allows one large payment but does not forbid several small ones. With
       gather=free there is no limit. With gather=once a player pays each deck once a turn, which stops
       Niroim from buying Niroim without end.
@@ -226,7 +264,7 @@ Feature: Gathering and mining
     Section: 採取・採掘 (L20, L65)
     Keywords: gather twice, mine again, once per turn, split payment, infinite loop, combo, repeat, how many times
     キーワード: 何回, なんかい, 2回採掘, 繰り返し, くりかえし, 無限ループ, 分割, 1ターンに1回, 回数制限
-    Related: ochanoma.gather.bonus, ochanoma.main.order
+    Related: ochanoma.gather.bonus, ochanoma.main.order, ochanoma.gather.plants
 
     Scenario: Two payments earn the bonus twice
       Given everyone chooses the avatar Pioneer
@@ -267,17 +305,14 @@ Feature: Gathering and mining
   Rule: Plants are kept up to RARE 1 and minerals up to RARE 2
     見出し: 手札にできるのは植物がRARE1、鉱物がRARE2まで
     Text: A drawn plant above RARE 1, or mineral above RARE 2, is set aside and replaced until one can be
-      kept; those set aside are then shuffled back. Effects can raise either limit. So the referee accepts
-      a rarer card only if it came by crafting or trade, or if the player once had a limit high enough for it.
-      The options plant-rare and mineral-rare change the limits that effects add to.
+      kept; those set aside are then shuffled back. The options plant-rare and mineral-rare change the
+      limits.
     本文: RARE1を超える植物やRARE2を超える鉱物を引いたら、手札にできるカードが出るまで引き直し、よけたカードは山札に戻して切ります。
-      上限は効果で上げられます。
-      上限を超えるカードは、作ったものか、交換で得たものか、これまでで最も高かった上限に収まるものでなければ使えません。
-      元の上限は、オプションの plant-rare と mineral-rare で変更できます。
+      上限はオプションの plant-rare と mineral-rare で変更できます。
     Section: 採取・採掘 (L66–67)
     Keywords: rare, rarity, too rare, redraw, draw again, keep, limit, gem, legendary, cannot keep
     キーワード: レア, レア度, レアリティ, 引き直し, ひきなおし, 上限, じょうげん, 手札に加えられない, 希少
-    Related: ochanoma.hidden, ochanoma.gather.cost, ochanoma.effects
+    Related: ochanoma.hidden, ochanoma.gather.cost, ochanoma.effects, ochanoma.gather.raised
 
     Scenario Outline: A card above the limit cannot have been kept
       Given everyone chooses the avatar Pioneer
@@ -308,43 +343,6 @@ Feature: Gathering and mining
         | Lens    | Gem    |
         | 2 Lens  | Star   |
         | Botany  | Orchid |
-
-    Scenario: The referee names the limit with the draw
-      Given everyone chooses the avatar Pioneer
-      And Aki owns Lens
-      When Aki gathers minerals with Brute
-      Then the move is legal under ochanoma.gather.rarity
-      And the announcement includes "RARE 3"
-
-    Scenario: The card stays when the limit falls again
-      Given everyone chooses the avatar Pioneer
-      And Aki owns Lens
-      When Aki gathers minerals with Brute
-      And Aki sells Lens
-      And Aki sells Gem
-      Then the move is legal
-
-    Scenario: A traded card may be of any rarity
-      Given everyone chooses the avatar Pioneer
-      And Aki owns Market
-      And Ben owns Market and Lens
-      And Ben holds 1 mineral
-      When Ben trades Gem to Aki for nothing
-      And Aki sells Gem
-      Then the move is legal
-
-    Scenario: So may a crafted one, but only that copy
-      Given these cards:
-        """
-        card Steel mineral rare=5 needs="PRICE 1"
-        card Anvil item needs="Steel"
-        """
-      And everyone chooses the avatar Pioneer
-      And Aki holds 1 mineral
-      When Aki crafts Steel with Plain
-      And Aki crafts Anvil with Steel
-      And Aki crafts Anvil with Steel
-      Then the move is refused under ochanoma.gather.rarity
 
     Scenario: Niro have no limit
       Given these cards:
@@ -422,21 +420,90 @@ Feature: Gathering and mining
         | mineral-rare=3 | nothing | Star   | refused under ochanoma.gather.rarity |
         | mineral-rare=3 | Lens    | Star   | legal under ochanoma.sell            |
 
+  @ochanoma.gather.raised @ruling
+  Rule: Effects can raise the RARE limits
+    見出し: RAREの上限は効果で上げられる
+    Text: A card's effect may raise either limit. The referee accepts a rarer card if its player once had a
+      limit high enough for it, or got it by crafting or trade.
+    本文: カードの効果で、植物や鉱物のRAREの上限を上げられます。
+      上限を超えるカードは、これまでで最も高かった上限に収まるか、製造や交換で得たものなら使えます。
+    Reason: The rulebook calls its limits the basic case, and names no exception. If they never rose, no
+      rarer card could ever be drawn and kept.
+    理由: ルールブックは上限を原則としていますが、例外を挙げていません。
+      上限が変わらないと読むと、それよりレアなカードは引いても決して手に入りません。
+    Section: 採取・採掘 (L66)
+    Keywords: raise the limit, higher limit, limit falls again, get rarer cards, lens
+    キーワード: 上限を上げる, 上限アップ, 上限が下がる, レアを手に入れる
+    Related: ochanoma.gather.rarity, ochanoma.effects
+
+    Scenario: The card stays when the limit falls again
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Lens
+      When Aki gathers minerals with Brute
+      And Aki sells Lens
+      And Aki sells Gem
+      Then the move is legal
+      And the rule ochanoma.gather.raised is cited
+
+    Scenario: The referee names the limit with the draw
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Lens
+      When Aki gathers minerals with Brute
+      Then the move is legal under ochanoma.gather.rarity
+      And the announcement includes "RARE 3"
+      And the rule ochanoma.gather.raised is cited
+
+    Scenario: A raised limit is still a limit
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Lens
+      And Aki holds 1 mineral
+      When Aki sells Star
+      Then the move is refused under ochanoma.gather.rarity
+      And the rule ochanoma.gather.raised is cited
+
+    Scenario: With no such effect the limit is the rulebook's
+      Given everyone chooses the avatar Pioneer
+      When Aki gathers minerals with Brute
+      Then the move is legal under ochanoma.gather.rarity
+      And the rule ochanoma.gather.raised is not cited
+
+    Scenario: A traded card may be of any rarity
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Ben owns Market and Lens
+      And Ben holds 1 mineral
+      When Ben trades Gem to Aki for nothing
+      And Aki sells Gem
+      Then the move is legal
+
+    Scenario: So may a crafted one, but only that copy
+      Given these cards:
+        """
+        card Steel mineral rare=5 needs="PRICE 1"
+        card Anvil item needs="Steel"
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      When Aki crafts Steel with Plain
+      And Aki crafts Anvil with Steel
+      And Aki crafts Anvil with Steel
+      Then the move is refused under ochanoma.gather.rarity
+
   @ochanoma.pay.change @ruling
   Rule: Overpaying is allowed, and there is no change
     見出し: 払いすぎてもよいが、おつりは出ない
-    Text: A payment may hold more ATK or PRICE than is needed. All of its cards are spent, and what is
-      left over is lost: it is neither given back nor kept for the next payment.
-    本文: 必要以上のATKやPRICEを支払ってもかまいません。
+    Text: A payment may hold more ATK or PRICE than is needed, but no card that serves none of the needs.
+      All of its cards are spent, and what is left over is neither given back nor kept for the next payment.
+    本文: 必要以上のATKやPRICEを支払ってもかまいませんが、どの材料にも当てはまらないカードは出せません。
       出したカードはすべて消費され、余った分は戻らず、次の支払いにも持ち越せません。
     Reason: The rulebook demands an exact amount only for MANA, and never mentions change. A card cannot
       be split, so exact payments would often be impossible.
     理由: ルールブックがちょうどの支払いを求めるのはMANAだけで、おつりの規定はありません。
       カードは分割できないので、ちょうどに限ると払えない場面が多くなります。
-    Section: 採取・採掘 (L65, L75)
+    Section: スキルカード (L30), 採取・採掘 (L65), 購入・製造 (L75)
     Keywords: change, overpay, pay too much, leftover, excess, refund, carry over, floating, exact amount
     キーワード: おつり, お釣り, 払いすぎ, はらいすぎ, 過払い, 余り, あまり, 持ち越し, 端数, ぴったり
-    Related: ochanoma.gather.cost, ochanoma.craft.materials, ochanoma.skill.mana
+    Related: ochanoma.gather.cost, ochanoma.craft.materials, ochanoma.skill.mana, ochanoma.buy.niroim
 
     Scenario: 3 ATK draws one mineral, and the rest is gone
       Given everyone chooses the avatar Pioneer
@@ -465,3 +532,13 @@ Feature: Gathering and mining
         | needs   | card  |
         | PRICE 1 | Coin  |
         | ATK 2   | Brute |
+
+    Scenario: A card that serves no need is not overpayment
+      Given these cards:
+        """
+        card Rope item needs="PRICE 1"
+        """
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      When Aki crafts Rope with Plain and Wood
+      Then the move is refused under ochanoma.pay.change

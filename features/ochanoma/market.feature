@@ -24,17 +24,16 @@ Feature: Selling, buying and trading
   @ochanoma.sell @option:sell-divisor
   Rule: A card with a PRICE sells for half of it in Niro
     見出し: PRICEのあるカードは、その半分の枚数のニロで売れる
-    Text: A player may return a card that has a PRICE and draw half that many Niro. Niro cannot be sold,
-      nor can the avatar in play. RARE is not a price.
-      The option sell-divisor divides the PRICE by another number than 2.
+    Text: A player may return a card that has a PRICE and draw half that many Niro. Niro cannot be sold.
+      RARE is not a price. The option sell-divisor divides the PRICE by another number than 2.
     本文: PRICEのあるカードを手放すと、PRICEの半分の枚数のニロを引けます。
-      ニロと、使用中のAVATARは売れません。
+      ニロは売れません。
       RAREは売値ではありません。
       PRICEを割る数は、オプションの sell-divisor で2から変更できます。
     Section: 売却 (L20, L69–71)
     Keywords: sell, sale, cash in, half price, sell minerals, sell niro, get money, pawn, disenchant
     キーワード: 売却, ばいきゃく, 売る, うる, 換金, 半額, 半分, 売値, 下取り
-    Related: ochanoma.sell.rounding, ochanoma.main.order, ochanoma.main.return
+    Related: ochanoma.sell.rounding, ochanoma.main.order, ochanoma.main.return, ochanoma.craft.avatar
 
     Scenario: PRICE 4 draws two Niro
       Given Aki holds 0 Niro and 1 mineral
@@ -85,6 +84,10 @@ Feature: Selling, buying and trading
         | 1       | 7    |
         | 3       | 2    |
 
+    Scenario: Only a ruling keeps an avatar with a PRICE from being sold
+      When Aki sells Pioneer
+      Then the move is refused under ochanoma.craft.avatar
+
   @ochanoma.sell.rounding @ruling
   Rule: Half an odd PRICE is rounded down
     見出し: 奇数のPRICEの半分は切り捨てる
@@ -120,17 +123,17 @@ Feature: Selling, buying and trading
   @ochanoma.buy.niroim @option:niroim-price
   Rule: Each point of PRICE buys a Niroim
     見出し: PRICE1につきニロイムを1枚買える
-    Text: A player may pay Niro and draw one Niroim for each point of their PRICE. Only Niro pay PRICE,
-      here or in crafting: on any other card it is just what the card sells for.
-      The option niroim-price changes the PRICE of one, and there is no change.
+    Text: A player may pay Niro and draw one Niroim for each point of their PRICE. Only Niro pay PRICE, here
+      or in crafting: on any other card it is just what the card sells for. The option niroim-price changes
+      the PRICE of one.
     本文: ニロを支払い、そのPRICEの合計と同じ枚数のニロイムを引けます。
       購入でも製造でも、PRICEの支払いに使えるのはニロだけです。
       ほかのカードのPRICEは売却にだけ使います。
-      1枚のPRICEはオプションの niroim-price で変更でき、おつりはありません。
+      1枚のPRICEはオプションの niroim-price で変更できます。
     Section: ニロイムカード (L14, L16)
     Keywords: buy, purchase, niroim, price, money, currency, shop, get more niroim, pay price
     キーワード: 購入, こうにゅう, 買う, かう, ニロイム, 値段, 価格, プライス, お金
-    Related: ochanoma.gather.cost, ochanoma.main.order, ochanoma.sell
+    Related: ochanoma.gather.cost, ochanoma.main.order, ochanoma.sell, ochanoma.pay.change
 
     Scenario: PRICE 3 buys three
       Given Aki holds 2 Niro and 0 Niroim
@@ -172,10 +175,10 @@ Feature: Selling, buying and trading
       may exchange cards on any terms that they both accept. A gift is a trade too.
     本文: メインフェイズ中、フリーマーケットなど交換を可能にするカードを持つプレイヤーどうしは、双方が納得すればどんな条件でもカードを交換できます。
       一方的に譲ることもできます。
-    Section: メインフェイズ (L54–55)
+    Section: メインフェイズ (L54–56)
     Keywords: trade, swap, exchange, barter, deal, gift, give cards, negotiate, flea market, rate, port
     キーワード: 交換, こうかん, トレード, 取引, とりひき, 交渉, 譲る, あげる, フリーマーケット, フリマ, レート
-    Related: ochanoma.trade.both, ochanoma.hidden
+    Related: ochanoma.trade.both, ochanoma.hidden, ochanoma.trade.limits
 
     Scenario: The rulebook's example: ten Wood for one Iron
       Given Aki owns Market
@@ -253,23 +256,16 @@ Feature: Selling, buying and trading
       Then the move is refused under ochanoma.trade
       And the announcement includes "Market would do."
 
-  @ochanoma.trade.both @ruling
-  Rule: Both traders need the card, and neither may have ended
-    見出し: 交換は双方に交換用のカードが必要で、ターンエンド後はできない
-    Text: Each of the two must hold a trading card, and neither may have ended the main phase. Avatars
-      are not traded. Like changing equipment, a trade fits anywhere among gathering, selling and crafting.
-    本文: 交換する2人の両方が交換用のカードを持ち、どちらもターンエンド前でなければなりません。
-      AVATARは交換できません。
-      交換は装備の変更と同じく、採取・売却・製造の順番に関係なく行えます。
-    Reason: The rulebook speaks of trade between holders, which we read as both. It gives trading no place
-      in the order of steps, and a player cannot be left without an avatar.
-    理由: ルールブックの「持つプレイヤー間」を、両方が持つという意味に取りました。
-      交換は手順のどこにも位置づけられていません。
-      また、プレイヤーがAVATARを持たない状態は認められません。
+  @ochanoma.trade.both
+  Rule: Both traders need the card
+    見出し: 交換には双方に交換用のカードが必要
+    Text: Each of the two must hold a card that allows trading. One flea market between them is not enough.
+    本文: 交換する2人の両方が、交換用のカードを持っていなければなりません。
+      片方だけでは交換できません。
     Section: メインフェイズ (L54)
-    Keywords: both players, only one market, partner, trade after ending, trade avatar, when can I trade, trade after crafting, timing
-    キーワード: 両方, りょうほう, 片方だけ, 相手も必要, エンド後の交換, アバター交換, タイミング, 交換の条件
-    Related: ochanoma.trade, ochanoma.main.together, ochanoma.main.order
+    Keywords: both players, only one market, partner
+    キーワード: 両方, りょうほう, 片方だけ, 相手も必要, 交換の条件
+    Related: ochanoma.trade, ochanoma.trade.limits
 
     Scenario Outline: One market is not enough
       Given <holder> owns Market
@@ -281,12 +277,43 @@ Feature: Selling, buying and trading
         | Aki    |
         | Ben    |
 
+    Scenario: The market itself can be given away, once
+      Given Aki owns Market
+      And Ben owns Market
+      When Aki trades Market to Ben for Plain
+      And Aki trades Plain to Ben for Market
+      Then the move is refused under ochanoma.trade.both
+
+    Scenario: One each is enough, by the rulebook alone
+      Given Aki owns Market
+      And Ben owns Market
+      When Aki trades Plain to Ben for Drip
+      Then the move is legal under ochanoma.trade
+      And the rule ochanoma.trade.limits is not cited
+
+  @ochanoma.trade.limits @ruling
+  Rule: A trade fits any step until either player ends, and never includes an avatar
+    見出し: 交換は2人がターンエンドするまでいつでもでき、AVATARは出せない
+    Text: A trade fits anywhere among gathering, selling and crafting, but neither player may have ended the
+      main phase. Avatars are not traded.
+    本文: 交換は採取・売却・製造の順番に関係なく行えますが、どちらもターンエンド前でなければなりません。
+      AVATARは交換できません。
+    Reason: The rulebook allows any trade all through the main phase, which could include these. But it has
+      a player who has ended wait, and nobody can play without an avatar.
+    理由: ルールブックはメインフェイズ中の交換に制限を設けておらず、これらも認めると読めます。
+      しかしターンエンドした人は待つことになっており、AVATARなしでは遊べません。
+    Section: メインフェイズ (L54–55, L57–58)
+    Keywords: trade after ending, trade avatar, when can I trade, trade after crafting, timing
+    キーワード: エンド後の交換, アバター交換, タイミング, いつ交換
+    Related: ochanoma.trade, ochanoma.trade.both, ochanoma.main.together, ochanoma.main.order
+
     Scenario Outline: One of them has ended
       Given Aki owns Market
       And Ben owns Market
       When <player> ends the main phase
       And Aki trades Plain to Ben for Drip
       Then the move is refused under ochanoma.trade.both
+      And the rule ochanoma.trade.limits is cited
 
       Examples:
         | player |
@@ -298,6 +325,7 @@ Feature: Selling, buying and trading
       And Ben owns Market
       When Aki trades <given> to Ben for <taken>
       Then the move is refused under ochanoma.trade.both
+      And the rule ochanoma.trade.limits is cited
 
       Examples:
         | given   | taken   |
@@ -308,14 +336,8 @@ Feature: Selling, buying and trading
       Given Ben owns Market
       When Aki crafts Market with Plain
       And Aki trades Drip to Ben for Plain
-      And Ben gathers plants with 2 Drip
+      Then the move is legal under ochanoma.trade.limits
+      When Ben gathers plants with 2 Drip
       Then Ben's hand counts 2 plants
       When Aki gathers plants with Plain
       Then the move is refused under ochanoma.main.order
-
-    Scenario: The market itself can be given away, once
-      Given Aki owns Market
-      And Ben owns Market
-      When Aki trades Market to Ben for Plain
-      And Aki trades Plain to Ben for Market
-      Then the move is refused under ochanoma.trade.both

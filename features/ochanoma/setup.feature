@@ -19,10 +19,10 @@ Feature: Setting up
   @ochanoma.setup
   Rule: Each player starts with one avatar and nothing else
     見出し: 各プレイヤーはAVATAR1枚だけで始める
-    Text: Two or more can play. Agree on the target, which is the damage that puts a player out, and on
-      the order of play. Each player then sets out one avatar and holds no other card. Turn 1 begins
-      as soon as everyone has an avatar.
-    本文: 2人以上で遊びます。
+    Text: Two or more can play; the cap of 16 is ours, not the rulebook's. Agree on the order of play and on
+      the target, the damage that puts a player out. Each player sets out one avatar and holds no other
+      card, and then turn 1 begins.
+    本文: 2人以上で遊びます（16人までという上限は、ルールブックではなく裁定です）。
       脱落するダメージ量（目標ポイント）と順番を先に決め、各自がAVATARを1枚だけ場に出します。
       最初の手札はありません。
       全員のAVATARがそろうと第1ターンが始まります。
@@ -140,18 +140,19 @@ Feature: Setting up
   @ochanoma.setup.numbers @ruling @option:target
   Rule: The target is 20, and cards never run out unless they have a count
     見出し: 目標ポイントは20、枚数の指定がなければカードは尽きない
-    Text: The target is 20 unless the players choose another. A card with no count is endless, and so
-      is any deck that has such a card. Where counts are given, a deck that runs short gives what it
-      has left, and a card whose copies are all taken cannot be crafted or chosen.
+    Text: The target is 20 unless the players choose another. A card with no count is endless, and so is any
+      deck that has such a card. Where counts are given, a deck that runs short gives what it has left, and
+      a card whose copies are all taken cannot be crafted or chosen. At most 16 can play.
     本文: 特に決めなければ目標ポイントは20です。
       枚数（count）の指定がないカードは無限にあるものとし、それを含む山札も尽きません。
       枚数が決まっている場合、足りない山札からは残っている分だけを引き、出払ったカードは作ることも選ぶこともできません。
-    Reason: The rulebook leaves the target to the players and has no card list. 20 is only a
-      placeholder, and target=N sets another. An empty deck is not a way to lose, since every payment
-      refills it.
-    理由: ルールブックは目標ポイントをプレイヤーに任せており、カードリストもありません。
-      20は仮の値で、target=N で変えられます。
-      支払ったカードは山札に戻るので、山札切れを負けにはしません。
+      プレイヤーは16人までです。
+    Reason: The rulebook leaves the target to the players, has no card list, and seats as many as the cards
+      allow. 20 is a placeholder, which target=N changes, and 16 is the referee's own limit. An empty deck
+      is no loss, since spent cards return to it.
+    理由: ルールブックは目標ポイントをプレイヤーに任せ、カードリストを載せず、人数もカードが足りる限り自由としています。
+      20は仮の値で target=N で変えられ、16人は審判の都合による上限です。
+      使ったカードは山札に戻るので、山札切れを負けにはしません。
     Section: AVATARカード (L2, L36)
     Keywords: life total, starting life, hit points, health, target, deck runs out, empty deck, deck out, sold out, supply, copies, deck size, count
     キーワード: 目標ポイント, もくひょう, ライフ, 体力, 山札切れ, デッキ切れ, やまふだ, 品切れ, 売り切れ, 在庫, 枚数, カード置き場
@@ -285,6 +286,13 @@ Feature: Setting up
         | mineral 3     | mineral 2     |
         | known 3 Stone | known 2 Stone |
         | has 2 Tower   | has Tower     |
+
+    Scenario: Sixteen can play, but not seventeen
+      When the line "game ochanoma" is typed
+      And the line "players Aki Ben Cho Dai Emi Fay Gen Hal Ian Jun Kei Lee Mio Nao Oto Pam Rin" is typed
+      Then the line is not understood with the code bad-players
+      When the line "players Aki Ben Cho Dai Emi Fay Gen Hal Ian Jun Kei Lee Mio Nao Oto Pam" is typed
+      Then the move is legal
 
   @ochanoma.hidden @ruling
   Rule: A player may use only what they could be holding

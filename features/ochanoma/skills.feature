@@ -158,7 +158,7 @@ Feature: Skills
     本文: 支払いに使うニロイムはMANAをすべて出して消費され、足りない分はAVATARが補います。
       合計は消費MANAと同じでなければならず、消費MANAを超えてしまうニロイムは使えません。
       ニロイムがバトルに加わるのは、スキルの支払いの時だけです。
-    Section: スキルカード (L14, L30)
+    Section: スキルカード (L14, L30), ダメージ計算 (L89)
     Keywords: mana, cost, exact, too much mana, overpay mana, not enough mana, pay with niroim, MP, energy, niroim without skill
     キーワード: マナ, コスト, 消費MANA, ぴったり, ちょうど, 超過, 足りない, 肩代わり, かたがわり, ニロイムだけ出す
     Related: ochanoma.skill.refill, ochanoma.pay.change, ochanoma.battle.sum
@@ -283,28 +283,14 @@ Feature: Skills
       And Aki's MANA is 2
 
   @ochanoma.skill.weapon
-  Rule: A skill that names a weapon type needs it equipped
-    見出し: 武器属性の指定があるスキルには、その装備が必要
-    Text: Such a skill can be used only while equipment of that type is equipped. Having it in hand is not enough.
-    本文: 武器属性が指定されたスキルは、その属性の装備を付けている間だけ使えます。
-      手札にあるだけでは使えません。
+  Rule: A skill that names a weapon type needs such a weapon
+    見出し: 武器属性の指定があるスキルには、その武器が必要
+    Text: Such a skill can be used only by a player who has equipment of that weapon type.
+    本文: 武器属性が指定されたスキルは、その属性の装備カードがなければ使えません。
     Section: スキルカード (L28, L30)
-    Keywords: weapon type, requires, sword skill, need a weapon, unarmed, wrong weapon, not equipped, requirement
-    キーワード: 武器属性, ぶきぞくせい, 要求武器, 剣技, 素手, 装備していない, 使用条件, 武器が必要
-    Related: ochanoma.equip, ochanoma.skill, ochanoma.effects
-
-    Scenario Outline: The sword is in hand, but not equipped
-      Given everyone chooses the avatar Pioneer
-      And Aki owns Slash, Sword and Bow
-      And Aki has equipped <worn>
-      And the battles begin
-      When Aki attacks Ben, using Slash
-      Then the move is refused under ochanoma.skill.weapon
-
-      Examples:
-        | worn    |
-        | nothing |
-        | Bow     |
+    Keywords: weapon type, requires, sword skill, need a weapon, unarmed, wrong weapon, requirement
+    キーワード: 武器属性, ぶきぞくせい, 要求武器, 剣技, 素手, 使用条件, 武器が必要
+    Related: ochanoma.equip, ochanoma.skill, ochanoma.effects, ochanoma.skill.worn
 
     Scenario: Either slot will do
       Given everyone chooses the avatar Pioneer
@@ -344,3 +330,49 @@ Feature: Skills
       Given Aki has equipped Cane
       When Aki attacks Ben, using Lash
       Then the move is legal under ochanoma.skill.weapon
+
+  @ochanoma.skill.worn @ruling
+  Rule: A weapon counts only while it is equipped
+    見出し: 武器は装備している間だけ数える
+    Text: A skill or an effect that asks for a weapon type needs that weapon to be equipped. Having it in
+      hand is not enough.
+    本文: 武器属性を求めるスキルや効果には、その武器を装備している必要があります。
+      手札にあるだけでは足りません。
+    Reason: The rulebook asks only that there be a card of that type, which could include one in hand. But
+      it calls unworn equipment stock, and we give stock no effect.
+    理由: ルールブックはその属性のカードがあることしか求めておらず、手札でもよいとも読めます。
+      ただし装備していないカードは予備の扱いなので、効果はないものとしました。
+    Section: 装備カード (L28), スキルカード (L30)
+    Keywords: not equipped, weapon in hand, spare weapon, unworn
+    キーワード: 装備していない, 手札の武器, 持っているだけ, 予備の武器
+    Related: ochanoma.skill.weapon, ochanoma.equip, ochanoma.effects
+
+    Scenario Outline: The sword is in hand, but not equipped
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Slash, Sword and Bow
+      And Aki has equipped <worn>
+      And the battles begin
+      When Aki attacks Ben, using Slash
+      Then the move is refused under ochanoma.skill.weapon
+      And the rule ochanoma.skill.worn is cited
+
+      Examples:
+        | worn    |
+        | nothing |
+        | Bow     |
+
+    Scenario: Equipped, it serves
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Slash and Sword
+      And Aki has equipped Sword
+      And the battles begin
+      When Aki attacks Ben, using Slash
+      Then the move is legal under ochanoma.skill.weapon
+
+    Scenario: With no sword at all, the rulebook decides
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Slash and Bow
+      And the battles begin
+      When Aki attacks Ben, using Slash
+      Then the move is refused under ochanoma.skill.weapon
+      And the rule ochanoma.skill.worn is not cited

@@ -183,7 +183,7 @@ Feature: The turn
       the number of their facilities, plus the income on their cards.
     本文: ターンの初めに、各プレイヤーは順番にニロを引きます。
       枚数は、AVATARのレベル、自分の施設の数、カードの収益の合計です。
-    Section: ドローフェイズ (L12, L22, L51)
+    Section: ドローフェイズ (L9, L12, L22, L50–51)
     Keywords: draw, how many cards, income, revenue, money, resources, production, upkeep, niro, start of turn
     キーワード: ドロー, 引く, ひく, 何枚, 収益, しゅうえき, 収入, ニロ, お金, ターン開始
     Related: ochanoma.draw.facility, ochanoma.draw.niroim, ochanoma.effects
@@ -341,10 +341,10 @@ Feature: The turn
     本文: メインフェイズに手番はなく、ほかの人を待たずに行動できます。
       終わったらターンエンドを宣言し、その後はそのメインフェイズで行動できません。
       残っている全員が宣言するとバトルが始まります。
-    Section: メインフェイズ (L4, L53, L57, L77)
+    Section: メインフェイズ (L3–4, L53, L57, L77)
     Keywords: simultaneous, same time, real time, end turn, done, pass, wait for others, already ended, forgot something, main phase
     キーワード: 同時, どうじ, リアルタイム, ターンエンド, 終了, 宣言, 待つ, やり忘れ, メインフェイズ, エンド後
-    Related: ochanoma.main.order, ochanoma.turn.phases, ochanoma.trade.both
+    Related: ochanoma.main.order, ochanoma.turn.phases, ochanoma.trade.limits
 
     Scenario: Players act in any order
       When Cho gathers plants with Plain
@@ -401,10 +401,10 @@ Feature: The turn
       A step may be repeated or left out, but nobody goes back to an earlier one in the same turn.
     本文: 各プレイヤーは、採取・採掘、売却、購入・製造の順にメインフェイズを進めます。
       同じ段階を繰り返すことも飛ばすこともできますが、そのターン中に前の段階へは戻れません。
-    Section: メインフェイズ (L58)
+    Section: 主な流れ (L40–45), メインフェイズ (L58)
     Keywords: order of actions, gather after crafting, mine after building, sell after buying, go back, sequence, too late, steps
     キーワード: 順番, じゅんばん, 順序, 戻る, もどる, 製造の後に採掘, 購入後, 売却後, 手順
-    Related: ochanoma.main.together, ochanoma.trade.both, ochanoma.gather.cost
+    Related: ochanoma.main.together, ochanoma.trade.limits, ochanoma.gather.cost
 
     Scenario Outline: No going back
       Given Aki holds 3 Niro and 2 minerals
@@ -453,7 +453,7 @@ Feature: The turn
     Section: メインフェイズ (L59–60, L74)
     Keywords: discard pile, graveyard, used cards, spent cards, where do they go, shuffle, return, bank, recycle
     キーワード: 捨て札, すてふだ, 墓地, トラッシュ, 戻す, もどす, シャッフル, 切る, 使ったカード, カード置き場
-    Related: ochanoma.setup.numbers, ochanoma.craft.materials
+    Related: ochanoma.setup.numbers, ochanoma.craft.materials, ochanoma.battle.spent
 
     Scenario: A card used as a material can be crafted again
       Given these cards:

@@ -78,6 +78,7 @@ func describeAvatar(c *Card) text.Text {
 func readOutText(r *core.Report, seat int, c *Card) {
 	if c.text != "" {
 		r.ReadOut(ruleEffects, seat, c, c.Name, c.text)
+		r.Cite(ruleFreeText)
 	}
 }
 

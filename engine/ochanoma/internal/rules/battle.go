@@ -205,6 +205,10 @@ func (t *Table) settle(r *core.Report) {
 	}
 	r.Tell("battle", ruleSum, o.Seats[Attacking], sheet)
 	o.cite(r)
+	for role, seat := range o.Seats {
+		// The rulebook itself adds up both pieces of equipment.
+		t.Players[seat].citeCopies(r, func(c *Card) bool { return c.Kind != Equipment && StrengthOf(role)(c) != 0 })
+	}
 	t.raiseOutcome(r, &o)
 	t.Last = &o
 	t.endBattle()

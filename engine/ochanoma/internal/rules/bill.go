@@ -103,6 +103,9 @@ func (b Bill) servesNoNeed(spare Lot, lacking text.Text) error {
 	} else if b.Stats[StatATK] > 0 && spare.ATK > 0 {
 		refusal, why = refusal.Also(ruleGatherSource), msgPaysNoATK.With(spare.Card)
 	}
+	if lacking == nil {
+		refusal = refusal.Also(ruleNoChange) // the rest would have paid
+	}
 	return refusal.Instead(text.Sentences(why, advice))
 }
 

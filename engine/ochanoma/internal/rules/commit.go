@@ -67,6 +67,7 @@ func (a Actor) addNiro(r *core.Report, added Pile) error {
 		return core.Refuse(ruleBattleNiro, tooManyNiro(added, most))
 	}
 	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added.names()...)
+	r.Cite(ruleNiroSpent)
 	return nil
 }
 
@@ -93,7 +94,7 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 	case s.Skills.CopiesOf(used) > held && !r.Waives(ruleSkillCount):
 		return core.Refuse(ruleSkillCount, msgEachSkillOnce.With(a.Name(), Lot{used, held}))
 	case !p.Wields(used.Requires) && !r.Waives(ruleSkillWeapon):
-		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(used, used.Requires, a.Name(), p.Equipped)).Instead(msgEquipInMain)
+		return a.refuseUnarmed(used).Instead(msgEquipInMain)
 	case s.Skills.Size() > 1:
 		r.Cite(ruleSkillCount)
 	}

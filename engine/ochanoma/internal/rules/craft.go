@@ -161,6 +161,7 @@ func (m *craft) receive(r *core.Report) {
 		case m.putOn(c):
 			kit.Queue(m.Table, r, equipping)
 			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
+			r.Cite(ruleEquipTiming)
 		case m.Table.Slots == 0:
 			r.Tell("spare", ruleEquip, m.Seat, msgNoSlots.With(c), c.Name)
 		default:

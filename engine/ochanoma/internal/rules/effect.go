@@ -76,6 +76,7 @@ func (a Actor) drawByEffect(r *core.Report, act kit.Act) {
 	a.Table.tellShort(r, a.Seat, deck, act.N, drawn)
 	if hasRareLimit(deck) && drawn > 0 {
 		r.Tell("rarity", ruleRarity, a.Seat, msgRedrawAbove.With(text.Num(a.KeepsUpTo(deck))))
+		a.Own().citeRaisedLimit(r, deck)
 	}
 }
 

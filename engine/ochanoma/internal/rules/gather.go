@@ -108,11 +108,16 @@ func (m *gather) Make(r *core.Report) error {
 	r.Tell(EventGather, ruleGatherCost, m.Seat, message, m.payment.names()...).Count = drawn
 	if bonus > 0 {
 		r.Tell("bonus", ruleGatherBonus, m.Seat, msgBonus.With(text.Num(bonus), text.Num(bought))).Count = bonus
+		if m.deck == Plant {
+			r.Cite(rulePlantBonus)
+		}
+		p.citeCopies(r, func(c *Card) bool { return c.Extra[m.deck] != 0 })
 	}
 	m.Table.tellShort(r, m.Seat, m.deck, wanted, drawn)
 	tellOverpaid(r, m.Seat, StatATK, paid-bought*cost)
 	if limited {
 		r.Tell("rarity", ruleRarity, m.Seat, core.Routine(msgRedrawAbove.With(limit)))
+		p.citeRaisedLimit(r, m.deck)
 	}
 	return attempt.finish(r)
 }

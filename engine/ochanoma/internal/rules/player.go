@@ -1,6 +1,9 @@
 package rules
 
-import "example.com/tabletop/engine/ochanoma/internal/capped"
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/ochanoma/internal/capped"
+)
 
 // Player is all that the referee knows of one player.
 type Player struct {
@@ -83,6 +86,34 @@ func (p *Player) Effects() effects {
 		sum.add(&l.effects, l.Copies)
 	}
 	return sum
+}
+
+// citeCopies names the ruling if a card that counts is at work more than once.
+func (p *Player) citeCopies(r *core.Report, counts func(*Card) bool) {
+	for l := range p.working {
+		if l.Copies > 1 && counts(l.Card) {
+			r.Cite(ruleCopies)
+			return
+		}
+	}
+}
+
+// citeRaisedLimit names the rulings behind a RARE limit that effects have raised.
+func (p *Player) citeRaisedLimit(r *core.Report, deck Kind) {
+	if p.Effects().rarer[deck] > 0 {
+		r.Cite(ruleRaisedLimit)
+		p.citeCopies(r, func(c *Card) bool { return c.rarer[deck] != 0 })
+	}
+}
+
+// refuseUnarmed refuses a card whose weapon is not equipped. Only a ruling passes over one in hand.
+func (a Actor) refuseUnarmed(c *Card) *core.Refusal {
+	p := a.Own()
+	refusal := core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(c, c.Requires, a.Name(), p.Equipped))
+	if p.Cards.First(func(held *Card) bool { return held.weapon == c.Requires }) != nil {
+		return refusal.Also(ruleWornWeapon)
+	}
+	return refusal
 }
 
 // Wields reports whether that weapon type is equipped, or none is asked for.

@@ -64,7 +64,11 @@ func (m *recolour) Make(r *core.Report) error {
 	case m.Table.Battle.Stage > m.stage() && !r.Waives(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgHasRecoloured.With(m.Name())).Instead(m.Table.Pending())
 	case m.Table.Battle.Stage < m.stage() && !r.Waives(ruleRecolour):
-		return core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder).Instead(m.Table.Pending())
+		refusal := core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder)
+		if m.Table.Battle.Stage == stageAttackerColour {
+			refusal = refusal.Also(ruleLastWord)
+		}
+		return refusal.Instead(m.Table.Pending())
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onRecolour, Pile{{m.Berry, 1}}) })
 	if err != nil {
@@ -80,6 +84,7 @@ func (m *recolour) Make(r *core.Report) error {
 	if err := m.changeColour(r, own, m.ColourChange, ruleRecolour); err != nil {
 		return err
 	}
+	r.Cite(ruleLastWord)
 	if err := m.spendInBattle(r, Pile{{m.Berry, 1}}); err != nil {
 		return err
 	}
@@ -110,7 +115,7 @@ func (a Actor) changeColour(r *core.Report, s *Side, p ColourChange, rule core.R
 		return core.Refuse(ruleRing, text.Sentences(msgOffRing.With(given, ring), msgCannotGive.With(p.Berry))).Also(rule)
 	}
 	if !slices.ContainsFunc(s.Committed, func(c CommittedLot) bool { return c.Card == p.Target }) {
-		return core.Refuse(ruleColour, msgNotYourCard.With(p.Target, a.Name())).Also(rule).Instead(msgCommitted.With(a.Name(), s.cards()))
+		return core.Refuse(ruleColour, msgNotYourCard.With(p.Target, a.Name())).Also(rule, ruleBerry).Instead(msgCommitted.With(a.Name(), s.cards()))
 	}
 	if !s.Recolour(p, a.Table.BerryAll) {
 		return core.Refuse(ruleBerry, msgColouredAlready.With(p.Target, given, p.Berry)).Also(ruleColour, rule)

@@ -45,7 +45,7 @@ func (m *sell) Make(r *core.Report) error {
 		case l.Kind == Niro:
 			return core.Refuse(ruleSell, msgNiroNotSold.With(l.Card)).Instead(msgNiroBuys.With(m.Table.Typed(m.Seat), l.Typed()))
 		case l.Kind == Avatar:
-			return core.Refuse(ruleSell, msgAvatarNotSold)
+			return core.Refuse(ruleSell, msgAvatarNotSold).Also(ruleCraftAvatar)
 		case l.Price == 0:
 			return core.Refuse(ruleSell, msgNoPrice.With(l.Card))
 		}

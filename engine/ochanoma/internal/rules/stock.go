@@ -30,8 +30,14 @@ func (t *Table) spend(r *core.Report, seat int, cards, inView Pile) error {
 			return t.handTooSmall(seat, cards, l.Kind)
 		}
 		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] && !r.Waives(ruleRarity) {
-			return core.Refuse(ruleRarity, msgTooRare.With(l.Card, text.Num(l.Rare), t.Seats[seat], text.Num(p.rarest[l.Kind]))).
-				Also(ruleHidden).Instead(msgRedrawLate.With(t.Typed(seat), l.Typed()))
+			refusal := core.Refuse(ruleRarity, msgTooRare.With(l.Card, text.Num(l.Rare), t.Seats[seat], text.Num(p.rarest[l.Kind]))).Also(ruleHidden)
+			if p.rarest[l.Kind] > t.basicRare[l.Kind] {
+				refusal = refusal.Also(ruleRaisedLimit)
+			}
+			return refusal.Instead(msgRedrawLate.With(t.Typed(seat), l.Typed()))
+		}
+		if hasRareLimit(l.Kind) && l.Rare > t.basicRare[l.Kind] && l.Rare <= p.rarest[l.Kind] {
+			r.Cite(ruleRaisedLimit)
 		}
 		if l.Limited {
 			if seen := capped.Add(t.seen(l.Card), inView.CopiesOf(l.Card)); unseen > l.Count-seen {

@@ -113,7 +113,11 @@ func (m *trade) whichSides(cards Pile) error {
 
 func (m *trade) Make(r *core.Report) error {
 	m.waiveFor(r, m.given, m.taken)
-	if err := m.begin(r, ruleTrade, ruleTradeBoth); err != nil {
+	timing := []core.RuleID{ruleTrade, ruleTradeBoth}
+	if m.Table.Phase == PhaseMain {
+		timing = append(timing, ruleTradeLimits) // in any other phase, the rulebook itself refuses
+	}
+	if err := m.begin(r, timing...); err != nil {
 		return err
 	}
 	if err := m.checkTraders(r); err != nil {
@@ -121,7 +125,7 @@ func (m *trade) Make(r *core.Report) error {
 	}
 	all := m.given.Plus(m.taken...)
 	if all.First(Is(Avatar)) != nil {
-		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded)
+		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded).Also(ruleTradeLimits)
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed {
 		// Either trader may say the line, so it is a deed of each.
@@ -141,6 +145,9 @@ func (m *trade) Make(r *core.Report) error {
 	m.take(m.taken)
 	m.Table.Actor(m.partner).take(m.given)
 	r.Tell("trade", ruleTrade, m.Seat, m.describe(), all.names()...)
+	if max(m.Own().Step, m.Table.Players[m.partner].Step) > StepGather {
+		r.Cite(ruleTradeLimits)
+	}
 	return attempt.finish(r)
 }
 
@@ -154,7 +161,7 @@ func (m *trade) checkTraders(r *core.Report) error {
 	case LacksAvatar(partner):
 		return m.Table.checkSeated(m.partner)
 	case partner.Ended && !r.Waives(ruleTradeBoth):
-		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade)
+		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade, ruleTradeLimits)
 	}
 	var refusal *core.Refusal
 	switch own, theirs := m.Own().Effects().Trades, partner.Effects().Trades; {

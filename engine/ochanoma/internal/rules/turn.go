@@ -101,6 +101,9 @@ func (t *Table) drawNiro(r *core.Report, seat int, p *Player) {
 	if facilities > 0 {
 		r.Cite(ruleDrawFacility)
 	}
+	if income > 0 {
+		p.citeCopies(r, func(c *Card) bool { return c.Income != 0 })
+	}
 	t.tellShort(r, seat, Niro, wanted, drawn)
 }
 

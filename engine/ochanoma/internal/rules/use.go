@@ -102,7 +102,7 @@ func (m *use) takeOut(r *core.Report) error {
 	case p.held(c) == 0:
 		return core.Refuse(ruleUse, msgDoesNotHold.With(m.Name(), c)).Also(ruleHidden)
 	case !p.Wields(c.Requires) && !r.Waives(ruleSkillWeapon):
-		return core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(c, c.Requires, m.Name(), p.Equipped)).Also(ruleUse)
+		return m.refuseUnarmed(c).Also(ruleUse)
 	case ready == 0 && !r.Waives(ruleUse):
 		return core.Refuse(ruleUse, msgNotWorn.With(c))
 	case ready > 0 && p.used.CopiesOf(c) >= ready && !c.rationed && !r.Waives(ruleUse):

@@ -74,7 +74,7 @@ The value in bold is the default. To change one, start with ` + "`referee play %
 | 裁定 | 内容 | 理由 |
 |---|---|---|
 `}
-	noReason = wording{"The rulebook leaves the choice to the players.", "ルールブックがプレイヤーの選択に任せています。"}
+	noReason = wording{"Not a ruling: the rulebook states this, and the options vary it.", "裁定ではなくルールブックの規定で、オプションで変更できます。"}
 )
 
 func rulingsPage(game engine.Game, lang text.Lang) string {

@@ -121,6 +121,10 @@ func generalCommands() []command {
 		help: about(text.Define("rule WORDS", "ルール 言葉"), text.Define("Look a rule up, in your own words.", "自分の言葉でルールを調べます。")).
 			As("rule who goes first", "ルール 先攻"),
 	}, {
+		name: "suppose", synonyms: "仮定 もしも 仮に", wholeLine: true,
+		role: Asks, run: (*Match).suppose, takesSpeaker: true, helpIn: withSampleSupposition,
+		help: about(text.Define("suppose LINE; LINE…", "仮定 行; 行…"), text.Define("Play lines out on a table of their own.", "別の盤面を用意して、結果を確かめます。")),
+	}, {
 		name: "help", synonyms: "ヘルプ へるぷ 使い方 ?", freeText: true,
 		role: Asks, run: (*Match).showHelp, needsNoGame: true, takesSpeaker: true, completes: (*Match).verbNames,
 		help: about(text.Define("help [VERB|words]", "ヘルプ [動詞|単語]"), text.Define("More on one verb, or every word in both languages.", "動詞ごとの説明や、日英の単語一覧を表示します。")).

@@ -39,6 +39,8 @@ type Match struct {
 	said     *talk.Said // and understood it
 	rest     string     // of a line whose command takes it as typed
 
+	supposing bool // it plays out a supposition
+
 	scratch  *Match   // for repairs
 	renaming renaming // of a step that is played again after a repair
 
@@ -71,22 +73,27 @@ func (m *Match) Try(typed string) Verdict {
 func (m *Match) answer(typed string, try bool) Verdict {
 	v, err := m.judge(typed, try)
 	if v.Refused() {
-		m.report.HandOver() // hints judge other lines
+		m.advise(&v, err)
 	}
+	if !try && v.Refused() {
+		m.noteRefusal(typed, &v)
+	}
+	return v
+}
+
+// advise gives a refusal its hint.
+func (m *Match) advise(v *Verdict, err error) {
+	m.report.HandOver() // hints judge other lines
 	switch v.Kind {
 	case Error:
 		// A game's verbs and players are unknown until it starts, but that is not what went wrong.
 		if code := words.Code(v.Code); !m.now.Exists() && v.Verb == "" && (code == words.CodeUnknownWord || code == words.CodeUnknownPlayer) {
 			v.refuse(m.noGame())
 		}
-		m.help(&v, err)
+		m.help(v, err)
 	case Illegal:
 		v.Hint = m.ifPlayable(v.Hint)
 	}
-	if !try && v.Refused() {
-		m.noteRefusal(typed, &v)
-	}
-	return v
 }
 
 // change is what an accepted line does to the match.

@@ -94,7 +94,7 @@ func (m *Match) scene() talk.Scene {
 	if m.waits == nil {
 		m.waits = func(move *talk.Move) bool { return m.now.waits(move) }
 	}
-	return talk.Scene{Seats: m.now.seats(), Cards: m.book(), Waits: m.waits}
+	return talk.Scene{Seats: m.now.seats(), Cards: m.book(), Waits: m.waits, Supposing: m.supposing}
 }
 
 // hear reads the open line as a sentence.

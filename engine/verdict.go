@@ -82,6 +82,9 @@ type Verdict struct {
 	// would be accepted.
 	Suggestion text.Text
 
+	// Supposed is the answer to `suppose`, or nil.
+	Supposed *Supposition
+
 	// After is the game after the line, or as it would be after a line that was tried.
 	After Position
 

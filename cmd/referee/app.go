@@ -17,7 +17,7 @@ var version string
 type command func(*referee.Console) *cli.Command
 
 var commands = []command{
-	playCommand, savedCommand, recapCommand, checkCommand, ruleCommand, bookCommand, verifyCommand, cardsCommand, damageCommand, playtestCommand, gamesCommand, completionCommand, manCommand,
+	playCommand, savedCommand, recapCommand, checkCommand, ruleCommand, supposeCommand, bookCommand, verifyCommand, cardsCommand, damageCommand, playtestCommand, gamesCommand, completionCommand, manCommand,
 }
 
 func newApp(console *referee.Console) *cli.App {

@@ -16,17 +16,18 @@ import (
 // Game is the Ochanoma Card Game.
 var Game = engine.NewGame(kit.Game[*rules.Table]{
 	About: core.About{
-		Name:       words.NewTerm("ochanoma", "お茶の間 おちゃのま お茶の間カードゲーム"),
-		Title:      text.Define("Ochanoma Card Game", "お茶の間カードゲーム"),
-		MinPlayers: 2,
-		MaxPlayers: 16,
-		Vocabulary: rules.Vocabulary,
-		Options:    rules.Options,
-		Cards:      rules.Schema,
-		Clauses:    rules.Clauses,
-		FirstMove:  rules.FirstMove,
-		SetupRule:  rules.RuleSetup,
-		OverRule:   rules.RuleWin,
+		Name:        words.NewTerm("ochanoma", "お茶の間 おちゃのま お茶の間カードゲーム"),
+		Title:       text.Define("Ochanoma Card Game", "お茶の間カードゲーム"),
+		MinPlayers:  2,
+		MaxPlayers:  16,
+		Vocabulary:  rules.Vocabulary,
+		Options:     rules.Options,
+		Cards:       rules.Schema,
+		Clauses:     rules.Clauses,
+		FirstMove:   rules.FirstMove,
+		Supposition: text.Define("Slash against Brook", "斬撃に青ニロで防御"),
+		SetupRule:   rules.RuleSetup,
+		OverRule:    rules.RuleWin,
 
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 	},
@@ -42,5 +43,6 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 	Follow:      (*rules.Table).MoveOn,
 	Named:       rules.Named,
 	Join:        (*rules.Table).Join,
+	Fates:       rules.Fates,
 	Deal:        bot.NewDealer,
 }.Definition())

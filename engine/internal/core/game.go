@@ -28,6 +28,8 @@ type About struct {
 
 	// FirstMove is what a newcomer could type first; its Given lines come before it.
 	FirstMove words.Usage
+	// Supposition is lines to suppose, for help. It may be nil.
+	Supposition text.Text
 	// SetupRule is cited by set-up lines, and OverRule against a move in a finished game.
 	SetupRule, OverRule RuleID
 	// The game's rulings on `fix` and its like, `allow`, `tie` and `rematch`.
@@ -85,6 +87,12 @@ type Definition struct {
 	Holds func(t Table, seat int, part string) (cards []string, isZone bool)
 	// Join seats the last player of a new setup. It is nil for a game that nobody can join late.
 	Join func(Table, *Setup, *Report)
+
+	// Stage works out what a position lacks for a supposed move. Shorthand takes out of its line the
+	// cards that it declares in passing. Fates sums up what the events did.
+	Stage     func(Table, *Staging)
+	Shorthand func(line string) (rest string, declarations []string)
+	Fates     func(Table, []Event) []text.Text
 
 	// Deal shuffles real cards for a new table.
 	Deal func(Table, *Deal) (Dealer, error)

@@ -46,6 +46,10 @@ type Game[T Table] struct {
 	Named func(t T, seat int) []core.NamedCard
 	Join  func(T, *core.Setup, *core.Report)
 
+	// Shorthand and Fates are those of core.Definition. Either may be nil.
+	Shorthand func(line string) (rest string, declarations []string)
+	Fates     func(T, []core.Event) []text.Text
+
 	Deal func(T, *core.Deal) (Dealer[T], error)
 }
 
@@ -53,7 +57,8 @@ type Game[T Table] struct {
 type Move[T Table] struct {
 	*talk.Move
 	Read  func(T, *talk.Said) (core.Move, error)
-	Waits func(T) bool // whether its short answers have a decision to answer; nil for always
+	Waits func(T) bool     // whether its short answers have a decision to answer; nil for always
+	Stage func(Staging[T]) // what a supposition of it needs; may be nil
 }
 
 // Dealer is a core.Dealer that is given the game's own table.
@@ -89,6 +94,12 @@ func (g Game[T]) Definition() *core.Definition {
 	}
 	if g.Named == nil {
 		g.Named = func(T, int) []core.NamedCard { return nil }
+	}
+	if g.Shorthand == nil {
+		g.Shorthand = func(line string) (string, []string) { return line, nil }
+	}
+	if g.Fates == nil {
+		g.Fates = func(T, []core.Event) []text.Text { return nil }
 	}
 	if g.Clauses != nil {
 		g.Clauses.Counts = append(g.Layout.amounts(), g.Clauses.Counts...)
@@ -134,6 +145,13 @@ func (g Game[T]) Definition() *core.Definition {
 		Named:       func(t core.Table, seat int) []core.NamedCard { return g.Named(t.(T), seat) },
 		Holds:       func(t core.Table, seat int, part string) ([]string, bool) { return g.Layout.holds(t.(T), seat, part) },
 		Join:        join,
+		Stage: func(t core.Table, s *core.Staging) {
+			if stage := g.Moves[slices.Index(rows, s.Said.Move)].Stage; stage != nil {
+				stage(Staging[T]{s, t.(T)})
+			}
+		},
+		Shorthand: g.Shorthand,
+		Fates:     func(t core.Table, events []core.Event) []text.Text { return g.Fates(t.(T), events) },
 		Deal: func(t core.Table, deal *core.Deal) (core.Dealer, error) {
 			own, err := g.Deal(t.(T), deal)
 			return dealer[T]{own}, err

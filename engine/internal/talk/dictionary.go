@@ -52,6 +52,8 @@ const (
 	progressive
 	negated // a verb with its negative ending
 	potential
+	passive
+	supposes // it means nothing in a supposition
 	// In a Phrasebook:
 	opens  // a statement may start with it
 	closes // one may end with it
@@ -63,6 +65,7 @@ var roleNames = map[string]role{
 	"filler": filler, "opener": opener, "helper": helper, "hedge": hedge, "asks": asks, "enquires": enquires, "permits": permits,
 	"pause": pause | filler, "joiner": joiner, "article": article | filler, "counter": counter, "link": link,
 	"negation": negation, "possessive": possessive, "bare-owner": bareOwner, "reflexive": reflexive,
+	"passive": passive, "supposes": supposes,
 }
 
 var personNames = map[string]Person{"me": Me, "you": addressed, "opponent": Opponent, "third": third, "everyone": words.Everyone}
@@ -76,17 +79,18 @@ type entry struct {
 }
 
 type dictionary struct {
-	entries map[string]*entry
-	senses  map[string]*sense
-	starts  map[string]bool // the first words of the entries that have several
-	phrases map[*Slot]*node
-	nodes   int
-	plain   []string // the uninflected words, which a slip may have been meant for
+	entries  map[string]*entry
+	senses   map[string]*sense
+	starts   map[string]bool // the first words of the entries that have several
+	phrases  map[*Slot]*node
+	nodes    int
+	passives bool     // it has the Japanese passive, which tells of a move but never makes one
+	plain    []string // the uninflected words, which a slip may have been meant for
 }
 
 // newDictionary reads lines of the form that thesaurus.txt describes, and adds a game's terms.
-func newDictionary(vocabulary *words.Vocabulary, source string) *dictionary {
-	d := &dictionary{entries: make(map[string]*entry, len(source)/3), senses: map[string]*sense{}, starts: map[string]bool{}, phrases: map[*Slot]*node{}}
+func newDictionary(vocabulary *words.Vocabulary, source string, passives bool) *dictionary {
+	d := &dictionary{passives: passives, entries: make(map[string]*entry, len(source)/3), senses: map[string]*sense{}, starts: map[string]bool{}, phrases: map[*Slot]*node{}}
 	type phrase struct {
 		*sense
 		written string
@@ -189,6 +193,9 @@ func (d *dictionary) addMember(s *sense, word string, isVerb bool) {
 		}
 		e.role = e.role&^potential | aVerb
 		inflect(key, func(form string, r role) {
+			if r == passive && !d.passives {
+				return
+			}
 			e := d.entry(form)
 			if r == potential && e.role&aVerb != 0 && e.role&potential == 0 {
 				return // かえる is "change" before it is "can buy"

@@ -62,12 +62,13 @@ func conjugate(verb string, add func(string, role)) {
 	_, size := utf8.DecodeLastRuneInString(verb)
 	stem, ending := verb[:len(verb)-size], verb[len(verb)-size:]
 	rows, conjugates := godan[ending]
-	can, lets := stem+rows[2], stem+rows[0]+"せて"
+	can, lets, suffers := stem+rows[2], stem+rows[0]+"せて", stem+rows[0]+"れ"
 	switch {
 	case !conjugates || stem == "":
 		return // a noun such as 召喚, whose する is a word of its own
 	case ending == "る" && isIchidan(stem):
 		rows, can, lets = [6]string{"", "", "ろ", "よ", "て", "た"}, stem+"られ", stem+"させて"
+		suffers = can
 		add(stem+"れる", potential)
 	case verb == "行く" || verb == "いく":
 		rows[4], rows[5] = "って", "った"
@@ -83,6 +84,9 @@ func conjugate(verb string, add func(string, role)) {
 	}
 	for _, ending := range []string{"ない", "ず", "ずに", "ないで", "なかった", "ん", "へん"} {
 		add(stem+rows[0]+ending, inflected|negated)
+	}
+	for _, ending := range []string{"た", "て", "ました"} {
+		add(suffers+ending, passive)
 	}
 	add(can+"る", potential)
 	add(can+"ます", potential)

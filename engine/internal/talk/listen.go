@@ -15,6 +15,8 @@ type Scene struct {
 	Cards *cards.Book // nil for a game with a fixed pack
 	// Waits reports whether the decision that a move's short answers are for is waiting.
 	Waits func(*Move) bool
+	// Supposing is for a line that tells of a move and does not make it.
+	Supposing bool
 }
 
 // Said is a line that was understood. It is good until its Listener hears another.
@@ -123,10 +125,15 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 	}
 	l.Scene, l.grammar, l.compiled, l.ways = scene, g, g.terse(), nil
 	l.base = Said{Speaker: line.Speaker, Try: line.Try, Now: line.Now, Terse: true}
-	if l.tokenise(line.Unread()) == nil && l.matchTerse(version{tokens: l.line, subject: Person(line.Speaker)}) {
+	if l.tokenise(line.Unread()) == nil && !l.hasPointOfView() && l.matchTerse(version{tokens: l.line, subject: Person(line.Speaker)}) {
 		return l.reading()
 	}
-	l.compiled, l.typed, l.base.Terse = g.whole(), append(l.typed[:0], line.Unread()...), false
+	if l.Supposing {
+		l.compiled = g.supposed()
+	} else {
+		l.compiled = g.whole()
+	}
+	l.typed, l.base.Terse = append(l.typed[:0], line.Unread()...), false
 	if err := l.readGrammar(); err != nil {
 		return nil, err
 	}
@@ -143,6 +150,9 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 func (l *Listener) readGrammar() (err error) {
 	if err := l.tokeniseLoosely(l.typed); err != nil {
 		return err
+	}
+	if l.Supposing {
+		l.readSupposition()
 	}
 	l.readOpening()
 	l.readMood()
@@ -216,7 +226,7 @@ func (l *Listener) reading() (*Said, error) {
 	case len(m.best) == 0:
 		return nil, nil
 	case len(m.best) > 1:
-		return nil, words.Fail(words.CodeAmbiguous, msgTwoReadings.With(l.describe(&m.best[0].Said), l.describe(&m.best[1].Said)))
+		return nil, words.Fail(words.CodeAmbiguous, msgTwoReadings.With(l.Describe(&m.best[0].Said), l.Describe(&m.best[1].Said)))
 	}
 	said := &l.matcher.best[0].Said
 	return said, said.fault()

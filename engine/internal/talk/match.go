@@ -19,7 +19,7 @@ const (
 // A reading costs something for each liberty that it takes with the grammar. The cheapest wins,
 // and a tie is two readings. What is legal never counts.
 const (
-	costAnswer       = -3 // it answers the decision that waits
+	costAnswer       = -3 // it answers the decision that waits, or is worded for a supposition
 	costFillerUsed   = -1 // it has a use for a word that others pass over
 	costTerse        = 1  // a log's word order, in a line that is no log's
 	costVague        = 1
@@ -157,7 +157,7 @@ func (m *matcher) try(s *sentence) {
 	if m.mode == explaining && m.leadingVerb() != nil && m.leadingVerb() != s.move.Verb {
 		p.cost += costOtherVerb
 	}
-	if s.answer {
+	if s.answer || s.supposed {
 		p.cost += costAnswer
 	} else if s.terse {
 		p.cost += costTerse

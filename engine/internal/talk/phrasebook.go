@@ -21,7 +21,7 @@ type Phrasebook struct {
 // NewPhrasebook makes a table from rows and a thesaurus of its own.
 func NewPhrasebook(thesaurus string, rows []*Move) *Phrasebook {
 	b := &Phrasebook{grammar: Grammar{vocabulary: &words.Vocabulary{}}}
-	table := compile(newDictionary(b.grammar.vocabulary, thesaurus), rows, true)
+	table := compile(newDictionary(b.grammar.vocabulary, thesaurus, false), rows, play)
 	b.grammar.whole = func() *compiled { return table }
 	b.listeners.New = func() any { return &Listener{grammar: &b.grammar, compiled: table} }
 	return b

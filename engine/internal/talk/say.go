@@ -24,8 +24,8 @@ func (l *Listener) Sayings(said *Said, lang text.Lang) (lines []string) {
 	return lines
 }
 
-// describe is a reading in a message.
-func (l *Listener) describe(said *Said) text.Text {
+// Describe is a reading in a message.
+func (l *Listener) Describe(said *Said) text.Text {
 	var in [2]text.Raw
 	for lang := range in {
 		lines := slices.Concat(l.Sayings(said, text.Lang(lang)), l.Sayings(said, text.English), []string{said.Move.Verb.Name})

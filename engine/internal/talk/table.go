@@ -34,6 +34,8 @@ type Move struct {
 	Answers string
 	// Extras are parts that any of the sentences may have, in either language.
 	Extras string
+	// Supposed is more sentences, and Premises more extras, that are heard only in a supposition.
+	Supposed, Premises string
 }
 
 // Kind is what a slot takes.
@@ -78,6 +80,7 @@ type Slot struct {
 	Places       []*words.Term // the back-row Wolf
 	Counted      bool          // one card, which may have a count
 	Stacked      bool          // one card, with any under it: 7H+7D
+	Piled        bool          // in a supposition, a card may be a stack: "a stack of two 6s"
 	FromZero     bool          // its number may be 0
 	Unseen       bool          // its cards come from a hand or the supply, so they are never those on the table
 	Vague        bool          // it gives way to a slot that says more about the same cards
@@ -114,22 +117,33 @@ type Grammar struct {
 	pack       Pack // may be nil
 
 	// A replay needs only the terse forms, which are far quicker to compile.
-	terse, whole func() *compiled
+	terse, whole, supposed func() *compiled
 }
 
 // NewGrammar makes a table. Phrases are the game's own lines of the thesaurus. Nothing is compiled
 // until a line is heard.
 func NewGrammar(vocabulary *words.Vocabulary, pack Pack, phrases string, moves []*Move) *Grammar {
+	compiledFor := func(use hearing, source string) func() *compiled {
+		return sync.OnceValue(func() *compiled {
+			return compile(newDictionary(vocabulary, source, use == suppositions), slices.Concat(moves, General), use)
+		})
+	}
 	return &Grammar{
 		vocabulary, pack,
-		sync.OnceValue(func() *compiled {
-			return compile(newDictionary(vocabulary, nouns), slices.Concat(moves, General), false)
-		}),
-		sync.OnceValue(func() *compiled {
-			return compile(newDictionary(vocabulary, nouns+thesaurus+phrases), slices.Concat(moves, General), true)
-		}),
+		compiledFor(logs, nouns),
+		compiledFor(play, nouns+thesaurus+phrases),
+		compiledFor(suppositions, nouns+thesaurus+phrases+supposingWords),
 	}
 }
+
+// hearing is what a table is compiled for. Each takes all that the one before it does.
+type hearing uint8
+
+const (
+	logs hearing = iota
+	play
+	suppositions
+)
 
 // General is the moves of every game, such as `undo`. The engine fills it in as it starts.
 var General []*Move
@@ -141,17 +155,21 @@ type compiled struct {
 }
 
 type sentence struct {
-	move                    *Move
-	parts                   []*node
-	own                     int // how many of the parts are not extras
-	terse, answer, japanese bool
+	move                              *Move
+	parts                             []*node
+	own                               int // how many of the parts are not extras
+	terse, answer, supposed, japanese bool
 }
 
-func compile(d *dictionary, moves []*Move, whole bool) *compiled {
+func compile(d *dictionary, moves []*Move, use hearing) *compiled {
 	c := &compiled{dictionary: d, terse: map[*words.Verb][]*sentence{}}
 	for _, move := range moves {
-		if whole {
+		if use >= play {
 			extras := c.parseParts(strings.ReplaceAll(move.Extras, "\n", ";"), move)
+			if use == suppositions {
+				extras = append(extras, c.parseParts(move.Premises, move)...)
+				c.add(move.Supposed, sentence{move: move, supposed: true}, extras)
+			}
 			c.add(move.Says, sentence{move: move}, extras)
 			c.add(move.Answers, sentence{move: move, answer: true}, extras)
 		}

@@ -46,6 +46,7 @@ type Meaning struct {
 	Term, Place   *words.Term
 	Player, Owner Person // words.Nobody if not said
 	Count, Nth    int    // 0 if not said
+	IsPile        bool   // its copies are one stack
 }
 
 // Copies is the count, or 1.
@@ -206,7 +207,10 @@ func (m *matcher) readCard(slot *Slot, start int, countsLead bool) (thing Thing,
 		at++
 	}
 	end = m.readTrailing(&thing, at, countsLead)
-	if thing.Count > 1 && !slot.Many && !slot.Counted {
+	if m.Supposing && slot.Piled {
+		end = m.readPile(&thing, end)
+	}
+	if thing.Count > 1 && !slot.Many && !slot.Counted && !thing.IsPile {
 		return thing, start
 	}
 	if ts[at-1].plural && thing.Count == 0 && (m.reading.only == "" || slot.Many) {
@@ -225,6 +229,8 @@ func (m *matcher) readLeading(thing *Thing, at int) int {
 		switch {
 		case place >= 0 && thing.Place == nil && m.mode != tersely:
 			thing.Place = thing.Slot.Places[place]
+		case m.Supposing && thing.Slot.Piled && m.has(t, "piled"):
+			thing.IsPile = true
 		case t.is(ordinal) && thing.Slot.Numbered && thing.Nth == 0:
 			thing.Nth, _ = strconv.Atoi(t.number)
 		case isCount && thing.Count == 0 && thing.fault == nil:
@@ -261,7 +267,7 @@ func (m *matcher) readName(thing *Thing, at int, mayBePlural bool) (length int) 
 	if t.is(article|counted) || t.seat != words.Nobody && t.Quoted && slot.Takes&APlayer != 0 {
 		return 0
 	}
-	if mayBePlural && (thing.Count > 1 || len(t.Key) > 3) {
+	if mayBePlural && (thing.Count > 1 || thing.IsPile || len(t.Key) > 3) {
 		if thing.Code = m.grammar.pack.Plural(t.Key); thing.Code != 0 {
 			return 1
 		}

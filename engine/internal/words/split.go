@@ -70,6 +70,27 @@ func split(typed string, into []Word) (_ []Word, tail string, _ error) {
 	return into, "", nil
 }
 
+// SplitLines cuts text at each semicolon and line end that is outside quotes, and drops what is blank.
+func SplitLines(typed string) (lines []string) {
+	for start, at := 0, 0; start < len(typed); {
+		c, size := utf8.DecodeRuneInString(typed[at:])
+		if closers(c) != "" {
+			if _, length, closed := unquote(typed[at+size:], closers(c)); closed {
+				size += length
+			} else {
+				size = len(typed) - at
+			}
+		} else if size == 0 || strings.ContainsRune(";；\n", c) {
+			if line := strings.TrimSpace(typed[start:at]); line != "" {
+				lines = append(lines, line)
+			}
+			start = at + max(size, 1)
+		}
+		at += size
+	}
+	return lines
+}
+
 func wordLength(s string) int {
 	for i, c := range s {
 		if isAlphanumeric(c) {

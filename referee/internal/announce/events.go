@@ -93,13 +93,20 @@ func (w *Writer) plainLabel(rule engine.RuleID) []string {
 
 // labels names rules, several to a line where they fit.
 func (w *Writer) labels(rules []engine.RuleID) []string {
-	var lines []string
-	for _, rule := range rules {
-		label := Label(rule).In(w.lang)
-		if last := len(lines) - 1; last >= 0 && text.Width(lines[last])+2+text.Width(label) <= Width-4 {
-			lines[last] += ", " + label
+	labels := make([]string, len(rules))
+	for i, rule := range rules {
+		labels[i] = Label(rule).In(w.lang)
+	}
+	return sideBySide(labels, ", ")
+}
+
+// sideBySide fills lines with items, and breaks none.
+func sideBySide(items []string, between string) (lines []string) {
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && text.Width(lines[last]+between+item) <= Width-4 {
+			lines[last] += between + item
 		} else {
-			lines = append(lines, label)
+			lines = append(lines, item)
 		}
 	}
 	return lines

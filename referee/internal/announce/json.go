@@ -32,6 +32,7 @@ type Record struct {
 	Matches    []lookup.Record `json:"matches,omitzero"`
 	History    []step          `json:"history,omitzero"`
 	Notes      []note          `json:"notes,omitzero"`
+	*supposed
 }
 
 type step struct {
@@ -92,6 +93,11 @@ func WriteAnswer(w io.Writer, line int, answer *session.Answer, lang text.Lang) 
 	record := NewRecord(line, &answer.Verdict, lang)
 	record.Matches = answer.Matches
 	switch {
+	case answer.Supposed != nil:
+		if record.State, err = answer.Supposed.After.State(); err != nil {
+			return err
+		}
+		record.supposed = newSupposed(answer.Supposed, lang)
 	case answer.Kind == engine.Info && answer.Shows == engine.ShowsTable:
 		if record.State, err = answer.After.State(); err != nil {
 			return err

@@ -63,6 +63,10 @@ func (w *Writer) Columns(rows [][]string) {
 // Answer announces an answer: its mark, each thing that followed with its rule, and what is waited for.
 func (w *Writer) Answer(answer *session.Answer) {
 	v := &answer.Verdict
+	if v.Supposed != nil && v.Kind == engine.Info {
+		w.Supposition(v.Supposed)
+		return
+	}
 	if v.Applied && v.Role == engine.StartsGame {
 		clear(w.cited)
 	}
@@ -74,19 +78,19 @@ func (w *Writer) Answer(answer *session.Answer) {
 	switch v.Kind {
 	case engine.Legal:
 		if v.Tried {
-			w.entry(w.paint(color.FgGreen, "✓"), msgWouldBeLegal)
+			w.entry(w.mark(v.Kind), msgWouldBeLegal)
 			w.events(" ", v, true)
 		} else {
-			w.events(w.paint(color.FgGreen, "✓"), v, w.Verbose)
+			w.events(w.mark(v.Kind), v, w.Verbose)
 		}
 	case engine.Illegal:
 		message := v.Message
 		if v.Tried {
 			message = msgWouldBeIllegal.With(message)
 		}
-		w.entry(w.paint(color.FgRed, "✗"), message, v.Rules()...)
+		w.entry(w.mark(v.Kind), message, v.Rules()...)
 	case engine.Error:
-		w.entry(w.paint(color.FgYellow, "?"), v.Message)
+		w.entry(w.mark(v.Kind), v.Message)
 	case engine.Info:
 		if v.Message != nil {
 			w.Say(v.Message)

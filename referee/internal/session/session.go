@@ -79,7 +79,7 @@ func (s *Session) Do(typed string) (Answer, error) {
 func (s *Session) judge(typed string) engine.Verdict {
 	v := s.play(typed)
 	scenarioNotSaved := v.Role == engine.Asks && v.Code == "bad-file"
-	if v.Kind != engine.Blank && v.Kind != engine.Info && v.Role != engine.Remarks && !scenarioNotSaved {
+	if v.Kind != engine.Blank && (v.Kind != engine.Info || v.Supposed != nil) && v.Role != engine.Remarks && !scenarioNotSaved {
 		s.last = v
 	}
 	return v

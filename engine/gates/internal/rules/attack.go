@@ -46,6 +46,10 @@ var (
 		{attacker} を!; 攻撃 クリーチャー に [選ぶ]
 		{attacker} を tumble; [` + attacked + ` を/に]; 攻撃`,
 		Extras: `[{direct}]; [for {damage} [damage]]`,
+		Supposed: `
+		{attacker=creature} meet {target}
+		{attacker=creature} 対 {target}
+		{attacker=creature} で!; {target} を; やる`,
 	}
 )
 

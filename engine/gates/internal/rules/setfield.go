@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -177,7 +178,7 @@ func findOwn(e edit, l Label) (*Permanent, error) {
 	if p := e.Table.Nth(e.Seat, l.Card, l.N); p != nil {
 		return p, nil
 	}
-	return nil, kit.Impossible(msgNotOnTheirField.With(e.Name(), l))
+	return nil, &core.Lack{Cause: kit.Impossible(msgNotOnTheirField.With(e.Name(), l)), Needs: []core.Need{e.Table.placing(e.Seat, l, nil)}}
 }
 
 // readOwnList takes a repeated name, or one with a count, for the next copies of that card.

@@ -44,10 +44,12 @@ type attack struct {
 }
 
 var (
-	slotAttacker = &talk.Slot{Name: "attacker", Asks: msgTheAttacker, Takes: talk.ACard, Side: talk.InPlay, Stacked: true, Prefers: isNoJoker}
-	slotTarget   = &talk.Slot{Name: "target", Asks: msgACard, Takes: talk.ACard, Stacked: true}
+	slotAttacker = &talk.Slot{Name: "attacker", Asks: msgTheAttacker, Takes: talk.ACard, Side: talk.InPlay, Stacked: true, Piled: true, Prefers: isNoJoker}
+	slotTarget   = &talk.Slot{Name: "target", Asks: msgACard, Takes: talk.ACard, Stacked: true, Piled: true}
 	slotAim      = &talk.Slot{Name: "aim", Terms: []*words.Term{TermShields, termDirect}}
-	attackSlots  = []*talk.Slot{slotAttacker, slotTarget, slotAim}
+	slotPremise  = &talk.Slot{Name: "premise", Terms: []*words.Term{termRevolution}}
+	slotPair     = &talk.Slot{Name: "pair", Takes: talk.ACard, Many: true}
+	attackSlots  = []*talk.Slot{slotAttacker, slotTarget, slotAim, slotPremise, slotPair}
 )
 
 // attacked is what may be attacked: a card, a shield or the player.
@@ -78,6 +80,16 @@ var (
 		(go|attack) for (game|win); with {attacker}
 		{attacker} を!; ` + attacked + ` に!; ぶつける`,
 		Extras: `[{aim=direct} [に]]; [and break shield]; [for game|for win|とどめ [の|に]]`,
+		Supposed: `
+		{target} lose to {attacker}
+		{attacker} (meet|win at) {target}
+		{pair} meet
+		{pair} が/で; ぶつかる
+		{attacker} 対 {target}
+		{attacker} で!; {target} を; やる
+		{attacker} で/が; {target} に!; 勝つ/ぶつかる
+		{target} が; {attacker} に!; 負ける`,
+		Premises: `[[in|on|under] {premise} [中] [の|に|で|が]]`,
 	}
 	saysDirect = &talk.Move{Verb: verbDirect, Slots: attackSlots, Terse: `direct {attacker} [{target}|{aim}|{you}]`}
 )

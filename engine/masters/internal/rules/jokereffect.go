@@ -17,7 +17,7 @@ type jokerEffect struct {
 
 var (
 	slotEffect     = &talk.Slot{Name: "effect", Asks: text.Or(jokerTerms...), Terms: jokerTerms}
-	slotObject     = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Stacked: true}
+	slotObject     = &talk.Slot{Name: "card", Asks: msgACard, Takes: talk.ACard, Stacked: true, Piled: true}
 	slotResponding = kit.Responding()
 )
 

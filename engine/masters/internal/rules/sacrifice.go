@@ -24,7 +24,7 @@ type sacrifice struct {
 }
 
 var (
-	slotOffered    = &talk.Slot{Name: "offered", Asks: msgTheSacrifice, Takes: talk.ACard, Many: true}
+	slotOffered    = &talk.Slot{Name: "offered", Asks: msgTheSacrifice, Takes: talk.ACard, Many: true, Piled: true}
 	sacrificeSlots = []*talk.Slot{slotSummoned, slotOffered}
 
 	saysSummonFrom = &talk.Move{Verb: verbSummon, Slots: sacrificeSlots, Terse: `summon {cards} from {offered}`, Says: `

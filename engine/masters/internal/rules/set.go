@@ -165,7 +165,7 @@ func setRevolution(e edit) (string, error) {
 		return "", err
 	}
 	if owner == words.Nobody || n.rank != rankTwo {
-		return "", kit.Impossible(msgRevolutionNeedsTwo.With(n))
+		return "", t.lackingTwo(n, kit.Impossible(msgRevolutionNeedsTwo.With(n)))
 	}
 	changeRevolution(e, stack.Top())
 	return stack.Top().String(), nil

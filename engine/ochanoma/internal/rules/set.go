@@ -47,7 +47,7 @@ func setHandCount(e edit, deck Kind, n int) error {
 
 func needAvatars(e edit) error {
 	if t := e.Table; t.AvatarWaits() {
-		return kit.Impossible(msgSetNeedsAvatars.With(t.Seats.At(t.AllWho(LacksAvatar))))
+		return &core.Lack{Cause: kit.Impossible(msgSetNeedsAvatars.With(t.Seats.At(t.AllWho(LacksAvatar)))), Needs: t.avatarsNeeded()}
 	}
 	return nil
 }

@@ -1,0 +1,245 @@
+package rules
+
+import (
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
+	"example.com/tabletop/engine/internal/talk"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// What each move needs of a supposed position.
+
+type staging = kit.Staging[*Table]
+
+// avatarsNeeded seats whoever has chosen none with the first avatar that needs no crafting.
+func (t *Table) avatarsNeeded() (needs []core.Need) {
+	avatars := t.Declared(func(c *Card) bool { return c.Kind == Avatar && HasNoRecipe(c) })
+	if avatars == nil {
+		return []core.Need{{When: core.Declaring, Line: "card Dummy avatar ja=ダミー level=1 atk=1 def=1 mana=2"}}
+	}
+	return []core.Need{{When: core.InPosition, Line: "all: avatar " + avatars[0].Spelled}}
+}
+
+// isSeated assumes the avatars, without which no other need can be worked out.
+func isSeated(s staging) bool {
+	if s.Table.AvatarWaits() {
+		s.Needs = s.Table.avatarsNeeded()
+	}
+	return s.Needs == nil
+}
+
+// actorOf gives a line that needs a name, and has none, to that seat.
+func actorOf(s staging, usual int) int {
+	s.Said.Speaker = kit.Speaker(s.Said, usual)
+	return s.Said.Speaker
+}
+
+func stageAvatar(s staging) {
+	s.IsSetUp = true
+	actorOf(s, max(0, s.Table.FirstWho(LacksAvatar)))
+}
+
+func stageEnd(s staging) {
+	isSeated(s)
+	actorOf(s, words.Everyone)
+}
+
+func stageMain(s staging) {
+	if seat := actorOf(s, 0); isSeated(s) && seat >= 0 {
+		hold(s, seat, pileIn(s.Said, slotPayment).Plus(pileIn(s.Said, slotCards)...))
+	}
+}
+
+func stageUnequip(s staging) {
+	if seat, cards := actorOf(s, 0), pileIn(s.Said, slotCards); isSeated(s) && seat >= 0 && cards != nil && s.IsFirst {
+		s.Supply(seat, TermEquipped, cards.Spell())
+	}
+}
+
+func stageUse(s staging) {
+	if !isSeated(s) {
+		return
+	}
+	c, seat := CardOf(s.Said.One(slotUsed).Card), s.Table.defenderUnless(s.Said.Speaker).Seat
+	if seat = actorOf(s, max(seat, 0)); seat >= 0 {
+		if hold(s, seat, Pile{c.Times(1)}); c.Kind == Equipment {
+			wear(s, seat, c)
+		}
+		wield(s, seat, c)
+	}
+}
+
+func stageCraft(s staging) {
+	seat, product := actorOf(s, 0), CardOf(s.Said.One(slotProduct).Card)
+	if !isSeated(s) || seat < 0 || product.Recipe == nil {
+		return
+	}
+	b, _ := s.Table.BillFor(product) // the move reports what is wrong with it
+	payment := pileIn(s.Said, slotPayment)
+	if payment == nil {
+		payment = b.Materials
+	}
+	hold(s, seat, payment.Minus(b.Kept...))
+	for _, l := range b.Kept {
+		if l.Kind == Avatar && l.Card != s.Table.Players[seat].Avatar {
+			s.Supply(seat, TermAvatar, l.Spelled)
+		} else if l.Kind != Avatar && s.Table.Players[seat].Cards.CopiesOf(l.Card) < l.Copies {
+			supplyCard(s, seat, l)
+		}
+	}
+}
+
+func stageTrade(s staging) {
+	if first := s.Said.One(slotSwapped); first == nil || first.Owner < 0 {
+		actorOf(s, 0)
+	}
+	move, err := readTrade(s.Table, s.Said)
+	if !isSeated(s) || err != nil || move.Player() < 0 {
+		return
+	}
+	m := move.(*trade)
+	hold(s, m.Seat, m.given)
+	hold(s, m.partner, m.taken)
+	markets := s.Table.Declared(func(c *Card) bool { return c.Trades && c.Kind != Avatar && c.Kind != Equipment && IsFromSupply(c) })
+	for _, seat := range [...]int{m.Seat, m.partner} {
+		if markets != nil && !s.Table.Players[seat].Effects().Trades {
+			supplyCard(s, seat, markets[0].Times(1))
+		}
+	}
+}
+
+func stageAttack(s staging) {
+	if !isSeated(s) {
+		return
+	}
+	t, said := s.Table, s.Said
+	if victim := said.One(slotVictim); victim != nil && s.IsFirst && int(victim.Player) == t.Order()[0] {
+		actorOf(s, t.Order()[1])
+	}
+	openBattles(s, said.Speaker)
+	commit(s, t.nextUp(said.Speaker).Seat)
+}
+
+// openBattles ends the main phase, unless the line asks about this very moment. If the attack is the
+// first move, its player leads.
+func openBattles(s staging, attacker int) {
+	t := s.Table
+	if s.IsFirst && attacker >= 0 && attacker != t.Order()[0] {
+		s.Needs = append(s.Needs, core.Need{When: core.InPosition, Line: "set turn " + t.Seats[attacker].Spelled, Subject: "set turn"})
+	}
+	if t.Phase == PhaseMain && t.Battle == nil && !s.Said.Now {
+		s.Assume(core.JustBefore, "all: end")
+	}
+}
+
+func stageDefend(s staging) {
+	if isSeated(s) && isAttacked(s, kit.Speaker(s.Said, 1)) {
+		commit(s, s.Table.defenderUnless(s.Said.Speaker).Seat)
+	}
+}
+
+// isAttacked reports whether a battle waits. A supposition that starts with its defence is given one.
+func isAttacked(s staging, seat int) bool {
+	if t := s.Table; t.Battle == nil && s.IsFirst && seat >= 0 {
+		attacker := t.OpponentsOf(seat)[0]
+		openBattles(s, attacker)
+		s.Assume(core.JustBefore, s.By(attacker, "attack "+t.Seats[seat].Spelled))
+	}
+	return s.Table.Battle != nil
+}
+
+func stageRecolour(s staging) {
+	changes, err := readColourChanges(s.Said)
+	b := s.Table.Battle
+	if !isSeated(s) || err != nil || b == nil {
+		return
+	}
+	side := &b.Sides[Attacking]
+	if other := &b.Sides[Defending]; side.cards().CopiesOf(changes[0].Target) == 0 && other.cards().CopiesOf(changes[0].Target) > 0 {
+		side = other
+	}
+	if seat := actorOf(s, side.Seat); seat >= 0 {
+		hold(s, seat, Pile{changes[0].Berry.Times(1)})
+	}
+}
+
+var (
+	slotAnswer = &talk.Slot{Name: "answer", Takes: talk.ACard, Many: true}
+	saysClash  = &talk.Move{Verb: verbAttack, Slots: []*talk.Slot{slotUnsorted, slotAnswer}, Supposed: `
+		[attack with] {cards} (=against|versus) [defender ['s]] {answer}
+		{cards} 対 [防御側 の] {answer}
+		{cards} に!/を! [防御側 の/が] {answer} で! 防御`,
+	}
+)
+
+func stageClash(s staging) {
+	seat := max(0, s.Said.Speaker)
+	other := s.Table.OpponentsOf(seat)[0]
+	s.StandsFor = []string{
+		s.By(seat, "attack "+s.Table.Seats[other].Spelled+" with "+pileIn(s.Said, slotUnsorted).Spell()),
+		s.By(other, "defend with "+pileIn(s.Said, slotAnswer).Spell()),
+	}
+}
+
+// commit gives a side what its line puts into the battle.
+func commit(s staging, seat int) {
+	c, err := readCommitment(s.Said)
+	if err != nil || seat < 0 {
+		return
+	}
+	cards := c.Cards()
+	for _, use := range c.SkillUses {
+		cards = cards.Plus(use.Skill)
+		wield(s, seat, use.Skill.Card)
+		// MANA that an earlier line has spent stays spent, and Niroim that are named are all that there are.
+		if use.Niroim == nil && use.Skill.Cost > s.Table.Players[seat].Avatar.Mana {
+			s.Raise(seat, TermMana, use.Skill.Cost, func(t *Table) int { return t.Players[seat].Mana })
+		}
+	}
+	hold(s, seat, cards)
+}
+
+// hold gives a player the cards that a line names. Of a deck, it is enough to hold so many.
+func hold(s staging, seat int, cards Pile) {
+	p := &s.Table.Players[seat]
+	unseen := cards.Minus(p.Cards...)
+	for _, l := range unseen {
+		if l.Kind != Avatar && !l.Kind.Drawn() {
+			s.Place(seat, TermHas, Pile{l}.Spell())
+		} else if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] {
+			s.Place(seat, TermKnown, Pile{l}.Spell())
+			return // which changes the counts
+		}
+	}
+	for deck := range DeckCount {
+		s.Raise(seat, KindTerms[deck], p.Cards.SizeOf(deck)+unseen.SizeOf(deck), func(t *Table) int { return t.Players[seat].HandCount(deck) })
+	}
+}
+
+// supplyCard gives a player a card that the line needs and does not name.
+func supplyCard(s staging, seat int, l Lot) {
+	s.Supply(seat, TermHas, s.AtStart().Players[seat].FromSupply().Plus(l).Spell())
+}
+
+// wield equips a weapon of the type that a card requires.
+func wield(s staging, seat int, c *Card) {
+	weapons := s.Table.Declared(func(w *Card) bool { return w.Kind == Equipment && w.weapon == c.Requires })
+	if !s.Table.Players[seat].Wields(c.Requires) && weapons != nil {
+		wear(s, seat, weapons[0])
+	}
+}
+
+func wear(s staging, seat int, c *Card) {
+	if worn := s.AtStart().Players[seat].Equipped; worn.CopiesOf(c) == 0 && s.Table.Players[seat].Equipped.CopiesOf(c) == 0 {
+		s.Supply(seat, TermEquipped, worn.Plus(c.Times(1)).Spell())
+	}
+}
+
+// Fates implements core.Definition's Fates.
+func Fates(_ *Table, events []core.Event) (fates []text.Text) {
+	for _, e := range kit.OfType(events, "damage", EventCounter, "blocked") {
+		fates = append(fates, e.Message)
+	}
+	return fates
+}

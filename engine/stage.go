@@ -1,0 +1,232 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/talk"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// mostRehearsals bounds the work on a need that can never be met.
+const mostRehearsals = 100
+
+// stager finds the position for supposed lines. It rehearses them from a new table until a move lacks
+// something, assumes that, and starts again.
+type stager struct {
+	from   Position // gives the players, options, cards and house rules
+	lines  []string
+	option string // NAME=VALUE, in place of the value in force; may be ""
+	needs  []need
+}
+
+// need is an assumed line, and the supposed line that it goes before if its moment depends on one.
+type need struct {
+	core.Need
+	before int
+}
+
+// rehearsal is one run through the lines.
+type rehearsal struct {
+	*stager
+	match  *Match
+	result Supposition
+
+	assumed   []bool // by need
+	opened    bool
+	set       []string   // the supposed `set` lines so far, as a log spells them
+	firstMove int        // its index, or the number of lines until it comes
+	start     core.Table // before it
+	heard     []*talk.Said
+	isLast    bool // so it takes the lines as they come
+}
+
+func (s *stager) run() *rehearsal {
+	for n := 1; ; n++ {
+		r := &rehearsal{stager: s, match: s.from.scratch(), assumed: make([]bool, len(s.needs)), firstMove: len(s.lines), isLast: n == mostRehearsals}
+		if r.play() {
+			return r
+		}
+	}
+}
+
+// scratch is a match with the same set-up, in which nothing has happened.
+func (p Position) scratch() *Match {
+	m, setup := NewMatch(nil), *p.setup
+	if p.cards != nil {
+		setup.Cards = p.cards.Fresh()
+	}
+	c := change{to: Position{def: p.def}}
+	_ = m.setTable(&c, setup) // this set-up has made a table before
+	if m.now, m.history, m.supposing = c.to, c.history, true; setup.Cards != nil {
+		setup.Cards.Commit()
+		m.now.cards = setup.Cards.Snapshot()
+	}
+	return m
+}
+
+// play reports whether it got through the lines without finding a new need.
+func (r *rehearsal) play() bool {
+	m := r.match
+	r.assume(core.Declaring, 0)
+	for at := range r.lines {
+		var v Verdict
+		switch general := m.commandOf(r.lines[at]); {
+		case general == nil:
+			if !r.move(at, &v) {
+				return false
+			}
+		case !general.maySuppose():
+			v.refuse(words.Fail(words.CodeUnexpected, msgNotSupposed.With(general.verb)))
+		case !general.isStep:
+			v = m.Do(r.lines[at])
+		case !r.step(at, &v):
+			return false
+		}
+		if r.result.Answers = append(r.result.Answers, v); v.Kind == Error {
+			return true
+		}
+	}
+	for n := 0; m.now.HasUsualAnswer() && n < mostSupposed; n++ {
+		r.result.Answers = append(r.result.Answers, m.Do("ok"))
+	}
+	return true
+}
+
+// commandOf is the general command that a line is, or nil for a move and for a line that is not understood.
+func (m *Match) commandOf(line string) *command {
+	if m.read(line) != nil {
+		return nil
+	}
+	return commands[m.line.Verb]
+}
+
+// maySuppose is for a line that sets a game up or changes its table, by the rules.
+func (c *command) maySuppose() bool {
+	return c.isStep && c.says != saysAllow || c.role == SeatsPlayers || c.role == ChoosesRules || c.role == DeclaresCards
+}
+
+// assume plays the needs of a moment that go before a line. One that is refused is left out, and the
+// line that needed it then gets the rules' own answer.
+func (r *rehearsal) assume(when core.Moment, at int) {
+	for i, n := range r.needs {
+		if r.assumed[i] || n.When != when || when > core.Opening && n.before != at {
+			continue
+		}
+		r.assumed[i] = true
+		if v := r.match.Do(n.Line); v.Applied {
+			r.result.Assumed = append(r.result.Assumed, v.After.say(n.Line))
+		} else {
+			r.result.isForced = true
+		}
+	}
+}
+
+// ready plays what goes before a step, up to its position.
+func (r *rehearsal) ready(at int) {
+	if !r.opened {
+		if r.opened = true; r.option != "" && r.match.Do("option "+r.option).Refused() {
+			r.result.isForced = true
+		}
+		r.assume(core.Opening, at)
+	}
+	r.assume(core.InPosition, at)
+}
+
+// step plays a general command that changes the table, unless it lacks something.
+func (r *rehearsal) step(at int, v *Verdict) bool {
+	r.ready(at)
+	_, err := r.match.judge(r.lines[at], true)
+	if lack, lacks := errors.AsType[*core.Lack](err); lacks && r.add(lack.Needs, at) {
+		return false
+	}
+	if *v = r.match.Do(r.lines[at]); v.Applied && v.Verb == "set" {
+		r.set = append(r.set, r.match.history.last.line+" ")
+	}
+	return true
+}
+
+// move plays a move as the game completes it, unless it lacks something.
+func (r *rehearsal) move(at int, v *Verdict) bool {
+	m := r.match
+	r.ready(at)
+	isFirst := at < r.firstMove
+	if isFirst {
+		r.start, r.heard = m.now.table, r.hearAll()
+	}
+	r.assume(core.JustBefore, at)
+	if m.read(r.lines[at]) != nil || m.said == nil || m.now.Over() {
+		*v = m.Do(r.lines[at])
+		return true
+	}
+	s := core.Staging{Said: cloneSaid(m.said), Start: r.start, IsFirst: isFirst}
+	for _, later := range r.heard[at+1:] {
+		if later != nil {
+			s.Later = append(s.Later, *later)
+		}
+	}
+	if m.now.def.Stage(m.now.table, &s); isFirst && !s.IsSetUp {
+		r.firstMove = at
+	}
+	if s.StandsFor != nil {
+		r.lines = slices.Replace(r.lines, at, at+1, s.StandsFor...)
+		return false
+	}
+	if r.add(s.Needs, at) {
+		return false
+	}
+	s.Said.Try = false // "can J attack 5?" is asked by supposing it
+	r.result.Moves = append(r.result.Moves, m.listener.Describe(s.Said))
+	m.take(s.Said)
+	if err := m.settle(v, false); v.Refused() {
+		m.advise(v, err)
+	} else {
+		r.result.untaken = s.Untaken
+	}
+	m.report.HandOver()
+	return true
+}
+
+// hearAll is each line's move as it would be heard now, or nil.
+func (r *rehearsal) hearAll() []*talk.Said {
+	heard := make([]*talk.Said, len(r.lines))
+	for i, line := range r.lines {
+		if m := r.match; m.commandOf(line) == nil && m.said != nil {
+			heard[i] = cloneSaid(m.said)
+		}
+	}
+	return heard
+}
+
+func cloneSaid(said *talk.Said) *talk.Said {
+	clone := *said
+	clone.Things = slices.Clone(said.Things)
+	return &clone
+}
+
+// add keeps a line's needs for the next rehearsal, and reports whether any was new.
+func (r *rehearsal) add(needs []core.Need, at int) (added bool) {
+	for _, wanted := range needs {
+		n := need{Need: wanted}
+		switch n.When {
+		case core.InPosition:
+			n.before = min(at, r.firstMove)
+		case core.JustBefore:
+			n.before = at
+		}
+		isSet := n.Subject != "" && slices.ContainsFunc(r.set, func(line string) bool { return strings.HasPrefix(line, n.Subject+" ") })
+		if r.isLast || isSet || slices.Contains(r.needs, n) {
+			continue
+		}
+		r.needs = append(slices.DeleteFunc(r.needs, func(old need) bool { return n.Subject != "" && old.Subject == n.Subject }), n)
+		added = true
+	}
+	return added
+}
+
+var msgNotSupposed = text.Define(
+	"“{0}” cannot be supposed. A supposition takes moves, “set”, “ok” and set-up lines.",
+	"「{0}」は仮定できません。仮定できるのは、行動、「設定」、「了解」と準備の行です。")

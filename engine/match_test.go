@@ -121,7 +121,7 @@ func TestCompletionOffersACardThatHiddenCardsCouldPayFor(t *testing.T) {
 func TestCompletionOffersWhatFits(t *testing.T) {
 	m := matchAfter(t, "game masters", "players Aki Ben", "set turn 3", "set Aki field 9S 4D", "set Ben field 5H")
 	for typed, want := range map[string]string{
-		"su":           "summon",
+		"sum":          "summon",
 		"B":            "Ben:",
 		"Ben: co":      "Ben: concede",
 		"attack ":      "attack 4D|attack 9S",

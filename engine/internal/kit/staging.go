@@ -91,6 +91,6 @@ func OfType(events []core.Event, types ...string) []core.Event {
 
 var (
 	msgSeveralMoves = text.Define("The line tells of several moves. Give each a line of its own.", "複数の行動が書かれています。1つずつ、別の行にしてください。")
-	msgSurvive      = text.Define("{0} {1|survives|survive}.", "{0}は場に残ります。")
-	msgAreDestroyed = text.Define("{0} {1|is|are} destroyed.", "{0}は破壊されます。")
+	msgSurvive      = text.Define("{0} {1|survives|survive}.", "{0}は{1|場に|いずれも場に}残ります。")
+	msgAreDestroyed = text.Define("{0} {1|is|are} destroyed.", "{0}は{1|破壊|いずれも破壊}されます。")
 )

@@ -27,6 +27,7 @@ const (
 	keyKeywordsJa key = "キーワード"
 	keySection    key = "Section"
 	keyRelated    key = "Related"
+	keyOverrides  key = "Overrides"
 	keyClause     key = "Clause"
 	keyClauseJa   key = "条項"
 	keyOption     key = "Option"
@@ -34,7 +35,7 @@ const (
 )
 
 var keys = []key{
-	keyClause, keyOption, keyText, keyReason, keyKeywords, keySection, keyRelated,
+	keyClause, keyOption, keyText, keyReason, keyKeywords, keySection, keyRelated, keyOverrides,
 	keyClauseJa, keyOptionJa, keyTextJa, keyTitleJa, keyReasonJa, keyKeywordsJa,
 }
 

@@ -67,12 +67,17 @@ func (r *Rule) fillIn(node *messages.Rule, d description) {
 	r.Reason = wording{d.value(keyReason), d.value(keyReasonJa)}
 	r.Keywords = wording{d.value(keyKeywords), d.value(keyKeywordsJa)}
 	r.Section, r.line = d.value(keySection), int(node.Location.Line)
-	for id := range strings.FieldsSeq(strings.ReplaceAll(d.value(keyRelated), ",", " ")) {
-		r.Related = append(r.Related, engine.RuleID(id))
-	}
+	r.Related, r.Overrides = idsIn(d.value(keyRelated)), idsIn(d.value(keyOverrides))
 	for _, child := range node.Children {
 		if child.Scenario != nil {
 			r.Scenarios = append(r.Scenarios, child.Scenario.Name)
 		}
 	}
+}
+
+func idsIn(list string) (ids []engine.RuleID) {
+	for id := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		ids = append(ids, engine.RuleID(id))
+	}
+	return ids
 }

@@ -27,7 +27,8 @@ type Rule struct {
 	Options   []string // the names of the options that change it
 	Section   string   // the original rulebook's heading and lines
 	Related   []engine.RuleID
-	Scenarios []string // their names
+	Overrides []engine.RuleID // the more general rules to which it is an exception
+	Scenarios []string        // their names
 
 	Clauses []engine.Clause // of a house rule, once a game has read them
 

@@ -2,10 +2,8 @@ package referee
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
-	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 	"example.com/tabletop/referee/internal/announce"
@@ -17,61 +15,70 @@ type RuleQuery struct {
 	Words   string // an ID, part of one, or a question; without any, the rules are listed
 	Game    string // only this game's rules, if it is set
 	Rulings bool   // only rulings
+	Full    bool   // with the reason, the source and an example, however long that is
 }
 
 // Rule looks a rule up, and reports whether any was found.
 func Rule(c Console, query RuleQuery) (found bool, err error) {
-	rules, inForce, err := query.scope(c.houseRules())
+	scope, err := query.scope(c.houseRules())
 	if err != nil {
 		return false, err
 	}
-	words := strings.TrimSpace(query.Words)
-	if words != "" {
-		rules = lookup.SearchAmong(rules, words)
+	if words := strings.TrimSpace(query.Words); words != "" {
+		return c.answer(words, scope, query.Full)
 	}
+	rules := scope.Rules()
 	switch out := c.writer(c.Out); {
 	case c.JSON:
-		err = announce.WriteJSON(c.Out, lookup.Records(rules, inForce, c.Lang))
-	case len(rules) == 0:
-		out.Say(noMatch(words))
-	case words != "":
-		out.Block(lookup.Answer(rules, inForce))
+		err = announce.WriteJSON(c.Out, lookup.Records(rules, scope.Table.Options(), c.Lang))
 	case query.Rulings:
 		out.Block(text.Join[text.Text]("\n\n", lookup.Rulings(rules), msgRulingsFooter))
 	default:
 		out.Block(text.Join[text.Text]("\n\n", lookup.List(rules), msgRuleFooter))
 	}
-	return len(rules) > 0, err
+	return true, err
 }
 
-// noMatch names the rule that a filter has hidden, if there is one.
-func noMatch(words string) text.Text {
-	if hidden := lookup.Search(words, ""); len(hidden) > 0 {
-		return text.Sentences(lookup.NoMatch(words), msgRuleHidden.With(text.Raw(hidden[0].ID)))
+func (c Console) answer(words string, scope lookup.Scope, full bool) (found bool, err error) {
+	f := lookup.Search(words, scope)
+	switch out := c.writer(c.Out); {
+	case c.JSON:
+		err = announce.WriteJSON(c.Out, f.Records(c.Lang))
+	case len(f.Rules) > 0:
+		out.Block(f.Answer(full))
+	default:
+		out.Say(text.Sentences(f.Missing, hiddenMatch(words)))
 	}
-	return lookup.NoMatch(words)
+	return len(f.Rules) > 0, err
+}
+
+// hiddenMatch names the rule that a filter has hidden, or is nil.
+func hiddenMatch(words string) text.Text {
+	if hidden := lookup.Search(words, lookup.Scope{}).Rules; len(hidden) > 0 {
+		return msgRuleHidden.With(text.Raw(hidden[0].ID))
+	}
+	return nil
 }
 
 // scope is the rules that the query may find. House rules keep it to their game, and put their options in force.
-func (q RuleQuery) scope(house features.House) (rules []*features.Rule, inForce []engine.Option, _ error) {
-	name := ""
+func (q RuleQuery) scope(house features.House) (scope lookup.Scope, err error) {
 	if q.Game != "" {
 		game, err := FindGame(q.Game)
 		if err != nil {
-			return nil, nil, err
+			return scope, err
 		}
-		name = game.Name()
+		scope.Game = game.Name()
 	}
 	if house != nil {
-		tried, err := house.Try(cmp.Or(name, house.Game()), nil)
-		if err != nil {
-			return nil, nil, err
+		if scope.Table, err = house.Try(cmp.Or(scope.Game, house.Game()), nil); err != nil {
+			return scope, err
 		}
-		name, house, inForce = tried.Game().Name(), lookup.HouseRules(tried, house), tried.Options()
+		scope.Game, scope.House = scope.Table.Game().Name(), lookup.HouseRules(scope.Table, house)
 	}
-	return slices.DeleteFunc(append(features.Rules(""), house...), func(rule *features.Rule) bool {
-		return name != "" && rule.Game != name || q.Rulings && !rule.Ruling
-	}), inForce, nil
+	scope.Keeps = func(rule *features.Rule) bool {
+		return (scope.Game == "" || rule.Game == scope.Game) && (!q.Rulings || rule.Ruling)
+	}
+	return scope, nil
 }
 
 var (

@@ -103,21 +103,13 @@ func WriteAnswer(w io.Writer, line int, answer *session.Answer, lang text.Lang) 
 			return err
 		}
 	case answer.Kind == engine.Info && answer.Shows == engine.ShowsMoves:
-		record.Moves, record.Patterns = sayAll(answer.Moves, text.English), sayAll(answer.Patterns, lang)
+		record.Moves, record.Patterns = lookup.SayAll(answer.Moves, text.English), lookup.SayAll(answer.Patterns, lang)
 	case answer.Kind == engine.Info && answer.Shows == engine.ShowsHistory:
 		record.addHistory(answer.Steps)
 	case answer.Detail != nil:
 		record.Message = text.Join("\n", answer.Message, answer.Detail).In(lang)
 	}
 	return WriteJSON(w, record)
-}
-
-func sayAll(items []text.Text, lang text.Lang) []string {
-	said := make([]string, len(items))
-	for i, item := range items {
-		said[i] = item.In(lang)
-	}
-	return said
 }
 
 // OrNull makes an empty string a JSON null.

@@ -10,6 +10,7 @@ import (
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/referee/internal/lookup"
 )
 
 // Supposition gives the outcome, then how it comes about, what was assumed, and the options that would change it.
@@ -45,7 +46,7 @@ func (w *Writer) assumed(s *engine.Supposition) {
 	if s.Assumed == nil {
 		return
 	}
-	lines := sayAll(s.Assumed, w.lang)
+	lines := lookup.SayAll(s.Assumed, w.lang)
 	lines[0] = msgAssumed.With(text.Raw(lines[0])).In(w.lang)
 	for i, row := range sideBySide(lines, "; ") {
 		w.entry(strings.Repeat(" ", 1+2*min(i, 1)), text.Raw(row))
@@ -81,7 +82,7 @@ type alternative struct {
 }
 
 func newSupposed(s *engine.Supposition, lang text.Lang) *supposed {
-	record := &supposed{Outcome: outcome{s.Kind, s.Outcome.In(lang)}, Assumed: sayAll(s.Assumed, text.English), Alternatives: []alternative{}}
+	record := &supposed{Outcome: outcome{s.Kind, s.Outcome.In(lang)}, Assumed: lookup.SayAll(s.Assumed, text.English), Alternatives: []alternative{}}
 	for i := range s.Answers {
 		record.Answers = append(record.Answers, NewRecord(i+1, &s.Answers[i], lang))
 	}

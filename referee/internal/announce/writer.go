@@ -12,6 +12,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
+	"example.com/tabletop/referee/internal/lookup"
 	"example.com/tabletop/referee/internal/session"
 )
 
@@ -199,7 +200,7 @@ func (w *Writer) moves(lines, patterns []text.Text) {
 }
 
 func (w *Writer) grid(items []text.Text) {
-	cells, widest := sayAll(items, w.lang), 0
+	cells, widest := lookup.SayAll(items, w.lang), 0
 	for _, cell := range cells {
 		widest = max(widest, text.Width(cell))
 	}

@@ -72,7 +72,7 @@ func Card(now engine.Position, words string, also []*features.Rule) text.Text {
 		return nil
 	}
 	return text.Lazy(func(lang text.Lang) string {
-		shown := hang(0, msgCard.With(text.Raw(name)).In(lang)) + "\n" + indent(2, text.Columns(width-2, clauseRows(msgAbility, clauses, lang)))
+		shown := hang(0, msgCard.With(text.Raw(name)).In(lang)) + "\n" + table(clauseRows(msgAbility, clauses, lang))
 		return shown + alsoFound(also[:min(len(also), runnersUp)], lang)
 	})
 }

@@ -2,8 +2,11 @@ package lookup
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/agnivade/levenshtein"
 
@@ -59,6 +62,34 @@ func byID(rules []*features.Rule, query string) (found []*features.Rule, certain
 		})
 	}
 	return found, len(found) > 0
+}
+
+var lineNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(?:(?:l|line ?)(\d{1,4})|(\d{1,4})行目)$`) })
+
+// lineOfBook reads L70, "line 70" or 70行目.
+func lineOfBook(query string) (line int, isLine bool) {
+	parts := lineNumber().FindStringSubmatch(query)
+	if parts == nil {
+		return 0, false
+	}
+	line, err := strconv.Atoi(parts[1] + parts[2])
+	return line, err == nil
+}
+
+// citing lists the rules that cite a line of their rulebook: what the book says before our rulings on
+// it, and of those, first the ones that cite least else.
+func citing(rules []*features.Rule, line int) []*features.Rule {
+	var written, rulings []*features.Rule
+	rules = slices.DeleteFunc(rules, func(rule *features.Rule) bool { return !slices.Contains(rule.SourceLines(), line) })
+	slices.SortStableFunc(rules, func(a, b *features.Rule) int { return len(a.SourceLines()) - len(b.SourceLines()) })
+	for _, rule := range rules {
+		if rule.Ruling {
+			rulings = append(rulings, rule)
+		} else {
+			written = append(written, rule)
+		}
+	}
+	return append(written, rulings...)
 }
 
 // nameOf is a rule's ID after its game, or after "house".

@@ -59,9 +59,9 @@ func (q labelled) answeredBy(found []*features.Rule, within int) bool {
 
 func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 	ways := map[string]func(labelled) []*features.Rule{
-		"no game": func(q labelled) []*features.Rule { return Search(q.words, "") },
-		"in play": func(q labelled) []*features.Rule { return Search(q.words, q.game) },
-		"--game":  func(q labelled) []*features.Rule { return SearchAmong(features.Rules(q.game), q.words) },
+		"no game": func(q labelled) []*features.Rule { return search(q.words, "") },
+		"in play": func(q labelled) []*features.Rule { return search(q.words, q.game) },
+		"--game":  func(q labelled) []*features.Rule { return searchOnly(q.words, q.game) },
 	}
 	for _, folder := range []string{"tuning", "held-out"} {
 		questions := questionsIn(t, folder)
@@ -90,7 +90,7 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 
 func TestOffTopicQuestionsFindNothing(t *testing.T) {
 	for _, words := range linesOf(t, "testdata/off-topic.txt") {
-		if found := Search(words, "masters"); len(found) > 0 {
+		if found := search(words, "masters"); len(found) > 0 {
 			t.Errorf("%q found %s", words, found[0].ID)
 		}
 	}

@@ -22,6 +22,8 @@ type Record struct {
 	Related   []string      `json:"related"`
 	Scenarios []string      `json:"scenarios"`
 
+	Supposed *supposedRecord `json:"supposed,omitempty"` // on the first match for a question that tells of a move
+
 	House   bool           `json:"house"`
 	Clauses []clauseRecord `json:"clauses,omitzero"` // these two are for a house rule
 	Sets    []string       `json:"sets,omitzero"`
@@ -30,6 +32,22 @@ type Record struct {
 type clauseRecord struct {
 	Clause  string `json:"clause"`
 	Meaning string `json:"meaning"`
+}
+
+type supposedRecord struct {
+	Moves   []string    `json:"moves"`
+	Assumed []string    `json:"assumed"`
+	Verdict engine.Kind `json:"verdict"`
+	Message string      `json:"message"`
+}
+
+// Records is the finding as a JSON array.
+func (f Finding) Records(lang text.Lang) []Record {
+	records := Records(f.Rules, f.inForce, lang)
+	if s := f.Supposed; s != nil {
+		records[0].Supposed = &supposedRecord{SayAll(s.Moves, lang), SayAll(s.Assumed, text.English), s.Kind, s.Outcome.In(lang)}
+	}
+	return records
 }
 
 // Records is the rules as a JSON array, which is empty rather than null for none.
@@ -61,4 +79,13 @@ func orNull(s string) *string {
 		return nil
 	}
 	return &s
+}
+
+// SayAll puts texts into words. The list is empty rather than nil for none, as JSON needs.
+func SayAll(items []text.Text, lang text.Lang) []string {
+	said := make([]string, len(items))
+	for i, item := range items {
+		said[i] = item.In(lang)
+	}
+	return said
 }

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 )
 
@@ -44,52 +46,83 @@ func newSearcher(rules []*features.Rule) *searcher {
 	return &searcher{index: newIndex(rules), thesaurus: sharedThesaurus()}
 }
 
-// Search finds the rules for an ID, part of one, or a question in either language, best first. The
-// rules of a game that the question names come first, or else those of the current game, if any.
-func Search(query, currentGame string, house ...*features.Rule) []*features.Rule {
-	return search(query, currentGame, house, func(*features.Rule) bool { return true })
+// Scope is where a question is asked. The zero Scope is every written rule.
+type Scope struct {
+	Game  string          // its rules come first, unless the question names another
+	Table engine.Position // gives the options, cards and house rules; may be no game
+	House []*features.Rule
+	Keeps func(*features.Rule) bool // nil for all
 }
 
-// SearchAmong is Search for only some of the rules.
-func SearchAmong(rules []*features.Rule, query string) []*features.Rule {
-	house := slices.DeleteFunc(slices.Clone(rules), func(rule *features.Rule) bool { return !features.IsHouse(rule.ID) })
-	return search(query, features.House(house).Game(), house, func(rule *features.Rule) bool { return slices.Contains(rules, rule) })
+func (s Scope) keeps(rule *features.Rule) bool { return s.Keeps == nil || s.Keeps(rule) }
+
+// Rules lists all that can be found.
+func (s Scope) Rules() []*features.Rule {
+	return slices.DeleteFunc(slices.Concat(features.Rules(""), s.House), func(rule *features.Rule) bool { return !s.keeps(rule) })
 }
 
-func search(query, game string, house []*features.Rule, wanted func(*features.Rule) bool) []*features.Rule {
+// Finding is the answer to a look-up.
+type Finding struct {
+	Rules []*features.Rule // best first
+	// Supposed is what comes of the moves that the question tells of, or nil.
+	Supposed *engine.Supposition
+	// Missing says why there are no rules.
+	Missing text.Text
+
+	inForce []engine.Option
+}
+
+// Search finds the rules for an ID, part of one, a line of the rulebook, or a question in either language.
+func Search(query string, scope Scope) Finding {
 	query = strings.Trim(norm.NFKC.String(query[:min(len(query), maxQuestion)]), " \t\"“”「」[]")
-	all := slices.Concat(house, features.Rules(""))
-	rules := slices.DeleteFunc(slices.Clone(all), func(rule *features.Rule) bool { return !wanted(rule) })
-	found, certain := byID(rules, query)
-	if certain {
-		return gameFirst(found, game)
+	f := Finding{Missing: noMatch(query), inForce: scope.Table.Options()}
+	rules := scope.Rules()
+	if line, isLine := lineOfBook(query); isLine {
+		f.Rules, f.Missing = gameFirst(citing(rules, line), scope.Game), msgNotCited.With(text.Num(line))
+		return f
 	}
+	named, certain := byID(rules, query)
+	if f.Rules = gameFirst(named, scope.Game); !certain {
+		f.ask(query, scope, named)
+	}
+	return f
+}
+
+// ask answers a question. The rules that it could also name come first.
+func (f *Finding) ask(query string, scope Scope, named []*features.Rule) {
 	var s *searcher
-	if len(house) == 0 {
+	if len(scope.House) == 0 {
 		s = shared()
 	} else {
-		s = newSearcher(all)
+		s = newSearcher(slices.Concat(scope.House, features.Rules("")))
 	}
 	s.Lock()
 	defer s.Unlock()
 	q := s.read(query)
 	if q.game != "" && !slices.ContainsFunc(q.terms, func(t term) bool { return !t.incidental }) {
-		return slices.DeleteFunc(rules, func(rule *features.Rule) bool { return rule.Game != q.game })
+		f.Rules = slices.DeleteFunc(scope.Rules(), func(rule *features.Rule) bool { return rule.Game != q.game })
+		return
 	}
-	game = cmp.Or(q.game, game)
-	matches := slices.DeleteFunc(s.matches(q), func(m match) bool { return !wanted(m.rule) })
-	for _, rule := range shortlist(matches, game) {
-		if !slices.Contains(found, rule) {
-			found = append(found, rule)
-		}
-	}
+	game := cmp.Or(q.game, scope.Game)
+	matches := slices.DeleteFunc(s.matches(q), func(m match) bool { return !scope.keeps(m.rule) })
+	found := withoutRepeats(named, shortlist(matches, game))
 	if slices.ContainsFunc(matches, func(m match) bool { return m.rule.Game == game && m.score >= worthPreferring*matches[0].score }) {
 		found = gameFirst(found, game)
 	}
 	if len(found) == 0 {
-		return gameFirst(byStartOfID(rules, query), game)
+		f.Rules = gameFirst(byStartOfID(scope.Rules(), query), game)
+		return
 	}
-	return found[:min(len(found), maxResults)]
+	f.Rules = found[:min(len(found), maxResults)]
+}
+
+func withoutRepeats(lists ...[]*features.Rule) (rules []*features.Rule) {
+	for _, rule := range slices.Concat(lists...) {
+		if !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
 }
 
 // shortlist drops the matches that are far behind the best: for the game in hand, its own best.

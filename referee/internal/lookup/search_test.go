@@ -13,7 +13,7 @@ import (
 func TestEveryRuleIsFoundByItsIDAndItsTitles(t *testing.T) {
 	for _, rule := range features.Rules("") {
 		for _, query := range []string{string(rule.ID), rule.Title.In(text.English), rule.Title.In(text.Japanese)} {
-			if found := Search(query, rule.Game); len(found) == 0 || found[0] != rule {
+			if found := search(query, rule.Game); len(found) == 0 || found[0] != rule {
 				t.Errorf("%q found %v, want %s first", query, idsOf(found), rule.ID)
 			}
 		}
@@ -61,7 +61,7 @@ func TestTheBestMatch(t *testing.T) {
 		{"that name first", "gates concede", "masters", "gates.concede"},
 		{"that name as the word", "not enough gates", "", "gates.play.gates"},
 	} {
-		if found := Search(c.query, c.playing); len(found) == 0 || found[0].ID != c.want {
+		if found := search(c.query, c.playing); len(found) == 0 || found[0].ID != c.want {
 			t.Errorf("%s: %q found %v, want %s first", c.kind, c.query, idsOf(found), c.want)
 		}
 	}
@@ -69,15 +69,15 @@ func TestTheBestMatch(t *testing.T) {
 
 func TestAGameNameAloneListsItsRules(t *testing.T) {
 	for _, game := range []string{"masters", "gates", "ochanoma"} {
-		if found := Search(game, ""); !slices.Equal(found, features.Rules(game)) {
+		if found := search(game, ""); !slices.Equal(found, features.Rules(game)) {
 			t.Errorf("%s found %v", game, idsOf(found))
 		}
 	}
 }
 
-func TestSearchAmongKeepsToItsRules(t *testing.T) {
+func TestASearchKeepsToItsScope(t *testing.T) {
 	for _, query := range []string{"masters.draw", "joker", "革命", "masters"} {
-		if found := SearchAmong(features.Rules("gates"), query); slices.ContainsFunc(found, func(r *features.Rule) bool { return r.Game != "gates" }) {
+		if found := searchOnly(query, "gates"); slices.ContainsFunc(found, func(r *features.Rule) bool { return r.Game != "gates" }) {
 			t.Errorf("%q found %v", query, idsOf(found))
 		}
 	}
@@ -113,9 +113,15 @@ func FuzzSearch(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
-		found := idsOf(Search(query, "gates"))
+		found := idsOf(search(query, "gates"))
 		if len(slices.Compact(slices.Sorted(slices.Values(found)))) != len(found) {
 			t.Errorf("a rule is listed twice: %v", found)
 		}
 	})
+}
+
+func search(query, playing string) []*features.Rule { return Search(query, Scope{Game: playing}).Rules }
+
+func searchOnly(query, game string) []*features.Rule {
+	return Search(query, Scope{Game: game, Keeps: func(rule *features.Rule) bool { return rule.Game == game }}).Rules
 }

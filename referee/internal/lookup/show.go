@@ -15,28 +15,11 @@ const (
 	maxQuoted = 60 // characters of a question that are repeated back
 )
 
-// NoMatch says that a question found nothing.
-func NoMatch(query string) text.Text {
+func noMatch(query string) text.Text {
 	if runes := []rune(query); len(runes) > maxQuoted {
 		query = string(runes[:maxQuoted]) + "…"
 	}
 	return msgNoMatch.With(text.Raw(query))
-}
-
-// Answer shows the best match in full and lists the next few, or only lists a whole family of rules,
-// such as a game's. inForce is the options of the game being played, or nil. Like the other layouts,
-// it fits 80 columns and has no final line end.
-func Answer(found []*features.Rule, inForce []engine.Option) text.Text {
-	return text.Lazy(func(lang text.Lang) string {
-		if len(found) == 0 || len(found) > maxResults {
-			return List(found).In(lang)
-		}
-		answer, shown := inFull(found[0], inForce, lang), min(len(found), 1+runnersUp)
-		for shown < len(found) && strings.HasPrefix(string(found[shown].ID), string(found[0].ID)+".") {
-			shown++
-		}
-		return answer + alsoFound(found[1:shown], lang)
-	})
 }
 
 func alsoFound(rules []*features.Rule, lang text.Lang) string {
@@ -73,7 +56,7 @@ func Why(rules []*features.Rule, inForce []engine.Option) text.Text {
 			parts = append(parts, joinParts("\n",
 				hang(0, idOf(rule)+" ("+kind(rule).In(lang)+")  "+rule.Title.In(lang)),
 				statement(rule, inForce, lang),
-				indent(2, text.Columns(width-2, reasonRows(rule, inForce, lang)))))
+				table(reasonRows(rule, inForce, lang))))
 		}
 		return strings.Join(parts, "\n\n")
 	})
@@ -108,24 +91,6 @@ func list(rules []*features.Rule, width int, lang text.Lang) string {
 	return text.Columns(width, rows)
 }
 
-func inFull(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
-	standing := msgKindRule
-	if rule.Ruling {
-		standing = msgKindRuling
-	} else if features.IsHouse(rule.ID) {
-		standing = msgKindHouse
-	}
-	rows := append(reasonRows(rule, inForce, lang), sourceRows(rule, lang)...)
-	if len(rule.Related) > 0 {
-		rows = append(rows, []string{msgRelated.In(lang), text.Raw(strings.Join(idStrings(rule.Related), ", ")).In(lang)})
-	}
-	return joinParts("\n\n",
-		hang(0, idOf(rule)+"  "+rule.Title.In(lang))+"\n"+paragraph(2, standing.In(lang)),
-		statement(rule, inForce, lang),
-		indent(2, text.Columns(width-2, rows)),
-		exampleOf(rule, lang))
-}
-
 func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
 	said := paragraph(2, rule.Text.In(lang))
 	if warning := departure(rule, inForce); warning != nil {
@@ -136,23 +101,22 @@ func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) str
 
 // reasonRows is the rows for what a house rule does, for a reason, and for each option.
 func reasonRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) [][]string {
-	rows := houseRows(rule, lang)
+	return slices.Concat(houseRows(rule, lang), reasonRow(rule, lang), optionRows(rule, inForce, lang))
+}
+
+func reasonRow(rule *features.Rule, lang text.Lang) [][]string {
 	if reason := rule.Reason.In(lang); reason != "" {
-		rows = append(rows, []string{msgReason.In(lang), reason})
+		return [][]string{{msgReason.In(lang), reason}}
 	}
+	return nil
+}
+
+func optionRows(rule *features.Rule, inForce []engine.Option, lang text.Lang) (rows [][]string) {
 	options, chosen := optionsOf(rule, inForce)
 	for _, option := range options {
 		rows = append(rows, []string{msgOption.In(lang), describeOption(option, chosen).In(lang)})
 	}
 	return rows
-}
-
-func exampleOf(rule *features.Rule, lang text.Lang) string {
-	name, steps := Example(rule, lang)
-	if len(steps) == 0 {
-		return ""
-	}
-	return showExample(name, steps, lang)
 }
 
 func showExample(name string, steps []features.Step, lang text.Lang) string {

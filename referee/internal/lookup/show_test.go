@@ -13,6 +13,10 @@ import (
 
 func rules(ids ...engine.RuleID) []*features.Rule { return FindAll(ids) }
 
+func inFull(found []*features.Rule, inForce []engine.Option) text.Text {
+	return Finding{Rules: found, inForce: inForce}.Answer(true)
+}
+
 // expect looks for each part whatever the line breaks, and for the absence of one that starts with !.
 func expect(t *testing.T, shown string, parts ...string) {
 	t.Helper()
@@ -31,7 +35,7 @@ func TestTheBestMatchIsShownInFull(t *testing.T) {
 		text.English:  {"A ruling", "four=player by default", "player or card", best.Scenarios[0], "Given a game of masters"},
 		text.Japanese: {"裁定", "既定はfour=player", "前提 Aki、Benでmastersのゲームを始める", "Akiは♣4を蘇生", "!" + best.Scenarios[0]},
 	} {
-		shown := Answer(found, nil).In(lang)
+		shown := inFull(found, nil).In(lang)
 		expect(t, shown, marks...)
 		expect(t, shown, string(best.ID), best.Title.In(lang), best.Text.In(lang), best.Reason.In(lang), best.Section,
 			string(best.Related[0]),
@@ -43,9 +47,9 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 	match := engine.NewMatch(games.All())
 	match.Do("game masters")
 	inForce := match.Do("option draw=must").After.Options()
-	expect(t, Answer(rules("masters.draw.optional"), inForce).In(text.English), "draw=must in this game", "Changed in this game by draw=must")
-	expect(t, Answer(rules("masters.four.limit"), inForce).In(text.English), "four=player in this game", "!Changed")
-	expect(t, Answer(rules("gates.setup.numbers"), inForce).In(text.English), "life=20 by default", "!in this game.")
+	expect(t, inFull(rules("masters.draw.optional"), inForce).In(text.English), "draw=must in this game", "Changed in this game by draw=must")
+	expect(t, inFull(rules("masters.four.limit"), inForce).In(text.English), "four=player in this game", "!Changed")
+	expect(t, inFull(rules("gates.setup.numbers"), inForce).In(text.English), "life=20 by default", "!in this game.")
 
 	why := Why(rules("masters.draw.optional", "masters.four.limit"), inForce).In(text.English)
 	expect(t, why, "masters.draw.optional (rule)", "draw=must in this game", "masters.four.limit (ruling)", "!Given a game")
@@ -55,8 +59,8 @@ func TestTheOptionInForceIsShownForItsOwnGameOnly(t *testing.T) {
 }
 
 func TestAFamilyOfRulesIsListedWhole(t *testing.T) {
-	expect(t, Answer(Search("masters.joker", ""), nil).In(text.English), "Example:", "masters.joker.banked A", "masters.joker.take A")
-	expect(t, Answer(Search("gates", ""), nil).In(text.English), "!Example:", "gates.concede", "gates.zones.kinds")
+	expect(t, inFull(search("masters.joker", ""), nil).In(text.English), "Example:", "masters.joker.banked A", "masters.joker.take A")
+	expect(t, inFull(search("gates", ""), nil).In(text.English), "!Example:", "gates.concede", "gates.zones.kinds")
 }
 
 func TestAnExampleDeclaresOnlyTheCardsThatItUses(t *testing.T) {
@@ -72,7 +76,7 @@ func TestEverythingFitsTheTerminal(t *testing.T) {
 	all := features.Rules("")
 	layouts := []text.Text{List(all), Rulings(all), Why(all, nil)}
 	for i := range all {
-		layouts = append(layouts, Answer(all[i:min(len(all), i+maxResults)], nil))
+		layouts = append(layouts, inFull(all[i:min(len(all), i+maxResults)], nil))
 	}
 	for _, layout := range layouts {
 		for line := range strings.SplitSeq(layout.In(text.English)+"\n"+layout.In(text.Japanese), "\n") {
@@ -97,7 +101,7 @@ func TestRecords(t *testing.T) {
 }
 
 func TestNoMatchQuotesTheQuestionSafely(t *testing.T) {
-	said := NoMatch("\x1b[2J" + strings.Repeat("x", 1000)).In(text.English)
+	said := noMatch("\x1b[2J" + strings.Repeat("x", 1000)).In(text.English)
 	if strings.Contains(said, "\x1b") || len(said) > 160 {
 		t.Errorf("got %q", said)
 	}

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"strings"
+
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
@@ -28,23 +30,28 @@ func (s *Session) why() ([]engine.RuleID, text.Text) {
 	return ids(found), lookup.Why(found, s.Position().Options())
 }
 
-func (s *Session) lookUp(words string) ([]engine.RuleID, text.Text) {
+// lookUp takes --full anywhere among the words, as the command line does.
+func (s *Session) lookUp(typed string) ([]engine.RuleID, text.Text) {
 	game, house := s.Position().Game().Name(), s.houseRules()
+	words := strings.TrimSpace(strings.Replace(typed, "--full", "", 1))
 	if words == "" {
 		all := append(features.Rules(game), house...)
 		return ids(all), lookup.List(all)
 	}
-	found := lookup.Search(words, game, house...)
-	if card := lookup.Card(s.Position(), words, found); card != nil {
-		return ids(found), card
+	found := lookup.Search(words, lookup.Scope{Game: game, Table: s.Position(), House: house})
+	if card := lookup.Card(s.Position(), words, found.Rules); card != nil {
+		return ids(found.Rules), card
 	}
-	if len(found) == 0 {
-		return nil, lookup.NoMatch(words)
+	if s.found = &found; len(found.Rules) == 0 {
+		return nil, found.Missing
 	}
-	return ids(found), lookup.Answer(found, s.Position().Options())
+	return ids(found.Rules), found.Answer(strings.Contains(typed, "--full"))
 }
 
 func (s *Session) records(rules []engine.RuleID) []lookup.Record {
+	if s.found != nil {
+		return s.found.Records(s.config.Lang)
+	}
 	return lookup.Records(lookup.FindAll(rules, s.houseRules()...), s.Position().Options(), s.config.Lang)
 }
 

@@ -36,6 +36,7 @@ type Session struct {
 	line      scenario.Line
 	notices   []text.Text
 	explained *engine.Verdict
+	found     *lookup.Finding
 }
 
 // Answer is a verdict, with what it shows as data.
@@ -51,7 +52,7 @@ type Answer struct {
 // Do judges a line, and plays and logs it if it is legal. A refusal is an answer. An error means
 // that the set-up does not fit the game which the line started.
 func (s *Session) Do(typed string) (Answer, error) {
-	s.notices, s.explained = nil, nil
+	s.notices, s.explained, s.found = nil, nil, nil
 	answer := Answer{Verdict: s.judge(typed)}
 	if answer.Applied && answer.Role == engine.StartsGame && s.setupWaits {
 		s.setupVerdicts = nil

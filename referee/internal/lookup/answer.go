@@ -1,0 +1,112 @@
+package lookup
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
+)
+
+// screen is the lines that an answer may take, which leaves a terminal of 24 its question and its prompt.
+const screen = 22
+
+// Answer gives the outcome of the question's moves, then the best match, and lists the next few. Unless it
+// is to be full, it fits a screen. A whole family of rules, such as a game's, is only listed. Like the
+// other layouts, it fits 80 columns and has no final line end.
+func (f Finding) Answer(full bool) text.Text {
+	return text.Lazy(func(lang text.Lang) string {
+		switch {
+		case len(f.Rules) > maxResults:
+			return List(f.Rules).In(lang)
+		case full:
+			return f.inFull(lang)
+		}
+		return f.inBrief(lang)
+	})
+}
+
+func (f Finding) inFull(lang text.Lang) string {
+	rule := f.Rules[0]
+	rows := slices.Concat(reasonRows(rule, f.inForce, lang), sourceRows(rule, lang), idRow(msgOverrides, rule.Overrides, lang), idRow(msgRelated, rule.Related, lang))
+	example := ""
+	if name, steps := Example(rule, lang); len(steps) > 0 {
+		example = showExample(name, steps, lang)
+	}
+	outcome := f.outcome(lang)
+	if s := f.Supposed; s != nil && s.Assumed != nil {
+		outcome += "\n" + paragraph(2, msgAssuming.With(text.Join("; ", s.Assumed...)).In(lang))
+	}
+	return joinParts("\n\n", outcome, heading(rule, lang), statement(rule, f.inForce, lang), table(rows), example) + alsoFound(f.Rules[1:], lang)
+}
+
+// inBrief adds to the statement what there is room for, from the most useful down.
+func (f Finding) inBrief(lang text.Lang) string {
+	rule, options := f.Rules[0], optionRows(f.Rules[0], f.inForce, lang)
+	if len(options) > 2 {
+		options = [][]string{{msgOption.In(lang), strings.Join(valuesOf(rule, f.inForce), " ")}}
+	}
+	top := joinParts("\n\n", f.outcome(lang), heading(rule, lang), statement(rule, f.inForce, lang), table(houseRows(rule, lang)))
+	var rows [][]string
+	also := 0
+	layOut := func(rows [][]string, also int) string {
+		return joinParts("\n\n", top, table(rows)) + alsoFound(f.Rules[1:1+also], lang)
+	}
+	fits := func(rows [][]string, also int) bool { return strings.Count(layOut(rows, also), "\n") < screen-1 }
+	addRules := func(upTo int) {
+		for also < min(upTo, len(f.Rules)-1) && fits(rows, also+1) {
+			also++
+		}
+	}
+	addRows := func(more [][]string) {
+		if more = slices.Concat(more, rows); fits(more, also) {
+			rows = more
+		}
+	}
+	addRows(options)
+	addRules(2)
+	addRows(reasonRow(rule, lang))
+	addRules(max(runnersUp, f.family()))
+	lines := strings.Split(layOut(rows, also), "\n")
+	return strings.Join(append(lines[:min(len(lines), screen-1)], msgMore.In(lang)), "\n")
+}
+
+// family counts the matches after the best whose IDs go on from its own.
+func (f Finding) family() (count int) {
+	for count+1 < len(f.Rules) && strings.HasPrefix(string(f.Rules[count+1].ID), string(f.Rules[0].ID)+".") {
+		count++
+	}
+	return count
+}
+
+func (f Finding) outcome(lang text.Lang) string {
+	s := f.Supposed
+	if s == nil {
+		return ""
+	}
+	mark := "✓"
+	if s.Kind == engine.Illegal {
+		mark = "✗"
+	}
+	return mark + paragraph(2, s.Outcome.In(lang))[1:] + "\n" + paragraph(2, msgSupposing.With(text.Join("; ", s.Moves...)).In(lang))
+}
+
+func heading(rule *features.Rule, lang text.Lang) string {
+	standing := msgKindRule
+	if rule.Ruling {
+		standing = msgKindRuling
+	} else if features.IsHouse(rule.ID) {
+		standing = msgKindHouse
+	}
+	return hang(0, idOf(rule)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang))
+}
+
+func table(rows [][]string) string { return indent(2, text.Columns(width-2, rows)) }
+
+func idRow(label text.Text, ids []engine.RuleID, lang text.Lang) [][]string {
+	if len(ids) == 0 {
+		return nil
+	}
+	return [][]string{{label.In(lang), text.Raw(strings.Join(idStrings(ids), ", ")).In(lang)}}
+}

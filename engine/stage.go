@@ -120,7 +120,7 @@ func (r *rehearsal) assume(when core.Moment, at int) {
 		if v := r.match.Do(n.Line); v.Applied {
 			r.result.Assumed = append(r.result.Assumed, v.After.say(n.Line))
 		} else {
-			r.result.isForced = true
+			r.result.hasGap = true
 		}
 	}
 }
@@ -129,7 +129,7 @@ func (r *rehearsal) assume(when core.Moment, at int) {
 func (r *rehearsal) ready(at int) {
 	if !r.opened {
 		if r.opened = true; r.option != "" && r.match.Do("option "+r.option).Refused() {
-			r.result.isForced = true
+			r.result.hasGap = true
 		}
 		r.assume(core.Opening, at)
 	}
@@ -158,7 +158,7 @@ func (r *rehearsal) move(at int, v *Verdict) bool {
 		r.start, r.heard = m.now.table, r.hearAll()
 	}
 	r.assume(core.JustBefore, at)
-	if m.read(r.lines[at]) != nil || m.said == nil || m.now.Over() {
+	if m.read(r.lines[at]) != nil || m.said == nil || m.now.Over() || m.said.Speaker == words.Everyone && !m.line.Verb.Everyone {
 		*v = m.Do(r.lines[at])
 		return true
 	}
@@ -178,6 +178,7 @@ func (r *rehearsal) move(at int, v *Verdict) bool {
 	if r.add(s.Needs, at) {
 		return false
 	}
+	r.result.hasGap = r.result.hasGap || s.LeavesOut
 	s.Said.Try = false // "can J attack 5?" is asked by supposing it
 	r.result.Moves = append(r.result.Moves, m.listener.Describe(s.Said))
 	m.take(s.Said)

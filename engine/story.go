@@ -12,37 +12,36 @@ const mostClauses = 8
 
 // Retell supposes the moves that a question tells of, or gives nil. So that no circumstance is passed
 // over, all of it must be moves, but for one clause at either end that only asks about them.
-func (p Position) Retell(story string) *Supposition {
+// Unless it is plain, being one move and no more, it may ask about something that the outcome does not show.
+func (p Position) Retell(story string) (told *Supposition, isPlain bool) {
 	clauses := talk.Clauses(story)
 	if !p.Exists() || len(clauses) > mostClauses {
-		return nil
+		return nil, false
 	}
 	m := p.newStager([]string{story}, "").withCards()
-	var lines, asked []string
-	var told []*talk.Said
+	var lines []string
+	var moves []*talk.Said
+	asked := ""
 	for at := 0; at < len(clauses); {
 		said, length := m.longestMove(clauses[at:])
-		line := strings.Join(clauses[at:at+max(length, 1)], "")
-		at += max(length, 1)
-		switch {
-		case said == nil && talk.IsQuestion(line) && asked == nil && (told == nil || at == len(clauses)):
-			asked = append(asked, line)
-		case said == nil, talk.IsQuestion(line) && asked == nil && at < len(clauses):
-			return nil // "can I summon a 5 if my 9 has attacked" is not in the order of play
+		line := strings.TrimSpace(strings.Join(clauses[at:at+length], ""))
+		isFirst, rest := at == 0, clauses[at+length:]
+		switch at += length; {
+		case said != nil && (len(rest) == 0 || !talk.IsQuestion(line)): // "can I summon a 5 if my 9 attacked" is out of order
+			lines, moves = append(lines, line), append(moves, said)
+		case said == nil && asked == "" && talk.IsQuestion(line) && !talk.IsCondition(line) && (len(rest) == 0 || isFirst && talk.IsCondition(rest[0])):
+			asked = line
 		default:
-			lines, told = append(lines, line), append(told, said)
+			return nil, false
 		}
 	}
-	if told == nil || !slices.ContainsFunc(told[0].Things, func(t talk.Thing) bool { return t.Card != nil || t.Code != 0 }) {
-		return nil
+	if m.hearStory(asked); moves == nil || asked != "" && !m.listener.NamesOnly(moves) {
+		return nil, false
 	}
-	if asked != nil && (m.hearStory(asked[0]) != nil || !m.listener.NamesOnly(told)) {
-		return nil
+	if s := p.suppose(lines, ""); s.Kind != Error && !s.hasGap {
+		return s, asked == "" && len(moves) == 1
 	}
-	if s := p.suppose(lines, ""); s.Kind != Error && !s.isForced {
-		return s
-	}
-	return nil
+	return nil, false
 }
 
 // withCards is a match that knows every card that the lines may name.
@@ -54,20 +53,22 @@ func (s *stager) withCards() *Match {
 	return m
 }
 
-// longestMove hears as many of the clauses as make one move.
+// longestMove hears as many of the clauses as make one move. With none, it takes the first clause.
 func (m *Match) longestMove(clauses []string) (said *talk.Said, length int) {
 	for length = len(clauses); length > 0; length-- {
 		if said := m.hearStory(strings.Join(clauses[:length], "")); said != nil {
 			return said, length
 		}
 	}
-	return nil, 0
+	return nil, 1
 }
 
-// hearStory is the move that some words tell of, or nil.
+// hearStory is the move that some words tell of, or nil. One that names no card is too
+// often something else: "do I draw?" may ask about an Ace.
 func (m *Match) hearStory(told string) *talk.Said {
 	told, _ = m.now.def.Shorthand(told)
-	if m.line.Open(told, m.now.lexicon()) != nil || m.hear() != nil || m.said == nil || commands[m.line.Verb] != nil {
+	if m.line.Open(told, m.now.lexicon()) != nil || m.hear() != nil || m.said == nil || m.listener.HasCircumstance() ||
+		!slices.ContainsFunc(m.said.Things, func(t talk.Thing) bool { return t.IsCard() }) {
 		return nil
 	}
 	return cloneSaid(m.said)

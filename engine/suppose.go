@@ -24,10 +24,10 @@ type Supposition struct {
 	Answers []Verdict
 	After   Position
 
-	from     Position
-	typed    []string
-	untaken  *core.Untaken
-	isForced bool // something that it needed could not be assumed
+	from    Position
+	typed   []string
+	untaken *core.Untaken
+	hasGap  bool // something that it needed could not be assumed
 }
 
 // Alternative is an option under which a supposition would go otherwise.
@@ -189,7 +189,7 @@ func (s *Supposition) Alternatives() (found []Alternative) {
 			pair := option.Name + "=" + value
 			other := s.from.suppose(s.typed, pair)
 			counts := other.Kind == Legal || other.Kind == Illegal && option.Choices != nil
-			if counts && other.isForced == s.isForced && !s.goesAs(other) {
+			if counts && other.hasGap == s.hasGap && !s.goesAs(other) {
 				found = append(found, Alternative{pair, other.Kind, s.contrast(other)})
 				break
 			}

@@ -205,10 +205,12 @@ func TestAStoryIsRetoldOnlyIfNothingIsPassedOver(t *testing.T) {
 		"my 9 didn't attack a 5, can it later?":                      "",
 		"my 9 attacked a 3. Can it take the 2 as well?":              "",
 		"my 9 attacks a 5, it only came in this turn, is that fine?": "",
-		"can I draw": "",
+		"can my 9 attack a 5 again":                                  "",
+		"相手の番に4を蘇生したい":                                               "",
+		"can I draw":                                                 "",
 	} {
 		got := ""
-		if s := start.Retell(story); s != nil {
+		if s, _ := start.Retell(story); s != nil {
 			got = english(s.Moves)
 		}
 		if got != want {

@@ -61,7 +61,7 @@ func TestEveryRuleIsComplete(t *testing.T) {
 			if _, steps := rule.Example(); len(rule.Scenarios) == 0 || len(steps) == 0 {
 				t.Error("no scenario")
 			}
-			for _, id := range rule.Related {
+			for _, id := range slices.Concat(rule.Related, rule.Overrides) {
 				if Find(id) == nil || id == rule.ID {
 					t.Errorf("related to %s, which is not another rule", id)
 				}

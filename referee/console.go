@@ -46,8 +46,13 @@ func isTerminal(w io.Writer) bool {
 // Warn writes to standard error.
 func (c Console) Warn(message text.Text) { fmt.Fprintln(c.Err, "referee:", message.In(c.Lang)) }
 
+// ShowsColour reports whether Out is a terminal whose user wants colour.
+func (c Console) ShowsColour() bool {
+	return isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
 func (c Console) writer(out io.Writer) *announce.Writer {
-	w := announce.NewWriter(out, c.Lang, isTerminal(c.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+	w := announce.NewWriter(out, c.Lang, c.ShowsColour())
 	w.Verbose, w.House = c.Verbose, c.houseRules()
 	return w
 }

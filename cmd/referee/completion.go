@@ -14,6 +14,7 @@ import (
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 	"example.com/tabletop/referee"
+	"example.com/tabletop/steps"
 )
 
 //go:embed completion
@@ -80,6 +81,8 @@ func complete(app *cli.App, typed []string, out io.Writer) {
 		}
 	case chosen.Name == "book" && name == "format":
 		offers = bookFormats
+	case chosen.Name == "verify" && name == "format":
+		offers = steps.Formats()
 	case chosen.Name == "completion":
 		offers = []string{"bash", "zsh", "fish"}
 	case takesValue(chosen, name):

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -36,8 +35,7 @@ func checkVerifyFormat(ctx *cli.Context) error {
 }
 
 func printFormatted(console referee.Console, report *steps.Report, format string) error {
-	colour := console.Interactive() && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	data, err := report.Format(format, console.Lang, colour)
+	data, err := report.Format(format, console.Lang, console.ShowsColour())
 	if err == nil {
 		_, err = console.Out.Write(data)
 	}

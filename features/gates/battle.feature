@@ -467,6 +467,7 @@ Feature: The battle phase
       タンブル状態のクリーチャーは後衛を守れません。
       確認するのは攻撃対象を宣言する時だけです。
     Section: バトルフェイズ (L91)
+    Overrides: gates.attack.target
     Keywords: front row, back row, attack the back row, guard, protect, shield, taunt, wall, cover,
       rear, vanguard, behind
     キーワード: 前衛, 後衛, ぜんえい, こうえい, 後衛を攻撃, 後列, 前列, 守る, まもる, 壁, かばう, 守護

@@ -261,6 +261,7 @@ Feature: Damage
     理由: ルールブックは貫通のダメージを決める時点だけを定め、量には触れていません。
       ダメージを割り振るという表現に合わせ、超過分は二重に与えずプレイヤーへ回すことにしました。
     Section: バトルフェイズ (L99–100)
+    Overrides: gates.damage, gates.damage.power
     Keywords: pierce, piercing, trample, excess damage, overflow, spill over, leftover damage,
       overwhelm, penetrate, carry through
     キーワード: 貫通, かんつう, トランプル, 超過ダメージ, 余剰ダメージ, 余ったダメージ, 貫通ダメージ, 突き抜ける
@@ -390,6 +391,7 @@ Feature: Damage
       achieve, and does not cover a fighter that leaves in mid-attack.
     理由: ルールブックは破壊への対応を認めていますが、それで何が変わるのかは書いておらず、攻撃の途中でクリーチャーが場を離れた場合の記載もありません。
     Section: バトルフェイズ (L101)
+    Overrides: gates.damage, gates.damage.stack
     Keywords: save a creature, rescue, pump in response, attacker destroyed, defender removed,
       target is gone, attack fizzles, replay, kill the attacker, survive
     キーワード: 助ける, たすける, 破壊を防ぐ, 対応して強化, 攻撃クリーチャーが破壊, 攻撃対象がいなくなった, 空振り, 巻き戻し, 場を離れた

@@ -244,6 +244,7 @@ Feature: The turn
       それ以外は通常どおりで、マナも得られ、攻撃もできます。
       後攻は最初のターンから引きます。
     Section: ターンの構成 (L27)
+    Overrides: gates.draw
     Keywords: first turn, turn one, going first, on the play, skip the draw, first turn draw, first
       turn attack, second player draws
     キーワード: 先攻, せんこう, 1ターン目, 初ターン, 最初のターン, 先攻ドロー, ドローなし, スキップ, 先攻の攻撃

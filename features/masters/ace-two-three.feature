@@ -128,6 +128,7 @@ Feature: The Ace, the 2 and the 3
       革命はそのカードが場を離れるまで続きます。
       revolution=3 では3枚でも革命になり、後から出たレイヤーがあれば、そちらが革命を引き継ぎます。
     Section: 2のカード (L68)
+    Overrides: masters.battle.higher
     Keywords: revolution, four twos, two, deuce, reverse strength, invert, lower wins, kakumei, daifugo, flip
       the order, four of a kind, end a revolution
     キーワード: 革命, かくめい, 2のカード, 2の効果, 2を4枚, 強弱反転, 逆転, 大富豪, 革命返し, 革命の終了
@@ -264,6 +265,7 @@ Feature: The Ace, the 2 and the 3
       革命中はその相手がAになり、Kには数字どおりに勝ちます。
       それ以外のカードに対しては普通の3です。
     Section: 3のカード (L70)
+    Overrides: masters.battle.higher, masters.two
     Keywords: three, 3 beats king, three against king, kill a king, giant killer, spade three, upset, three
       against ace, three against queen, counter to king
     キーワード: 3のカード, 3の効果, 3とK, キングに勝つ, スペ3, 下剋上, げこくじょう, 最強に勝つ, さん, 革命中の3

@@ -160,6 +160,7 @@ Feature: The 4 and the 5
     本文: 5が攻撃を受けて破壊されると、攻撃してきたカードも破壊されます。
       5が自分から攻撃して負けた時、レイヤーから剥がされた時、生け贄になった時、ジョーカーで破壊された時には何も起きません。
     Section: 5のカード (L74)
+    Overrides: masters.battle.higher
     Keywords: five, five effect, takes attacker with it, revenge, deathtouch, slayer, retaliate, strike back,
       poisonous, bomb, destroy the attacker
     キーワード: 5のカード, 5の効果, 道連れ, みちづれ, スレイヤー, 接死, 反撃, 地雷, 破壊された時, 巻き添え

@@ -80,6 +80,7 @@ Feature: Layer summons
     本文: レイヤーを生け贄にする時は、何枚重なっていても数字は1回だけ数えます。
       重なっているカードはすべて墓地に置きます。
     Section: レイヤー召喚 (L33)
+    Overrides: masters.sacrifice
     Keywords: sacrifice a stack, tribute a pair, stack value, count twice, under-cards as tribute, split a
       stack, layer cost, materials
     キーワード: レイヤーを生け贄, 重ねたカードを生贄, 1枚扱い, 2枚分, 下のカードを生け贄, レイヤーのコスト, 合計の数え方, 素材
@@ -117,6 +118,7 @@ Feature: Layer summons
       するとその攻撃は無効になります。
       剥がすかどうかは自由で、剥がしたカードは破壊されたことになりません。
     Section: レイヤー召喚 (L32), 5のカード (L74)
+    Overrides: masters.battle.higher, masters.layer.destroyed, masters.five
     Keywords: peel, remove under-card, detach material, protect a stack, block with a layer, bottom card,
       absorb the attack, extra life, divine shield, strip
     キーワード: 剥がす, はがす, レイヤー剥がし, 下のカード, 身代わり, 攻撃を防ぐ, 素材を取り除く, 守る, 耐える, 一番上

@@ -54,6 +54,7 @@ Feature: The 7 and the Jack
     本文: 場のJは効果の対象に選べないので、持ち主が使う場合も含め、ジョーカーでは破壊できません。
       バトルでは普通の11として負けることがあります。
     Section: 11のカード (L78, L87)
+    Overrides: masters.joker.destroy
     Keywords: jack, eleven, joker kill a jack, immune, hexproof, shroud, untargetable, protection, cannot be
       targeted, destroy a jack, elusive
     キーワード: ジャック, 11のカード, Jの効果, 11の効果, 対象にならない, 耐性, たいせい, 呪禁, アンタッチャブル, ジャックを破壊, イレブン
@@ -94,6 +95,7 @@ Feature: The 7 and the Jack
       無効化が止めるのは攻撃であってカードではありません。
       5は対象を取らないと読むなら、Jも道連れになります（jack-five=destroyed）。
     Section: 11のカード (L78, L87)
+    Overrides: masters.five
     Keywords: jack attacks a five, jack against five, negate a jack, sacrifice a jack, take back a jack, jack
       immunity, non-targeting, jack in graveyard
     キーワード: ジャックと5, Jで5を攻撃, ジャック道連れ, ジャックの攻撃を無効, ジャックを生け贄, ジャック回収, 対象を取らない, 耐性の範囲

@@ -133,6 +133,7 @@ Feature: Turns and drawing
       召喚やジョーカー、効果によるドローはできます。
       後攻は最初のターンからドローも攻撃もできます。
     Section: 基本ルール (L10), ドローフェイズ (L17)
+    Overrides: masters.draw
     Keywords: first turn, turn one, going first, on the play, first player draw, attack on turn 1, opening
       turn, second player, going second
     キーワード: 先攻, 先行, せんこう, 1ターン目, 初手, 最初のターン, 先攻ドロー, 先攻攻撃, 後攻, 初ターン

@@ -239,6 +239,7 @@ Feature: Crafting
     本文: 材料に含まれる技術は持っている必要がありますが、手元に残ります。
       支払いの時に名前を挙げなくてもかまいません。
     Section: 技術カード (L24, L74)
+    Overrides: ochanoma.craft.materials
     Keywords: tech, technology, research, prerequisite, requirement, consumed, keep, tech tree, unlock
     キーワード: 技術, ぎじゅつ, 前提, 研究, 消費しない, なくならない, 残る, テクノロジー
     Related: ochanoma.craft.materials, ochanoma.effects

@@ -377,6 +377,7 @@ Feature: Damage
       同じ値なら何も起きません。
       引くニロイムの枚数はオプションの counter-draw で変更でき、0にもできます。
     Section: ダメージ計算 (L115)
+    Overrides: ochanoma.damage
     Keywords: counter, counterattack, blocked, negative damage, zero damage, tie, reflect, parry, defence higher
     キーワード: カウンター, 反撃, はんげき, マイナス, ダメージ0, 同点, 防ぎ切る, 跳ね返す
     Related: ochanoma.damage, ochanoma.battle.must

@@ -77,6 +77,7 @@ Feature: Elements
       3つの場合は、属性の輪（通常は赤・青・黄・緑・空）で隣り合っていれば3つすべてを持ちます。
       属性が増えると、弱点も増えることがあります。
     Section: 属性 (L95–96)
+    Overrides: ochanoma.element.main
     Keywords: tie, mixed, dual element, multicolour, two colours, three colours, adjacent, hybrid, same number
     キーワード: 混合, こんごう, 複合属性, 同数, 多色, 2色, 3色, 隣り合う, 並んでいる
     Related: ochanoma.element.neutral, ochanoma.element.ring, ochanoma.affinity

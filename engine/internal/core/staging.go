@@ -21,6 +21,8 @@ type Staging struct {
 	StandsFor []string
 	// IsSetUp is set for a move that comes before any position can.
 	IsSetUp bool
+	// LeavesOut is set for a move that rests on something which its line does not say.
+	LeavesOut bool
 	// Untaken tells of an answer that is open, and that no later line takes.
 	Untaken *Untaken
 }

@@ -112,6 +112,8 @@ type Listener struct {
 	matcher matcher
 	memory  memory
 
+	circumstance bool
+
 	exactly    func(string) bool
 	looseSeats []string
 	pieces     []words.Word
@@ -123,17 +125,12 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 	if l.exactly == nil {
 		l.exactly = l.knowsExactly
 	}
-	l.Scene, l.grammar, l.compiled, l.ways = scene, g, g.terse(), nil
+	l.Scene, l.grammar, l.compiled, l.ways, l.circumstance = scene, g, g.terse(), nil, false
 	l.base = Said{Speaker: line.Speaker, Try: line.Try, Now: line.Now, Terse: true}
 	if l.tokenise(line.Unread()) == nil && !l.hasPointOfView() && l.matchTerse(version{tokens: l.line, subject: Person(line.Speaker)}) {
 		return l.reading()
 	}
-	if l.Supposing {
-		l.compiled = g.supposed()
-	} else {
-		l.compiled = g.whole()
-	}
-	l.typed, l.base.Terse = append(l.typed[:0], line.Unread()...), false
+	l.compiled, l.typed, l.base.Terse = l.inOrdinaryWords(), append(l.typed[:0], line.Unread()...), false
 	if err := l.readGrammar(); err != nil {
 		return nil, err
 	}
@@ -145,6 +142,13 @@ func (l *Listener) Hear(g *Grammar, scene Scene, line *words.Line) (*Said, error
 	l.base.Now = l.base.Now && (l.isJapanese() || l.Mentions("immediately")) && (line.Try || !l.base.Try)
 	l.matchAll(plainly)
 	return l.reading()
+}
+
+func (l *Listener) inOrdinaryWords() *compiled {
+	if l.Supposing {
+		return l.grammar.supposed()
+	}
+	return l.grammar.whole()
 }
 
 func (l *Listener) readGrammar() (err error) {

@@ -346,11 +346,11 @@ func (m *matcher) slot(n *node, then int, p progress) {
 		end := m.readSlot(slot, here.at)
 		m.steps += end - here.at
 		// In "Wolf, Bear attacks", the two cards are a list, and not one for each slot.
-		if end > here.at && (!m.things[held].isCard() || !here.afterCard || here.adjacent) {
+		if end > here.at && (!m.things[held].IsCard() || !here.afterCard || here.adjacent) {
 			next := here
 			next.at, next.heard = end, min(next.heard, 100)+1
 			m.weigh(&next, m.things[held:])
-			next.afterCard, next.adjacent = m.things[held].isCard(), true
+			next.afterCard, next.adjacent = m.things[held].IsCard(), true
 			m.run(nil, then, next)
 			m.takeSeveral(slot, then, next)
 		}
@@ -375,7 +375,7 @@ func (m *matcher) weigh(p *progress, things []Thing) {
 		mine := t.Slot.Side == Own || t.Slot.Side == InPlay
 		foreign := t.Owner == Opponent || t.Owner >= 0 && m.subject >= 0 && t.Owner != m.subject
 		switch {
-		case mine && foreign, t.isCard() && t.Slot.Prefers != nil && !t.Slot.Prefers(&t.Meaning):
+		case mine && foreign, t.IsCard() && t.Slot.Prefers != nil && !t.Slot.Prefers(&t.Meaning):
 			p.cost, p.unlikely = p.cost+costUnlikely, true
 		case t.Known:
 			p.cost, p.unlikely = p.cost+costNameAsWord, true
@@ -431,5 +431,5 @@ func (m *matcher) speaker() int {
 
 // namesAThing reports whether the reading has more than people in it, as a guess without a verb must.
 func (m *matcher) namesAThing() bool {
-	return slices.ContainsFunc(m.things, func(t Thing) bool { return t.isCard() || t.Term != nil })
+	return slices.ContainsFunc(m.things, func(t Thing) bool { return t.IsCard() || t.Term != nil })
 }

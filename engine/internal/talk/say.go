@@ -13,8 +13,8 @@ import (
 // Sayings words a move in each of its sentences that has a place for all that was said, in one
 // language. The terse ones come last. Short answers are among them only while they could be heard.
 func (l *Listener) Sayings(said *Said, lang text.Lang) (lines []string) {
-	for _, s := range l.grammar.whole().sentences {
-		if s.move != said.Move || s.japanese != (lang == text.Japanese) || s.answer && !l.Waits(s.move) {
+	for _, s := range l.inOrdinaryWords().sentences {
+		if s.move != said.Move || s.supposed || s.japanese != (lang == text.Japanese) || s.answer && !l.Waits(s.move) {
 			continue
 		}
 		if line, ok := l.say(s, said, lang); ok && !slices.Contains(lines, line) {
@@ -198,7 +198,7 @@ func (s speaker) sayLeaf(n *node, so speech, inOrder bool) (speech, bool) {
 		return t.Slot == n.slot && t.Term == n.term && (t.Card == nil || n.takes(t.Card))
 	}
 	from := slices.IndexFunc(so.left, fits)
-	if from < 0 || inOrder && slices.ContainsFunc(so.left[:from], func(t *Thing) bool { return t.isCard() }) {
+	if from < 0 || inOrder && slices.ContainsFunc(so.left[:from], func(t *Thing) bool { return t.IsCard() }) {
 		return so, false
 	}
 	var names []string
@@ -206,7 +206,7 @@ func (s speaker) sayLeaf(n *node, so speech, inOrder bool) (speech, bool) {
 	for ; to < len(so.left) && fits(so.left[to]) && (n.slot.Many || n.slot.Stacked || to == from); to++ {
 		names = append(names, s.name(so.left[to]))
 	}
-	so.subject = so.subject || len(so.words) == 0 && len(names) == 1 && so.left[from].isCard()
+	so.subject = so.subject || len(so.words) == 0 && len(names) == 1 && so.left[from].IsCard()
 	joiner := msgAnd.In(s.lang)
 	if n.slot.Stacked {
 		joiner = "+"
@@ -242,7 +242,9 @@ func (s speaker) name(t *Thing) string {
 	if t.Nth > 0 {
 		name += "." + strconv.Itoa(t.Nth)
 	}
-	if t.Count > 1 {
+	if t.IsPile {
+		name = msgPile.With(text.Raw(name)).In(s.lang)
+	} else if t.Count > 1 {
 		name = msgCopies.With(text.Raw(strconv.Itoa(t.Count)), text.Raw(name)).In(s.lang)
 	}
 	if t.Owner != words.Nobody {
@@ -265,6 +267,7 @@ var (
 	msgAnd      = text.Define(" and ", "と")
 	msgOwned    = text.Define("{0}'s {1}", "{0}の{1}")
 	msgCopies   = text.Define("{0} {1}", "{1}{0}枚")
+	msgPile     = text.Define("{0} stack", "{0}のレイヤー")
 	msgOpponent = text.Define("opponent", "相手")
 	msgRightNow = text.Define("{0} right now", "今すぐ{0}")
 	msgSelf     = text.Define("self", "自分")

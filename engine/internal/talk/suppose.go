@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"example.com/tabletop/engine/internal/words"
@@ -15,6 +16,7 @@ import (
 var supposingWords string
 
 func (l *Listener) readSupposition() {
+	l.circumstance = l.Mentions("circumstance")
 	for i := range l.line {
 		t := &l.line[i]
 		if t.is(supposes) {
@@ -26,6 +28,10 @@ func (l *Listener) readSupposition() {
 	}
 	l.readJapanesePassive()
 }
+
+// HasCircumstance reports whether the last line had a word such as "again", which a move does
+// without, but which may be the whole point of a question.
+func (l *Listener) HasCircumstance() bool { return l.circumstance }
 
 // hasPointOfView reports whether a supposed line has a pronoun, which no terse reading would seat.
 func (l *Listener) hasPointOfView() bool {
@@ -73,7 +79,7 @@ func (l *Listener) readJapanesePassive() {
 // A story is cut into clauses, which are heard one by one, or several together.
 var (
 	clauseEnd = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)[,.;:?!、。，？！…]+\s*|\s+(and|but|so|then|if|when)\s+|(たら|けど|場合|とき|時|なら|のに|(んだ|です|た)が)、?`)
+		return regexp.MustCompile(`(?i)[,.;:?!、。，？！…]+\s*|\s+(and|but|so|then|if|when)\s+|(たら|た(あと|後)[にで]?|けど|場合|とき|時|なら|のに|(んだ|です|た)が)、?`)
 	})
 	question = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^\W*(can|could|may|do|does|did|is|are|am|will|would|who|what|which|how|where)\b|([?？]|か|かな|っけ|どうなる)[\s。]*$`)
@@ -100,6 +106,12 @@ func Clauses(story string) (clauses []string) {
 
 // IsQuestion reports whether some clauses ask something.
 func IsQuestion(clauses string) bool { return question().MatchString(clauses) }
+
+// IsCondition reports whether a clause starts with "if" or "when".
+func IsCondition(clause string) bool {
+	first, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(clause)), " ")
+	return first == "if" || first == "when"
+}
 
 // NamesOnly reports whether the last line had no card or number but those of these moves.
 func (l *Listener) NamesOnly(told []*Said) bool {

@@ -52,7 +52,8 @@ type Meaning struct {
 // Copies is the count, or 1.
 func (t *Thing) Copies() int { return max(t.Count, 1) }
 
-func (t *Thing) isCard() bool { return t.Card != nil || t.Code != 0 }
+// IsCard reports whether the thing is a card.
+func (t *Thing) IsCard() bool { return t.Card != nil || t.Code != 0 }
 
 func newThing(slot *Slot, w words.Word) Thing {
 	return Thing{Slot: slot, Word: w, Meaning: Meaning{Player: words.Nobody, Owner: words.Nobody}}
@@ -225,7 +226,8 @@ func (m *matcher) readLeading(thing *Thing, at int) int {
 		t, next := ts.at(at), ts.at(at+1)
 		place := slices.IndexFunc(thing.Slot.Places, func(p *words.Term) bool { return t.card == nil && t.means(m.senses[p.Name]) })
 		// Before a card of a fixed pack, a bare number is a rank.
-		isCount := t.number != "" && !t.is(ordinal) && (m.grammar.pack == nil || t.is(counted) && !t.is(times) || !t.IsNumber() && m.grammar.pack.Plural(next.Key) != 0)
+		isCount := t.number != "" && !t.is(ordinal) && (m.grammar.pack == nil || t.is(counted) && !t.is(times) || !t.IsNumber() && m.grammar.pack.Plural(next.Key) != 0 ||
+			m.has(next, "piled") && m.grammar.pack.Plural(ts.at(at+2).Key) != 0)
 		switch {
 		case place >= 0 && thing.Place == nil && m.mode != tersely:
 			thing.Place = thing.Slot.Places[place]

@@ -43,33 +43,35 @@ func (f Finding) inFull(lang text.Lang) string {
 
 // inBrief adds to the statement what there is room for, from the most useful down.
 func (f Finding) inBrief(lang text.Lang) string {
-	rule, options := f.Rules[0], optionRows(f.Rules[0], f.inForce, lang)
-	if len(options) > 2 {
-		options = [][]string{{msgOption.In(lang), strings.Join(valuesOf(rule, f.inForce), " ")}}
+	rule := f.Rules[0]
+	top := joinParts("\n\n", f.outcome(lang), heading(rule, lang), statement(rule, f.inForce, lang))
+	var reason, options, source [][]string
+	var also []*features.Rule
+	lines := func() []string {
+		rows := slices.Concat(houseRows(rule, lang), reason, options, source)
+		return strings.Split(joinParts("\n\n", top, table(rows))+alsoFound(also, lang), "\n")
 	}
-	top := joinParts("\n\n", f.outcome(lang), heading(rule, lang), statement(rule, f.inForce, lang), table(houseRows(rule, lang)))
-	var rows [][]string
-	also := 0
-	layOut := func(rows [][]string, also int) string {
-		return joinParts("\n\n", top, table(rows)) + alsoFound(f.Rules[1:1+also], lang)
-	}
-	fits := func(rows [][]string, also int) bool { return strings.Count(layOut(rows, also), "\n") < screen-1 }
-	addRules := func(upTo int) {
-		for also < min(upTo, len(f.Rules)-1) && fits(rows, also+1) {
-			also++
+	addRows := func(part *[][]string, rows [][]string) {
+		if *part = rows; len(lines()) >= screen {
+			*part = nil
 		}
 	}
-	addRows := func(more [][]string) {
-		if more = slices.Concat(more, rows); fits(more, also) {
-			rows = more
+	addRules := func(count int) {
+		for also = f.Rules[1:min(len(f.Rules), 1+count)]; len(also) > 0 && len(lines()) >= screen; {
+			also = also[:len(also)-1]
 		}
 	}
-	addRows(options)
+	if values := valuesOf(rule, f.inForce); len(values) > 2 {
+		addRows(&options, [][]string{{msgOption.In(lang), strings.Join(values, " ")}})
+	} else {
+		addRows(&options, optionRows(rule, f.inForce, lang))
+	}
 	addRules(2)
-	addRows(reasonRow(rule, lang))
+	addRows(&reason, reasonRow(rule, lang))
+	addRows(&source, sourceRows(rule, lang))
 	addRules(max(runnersUp, f.family()))
-	lines := strings.Split(layOut(rows, also), "\n")
-	return strings.Join(append(lines[:min(len(lines), screen-1)], msgMore.In(lang)), "\n")
+	brief := lines()
+	return strings.Join(append(brief[:min(len(brief), screen-1)], msgMore.In(lang)), "\n")
 }
 
 // family counts the matches after the best whose IDs go on from its own.
@@ -85,7 +87,7 @@ func (f Finding) outcome(lang text.Lang) string {
 	if s == nil {
 		return ""
 	}
-	mark := "✓"
+	mark := "→" // not a tick, which would read as "yes" whatever was asked
 	if s.Kind == engine.Illegal {
 		mark = "✗"
 	}

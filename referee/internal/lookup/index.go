@@ -22,6 +22,7 @@ const (
 	inReason
 	inScenarios
 	inSection
+	inAsked // an example question
 	fields
 )
 
@@ -51,12 +52,11 @@ type index struct {
 	words   map[string]symbol
 	byStart map[string][]string // the words, by their first letters
 	stems   map[string]string
-	lengths [][fields]float64 // by rule, each field's length as a share of the average
-	idWords []int             // by rule, the words in its ID after the game
+	sizes   []float64 // by rule, its tokens, each at the weight of its field
 }
 
 func newIndex(rules []*features.Rule) *index {
-	const tokensInRule, distinctWords = 500, 2500
+	const tokensInRule, distinctWords = 1500, 6000
 	x := &index{
 		rules:   rules,
 		places:  append(make([]place, 0, tokensInRule*len(rules)+1), place{symbol: pauseSymbol}),
@@ -64,13 +64,10 @@ func newIndex(rules []*features.Rule) *index {
 		words:   make(map[string]symbol, distinctWords),
 		byStart: map[string][]string{},
 		stems:   map[string]string{},
-		lengths: make([][fields]float64, len(rules)),
-		idWords: make([]int, len(rules)),
+		sizes:   make([]float64, len(rules)),
 	}
 	var tokens []string
-	var average [fields]float64
 	for i, rule := range rules {
-		x.idWords[i] = strings.Count(string(rule.ID), ".") + strings.Count(string(rule.ID), "-")
 		for f, parts := range fieldsOf(rule) {
 			tokens = tokens[:0]
 			for _, part := range parts {
@@ -81,13 +78,7 @@ func newIndex(rules []*features.Rule) *index {
 				x.places = append(x.places, place{s, x.last[s], uint16(i), field(f)})
 				x.last[s] = int32(len(x.places) - 1)
 			}
-			x.lengths[i][f] = float64(len(tokens))
-			average[f] += float64(len(tokens)) / float64(len(rules))
-		}
-	}
-	for i := range x.lengths {
-		for f := range fields {
-			x.lengths[i][f] /= max(average[f], 1)
+			x.sizes[i] += fieldWeight[f] * float64(len(tokens))
 		}
 	}
 	return x
@@ -115,6 +106,7 @@ func fieldsOf(rule *features.Rule) [fields][]string {
 		inReason:    inBoth(rule.Reason),
 		inScenarios: rule.Scenarios,
 		inSection:   {section},
+		inAsked:     asked()[rule.ID],
 	}
 }
 

@@ -23,7 +23,7 @@ var (
 	msgKindRuling = text.Define("A ruling: our answer where the rulebook is silent, unclear or wrong.", "裁定（ルールブックに記載がない、曖昧、または誤りがある点についての判断）")
 	msgNoMatch    = text.Define("No rule matches “{0}”. Try other words.", "「{0}」に当てはまるルールは見つかりません。別の言葉で試してください。")
 	msgNotCited   = text.Define("No rule cites line {0} of the rulebook.", "ルールブックの{0}行目を根拠とするルールはありません。")
-	msgMore       = text.Define("Add --full for the rest.", "続きは --full を付けると表示できます。")
+	msgMore       = text.Define("Add --full for the whole entry.", "--full を付けると、すべての項目を表示します。")
 	msgSupposing  = text.Define("Supposing “{0}”.", "「{0}」と仮定した結果です。")
 	msgAssuming   = text.Define("Assumed: {0}", "前提: {0}")
 	msgOverrides  = text.Define("Overrides", "優先する相手")

@@ -9,8 +9,9 @@ import (
 type question struct {
 	tokens  []string
 	terms   []term
-	guesses int    // words that were respelled
-	game    string // the game that it names, if any
+	ranks   []string // the first token of each card number
+	guesses int      // words that were respelled
+	game    string   // the game that it names, if any
 }
 
 func (s *searcher) read(typed string) question {
@@ -24,6 +25,9 @@ func (s *searcher) read(typed string) question {
 		q.tokens = slices.Replace(q.tokens, t.at, t.at+len(t.tokens), terms[i].tokens...)
 	}
 	for _, t := range terms {
+		if isRank(t) && !slices.Contains(q.ranks, t.tokens[0]) {
+			q.ranks = append(q.ranks, t.tokens[0])
+		}
 		if slices.ContainsFunc(q.terms, t.repeats) {
 			// "A queen attacks a queen" asks about the same rank.
 			if isRank(t) {

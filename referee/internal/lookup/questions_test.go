@@ -61,9 +61,8 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 	ways := map[string]func(labelled) []*features.Rule{
 		"no game": func(q labelled) []*features.Rule { return search(q.words, "") },
 		"in play": func(q labelled) []*features.Rule { return search(q.words, q.game) },
-		"--game":  func(q labelled) []*features.Rule { return searchOnly(q.words, q.game) },
 	}
-	for _, folder := range []string{"tuning", "held-out"} {
+	for folder, least := range map[string]int{"tuning": 90, "held-out": 90, "tuning-stories": 85, "held-out-stories": 85} {
 		questions := questionsIn(t, folder)
 		for way, ask := range ways {
 			t.Run(folder+"/"+way, func(t *testing.T) {
@@ -80,10 +79,35 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 					}
 				}
 				t.Logf("of %d questions, %d first and %d in the first three", len(questions), first, firstThree)
-				if firstThree*100 < len(questions)*90 {
-					t.Error("that is under 90%")
+				if firstThree*100 < len(questions)*least {
+					t.Errorf("that is under %d%%", least)
 				}
 			})
+		}
+	}
+}
+
+func TestMostQuestionsThatNoRuleAnswersFindNone(t *testing.T) {
+	lines, none := linesOf(t, "testdata/uncovered.txt"), 0
+	for _, line := range lines {
+		if _, words, _ := strings.Cut(line, " | "); len(search(words, "masters")) == 0 {
+			none++
+		}
+	}
+	if t.Logf("of %d questions, %d find no rule", len(lines), none); none*2 < len(lines) {
+		t.Error("that is under half")
+	}
+}
+
+func TestEveryRuleHasExampleQuestions(t *testing.T) {
+	for _, rule := range features.Rules("") {
+		if len(asked()[rule.ID]) < 6 {
+			t.Errorf("%s has %d in asked/%s.txt", rule.ID, len(asked()[rule.ID]), rule.Game)
+		}
+	}
+	for id := range asked() {
+		if features.Find(id) == nil && !strings.HasPrefix(string(id), gapPrefix) {
+			t.Errorf("there is no rule %s", id)
 		}
 	}
 }

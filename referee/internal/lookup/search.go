@@ -3,7 +3,6 @@ package lookup
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -23,9 +22,6 @@ const (
 	worthListing    = 0.15
 	worthPreferring = 0.1
 
-	// What a rule keeps of its score for each better rule of its own game.
-	sameGameDiscount = 0.85
-
 	// A house rule has few words to be found by, and overrules a written one on the same subject.
 	houseAdvantage = 1.5
 )
@@ -43,7 +39,7 @@ var (
 )
 
 func newSearcher(rules []*features.Rule) *searcher {
-	return &searcher{index: newIndex(rules), thesaurus: sharedThesaurus()}
+	return &searcher{index: newIndex(slices.Concat(rules, gaps())), thesaurus: sharedThesaurus()}
 }
 
 // Scope is where a question is asked. The zero Scope is every written rule.
@@ -104,7 +100,9 @@ func (f *Finding) ask(query string, scope Scope, named []*features.Rule) {
 		return
 	}
 	game := cmp.Or(q.game, scope.Game)
-	matches := slices.DeleteFunc(s.matches(q), func(m match) bool { return !scope.keeps(m.rule) })
+	matches := s.matches(q)
+	gap := gapAhead(matches, game)
+	matches = slices.DeleteFunc(matches, func(m match) bool { return isGap(m.rule) || !scope.keeps(m.rule) })
 	found := withoutRepeats(named, shortlist(matches, game))
 	if slices.ContainsFunc(matches, func(m match) bool { return m.rule.Game == game && m.score >= worthPreferring*matches[0].score }) {
 		found = gameFirst(found, game)
@@ -113,7 +111,13 @@ func (f *Finding) ask(query string, scope Scope, named []*features.Rule) {
 		f.Rules = gameFirst(byStartOfID(scope.Rules(), query), game)
 		return
 	}
-	f.Rules = found[:min(len(found), maxResults)]
+	if f.Rules = found; named == nil {
+		s.retell(f, query, q, scope)
+	}
+	if gap != nil && named == nil && f.Supposed == nil {
+		f.Rules, f.Missing = nil, uncovered(gap, found)
+	}
+	f.Rules = f.Rules[:min(len(f.Rules), maxResults)]
 }
 
 func withoutRepeats(lists ...[]*features.Rule) (rules []*features.Rule) {
@@ -173,14 +177,6 @@ func (s *searcher) matches(q question) []match {
 			matches = append(matches, match{s.rules[i], score})
 		}
 	}
-	bestFirst := func(a, b match) int { return cmp.Compare(b.score, a.score) }
-	slices.SortStableFunc(matches, bestFirst)
-	// A question may fit several games, so one game's lesser rules give way to another's best.
-	ahead := map[string]int{}
-	for i, m := range matches {
-		matches[i].score *= math.Pow(sameGameDiscount, float64(min(ahead[m.rule.Game], 2)))
-		ahead[m.rule.Game]++
-	}
-	slices.SortStableFunc(matches, bestFirst)
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
 	return matches
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/games"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/features"
 )
@@ -63,6 +64,63 @@ func TestTheBestMatch(t *testing.T) {
 	} {
 		if found := search(c.query, c.playing); len(found) == 0 || found[0].ID != c.want {
 			t.Errorf("%s: %q found %v, want %s first", c.kind, c.query, idsOf(found), c.want)
+		}
+	}
+}
+
+func TestALineOfTheRulebookFindsTheRulesThatCiteIt(t *testing.T) {
+	for _, query := range []string{"L72", "line 72", "７２行目"} {
+		if found := idsOf(searchOnly(query, "masters")); len(found) == 0 || found[0] != "masters.four" || !slices.Contains(found, "masters.four.limit") || slices.Contains(found, "masters.five") {
+			t.Errorf("%s found %v", query, found)
+		}
+	}
+	if f := Search("L999", Scope{}); len(f.Rules) > 0 || !strings.Contains(f.Missing.In(text.English), "line 999") {
+		t.Errorf("found %v", idsOf(f.Rules))
+	}
+}
+
+func TestAStoryLeadsWithItsOutcomeAndTheRuleThatDecidesIt(t *testing.T) {
+	for _, c := range []struct {
+		story   string
+		want    engine.RuleID
+		outcome string // "" for none
+	}{
+		{"相手のJに5がやられたんだけど道連れできる？", "masters.jack.scope", "J♠ survives"},
+		{"相手の9に5がやられたんだけど道連れできる？", "masters.five", "9♠ are destroyed"},
+		{"my stack of two 6s got hit by a 10", "masters.layer.peel", "may peel"},
+		{"7 attacks 4", "masters.battle.higher", "4♠ is destroyed"},
+		{"does a 3 beat a king", "masters.three", "K♠ is destroyed"},
+		{"相手のJをジョーカーで除去できる？", "masters.jack", "No joker can"},
+		{"I Sparked her Pup and she answered with Aegis. Which happens first?", "gates.stack", "Pup survives"},
+		{"my 9 killed a 3, can it attack again?", "masters.attack.once", ""},
+		{"If my Pup attacks Titan, does Titan hit back?", "gates.damage.one-way", ""},
+	} {
+		f, outcome := Search(c.story, Scope{}), ""
+		if f.Supposed != nil {
+			outcome = f.Supposed.Outcome.In(text.English)
+		}
+		if len(f.Rules) == 0 || f.Rules[0].ID != c.want || !strings.Contains(outcome, c.outcome) || c.outcome == "" && outcome != "" {
+			t.Errorf("%s: %v: %s", c.story, idsOf(f.Rules), outcome)
+		}
+	}
+}
+
+func TestAStoryIsPlayedUnderTheTablesOptions(t *testing.T) {
+	match := engine.NewMatch(games.All())
+	match.Do("game masters")
+	f := Search("can a J attack a 5", Scope{Game: "masters", Table: match.Do("option jack-five=destroyed").After})
+	expect(t, f.Answer(false).In(text.English), "5♠ and J♠ are destroyed", "Changed in this game")
+}
+
+func TestWhatNoRuleCoversIsSaidToBeSo(t *testing.T) {
+	for question, mends := range map[string]bool{
+		"what if a player drew too many cards": true,
+		"間違えて2枚引いてしまった":                        true,
+		"is there a time limit for thinking":   false,
+	} {
+		f := Search(question, Scope{Game: "masters"})
+		if said := f.Missing.In(text.English); len(f.Rules) > 0 || !strings.Contains(said, "No rule covers") || strings.Contains(said, "fix N") != mends {
+			t.Errorf("%s: %v: %s", question, idsOf(f.Rules), said)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,6 +84,20 @@ func TestEverythingFitsTheTerminal(t *testing.T) {
 			if text.Width(line) > 80 {
 				t.Errorf("too wide: %s", line)
 			}
+		}
+	}
+}
+
+func TestABriefAnswerFitsAScreenWithItsWholeStatement(t *testing.T) {
+	all := features.Rules("")
+	told := engine.NewMatch(games.All()).Do("game masters").After.Suppose("10 attacks a stack of two 6s")
+	for i, rule := range all {
+		for _, lang := range []text.Lang{text.English, text.Japanese} {
+			shown := Finding{Rules: all[i:min(len(all), i+maxResults)], Supposed: told}.Answer(false).In(lang)
+			if lines := strings.Split(shown, "\n"); len(lines) > 22 || slices.ContainsFunc(lines, func(line string) bool { return text.Width(line) > 80 }) {
+				t.Errorf("it does not fit:\n%s", shown)
+			}
+			expect(t, shown, told.Outcome.In(lang), rule.Text.In(lang), "--full")
 		}
 	}
 }

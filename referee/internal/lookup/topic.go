@@ -2,6 +2,9 @@ package lookup
 
 import "slices"
 
+// inPassing is how many example questions may have a word that has nothing to do with the games.
+const inPassing = 8
+
 // onTopic reports whether a question is more about these games than about anything else.
 func (s *searcher) onTopic(q question) bool {
 	if len(q.tokens) == 0 {
@@ -31,9 +34,9 @@ func (s *searcher) familiarity(t term) float64 {
 		return 0.45
 	case t.reaches(everyday):
 		return 0.3
-	case len(found) > 0:
+	case len(found) > inPassing || slices.ContainsFunc(found, func(at int32) bool { return s.places[at].field != inAsked }):
 		return 0.1
-	case len(t.tokens) == 1 && scriptOfToken(t.tokens[0]) != latin:
+	case len(found) > 0, len(t.tokens) == 1 && scriptOfToken(t.tokens[0]) != latin:
 		return -0.6
 	}
 	return -1.2

@@ -89,7 +89,7 @@ var (
 		{attacker} で!; {target} を; やる
 		{attacker} で/が; {target} に!; 勝つ/ぶつかる
 		{target} が; {attacker} に!; 負ける`,
-		Premises: `[[in|on|under] {premise} [中] [の|に|で|が]]`,
+		Premises: `[(in|on|under) {premise} | {premise} [中] [の|に|で|が]]`,
 	}
 	saysDirect = &talk.Move{Verb: verbDirect, Slots: attackSlots, Terse: `direct {attacker} [{target}|{aim}|{you}]`}
 )

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
@@ -151,12 +153,21 @@ func isAttacked(s staging, seat int) bool {
 
 func stageRecolour(s staging) {
 	changes, err := readColourChanges(s.Said)
-	b := s.Table.Battle
-	if !isSeated(s) || err != nil || b == nil {
+	if !isSeated(s) || err != nil {
+		return
+	}
+	b, changed := s.Table.Battle, changes[0].Target
+	if b == nil {
+		if s.LeavesOut = true; s.IsFirst && changed != nil && changed.Kind == Niro {
+			seat := max(0, s.Said.Speaker)
+			hold(s, seat, Pile{changed.Times(1)})
+			openBattles(s, seat)
+			s.Assume(core.JustBefore, attackLine(s, seat, Pile{changed.Times(1)}))
+		}
 		return
 	}
 	side := &b.Sides[Attacking]
-	if other := &b.Sides[Defending]; side.cards().CopiesOf(changes[0].Target) == 0 && other.cards().CopiesOf(changes[0].Target) > 0 {
+	if other := &b.Sides[Defending]; side.cards().CopiesOf(changed) == 0 && other.cards().CopiesOf(changed) > 0 {
 		side = other
 	}
 	if seat := actorOf(s, side.Seat); seat >= 0 {
@@ -175,11 +186,15 @@ var (
 
 func stageClash(s staging) {
 	seat := max(0, s.Said.Speaker)
-	other := s.Table.OpponentsOf(seat)[0]
 	s.StandsFor = []string{
-		s.By(seat, "attack "+s.Table.Seats[other].Spelled+" with "+pileIn(s.Said, slotUnsorted).Spell()),
-		s.By(other, "defend with "+pileIn(s.Said, slotAnswer).Spell()),
+		attackLine(s, seat, pileIn(s.Said, slotUnsorted)),
+		s.By(s.Table.OpponentsOf(seat)[0], "defend with "+pileIn(s.Said, slotAnswer).Spell()),
 	}
+}
+
+// attackLine is an attack on the next player.
+func attackLine(s staging, seat int, cards Pile) string {
+	return s.By(seat, "attack "+s.Table.Seats[s.Table.OpponentsOf(seat)[0]].Spelled+" with "+cards.Spell())
 }
 
 // commit gives a side what its line puts into the battle.
@@ -189,6 +204,7 @@ func commit(s staging, seat int) {
 		return
 	}
 	cards := c.Cards()
+	s.LeavesOut = slices.ContainsFunc(c.ColourChanges, func(p ColourChange) bool { return c.Fighters().CopiesOf(p.Target) == 0 })
 	for _, use := range c.SkillUses {
 		cards = cards.Plus(use.Skill)
 		wield(s, seat, use.Skill.Card)

@@ -42,6 +42,9 @@ func questionsIn(t testing.TB, folder string) []labelled {
 				}
 				q.answers = append(q.answers, id)
 			}
+			if slices.ContainsFunc(q.answers, func(id engine.RuleID) bool { return slices.Contains(asked()[id], words+"\n") }) {
+				t.Errorf("%s: %q is an example too, so it tests nothing", path, words)
+			}
 			questions = append(questions, q)
 		}
 	}
@@ -62,7 +65,7 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 		"no game": func(q labelled) []*features.Rule { return search(q.words, "") },
 		"in play": func(q labelled) []*features.Rule { return search(q.words, q.game) },
 	}
-	for folder, least := range map[string]int{"tuning": 90, "held-out": 90, "tuning-stories": 85, "held-out-stories": 85} {
+	for _, folder := range []string{"questions", "stories"} {
 		questions := questionsIn(t, folder)
 		for way, ask := range ways {
 			t.Run(folder+"/"+way, func(t *testing.T) {
@@ -79,8 +82,8 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 					}
 				}
 				t.Logf("of %d questions, %d first and %d in the first three", len(questions), first, firstThree)
-				if firstThree*100 < len(questions)*least {
-					t.Errorf("that is under %d%%", least)
+				if firstThree*100 < len(questions)*90 {
+					t.Error("that is under 90%")
 				}
 			})
 		}

@@ -21,11 +21,17 @@ const (
 type tally []float64
 
 // weigh scores every rule against a question: by its words, by each pair of tokens, and by its
-// words' meanings in either language.
+// words' meanings in either language, alone and beside the one before.
 func (s *searcher) weigh(q question) tally {
 	scores := make(tally, len(s.rules))
+	var before []int32
 	for _, t := range q.terms {
-		s.credit(scores, s.findMeanings(t.meanings), q.share(t.tokens[0]))
+		alike := s.findMeanings(t.meanings)
+		if alike != nil {
+			s.credit(scores, alike, q.share(t.tokens[0]))
+			s.credit(scores, near(before, alike), q.share(t.tokens[0]))
+			before = alike
+		}
 	}
 	for at, token := range q.tokens {
 		if token == pause {
@@ -78,4 +84,15 @@ func (s *searcher) count(found []int32) tally {
 		counts[s.places[at].rule] += fieldWeight[s.places[at].field]
 	}
 	return counts
+}
+
+// near lists the places of the first list that have one of the second close by. Both are in order.
+func near(first, second []int32) (found []int32) {
+	const reach = 5 // tokens
+	for _, at := range first {
+		if next, _ := slices.BinarySearch(second, at-reach); next < len(second) && second[next] <= at+reach {
+			found = append(found, at)
+		}
+	}
+	return found
 }

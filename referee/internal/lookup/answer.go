@@ -36,7 +36,7 @@ func (f Finding) inFull(lang text.Lang) string {
 	}
 	outcome := f.outcome(lang)
 	if s := f.Supposed; s != nil && s.Assumed != nil {
-		outcome += "\n" + paragraph(2, msgAssuming.With(text.Join("; ", s.Assumed...)).In(lang))
+		outcome += "\n" + paragraph(msgAssuming.With(text.Join("; ", s.Assumed...)).In(lang))
 	}
 	return joinParts("\n\n", outcome, heading(rule, lang), statement(rule, f.inForce, lang), table(rows), example) + alsoFound(f.Rules[1:], lang)
 }
@@ -91,7 +91,7 @@ func (f Finding) outcome(lang text.Lang) string {
 	if s.Kind == engine.Illegal {
 		mark = "✗"
 	}
-	return mark + paragraph(2, s.Outcome.In(lang))[1:] + "\n" + paragraph(2, msgSupposing.With(text.Join("; ", s.Moves...)).In(lang))
+	return mark + paragraph(s.Outcome.In(lang))[1:] + "\n" + paragraph(msgSupposing.With(text.Join("; ", s.Moves...)).In(lang))
 }
 
 func heading(rule *features.Rule, lang text.Lang) string {
@@ -101,7 +101,7 @@ func heading(rule *features.Rule, lang text.Lang) string {
 	} else if features.IsHouse(rule.ID) {
 		standing = msgKindHouse
 	}
-	return hang(0, idOf(rule)+"  "+rule.Title.In(lang)) + "\n" + paragraph(2, standing.In(lang))
+	return hang(0, idOf(rule)+"  "+rule.Title.In(lang)) + "\n" + paragraph(standing.In(lang))
 }
 
 func table(rows [][]string) string { return indent(2, text.Columns(width-2, rows)) }

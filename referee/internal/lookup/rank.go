@@ -48,7 +48,11 @@ func (s *searcher) weigh(q question) tally {
 	for i := range scores {
 		scores[i] /= math.Sqrt(s.sizes[i] + padding)
 	}
-	for i, n := range s.count(s.keywordsAmong(s.find(q.tokens), len(q.tokens))) {
+	subject := q.tokens
+	if len(q.terms) == 1 { // "what is a revolution"
+		subject = q.terms[0].tokens
+	}
+	for i, n := range s.count(s.keywordsAmong(s.find(subject), len(subject))) {
 		if n > 0 {
 			scores[i] *= asKeyword
 		}

@@ -92,9 +92,9 @@ func list(rules []*features.Rule, width int, lang text.Lang) string {
 }
 
 func statement(rule *features.Rule, inForce []engine.Option, lang text.Lang) string {
-	said := paragraph(2, rule.Text.In(lang))
+	said := paragraph(rule.Text.In(lang))
 	if warning := departure(rule, inForce); warning != nil {
-		return paragraph(2, "! "+warning.In(lang)) + "\n" + said
+		return paragraph("! "+warning.In(lang)) + "\n" + said
 	}
 	return said
 }
@@ -143,9 +143,7 @@ func indent(margin int, lines string) string {
 	return space + strings.ReplaceAll(lines, "\n", "\n"+space)
 }
 
-func paragraph(margin int, s string) string {
-	return indent(margin, strings.Join(text.Wrap(s, width-margin), "\n"))
-}
+func paragraph(s string) string { return indent(2, strings.Join(text.Wrap(s, width-2), "\n")) }
 
 // hang is a paragraph whose later lines stand further in.
 func hang(margin int, s string) string {

@@ -40,6 +40,7 @@ type rehearsal struct {
 	set       []string   // the supposed `set` lines so far, as a log spells them
 	firstMove int        // its index, or the number of lines until it comes
 	start     core.Table // before it
+	lastMover int
 	heard     []*talk.Said
 	isLast    bool // so it takes the lines as they come
 }
@@ -162,7 +163,7 @@ func (r *rehearsal) move(at int, v *Verdict) bool {
 		*v = m.Do(r.lines[at])
 		return true
 	}
-	s := core.Staging{Said: cloneSaid(m.said), Start: r.start, IsFirst: isFirst}
+	s := core.Staging{Said: cloneSaid(m.said), Start: r.start, IsFirst: isFirst, LastMover: r.lastMover}
 	for _, later := range r.heard[at+1:] {
 		if later != nil {
 			s.Later = append(s.Later, *later)
@@ -180,12 +181,12 @@ func (r *rehearsal) move(at int, v *Verdict) bool {
 	}
 	r.result.hasGap = r.result.hasGap || s.LeavesOut
 	s.Said.Try = false // "can J attack 5?" is asked by supposing it
-	r.result.Moves = append(r.result.Moves, m.listener.Describe(s.Said))
+	r.result.Moves = append(r.result.Moves, m.listener.Describe(withoutOwnName(s.Said)))
 	m.take(s.Said)
 	if err := m.settle(v, false); v.Refused() {
 		m.advise(v, err)
 	} else {
-		r.result.untaken = s.Untaken
+		r.result.untaken, r.lastMover = s.Untaken, m.history.last.seat
 	}
 	m.report.HandOver()
 	return true
@@ -206,6 +207,17 @@ func cloneSaid(said *talk.Said) *talk.Said {
 	clone := *said
 	clone.Things = slices.Clone(said.Things)
 	return &clone
+}
+
+// withoutOwnName makes "Ben: attack with Ben's J" say Ben once.
+func withoutOwnName(said *talk.Said) *talk.Said {
+	said = cloneSaid(said)
+	for i, thing := range said.Things {
+		if int(thing.Owner) == said.Speaker && (thing.Slot.Side == talk.Own || thing.Slot.Side == talk.InPlay) {
+			said.Things[i].Owner = words.Nobody
+		}
+	}
+	return said
 }
 
 // add keeps a line's needs for the next rehearsal, and reports whether any was new.

@@ -50,6 +50,7 @@ var suppositions = map[string][][3]string{
 		{"summon 7; end; summon 7S", "summon.cost", "P2 summons 7♠"},
 		{"P2: summon 5", "summon.cost", "P2 summons"},
 		{"skip", "draw.optional", "does not draw"},
+		{"Kを召喚したら", "!summon.cost", "costs 3"},
 		{"summon K", "!summon.cost", "costs 3"},
 		{"summon 5; summon 6; summon 3", "!summon.cost", "“summon 3”"},
 		{"can the joker kill a jack", "!jack", "No joker"},
@@ -68,6 +69,7 @@ var suppositions = map[string][][3]string{
 		{"Spark on Wolf=3/2; Aegis on Wolf", "stack", "P2's Wolf survives."},
 		{"狼=3/2で熊=2/3を攻撃", "damage.one-way", "P1's 狼 survives. P2's 熊 is destroyed."},
 		{"my 3/2 attacks their 12/4", "damage", "P2's 12/4 and P1's 3/2 survive."},
+		{"Rhino attacks Sentry; Aegis", "stack.timing", "P2's Sentry and P1's Rhino survive."},
 		{"Rhino attacks Pup", "damage.pierce", "life 20 → 16"},
 		{"Pup attacks Sentry; Spark on Pup", "damage.edges", "P1's Pup is destroyed."},
 		{`card Bolt spell size=6 on-play="damage 4 target; draw 1 me"; Bolt on Sentry`, "play.gates", "P2's Sentry is destroyed."},
@@ -193,8 +195,8 @@ func TestWhatCannotBeSupposedIsAnError(t *testing.T) {
 func TestAStoryIsRetoldOnlyIfNothingIsPassedOver(t *testing.T) {
 	start := begun(t, "game masters").Position()
 	for story, want := range map[string]string{
-		"相手のJに5がやられたんだけど道連れできる？":                               "P2: attack 5 with P2's J",
-		"my 8 attacked her 8, what now?":                       "P1: attack P2's 8 with P1's 8",
+		"相手のJに5がやられたんだけど道連れできる？":                               "P2: attack 5 with J",
+		"my 8 attacked her 8, what now?":                       "P1: attack P2's 8 with 8",
 		"who wins if a 3 attacks a king":                       "attack K with 3",
 		"I summoned a 5 and I summoned a 6, can I summon a 2?": "P1: summon 5♠; P1: summon 6♠; P1: summon 2♠",
 

@@ -15,6 +15,8 @@ type Staging struct {
 	// Start is the table before the first move, and IsFirst is set for that move.
 	Start   Table
 	IsFirst bool
+	// LastMover is who made the move before it.
+	LastMover int
 
 	Needs []Need
 	// StandsFor is the lines to play in place of one that tells of several moves.

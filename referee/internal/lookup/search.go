@@ -18,9 +18,8 @@ const (
 	maxQuestion = 600 // bytes that are read; no question is longer
 	maxResults  = 10
 
-	// Shares of the best score. Below the second, the question is plainly about another game.
-	worthListing    = 0.15
-	worthPreferring = 0.1
+	// worthListing is a share of the best score. If no rule of a game has it, the question is about another.
+	worthListing = 0.4
 
 	// A house rule has few words to be found by, and overrules a written one on the same subject.
 	houseAdvantage = 1.5
@@ -104,7 +103,7 @@ func (f *Finding) ask(query string, scope Scope, named []*features.Rule) {
 	gap := gapAhead(matches, game)
 	matches = slices.DeleteFunc(matches, func(m match) bool { return isGap(m.rule) || !scope.keeps(m.rule) })
 	found := withoutRepeats(named, shortlist(matches, game))
-	if slices.ContainsFunc(matches, func(m match) bool { return m.rule.Game == game && m.score >= worthPreferring*matches[0].score }) {
+	if slices.ContainsFunc(matches, func(m match) bool { return m.rule.Game == game && m.score >= worthListing*matches[0].score }) {
 		found = gameFirst(found, game)
 	}
 	if len(found) == 0 {

@@ -46,7 +46,8 @@ var (
 		[` + aimedNi + `]; {card=spell} を; 使う
 		{card=spell} で/を; ` + aimedNi + `
 		{responding}; {card} を/で; [` + aimedNi + `]`,
-		Extras: paying + `; [[to|up|at] [{my}] {row} [row]]; [from [{my}] hand]; [to [{my}] field]; [{row} に/で]; [手札 から/の]; [場 に]; [affect [down]]`,
+		Extras:   paying + `; [[to|up|at] [{my}] {row} [row]]; [from [{my}] hand]; [to [{my}] field]; [{row} に/で]; [手札 から/の]; [場 に]; [affect [down]]`,
+		Supposed: `{card=spell}`,
 	}
 	// These words for playing a card also serve for moving one.
 	saysPut = &talk.Move{Verb: verbPlay, Slots: []*talk.Slot{slotPlayed, slotRow}, Answers: `

@@ -27,11 +27,11 @@ func mover(s staging, phase kit.Phase) int {
 }
 
 // cardMover is mover for a card or an effect. While something waits, one that nobody is named for
-// belongs to whom its target suits, or else answers what waits.
+// belongs to whom its target suits, or else answers the last move.
 func cardMover(s staging, quick bool, does Ability) int {
 	said := s.Said
 	if said.Speaker == words.Nobody && !s.Table.NothingWaits() && (quick || said.One(slotResponding) != nil) {
-		said.Speaker = s.Table.responder()
+		said.Speaker = kit.Other(max(0, s.LastMover))
 		if side := holder(s, said.One(slotTarget)); side >= 0 && said.One(slotResponding) == nil {
 			said.Speaker = sideFor(side, does)
 		}

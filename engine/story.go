@@ -12,18 +12,18 @@ const mostClauses = 8
 
 // Retell supposes the moves that a question tells of, or gives nil. So that no circumstance is passed
 // over, all of it must be moves, but for one clause at either end that only asks about them.
-// Unless it is plain, being one move and no more, it may ask about something that the outcome does not show.
+// A plain story is one move, or asks whether its last may be made. Any other may ask what the outcome does not show.
 func (p Position) Retell(story string) (told *Supposition, isPlain bool) {
 	clauses := talk.Clauses(story)
 	if !p.Exists() || len(clauses) > mostClauses {
 		return nil, false
 	}
-	m := p.newStager([]string{story}, "").withCards()
+	_, m := p.newStager([]string{story}, "")
 	var lines []string
 	var moves []*talk.Said
 	asked := ""
 	for at := 0; at < len(clauses); {
-		said, length := m.longestMove(clauses[at:])
+		said, length := m.longestMove(clauses[at:], m.hearStory)
 		line := strings.TrimSpace(strings.Join(clauses[at:at+length], ""))
 		isFirst, rest := at == 0, clauses[at+length:]
 		switch at += length; {
@@ -35,41 +35,67 @@ func (p Position) Retell(story string) (told *Supposition, isPlain bool) {
 			return nil, false
 		}
 	}
-	if m.hearStory(asked); moves == nil || asked != "" && !m.listener.NamesOnly(moves) {
+	if m.hearMove(asked); moves == nil || asked != "" && !m.listener.NamesOnly(moves) {
 		return nil, false
 	}
 	if s := p.suppose(lines, ""); s.Kind != Error && !s.hasGap {
-		return s, asked == "" && len(moves) == 1
+		return s, asked == "" && (len(moves) == 1 || talk.AsksLeave(lines[len(lines)-1]))
 	}
 	return nil, false
 }
 
-// withCards is a match that knows every card that the lines may name.
-func (s *stager) withCards() *Match {
-	m := s.from.scratch()
-	for _, n := range s.needs {
-		m.Do(n.Line)
+// movesOf cuts a line that tells of several moves into one for each. Any other line stays whole.
+func (m *Match) movesOf(line string) (lines []string) {
+	clauses := talk.Clauses(line)
+	for len(clauses) > 0 && len(clauses) <= mostClauses {
+		said, length := m.longestMove(clauses, m.hearMove)
+		if said == nil {
+			break
+		}
+		lines, clauses = append(lines, strings.TrimSpace(strings.Join(clauses[:length], ""))), clauses[length:]
 	}
-	return m
+	if len(clauses) > 0 {
+		return []string{line}
+	}
+	return lines
 }
 
 // longestMove hears as many of the clauses as make one move. With none, it takes the first clause.
-func (m *Match) longestMove(clauses []string) (said *talk.Said, length int) {
+func (m *Match) longestMove(clauses []string, hear func(string) *talk.Said) (said *talk.Said, length int) {
 	for length = len(clauses); length > 0; length-- {
-		if said := m.hearStory(strings.Join(clauses[:length], "")); said != nil {
+		if said := hear(strings.Join(clauses[:length], "")); said != nil && !m.setsTheScene(clauses[:length]) {
 			return said, length
 		}
 	}
 	return nil, 1
 }
 
-// hearStory is the move that some words tell of, or nil. One that names no card is too
-// often something else: "do I draw?" may ask about an Ace.
-func (m *Match) hearStory(told string) *talk.Said {
+// setsTheScene reports whether clauses tell of a card and then ask something. Heard as one move,
+// "I have a Hammer, can I attack?" would lose what it tells.
+func (m *Match) setsTheScene(clauses []string) bool {
+	last := len(clauses) - 1
+	if last == 0 || talk.IsQuestion(clauses[0]) || !talk.IsQuestion(clauses[last]) {
+		return false
+	}
+	m.hearMove(strings.Join(clauses[:last], ""))
+	return !m.listener.NamesOnly(nil)
+}
+
+// hearMove is the sentence that some words are, or nil.
+func (m *Match) hearMove(told string) *talk.Said {
 	told, _ = m.now.def.Shorthand(told)
-	if m.line.Open(told, m.now.lexicon()) != nil || m.hear() != nil || m.said == nil || m.listener.HasCircumstance() ||
-		!slices.ContainsFunc(m.said.Things, func(t talk.Thing) bool { return t.IsCard() }) {
+	if m.line.Open(told, m.now.lexicon()) != nil || m.hear() != nil || m.said == nil {
 		return nil
 	}
 	return cloneSaid(m.said)
+}
+
+// hearStory is hearMove for a move that names a card and has no circumstance. One with no card is too
+// often something else: "do I draw?" may ask about an Ace.
+func (m *Match) hearStory(told string) *talk.Said {
+	said := m.hearMove(told)
+	if said == nil || m.listener.HasCircumstance() || !slices.ContainsFunc(said.Things, func(t talk.Thing) bool { return t.IsCard() }) {
+		return nil
+	}
+	return said
 }

@@ -79,7 +79,8 @@ func (p Position) Suppose(lines string) *Supposition {
 }
 
 func (p Position) suppose(typed []string, option string) *Supposition {
-	r := p.newStager(typed, option).run()
+	stager, _ := p.newStager(typed, option)
+	r := stager.run()
 	s := &r.result
 	s.After, s.from, s.typed = r.match.now, p, typed
 	s.sumUp(r.lines)
@@ -87,11 +88,18 @@ func (p Position) suppose(typed []string, option string) *Supposition {
 }
 
 // newStager assumes the starter cards in a game that has none, and the cards that the lines declare in passing.
-func (p Position) newStager(typed []string, option string) *stager {
+// The match knows them all.
+func (p Position) newStager(typed []string, option string) (*stager, *Match) {
 	s, m, declarations := &stager{from: p, option: option}, p.scratch(), []string{}
+	if p.cards != nil && len(p.cards.All()) == 0 {
+		declarations = append(declarations, "cards "+termStarter.Name)
+		m.Do(declarations[0])
+	}
 	for _, line := range typed {
-		if m.commandOf(line) != nil {
-			s.lines = append(s.lines, line)
+		if general := m.commandOf(line); general != nil {
+			if s.lines = append(s.lines, line); general.role == DeclaresCards {
+				m.Do(line)
+			}
 			continue
 		}
 		rest, declared := p.def.Shorthand(line)
@@ -99,18 +107,15 @@ func (p Position) newStager(typed []string, option string) *stager {
 			m.Do(card)
 		}
 		if declarations = append(declarations, declared...); declared == nil || len(m.now.Cards(rest)) != len(declared) {
-			s.lines = append(s.lines, rest)
+			s.lines = append(s.lines, m.movesOf(rest)...)
 		}
-	}
-	if p.cards != nil && len(p.cards.All()) == 0 {
-		declarations = slices.Insert(declarations, 0, "cards "+termStarter.Name)
 	}
 	for _, line := range declarations {
 		if n := (need{Need: core.Need{When: core.Declaring, Line: line}}); !slices.Contains(s.needs, n) {
 			s.needs = append(s.needs, n)
 		}
 	}
-	return s
+	return s, m
 }
 
 // sumUp finds the outcome: a line that was not understood, the first refusal, or what became of the cards.
@@ -130,12 +135,13 @@ func (s *Supposition) sumUp(lines []string) {
 	if s.Kind != "" {
 		return
 	}
-	said := s.After.def.Fates(s.After.table, events)
+	def, table := s.After.def, s.After.table
+	latest = slices.DeleteFunc(latest, func(e Event) bool { return e.Implied })
+	said := def.Fates(table, events)
 	if s.After.Over() {
 		said = append(said, events[len(events)-1].Message)
-	}
-	if said == nil {
-		said = append([]text.Text{msgIsLegal}, inBrief(latest)...)
+	} else if def.Fates(table, latest) == nil { // the last move is the question
+		said = slices.Concat([]text.Text{msgIsLegal}, inBrief(latest), said)
 	}
 	if s.untaken != nil {
 		said = append(said, s.untaken.Message)
@@ -149,7 +155,7 @@ func inBrief(events []Event) (said []text.Text) {
 		if abridged, ok := e.Message.(text.Abridged); ok {
 			e.Message = abridged.Short
 		}
-		if e.Message != nil && !e.Implied && len(said) < 3 {
+		if e.Message != nil && len(said) < 3 {
 			said = append(said, e.Message)
 		}
 	}

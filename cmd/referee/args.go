@@ -111,7 +111,8 @@ func findFlag(app *cli.App, chosen *cli.Command, name string) (cli.Flag, error) 
 	if chosen != nil {
 		help += " " + chosen.Name
 	}
-	cause := text.Sentences(msgUnknownFlag.With(text.Raw(name)), suggest("--"+name, names))
+	dashes := "--"[:min(len(name), 2)]
+	cause := text.Sentences(msgUnknownFlag.With(text.Raw(dashes+name)), suggest("--"+name, names))
 	return nil, text.Error{Text: msgMisuse.With(cause, text.Raw(help))}
 }
 
@@ -140,5 +141,5 @@ var (
 	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
 	msgFlagNeedsValue = text.Define("--{0} needs a value.", "--{0} には値が必要です。")
 	msgUnknownCommand = text.Define("There is no command “{0}”.", "「{0}」というコマンドはありません。")
-	msgUnknownFlag    = text.Define("There is no flag --{0} here.", "ここで --{0} というフラグは使えません。")
+	msgUnknownFlag    = text.Define("There is no flag {0} here.", "ここで {0} というフラグは使えません。")
 )

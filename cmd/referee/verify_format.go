@@ -43,7 +43,7 @@ func printFormatted(console referee.Console, report *steps.Report, format string
 }
 
 var (
-	msgVerifyBadFormat = text.Define("--format takes {0}, not “{1}”.", "--format に「{1}」は指定できません。{0}を指定してください。")
+	msgVerifyBadFormat = text.Define("--format takes {0}, not “{1}”. Cucumber's JSON is “cucumber”.", "--format に「{1}」は指定できません。{0}を指定してください（CucumberのJSONは cucumber）。")
 	msgVerifyFormat    = text.Define("report with godog's formatter `NAME` instead", "代わりにgodogのフォーマッター `NAME` で出力")
 	msgVerifyFormatAnd = text.Define(
 		"{0} and {1} cannot both use standard output. For a second report, add --junit FILE.",

@@ -53,7 +53,8 @@ const (
 	negated // a verb with its negative ending
 	potential
 	passive
-	supposes // it means nothing in a supposition
+	describes // the state of the card after it, such as "tumbled"
+	supposes  // it means nothing in a supposition
 	// In a Phrasebook:
 	opens  // a statement may start with it
 	closes // one may end with it
@@ -65,7 +66,7 @@ var roleNames = map[string]role{
 	"filler": filler, "opener": opener, "helper": helper, "hedge": hedge, "asks": asks, "enquires": enquires, "permits": permits,
 	"pause": pause | filler, "joiner": joiner, "article": article | filler, "counter": counter, "link": link,
 	"negation": negation, "possessive": possessive, "bare-owner": bareOwner, "reflexive": reflexive,
-	"passive": passive, "supposes": supposes,
+	"passive": passive, "describes": describes, "supposes": supposes,
 }
 
 var personNames = map[string]Person{"me": Me, "you": addressed, "opponent": Opponent, "third": third, "everyone": words.Everyone}

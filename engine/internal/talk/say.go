@@ -247,6 +247,9 @@ func (s speaker) name(t *Thing) string {
 	} else if t.Count > 1 {
 		name = msgCopies.With(text.Raw(strconv.Itoa(t.Count)), text.Raw(name)).In(s.lang)
 	}
+	if t.InState {
+		name = msgInState.With(t.Slot.State, text.Raw(name)).In(s.lang)
+	}
 	if t.Owner != words.Nobody {
 		name = msgOwned.With(text.Raw(s.who(t.Owner)), text.Raw(name)).In(s.lang)
 	}
@@ -268,6 +271,7 @@ var (
 	msgOwned    = text.Define("{0}'s {1}", "{0}の{1}")
 	msgCopies   = text.Define("{0} {1}", "{1}{0}枚")
 	msgPile     = text.Define("{0} stack", "{0}のレイヤー")
+	msgInState  = text.Define("{0} {1}", "{0}状態の{1}")
 	msgOpponent = text.Define("opponent", "相手")
 	msgRightNow = text.Define("{0} right now", "今すぐ{0}")
 	msgSelf     = text.Define("self", "自分")

@@ -22,6 +22,10 @@ func (l *Listener) readSupposition() {
 		if t.is(supposes) {
 			t.role = filler
 		}
+		// In "I tumbled Pup" it is a verb, and in "my tumbled Pup" it can be nothing else.
+		if before := l.line.at(i - 1); t.is(describes) && (!before.isPerson() || before.is(possessive|bareOwner)) {
+			t.entry = entry{role: describes}
+		}
 		if seat := l.seatOfPronoun(i); seat != words.Nobody {
 			t.seat = seat
 		}
@@ -81,6 +85,9 @@ var (
 	clauseEnd = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)[,.;:?!、。，？！…]+\s*|\s+(and|but|so|then|if|when)\s+|(たら|た(あと|後)[にで]?|けど|場合|とき|時|なら|のに|(んだ|です|た)が)、?`)
 	})
+	leave = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^\W*(can|could|may)\b|(でき|出せ|てもいい|ていい)`)
+	})
 	question = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^\W*(can|could|may|do|does|did|is|are|am|will|would|who|what|which|how|where)\b|([?？]|か|かな|っけ|どうなる)[\s。]*$`)
 	})
@@ -106,6 +113,9 @@ func Clauses(story string) (clauses []string) {
 
 // IsQuestion reports whether some clauses ask something.
 func IsQuestion(clauses string) bool { return question().MatchString(clauses) }
+
+// AsksLeave reports whether a clause asks if its move may be made.
+func AsksLeave(clause string) bool { return leave().MatchString(clause) }
 
 // IsCondition reports whether a clause starts with "if" or "when".
 func IsCondition(clause string) bool {

@@ -81,6 +81,7 @@ type Slot struct {
 	Counted      bool          // one card, which may have a count
 	Stacked      bool          // one card, with any under it: 7H+7D
 	Piled        bool          // in a supposition, a card may be a stack: "a stack of two 6s"
+	State        *words.Term   // in a supposition, one that its card may be said to be in
 	FromZero     bool          // its number may be 0
 	Unseen       bool          // its cards come from a hand or the supply, so they are never those on the table
 	Vague        bool          // it gives way to a slot that says more about the same cards

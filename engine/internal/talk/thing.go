@@ -47,6 +47,8 @@ type Meaning struct {
 	Player, Owner Person // words.Nobody if not said
 	Count, Nth    int    // 0 if not said
 	IsPile        bool   // its copies are one stack
+	IsUnder       bool   // it follows a +
+	InState       bool   // its slot's State
 }
 
 // Copies is the count, or 1.
@@ -157,6 +159,7 @@ func (m *matcher) readCards(slot *Slot, at int) (end int) {
 		if len(m.things) > first && thing.Owner == words.Nobody && slot.Side == AnySide && m.tokens.at(at-1).is(joiner) && m.grammar.pack == nil {
 			thing.Owner = m.things[len(m.things)-1].Owner // Ben's Iron and Stone
 		}
+		thing.IsUnder = m.Supposing && slot.Piled && m.tokens.at(at-1).IsMark("+")
 		m.things, end, at = append(m.things, thing), after, after
 		stacked := slot.Stacked && (m.tokens.at(at).IsMark("+") || m.tokens.at(at).is(joiner) && m.mode != tersely)
 		if !slot.Many && !stacked || m.mode == tersely && m.isKeyword(at) {
@@ -231,6 +234,8 @@ func (m *matcher) readLeading(thing *Thing, at int) int {
 		switch {
 		case place >= 0 && thing.Place == nil && m.mode != tersely:
 			thing.Place = thing.Slot.Places[place]
+		case t.role == describes && thing.Slot.State != nil:
+			thing.InState = true
 		case m.Supposing && thing.Slot.Piled && m.has(t, "piled"):
 			thing.IsPile = true
 		case t.is(ordinal) && thing.Slot.Numbered && thing.Nth == 0:

@@ -66,6 +66,7 @@ func (w *Writer) Answer(answer *session.Answer) {
 	v := &answer.Verdict
 	if v.Supposed != nil && v.Kind == engine.Info {
 		w.Supposition(v.Supposed)
+		w.Hint(text.Sentences[text.Text](msgFreshTable, lookup.MsgTryInstead))
 		return
 	}
 	if v.Applied && v.Role == engine.StartsGame {
@@ -212,6 +213,7 @@ func (w *Writer) grid(items []text.Text) {
 }
 
 var (
+	msgFreshTable     = text.Define("That was on a fresh table.", "これは新しい盤面での結果です。")
 	msgMoves          = text.Define("These lines are legal now:", "いま入力できる行:")
 	msgPatterns       = text.Define("And lines of these forms, where the cards allow:", "カードしだいで使える形:")
 	msgPlayerCount    = text.Define("{0} players", "{0}人用")

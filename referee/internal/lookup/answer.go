@@ -34,11 +34,7 @@ func (f Finding) inFull(lang text.Lang) string {
 	if name, steps := Example(rule, lang); len(steps) > 0 {
 		example = showExample(name, steps, lang)
 	}
-	outcome := f.outcome(lang)
-	if s := f.Supposed; s != nil && s.Assumed != nil {
-		outcome += "\n" + paragraph(msgAssuming.With(text.Join("; ", s.Assumed...)).In(lang))
-	}
-	return joinParts("\n\n", outcome, heading(rule, lang), statement(rule, f.inForce, lang), table(rows), example) + alsoFound(f.Rules[1:], lang)
+	return joinParts("\n\n", f.outcome(lang), heading(rule, lang), statement(rule, f.inForce, lang), table(rows), example) + alsoFound(f.Rules[1:], lang)
 }
 
 // inBrief adds to the statement what there is room for, from the most useful down.
@@ -91,7 +87,14 @@ func (f Finding) outcome(lang text.Lang) string {
 	if s.Kind == engine.Illegal {
 		mark = "✗"
 	}
-	return mark + paragraph(s.Outcome.In(lang))[1:] + "\n" + paragraph(msgSupposing.With(text.Join("; ", s.Moves...)).In(lang))
+	outcome, basis := s.Outcome, []text.Text{msgSupposing.With(text.Join("; ", s.Moves...))}
+	if s.Assumed != nil {
+		basis[0] = msgSupposingAfter.With(text.Join("; ", s.Moves...), text.Join("; ", s.Assumed...))
+	}
+	if f.inPlay {
+		outcome, basis = msgOnFreshTable.With(outcome), append(basis, MsgTryInstead)
+	}
+	return mark + paragraph(outcome.In(lang))[1:] + "\n" + paragraph(text.Sentences(basis...).In(lang))
 }
 
 func heading(rule *features.Rule, lang text.Lang) string {

@@ -60,11 +60,11 @@ func (s *searcher) weigh(q question) tally {
 	return scores
 }
 
-// share is the worth of a token. The card numbers of a story share one word's worth between them,
-// since most only happen to be there.
+// share is the worth of a token. The more card numbers a story has, the likelier that each only
+// happens to be there.
 func (q question) share(token string) float64 {
 	if slices.Contains(q.ranks, token) {
-		return 1 / float64(len(q.ranks))
+		return 1 / float64(len(q.ranks)*len(q.ranks))
 	}
 	return 1
 }

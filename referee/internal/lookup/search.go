@@ -43,10 +43,11 @@ func newSearcher(rules []*features.Rule) *searcher {
 
 // Scope is where a question is asked. The zero Scope is every written rule.
 type Scope struct {
-	Game  string          // its rules come first, unless the question names another
-	Table engine.Position // gives the options, cards and house rules; may be no game
-	House []*features.Rule
-	Keeps func(*features.Rule) bool // nil for all
+	Game   string          // its rules come first, unless the question names another
+	Table  engine.Position // gives the options, cards and house rules; may be no game
+	InPlay bool            // the table is that of a real game
+	House  []*features.Rule
+	Keeps  func(*features.Rule) bool // nil for all
 }
 
 func (s Scope) keeps(rule *features.Rule) bool { return s.Keeps == nil || s.Keeps(rule) }
@@ -65,12 +66,13 @@ type Finding struct {
 	Missing text.Text
 
 	inForce []engine.Option
+	inPlay  bool
 }
 
 // Search finds the rules for an ID, part of one, a line of the rulebook, or a question in either language.
 func Search(query string, scope Scope) Finding {
 	query = strings.Trim(norm.NFKC.String(query[:min(len(query), maxQuestion)]), " \t\"“”「」[]")
-	f := Finding{Missing: noMatch(query), inForce: scope.Table.Options()}
+	f := Finding{Missing: noMatch(query), inForce: scope.Table.Options(), inPlay: scope.InPlay}
 	rules := scope.Rules()
 	if line, isLine := lineOfBook(query); isLine {
 		f.Rules, f.Missing = gameFirst(citing(rules, line), scope.Game), msgNotCited.With(text.Num(line))

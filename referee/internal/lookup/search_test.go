@@ -93,6 +93,10 @@ func TestAStoryLeadsWithItsOutcomeAndTheRuleThatDecidesIt(t *testing.T) {
 		{"相手のJをジョーカーで除去できる？", "masters.jack", "No joker can"},
 		{"I Sparked her Pup and she answered with Aegis. Which happens first?", "gates.stack", "Pup survives"},
 		{"my 9 killed a 3, can it attack again?", "masters.attack.once", ""},
+		{"can my 9 attack a 4 twice?", "masters.attack.once", ""},
+		{"my Pup is tumbled, can it attack the player?", "gates.attack.declare", ""},
+		{"can a tumbled Pup attack Sentry?", "gates.attack.declare", "only a risen creature"},
+		{"7を召喚した後に3を召喚できる？", "masters.summon.cost", "P1 has 0"},
 		{"If my Pup attacks Titan, does Titan hit back?", "gates.damage.one-way", ""},
 	} {
 		f, outcome := Search(c.story, Scope{}), ""

@@ -38,7 +38,7 @@ func (s *Session) lookUp(typed string) ([]engine.RuleID, text.Text) {
 		all := append(features.Rules(game), house...)
 		return ids(all), lookup.List(all)
 	}
-	found := lookup.Search(words, lookup.Scope{Game: game, Table: s.Position(), House: house})
+	found := lookup.Search(words, lookup.Scope{Game: game, Table: s.Position(), InPlay: s.Position().Exists(), House: house})
 	if card := lookup.Card(s.Position(), words, found.Rules); card != nil {
 		return ids(found.Rules), card
 	}

@@ -24,7 +24,7 @@ type reference struct {
 
 // fieldSlot is a slot for a card on the field.
 func fieldSlot(name string, asks text.Text, takes talk.Kind, side talk.Side, prefers func(*talk.Meaning) bool) *talk.Slot {
-	return &talk.Slot{Name: name, Asks: asks, Takes: takes, Side: side, Prefers: prefers, Numbered: true, Places: rows}
+	return &talk.Slot{Name: name, Asks: asks, Takes: takes, Side: side, Prefers: prefers, Numbered: true, Places: rows, State: termTumbled}
 }
 
 var (

@@ -30,6 +30,9 @@ func mover(s staging, phase kit.Phase) int {
 // belongs to whom its target suits, or else answers the last move.
 func cardMover(s staging, quick bool, does Ability) int {
 	said := s.Said
+	if s.IsFirst && said.One(slotResponding) != nil {
+		return beAttacked(s)
+	}
 	if said.Speaker == words.Nobody && !s.Table.NothingWaits() && (quick || said.One(slotResponding) != nil) {
 		said.Speaker = kit.Other(max(0, s.LastMover))
 		if side := holder(s, said.One(slotTarget)); side >= 0 && said.One(slotResponding) == nil {
@@ -37,6 +40,18 @@ func cardMover(s staging, quick bool, does Ability) int {
 		}
 	}
 	return mover(s, PhaseMain)
+}
+
+// beAttacked gives a supposition that starts with a response something to answer, and gives who responds.
+func beAttacked(s staging) int {
+	seat := kit.Speaker(s.Said, 1)
+	s.Said.Speaker = seat
+	if c := standIn(s, aCreature); c != nil && s.Table.NothingWaits() {
+		s.GiveTurn(kit.Other(seat))
+		s.Place(kit.Other(seat), TermFront, c.Spelled)
+		s.Assume(core.JustBefore, "attack "+c.Spelled+" "+s.Table.Seats[seat].Spelled)
+	}
+	return seat
 }
 
 // holder is the player who is named, or the one who alone has had the card, or else words.Nobody.
@@ -225,6 +240,8 @@ func placeTarget(s staging, seat int, does Ability) {
 		s.Place(max(side, target.Owner.Seat(seat)), TermGraveyard, target.Card.Spelled)
 	case does.Kinds != clause.Buried && (target.Owner != words.Nobody || !isInSight(s, target, seat)):
 		place(s, target, seat, side, nil)
+	case target.InState:
+		place(s, target, seat, max(0, holder(s, target)), nil)
 	}
 }
 
@@ -255,6 +272,9 @@ func place(s staging, named *talk.Thing, by, usual int, row *words.Term) {
 	if c.Kind != KindSpell && had(s, c, seat) < max(named.Nth, 1) {
 		s.Needs = append(s.Needs, s.Table.placing(seat, Label{c, max(named.Nth, 1)}, cmp.Or(named.Place, row)))
 	}
+	if named.InState {
+		s.Place(seat, termTumbled, Label{c, max(named.Nth, 1)}.Spell())
+	}
 }
 
 // placing is the need for enough copies of a card that one bears the label.
@@ -266,13 +286,13 @@ func (t *Table) placing(seat int, l Label, row *words.Term) core.Need {
 	return kit.Placing(t, seat, placeTerms[l.Card.placeFor(row)], cards)
 }
 
-// Fates implements core.Definition's Fates.
+// Fates implements core.Definition's Fates. Once the game is over, nothing can be said to survive.
 func Fates(t *Table, events []core.Event) []text.Text {
 	var survivors, fallen, lives []text.Text
 	var told []fullName
 	tell := func(fates *[]text.Text, e core.Event) {
 		name := fullName{t.Seats[e.Seat], Label{Card: Compiled(t.Cards.Find(words.Fold(e.Cards[0])))}}
-		if e.Type == "destroy" || !slices.Contains(told, name) && t.Nth(e.Seat, name.label.Card, 1) != nil {
+		if e.Type == "destroy" || !t.Over() && !slices.Contains(told, name) && t.Nth(e.Seat, name.label.Card, 1) != nil {
 			*fates, told = append(*fates, name), append(told, name)
 		}
 	}

@@ -47,7 +47,8 @@ var (
 	slotAttacker = &talk.Slot{Name: "attacker", Asks: msgTheAttacker, Takes: talk.ACard, Side: talk.InPlay, Stacked: true, Piled: true, Prefers: isNoJoker}
 	slotTarget   = &talk.Slot{Name: "target", Asks: msgACard, Takes: talk.ACard, Stacked: true, Piled: true}
 	slotAim      = &talk.Slot{Name: "aim", Terms: []*words.Term{TermShields, termDirect}}
-	slotPremise  = &talk.Slot{Name: "premise", Terms: []*words.Term{termRevolution}}
+	slotPremise  = &talk.Slot{Name: "premise", Terms: []*words.Term{termRevolution, termFirst}}
+	termFirst    = words.NewTerm("first", "最初")
 	slotPair     = &talk.Slot{Name: "pair", Takes: talk.ACard, Many: true}
 	attackSlots  = []*talk.Slot{slotAttacker, slotTarget, slotAim, slotPremise, slotPair}
 )
@@ -89,7 +90,7 @@ var (
 		{attacker} で!; {target} を; やる
 		{attacker} で/が; {target} に!; 勝つ/ぶつかる
 		{target} が; {attacker} に!; 負ける`,
-		Premises: `[(in|on|under) {premise} | {premise} [中] [の|に|で|が]]`,
+		Premises: `[(in|on|under) {premise=revolution} | {premise=revolution} [中] [の|に|で|が] | (in|on) {premise=first} turn | {premise=first} [の] ターン [に|で]]`,
 	}
 	saysDirect = &talk.Move{Verb: verbDirect, Slots: attackSlots, Terse: `direct {attacker} [{target}|{aim}|{you}]`}
 )
@@ -132,7 +133,7 @@ func (m *attack) Make(r *core.Report) error {
 	}
 	attacker, err := m.findAttacker(r)
 	if err != nil {
-		return err
+		return afterImpliedBattle(r, err)
 	}
 	target, err := m.findTarget(r, attacker)
 	if err != nil {

@@ -28,6 +28,7 @@ var Moves = append([]kit.Move[*Table]{
 	{Move: saysOn, Read: readOn, Waits: (*Table).AnswerWaits},
 	{Move: saysPhase, Read: readPhase, Stage: stageTurn},
 	{Move: saysEnd, Read: readEnd, Stage: stageTurn},
+	{Move: saysRevolution, Read: kit.ReadSeveral[*Table], Stage: stageRevolution},
 }, kit.Consent[*Table](Vocabulary, `house six "when summon 6: may draw 1 me"`+"\nsummon 6H")...)
 
 func attackWaits(t *Table) bool { return t.Attack.Waits() && !t.IsHeldUp() }

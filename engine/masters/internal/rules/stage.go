@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tabletop/engine/internal/core"
@@ -57,10 +58,10 @@ func stageAttack(s staging) {
 		said.Speaker = kit.Other(int(target.Owner)) // "a 10 attacks my 6"
 	}
 	c := newCasting(s, t.Active)
-	if s.GiveTurn(c.seat); t.Turn == 1 && c.seat == 0 {
+	if s.GiveTurn(c.seat); t.Turn == 1 && c.seat == 0 && said.Term(slotPremise) != termFirst {
 		s.OpenOn(3)
 	}
-	c.revolts = said.One(slotPremise) != nil && !t.InRevolution()
+	c.revolts = said.Term(slotPremise) == termRevolution && !t.InRevolution()
 	if said.One(slotAttacker) == nil && c.Own().Field.Empty() {
 		c.put(c.seat, []cardName{{rank: plainRank}})
 	}
@@ -71,7 +72,8 @@ func stageAttack(s staging) {
 		c.put(c.seat, []cardName{{rank: rankTwo}})
 	}
 	if said.Move == saysDirect || said.Term(slotAim) == termDirect {
-		s.Supply(kit.Other(c.seat), TermShields, "0")
+		other := kit.Other(c.seat) // has only the shields that the earlier lines break
+		s.Supply(other, TermShields, strconv.Itoa(s.AtStart().Players[other].Shields-t.Players[other].Shields))
 	}
 	c.offerPeel()
 }
@@ -142,6 +144,17 @@ func (c *casting) aimJoker() {
 	}
 }
 
+var saysRevolution = &talk.Move{Verb: verbSummon, Supposed: `
+	[in] revolution
+	revolution 中`,
+}
+
+func stageRevolution(s staging) {
+	c := newCasting(s, s.Table.Active)
+	twos := slices.Collect((pack.OfRank(rankTwo) &^ c.Table.faceUp()).All())
+	s.StandsFor = []string{kit.Placing(s.Table, c.seat, TermField, strings.Join(pack.Names(twos), "+")).Line}
+}
+
 func stageReveal(s staging) { newCasting(s, s.Table.Active).hold(int(pack.King)) }
 
 // casting chooses real cards for the ranks that a supposed move names.
@@ -206,41 +219,33 @@ func (c *casting) hold(cards int) {
 
 // field puts the cards of a slot on the field of their owner, or else on that seat's.
 func (c *casting) field(slot *talk.Slot, seat int) {
-	things := slices.Collect(c.Said.All(slot))
-	if !slot.Many && len(things) > 1 { // 7H+7D
-		named, err := namesIn(c.Said, slot, c.seat)
-		if err != nil || slices.ContainsFunc(named, func(n cardName) bool { return n.rank != named[0].rank }) {
-			return // it is no stack, as the move will say
-		}
-		c.fieldStacks(seat, [][]cardName{named})
-		c.Said.Things = slices.DeleteFunc(c.Said.Things, func(t talk.Thing) bool { return t.Slot == slot && t != *things[0] })
-		return
-	}
 	var stacks [][]cardName
-	for _, thing := range things {
+	for thing := range c.Said.All(slot) {
 		named, _ := namesIn(&talk.Said{Things: []talk.Thing{*thing}}, slot, c.seat)
-		if thing.IsPile {
+		switch last := len(stacks) - 1; {
+		case named == nil:
+		case thing.IsUnder && last >= 0 && stacks[last][0].rank == named[0].rank:
+			stacks[last], thing.Slot = append(stacks[last], named...), nil // the top card names the stack
+		case thing.IsPile:
 			stacks, thing.Count = append(stacks, named), 0
-		} else {
+		default:
 			stacks = slices.AppendSeq(stacks, slices.Chunk(named, 1))
 		}
 	}
+	c.Said.Things = slices.DeleteFunc(c.Said.Things, func(t talk.Thing) bool { return t.Slot == nil })
 	c.fieldStacks(seat, stacks)
 }
 
 func (c *casting) fieldStacks(usual int, stacks [][]cardName) {
 	times := map[cardName]int{} // "6 and 6" is two cards
 	for _, stack := range stacks {
-		if stack == nil {
-			continue
-		}
 		top, seat := stack[0], usual
 		if top.owned {
 			seat = int(top.owner)
 		}
 		times[top]++
-		tops := c.Table.Players[seat].Field.Tops() & pack.OfRank(top.rank)
-		if !c.wasOnField(seat, top) || top.card == pack.None && times[top] > max(1, tops.Len()) {
+		held := c.Table.Players[seat].Field.Set() & pack.OfRank(top.rank)
+		if !c.wasOnField(seat, top) || top.card == pack.None && times[top] > max(1, held.Len()) {
 			c.put(seat, stack)
 		}
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/tabletop/engine/internal/core"
@@ -14,13 +15,17 @@ import (
 
 type staging = kit.Staging[*Table]
 
-// avatarsNeeded seats whoever has chosen none with the first avatar that needs no crafting.
-func (t *Table) avatarsNeeded() (needs []core.Need) {
-	avatars := t.Declared(func(c *Card) bool { return c.Kind == Avatar && HasNoRecipe(c) })
-	if avatars == nil {
-		return []core.Need{{When: core.Declaring, Line: "card Dummy avatar ja=ダミー level=1 atk=1 def=1 mana=2"}}
+// usualAvatar is the first that needs no crafting, or nil.
+func (t *Table) usualAvatar() *Card {
+	return cmp.Or(t.Declared(func(c *Card) bool { return c.Kind == Avatar && HasNoRecipe(c) })...)
+}
+
+// avatarsNeeded seats whoever has chosen none.
+func (t *Table) avatarsNeeded() []core.Need {
+	if usual := t.usualAvatar(); usual != nil {
+		return []core.Need{{When: core.InPosition, Line: "all: avatar " + usual.Spelled}}
 	}
-	return []core.Need{{When: core.InPosition, Line: "all: avatar " + avatars[0].Spelled}}
+	return []core.Need{{When: core.Declaring, Line: "card Dummy avatar ja=ダミー level=1 atk=1 def=1 mana=2"}}
 }
 
 // isSeated assumes the avatars, without which no other need can be worked out.
@@ -84,9 +89,9 @@ func stageCraft(s staging) {
 	}
 	hold(s, seat, payment.Minus(b.Kept...))
 	for _, l := range b.Kept {
-		if l.Kind == Avatar && l.Card != s.Table.Players[seat].Avatar {
-			s.Supply(seat, TermAvatar, l.Spelled)
-		} else if l.Kind != Avatar && s.Table.Players[seat].Cards.CopiesOf(l.Card) < l.Copies {
+		if l.Kind == Avatar {
+			supplyAvatar(s, seat, l.Card)
+		} else if s.Table.Players[seat].Cards.CopiesOf(l.Card) < l.Copies {
 			supplyCard(s, seat, l)
 		}
 	}
@@ -199,8 +204,12 @@ func attackLine(s staging, seat int, cards Pile) string {
 
 // commit gives a side what its line puts into the battle.
 func commit(s staging, seat int) {
+	if seat < 0 {
+		return
+	}
+	dress(s, seat)
 	c, err := readCommitment(s.Said)
-	if err != nil || seat < 0 {
+	if err != nil {
 		return
 	}
 	cards := c.Cards()
@@ -208,12 +217,45 @@ func commit(s staging, seat int) {
 	for _, use := range c.SkillUses {
 		cards = cards.Plus(use.Skill)
 		wield(s, seat, use.Skill.Card)
-		// MANA that an earlier line has spent stays spent, and Niroim that are named are all that there are.
-		if use.Niroim == nil && use.Skill.Cost > s.Table.Players[seat].Avatar.Mana {
-			s.Raise(seat, TermMana, use.Skill.Cost, func(t *Table) int { return t.Players[seat].Mana })
+		if use.Niroim == nil {
+			afford(s, seat, use.Skill.Cost)
 		}
 	}
 	hold(s, seat, cards)
+}
+
+// dress takes the avatars and equipment out of a line, since they count without being played. A second
+// avatar is the other side's, as in "Chief attacks Pioneer".
+func dress(s staging, seat int) {
+	avatarOf := seat
+	s.Said.Things = slices.DeleteFunc(s.Said.Things, func(named talk.Thing) bool {
+		if named.Slot != slotUnsorted && named.Slot != slotSkill {
+			return false
+		}
+		c := CardOf(named.Card)
+		switch c.Kind {
+		case Equipment:
+			wear(s, seat, c)
+		case Avatar:
+			supplyAvatar(s, avatarOf, c)
+			avatarOf = s.Table.OpponentsOf(seat)[0]
+		}
+		return c.Kind == Equipment || c.Kind == Avatar
+	})
+}
+
+// afford gives a player an avatar that can pay for a skill alone, if theirs cannot and there is one.
+func afford(s staging, seat, cost int) {
+	able := s.Table.Declared(func(c *Card) bool { return c.Kind == Avatar && c.Mana >= cost })
+	if own := s.Table.Players[seat].Avatar; own.Mana < cost && able != nil && own == s.Table.usualAvatar() {
+		supplyAvatar(s, seat, able[0])
+	}
+}
+
+func supplyAvatar(s staging, seat int, c *Card) {
+	if s.Table.Players[seat].Avatar != c {
+		s.Supply(seat, TermAvatar, c.Spelled)
+	}
 }
 
 // hold gives a player the cards that a line names. Of a deck, it is enough to hold so many.

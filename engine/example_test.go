@@ -70,3 +70,15 @@ func ExampleMatch_Deal() {
 	fmt.Println(match.Position().Over(), err)
 	// Output: true <nil>
 }
+
+func ExamplePosition_Suppose() {
+	game := engine.NewMatch(games.All()).Do("game masters").After
+	supposed := game.Suppose("J attacks 5")
+	fmt.Println(supposed.Outcome.In(text.English))
+	for _, other := range supposed.Alternatives() {
+		fmt.Println(other.Option+":", other.Outcome.In(text.English))
+	}
+	// Output:
+	// J♠ survives. 5♠ is destroyed.
+	// jack-five=destroyed: 5♠ and J♠ are destroyed.
+}

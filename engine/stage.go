@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ type stager struct {
 	lines  []string
 	option string // NAME=VALUE, in place of the value in force; may be ""
 	needs  []need
+	fault  text.Text // in a card that the lines declare
 }
 
 // need is an assumed line, and the supposed line that it goes before if its moment depends on one.
@@ -43,6 +45,45 @@ type rehearsal struct {
 	lastMover int
 	heard     []*talk.Said
 	isLast    bool // so it takes the lines as they come
+}
+
+// newStager assumes the starter cards in a game that has none, and the cards that the lines declare in
+// passing. The match knows them all.
+func (p Position) newStager(typed []string, option string) (*stager, *Match) {
+	s, m := &stager{from: p, option: option}, p.scratch()
+	if p.cards != nil && len(p.cards.All()) == 0 {
+		s.declare(m, "cards "+termStarter.Name)
+	}
+	for _, line := range typed {
+		if general := m.commandOf(line); general != nil {
+			if s.lines = append(s.lines, line); general.role == DeclaresCards {
+				m.Do(line)
+			}
+			continue
+		}
+		rest, declarations := p.def.Shorthand(line)
+		for _, card := range declarations {
+			s.declare(m, card)
+		}
+		if onlyDeclares := declarations != nil && len(m.now.Cards(rest)) == len(declarations); !onlyDeclares {
+			s.lines = append(s.lines, m.movesOf(rest)...)
+		}
+	}
+	return s, m
+}
+
+// declare holds a card to the values that it was first given in passing.
+func (s *stager) declare(m *Match, line string) {
+	n := need{Need: core.Need{When: core.Declaring, Line: line}}
+	switch v := m.Do(line); {
+	case v.Refused():
+		s.fault = cmp.Or(s.fault, v.Message)
+	case !slices.Contains(s.needs, n):
+		if s.needs = append(s.needs, n); v.Verb == "card" {
+			m.book().Use(m.book().Find(words.Fold(v.Events[0].Cards[0])))
+			m.book().Commit()
+		}
+	}
 }
 
 func (s *stager) run() *rehearsal {
@@ -121,7 +162,7 @@ func (r *rehearsal) assume(when core.Moment, at int) {
 		if v := r.match.Do(n.Line); v.Applied {
 			r.result.Assumed = append(r.result.Assumed, v.After.say(n.Line))
 		} else {
-			r.result.hasGap = true
+			r.result.isIncomplete = true
 		}
 	}
 }
@@ -130,7 +171,7 @@ func (r *rehearsal) assume(when core.Moment, at int) {
 func (r *rehearsal) ready(at int) {
 	if !r.opened {
 		if r.opened = true; r.option != "" && r.match.Do("option "+r.option).Refused() {
-			r.result.hasGap = true
+			r.result.isIncomplete = true
 		}
 		r.assume(core.Opening, at)
 	}
@@ -179,7 +220,7 @@ func (r *rehearsal) move(at int, v *Verdict) bool {
 	if r.add(s.Needs, at) {
 		return false
 	}
-	r.result.hasGap = r.result.hasGap || s.LeavesOut
+	r.result.isIncomplete = r.result.isIncomplete || s.LeavesOut
 	s.Said.Try = false // "can J attack 5?" is asked by supposing it
 	r.result.Moves = append(r.result.Moves, m.listener.Describe(withoutOwnName(s.Said)))
 	m.take(s.Said)

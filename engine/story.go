@@ -7,77 +7,77 @@ import (
 	"example.com/tabletop/engine/internal/talk"
 )
 
-// mostClauses is the longest story that is retold.
-const mostClauses = 8
+// mostParts is the longest story that is retold.
+const mostParts = 8
 
 // Retell supposes the moves that a question tells of, or gives nil. So that no circumstance is passed
-// over, all of it must be moves, but for one clause at either end that only asks about them.
-// A plain story is one move, or asks whether its last may be made. Any other may ask what the outcome does not show.
-func (p Position) Retell(story string) (told *Supposition, isPlain bool) {
-	clauses := talk.Clauses(story)
-	if !p.Exists() || len(clauses) > mostClauses {
-		return nil, false
+// over, all of it must be moves, but for one part at either end that only asks about them.
+func (p Position) Retell(story string) *Supposition {
+	parts := talk.StoryParts(story)
+	if !p.Exists() || len(parts) > mostParts {
+		return nil
 	}
 	_, m := p.newStager([]string{story}, "")
 	var lines []string
 	var moves []*talk.Said
 	asked := ""
-	for at := 0; at < len(clauses); {
-		said, length := m.longestMove(clauses[at:], m.hearStory)
-		line := strings.TrimSpace(strings.Join(clauses[at:at+length], ""))
-		isFirst, rest := at == 0, clauses[at+length:]
+	for at := 0; at < len(parts); {
+		said, length := m.longestMove(parts[at:], m.hearStory)
+		line := strings.TrimSpace(strings.Join(parts[at:at+length], ""))
+		isFirst, rest := at == 0, parts[at+length:]
 		switch at += length; {
 		case said != nil && (len(rest) == 0 || !talk.IsQuestion(line)): // "can I summon a 5 if my 9 attacked" is out of order
 			lines, moves = append(lines, line), append(moves, said)
 		case said == nil && asked == "" && talk.IsQuestion(line) && !talk.IsCondition(line) && (len(rest) == 0 || isFirst && talk.IsCondition(rest[0])):
 			asked = line
 		default:
-			return nil, false
+			return nil
 		}
 	}
 	if m.hearMove(asked); moves == nil || asked != "" && !m.listener.NamesOnly(moves) {
-		return nil, false
+		return nil
 	}
-	if s := p.suppose(lines, ""); s.Kind != Error && !s.hasGap {
-		return s, asked == "" && (len(moves) == 1 || talk.AsksLeave(lines[len(lines)-1]))
+	if s := p.suppose(lines, ""); s.Kind != Error && !s.isIncomplete {
+		s.IsAllAsked = asked == "" && (len(moves) == 1 || talk.AsksLeave(lines[len(lines)-1]))
+		return s
 	}
-	return nil, false
+	return nil
 }
 
 // movesOf cuts a line that tells of several moves into one for each. Any other line stays whole.
 func (m *Match) movesOf(line string) (lines []string) {
-	clauses := talk.Clauses(line)
-	for len(clauses) > 0 && len(clauses) <= mostClauses {
-		said, length := m.longestMove(clauses, m.hearMove)
+	parts := talk.StoryParts(line)
+	for len(parts) > 0 && len(parts) <= mostParts {
+		said, length := m.longestMove(parts, m.hearMove)
 		if said == nil {
 			break
 		}
-		lines, clauses = append(lines, strings.TrimSpace(strings.Join(clauses[:length], ""))), clauses[length:]
+		lines, parts = append(lines, strings.TrimSpace(strings.Join(parts[:length], ""))), parts[length:]
 	}
-	if len(clauses) > 0 {
+	if len(parts) > 0 {
 		return []string{line}
 	}
 	return lines
 }
 
-// longestMove hears as many of the clauses as make one move. With none, it takes the first clause.
-func (m *Match) longestMove(clauses []string, hear func(string) *talk.Said) (said *talk.Said, length int) {
-	for length = len(clauses); length > 0; length-- {
-		if said := hear(strings.Join(clauses[:length], "")); said != nil && !m.setsTheScene(clauses[:length]) {
+// longestMove hears as many of the parts as make one move. With none, it takes the first part.
+func (m *Match) longestMove(parts []string, hear func(string) *talk.Said) (said *talk.Said, length int) {
+	for length = len(parts); length > 0; length-- {
+		if said := hear(strings.Join(parts[:length], "")); said != nil && !m.setsTheScene(parts[:length]) {
 			return said, length
 		}
 	}
 	return nil, 1
 }
 
-// setsTheScene reports whether clauses tell of a card and then ask something. Heard as one move,
+// setsTheScene reports whether parts tell of a card and then ask something. Heard as one move,
 // "I have a Hammer, can I attack?" would lose what it tells.
-func (m *Match) setsTheScene(clauses []string) bool {
-	last := len(clauses) - 1
-	if last == 0 || talk.IsQuestion(clauses[0]) || !talk.IsQuestion(clauses[last]) {
+func (m *Match) setsTheScene(parts []string) bool {
+	last := len(parts) - 1
+	if last == 0 || talk.IsQuestion(parts[0]) || !talk.IsQuestion(parts[last]) {
 		return false
 	}
-	m.hearMove(strings.Join(clauses[:last], ""))
+	m.hearMove(strings.Join(parts[:last], ""))
 	return !m.listener.NamesOnly(nil)
 }
 

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/tabletop/engine/internal/core"
@@ -23,18 +22,14 @@ type Supposition struct {
 	// Answers has a verdict for each line, and then for the usual answers. It stops at an Error.
 	Answers []Verdict
 	After   Position
+	// IsAllAsked is set by Retell for a story that is one move, or asks whether its last may be made.
+	// Any other may ask about something that the outcome does not show.
+	IsAllAsked bool
 
-	from    Position
-	typed   []string
-	untaken *core.Untaken
-	hasGap  bool // something that it needed could not be assumed
-}
-
-// Alternative is an option under which a supposition would go otherwise.
-type Alternative struct {
-	Option  string // NAME=VALUE
-	Kind    Kind
-	Outcome text.Text
+	from         Position
+	typed        []string
+	untaken      *core.Untaken
+	isIncomplete bool // something that it needed could not be assumed
 }
 
 func (m *Match) suppose(_ *change, v *Verdict) error {
@@ -52,10 +47,10 @@ func (m *Match) suppose(_ *change, v *Verdict) error {
 }
 
 func withSampleSupposition(def *core.Definition, c command) []words.Usage {
-	if def.Supposition == nil {
+	if def.SampleSupposition == nil {
 		return []words.Usage{c.help}
 	}
-	return []words.Usage{c.help.As("suppose "+def.Supposition.In(text.English), "仮定 "+def.Supposition.In(text.Japanese))}
+	return []words.Usage{c.help.As("suppose "+def.SampleSupposition.In(text.English), "仮定 "+def.SampleSupposition.In(text.Japanese))}
 }
 
 // Suppose plays lines, with semicolons between them, on the least position that they need. It takes
@@ -73,6 +68,10 @@ func (p Position) Suppose(lines string) *Supposition {
 	default:
 		return p.suppose(typed, "")
 	}
+	return p.notSupposed(err)
+}
+
+func (p Position) notSupposed(err error) *Supposition {
 	v := Verdict{After: p}
 	v.refuse(err)
 	return &Supposition{Kind: Error, Outcome: v.Message, Answers: []Verdict{v}, After: p}
@@ -80,42 +79,14 @@ func (p Position) Suppose(lines string) *Supposition {
 
 func (p Position) suppose(typed []string, option string) *Supposition {
 	stager, _ := p.newStager(typed, option)
+	if stager.fault != nil {
+		return p.notSupposed(words.Fail(words.CodeBadCard, stager.fault))
+	}
 	r := stager.run()
 	s := &r.result
 	s.After, s.from, s.typed = r.match.now, p, typed
 	s.sumUp(r.lines)
 	return s
-}
-
-// newStager assumes the starter cards in a game that has none, and the cards that the lines declare in passing.
-// The match knows them all.
-func (p Position) newStager(typed []string, option string) (*stager, *Match) {
-	s, m, declarations := &stager{from: p, option: option}, p.scratch(), []string{}
-	if p.cards != nil && len(p.cards.All()) == 0 {
-		declarations = append(declarations, "cards "+termStarter.Name)
-		m.Do(declarations[0])
-	}
-	for _, line := range typed {
-		if general := m.commandOf(line); general != nil {
-			if s.lines = append(s.lines, line); general.role == DeclaresCards {
-				m.Do(line)
-			}
-			continue
-		}
-		rest, declared := p.def.Shorthand(line)
-		for _, card := range declared {
-			m.Do(card)
-		}
-		if declarations = append(declarations, declared...); declared == nil || len(m.now.Cards(rest)) != len(declared) {
-			s.lines = append(s.lines, m.movesOf(rest)...)
-		}
-	}
-	for _, line := range declarations {
-		if n := (need{Need: core.Need{When: core.Declaring, Line: line}}); !slices.Contains(s.needs, n) {
-			s.needs = append(s.needs, n)
-		}
-	}
-	return s, m
 }
 
 // sumUp finds the outcome: a line that was not understood, the first refusal, or what became of the cards.
@@ -177,73 +148,9 @@ func (s *Supposition) Rules() (rules []RuleID) {
 	return rules
 }
 
-// Alternatives tries every other choice of each option, and against a refusal one more or less of each
-// number that its rules have.
-func (s *Supposition) Alternatives() (found []Alternative) {
-	if s.Kind == Error {
-		return nil
-	}
-	for _, option := range s.After.Options() {
-		values := option.Choices
-		if n, err := strconv.Atoi(option.Value); err == nil && values == nil && s.Kind == Illegal && slices.Contains(s.Rules(), option.Rule) {
-			values = []string{strconv.Itoa(n + 1), strconv.Itoa(n - 1)}
-		}
-		for _, value := range values {
-			if value == option.Value {
-				continue
-			}
-			pair := option.Name + "=" + value
-			other := s.from.suppose(s.typed, pair)
-			counts := other.Kind == Legal || other.Kind == Illegal && option.Choices != nil
-			if counts && other.hasGap == s.hasGap && !s.goesAs(other) {
-				found = append(found, Alternative{pair, other.Kind, s.contrast(other)})
-				break
-			}
-		}
-	}
-	return found
-}
-
-func sameEvent(a, b Event) bool {
-	return a.Type == b.Type && a.Seat == b.Seat && a.Count == b.Count && slices.Equal(a.Cards, b.Cards)
-}
-
-func (s *Supposition) goesAs(other *Supposition) bool {
-	return slices.EqualFunc(s.Answers, other.Answers, func(a, b Verdict) bool {
-		return a.Kind == b.Kind && slices.EqualFunc(a.Events, b.Events, sameEvent)
-	})
-}
-
-// contrast is the other supposition's outcome or, if that reads the same, what happens only there or only here.
-func (s *Supposition) contrast(other *Supposition) text.Text {
-	if other.Outcome.In(text.English) != s.Outcome.In(text.English) {
-		return other.Outcome
-	}
-	if there := other.eventsNotIn(s); there != nil {
-		return text.Sentences(there...)
-	}
-	return msgDoesNotHappen.With(text.Sentences(s.eventsNotIn(other)...))
-}
-
-func (s *Supposition) eventsNotIn(other *Supposition) (messages []text.Text) {
-	var theirs []Event
-	for _, v := range other.Answers {
-		theirs = append(theirs, v.Events...)
-	}
-	for _, v := range s.Answers {
-		for _, e := range v.Events {
-			if !slices.ContainsFunc(theirs, func(their Event) bool { return sameEvent(e, their) }) {
-				messages = append(messages, e.Message)
-			}
-		}
-	}
-	return messages
-}
-
 var (
 	msgASupposition    = text.Define("the moves to suppose", "仮定する行動")
 	msgTooMuchSupposed = text.Define("A supposition has a limit of {0} lines and 64 KiB.", "仮定できるのは{0}行、64 KiBまでです。")
 	msgInLine          = text.Define("“{0}”: {1}", "「{0}」: {1}")
 	msgIsLegal         = text.Define("That is legal.", "認められます。")
-	msgDoesNotHappen   = text.Define("This does not happen: {0}", "次のことは起きません: {0}")
 )

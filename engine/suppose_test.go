@@ -58,6 +58,7 @@ var suppositions = map[string][][3]string{
 		{"9で6を攻撃、ジョーカーで無効", "joker.negate", "9♠ and 6♠ survive"},
 		{"summon 5 5; sacrifice 5+5 for 10", "!sacrifice", "counts only once"},
 		{"9 attacks 4 on the first turn", "!first-turn", "turn 1"},
+		{"J attacks 5; set P2 field 6H", "attack.target", "That is legal. Set"},
 		{"summon K", "!summon.cost", "costs 3"},
 		{"summon 5; summon 6; summon 3", "!summon.cost", "“summon 3”"},
 		{"can the joker kill a jack", "!jack", "No joker"},
@@ -89,6 +90,7 @@ var suppositions = map[string][][3]string{
 		{"タンブル状態の槍兵で子犬を攻撃", "!attack.declare", "tumbled"},
 		{"play Lancer in response", "!stack.timing", "not quick"},
 		{"Lancer attacks a tapped Pup", "damage.lethal", "P2's Pup is destroyed"},
+		{"Pup attacks P2; Pup.2 attacks P2", "damage", "18 → 16"},
 		{"move Pup; Pup attacks P2", "!attack.declare", "tumbled"},
 		{"set P1 mana 2; play Titan", "!play.mana", "has 2"},
 		{"set P1 gates red; play Titan", "!play.gates", "has 1"},
@@ -208,6 +210,16 @@ func TestWhatCannotBeSupposedIsAnError(t *testing.T) {
 	}
 }
 
+func TestOneNameCannotBeTwoCreatures(t *testing.T) {
+	m := begun(t, "game gates")
+	if v := m.Do("suppose Wolf=3/2 attacks Wolf=1/1"); v.Kind != engine.Error {
+		t.Errorf("%s: %s", v.Kind, v.Message.In(text.English))
+	}
+	if v := m.Do("suppose Pup=3/2 attacks Pup=3/2"); v.Kind != engine.Info {
+		t.Errorf("%s: %s", v.Kind, v.Message.In(text.English))
+	}
+}
+
 func TestAStoryIsRetoldOnlyIfNothingIsPassedOver(t *testing.T) {
 	start := begun(t, "game masters").Position()
 	for story, want := range map[string]string{
@@ -229,7 +241,7 @@ func TestAStoryIsRetoldOnlyIfNothingIsPassedOver(t *testing.T) {
 		"can I draw":                                                 "",
 	} {
 		got := ""
-		if s, _ := start.Retell(story); s != nil {
+		if s := start.Retell(story); s != nil {
 			got = english(s.Moves)
 		}
 		if got != want {

@@ -43,7 +43,9 @@ func (c Console) answer(words string, scope lookup.Scope, full bool) (found bool
 	f := lookup.Search(words, scope)
 	switch out := c.writer(c.Out); {
 	case c.JSON:
-		err = announce.WriteJSON(c.Out, f.Records(c.Lang))
+		if err = announce.WriteJSON(c.Out, f.Records(c.Lang)); len(f.Rules) == 0 {
+			c.Warn(f.Missing)
+		}
 	case len(f.Rules) > 0:
 		out.Block(f.Answer(full))
 	default:

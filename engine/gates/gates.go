@@ -16,18 +16,18 @@ import (
 // Game is the game of gates.
 var Game = engine.NewGame(kit.Game[*rules.Table]{
 	About: core.About{
-		Name:        words.NewTerm("gates", "ゲート ゲーツ"),
-		Title:       text.Define("The untitled game of gates and creatures", "ゲートとクリーチャーのゲーム（無題）"),
-		MinPlayers:  2,
-		MaxPlayers:  2,
-		Vocabulary:  rules.Vocabulary,
-		Options:     rules.Options,
-		Cards:       rules.Schema,
-		Clauses:     rules.Clauses,
-		FirstMove:   rules.FirstMove,
-		Supposition: text.Define("Wolf=3/2 attacks Bear=2/4", "狼=3/2で熊=2/4を攻撃"),
-		SetupRule:   rules.RuleSetup,
-		OverRule:    rules.RuleWinLife,
+		Name:              words.NewTerm("gates", "ゲート ゲーツ"),
+		Title:             text.Define("The untitled game of gates and creatures", "ゲートとクリーチャーのゲーム（無題）"),
+		MinPlayers:        2,
+		MaxPlayers:        2,
+		Vocabulary:        rules.Vocabulary,
+		Options:           rules.Options,
+		Cards:             rules.Schema,
+		Clauses:           rules.Clauses,
+		FirstMove:         rules.FirstMove,
+		SampleSupposition: text.Define("Wolf=3/2 attacks Bear=2/4", "狼=3/2で熊=2/4を攻撃"),
+		SetupRule:         rules.RuleSetup,
+		OverRule:          rules.RuleWinLife,
 
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 

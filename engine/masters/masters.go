@@ -15,17 +15,17 @@ import (
 // Game is Trump Yugi Masters.
 var Game = engine.NewGame(kit.Game[*rules.Table]{
 	About: core.About{
-		Name:        words.NewTerm("masters", "マスターズ トランプ遊戯マスターズ ますたーず"),
-		Title:       text.Define("Trump Yugi Masters", "トランプ遊戯マスターズ"),
-		MinPlayers:  2,
-		MaxPlayers:  2,
-		Vocabulary:  rules.Vocabulary,
-		Options:     rules.Options,
-		Clauses:     rules.Clauses,
-		FirstMove:   rules.FirstMove,
-		Supposition: text.Define("J attacks 5", "Jで5を攻撃"),
-		SetupRule:   rules.RuleSetup,
-		OverRule:    rules.RuleWinDirect,
+		Name:              words.NewTerm("masters", "マスターズ トランプ遊戯マスターズ ますたーず"),
+		Title:             text.Define("Trump Yugi Masters", "トランプ遊戯マスターズ"),
+		MinPlayers:        2,
+		MaxPlayers:        2,
+		Vocabulary:        rules.Vocabulary,
+		Options:           rules.Options,
+		Clauses:           rules.Clauses,
+		FirstMove:         rules.FirstMove,
+		SampleSupposition: text.Define("J attacks 5", "Jで5を攻撃"),
+		SetupRule:         rules.RuleSetup,
+		OverRule:          rules.RuleWinDirect,
 
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 	},

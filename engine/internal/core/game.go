@@ -28,8 +28,8 @@ type About struct {
 
 	// FirstMove is what a newcomer could type first; its Given lines come before it.
 	FirstMove words.Usage
-	// Supposition is lines to suppose, for help. It may be nil.
-	Supposition text.Text
+	// SampleSupposition is lines to suppose, for help. It may be nil.
+	SampleSupposition text.Text
 	// SetupRule is cited by set-up lines, and OverRule against a move in a finished game.
 	SetupRule, OverRule RuleID
 	// The game's rulings on `fix` and its like, `allow`, `tie` and `rematch`.

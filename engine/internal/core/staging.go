@@ -42,6 +42,8 @@ type Need struct {
 	// Subject is what the line decides, as in "set P1 mana". It replaces an earlier need of that subject,
 	// and gives way to a supposed line that starts so. Without one, the line is assumed once.
 	Subject string
+	// Copy tells apart the same line for a second card of one name.
+	Copy int
 }
 
 // Moment is where an assumed line goes.

@@ -2,10 +2,7 @@ package talk
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
 
 	"example.com/tabletop/engine/internal/words"
 )
@@ -78,62 +75,6 @@ func (l *Listener) readJapanesePassive() {
 			*t = l.look(words.New("で"))
 		}
 	}
-}
-
-// A story is cut into clauses, which are heard one by one, or several together.
-var (
-	clauseEnd = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)[,.;:?!、。，？！…]+\s*|\s+(and|but|so|then|if|when)\s+|(たら|た(あと|後)[にで]?|けど|場合|とき|時|なら|のに|(んだ|です|た)が)、?`)
-	})
-	leave = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^\W*(can|could|may)\b|(でき|出せ|てもいい|ていい)`)
-	})
-	question = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^\W*(can|could|may|do|does|did|is|are|am|will|would|who|what|which|how|where)\b|([?？]|か|かな|っけ|どうなる)[\s。]*$`)
-	})
-)
-
-// Clauses cuts a story where a move could end. Joined again, they are the story.
-func Clauses(story string) (clauses []string) {
-	from := 0
-	for _, at := range clauseEnd().FindAllStringSubmatchIndex(story, -1) {
-		end := at[1]
-		if isConjunction := at[2] >= 0; isConjunction {
-			end = at[0] // it belongs to the clause after it
-		}
-		if end > from {
-			clauses, from = append(clauses, story[from:end]), end
-		}
-	}
-	if from < len(story) {
-		clauses = append(clauses, story[from:])
-	}
-	return clauses
-}
-
-// IsQuestion reports whether some clauses ask something.
-func IsQuestion(clauses string) bool { return question().MatchString(clauses) }
-
-// AsksLeave reports whether a clause asks if its move may be made.
-func AsksLeave(clause string) bool { return leave().MatchString(clause) }
-
-// IsCondition reports whether a clause starts with "if" or "when".
-func IsCondition(clause string) bool {
-	first, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(clause)), " ")
-	return first == "if" || first == "when"
-}
-
-// NamesOnly reports whether the last line had no card or number but those of these moves.
-func (l *Listener) NamesOnly(told []*Said) bool {
-	return !slices.ContainsFunc(l.line, func(t token) bool {
-		isNew := t.card != nil || !t.is(filler|counted) && (t.number != "" || l.isPackWord(t.Key))
-		for _, said := range told {
-			isNew = isNew && !slices.ContainsFunc(said.Things, func(thing Thing) bool {
-				return thing.Word.Key == t.Key || t.card != nil && thing.Card == t.card
-			})
-		}
-		return isNew
-	})
 }
 
 // readPile reads what makes a stack of a card after its name: "6 stack", 6の2枚重ね. Where the

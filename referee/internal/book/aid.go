@@ -56,27 +56,27 @@ func (r reminder) rules(game string) []engine.RuleID {
 
 // NewAid is the player aid of a game that has been set up.
 func NewAid(now engine.Position, files features.House, lang text.Lang) Aid {
-	t := newTable(now, files, lang)
-	a := Aid{heading: t.heading(), HouseRules: t.houseRules(), Options: changed(t.options())}
+	ed := newEdition(now, files, lang)
+	a := Aid{heading: ed.heading(), HouseRules: ed.houseRules(), Options: changed(ed.options())}
 	for i := range a.HouseRules {
 		a.HouseRules[i].Example = nil
 	}
-	usual := t.guide.aid(now.Game().Options())
-	for i, topic := range t.aid {
+	usual := ed.guide.aid(now.Game().Options())
+	for i, topic := range ed.aid {
 		s := section{Title: topic.title.In(lang)}
 		for j, r := range topic.reminders {
-			s.Entries = append(s.Entries, t.entry(r, usual[i].reminders[j]))
+			s.Entries = append(s.Entries, ed.entry(r, usual[i].reminders[j]))
 		}
 		a.Sections = append(a.Sections, s)
 	}
 	return a
 }
 
-func (t table) entry(r, usual reminder) entry {
-	e := entry{Rules: r.rules(t.guide.game), Changed: t.say(r.said) != t.say(usual.said)}
-	e.Label, e.Text, _ = strings.Cut(t.say(r.said), msgColon.In(t.lang))
+func (ed edition) entry(r, usual reminder) entry {
+	e := entry{Rules: r.rules(ed.guide.game), Changed: ed.say(r.said) != ed.say(usual.said)}
+	e.Label, e.Text, _ = strings.Cut(ed.say(r.said), msgColon.In(ed.lang))
 	for _, id := range e.Rules {
-		e.WaivedBy = append(e.WaivedBy, t.waivers(id)...)
+		e.WaivedBy = append(e.WaivedBy, ed.waivers(id)...)
 	}
 	slices.Sort(e.WaivedBy)
 	e.WaivedBy = slices.Compact(e.WaivedBy)
@@ -84,11 +84,11 @@ func (t table) entry(r, usual reminder) entry {
 }
 
 // remindersOf is what the aid says of a rule.
-func (t table) remindersOf(id engine.RuleID) (said []string) {
-	for _, topic := range t.aid {
+func (ed edition) remindersOf(id engine.RuleID) (said []string) {
+	for _, topic := range ed.aid {
 		for _, r := range topic.reminders {
-			if slices.Contains(r.rules(t.guide.game), id) {
-				said = append(said, t.say(r.said))
+			if slices.Contains(r.rules(ed.guide.game), id) {
+				said = append(said, ed.say(r.said))
 			}
 		}
 	}

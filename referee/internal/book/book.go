@@ -39,21 +39,21 @@ type chapter struct {
 
 // New is the rulebook of a game that has been set up. files says more about the house rules that came from one.
 func New(now engine.Position, files features.House, lang text.Lang) Book {
-	t := newTable(now, files, lang)
-	b := Book{heading: t.heading(), HouseRules: t.houseRules(), Cards: t.cards(), Options: t.options()}
+	ed := newEdition(now, files, lang)
+	b := Book{heading: ed.heading(), HouseRules: ed.houseRules(), Cards: ed.cards(), Options: ed.options()}
 	b.needsCards = now.Game().HasCards() && len(b.Cards) == 0
-	for i, part := range t.guide.arrange(features.Rules(b.Game)) {
+	for i, part := range ed.guide.arrange(features.Rules(b.Game)) {
 		c := chapter{Number: i + 1, Title: part.title.In(lang)}
 		for j, written := range part.rules {
-			c.Rules = append(c.Rules, t.rule(written, fmt.Sprintf("%d.%d", c.Number, j+1)))
+			c.Rules = append(c.Rules, ed.rule(written, fmt.Sprintf("%d.%d", c.Number, j+1)))
 		}
 		b.Chapters = append(b.Chapters, c)
 	}
 	return b
 }
 
-// table is how one table plays a game, and the language that it reads.
-type table struct {
+// edition is how one table plays a game, and the language that it reads.
+type edition struct {
 	now   engine.Position
 	house []*features.Rule
 	guide guide
@@ -61,18 +61,18 @@ type table struct {
 	lang  text.Lang
 }
 
-func newTable(now engine.Position, files features.House, lang text.Lang) table {
+func newEdition(now engine.Position, files features.House, lang text.Lang) edition {
 	g := guideTo(now.Game())
-	return table{now, lookup.HouseRules(now, files), g, g.aid(now.Options()), lang}
+	return edition{now, lookup.HouseRules(now, files), g, g.aid(now.Options()), lang}
 }
 
-func (t table) heading() heading {
-	game := t.now.Game()
-	return heading{game.Name(), game.Title().In(t.lang), msgLang.In(t.lang), t.guide.summary.In(t.lang), t.lang}
+func (ed edition) heading() heading {
+	game := ed.now.Game()
+	return heading{game.Name(), game.Title().In(ed.lang), msgLang.In(ed.lang), ed.guide.summary.In(ed.lang), ed.lang}
 }
 
 // say is for whatever a user may have had a hand in.
-func (t table) say(said text.Text) string { return plain(said.In(t.lang)) }
+func (ed edition) say(said text.Text) string { return plain(said.In(ed.lang)) }
 
 func plain(s string) string { return text.Raw(s).In(text.English) }
 

@@ -21,12 +21,12 @@ type value struct {
 	Value string `json:"value,omitempty"` // a flag has none
 }
 
-func (t table) cards() []card {
+func (ed edition) cards() []card {
 	cards := []card{}
-	for _, declared := range t.now.DeclaredCards() {
-		c := card{plain(declared.Name), t.say(declared.Title), t.say(declared.Kind), []value{}, t.clauses(declared.Abilities)}
+	for _, declared := range ed.now.DeclaredCards() {
+		c := card{plain(declared.Name), ed.say(declared.Title), ed.say(declared.Kind), []value{}, ed.clauses(declared.Abilities)}
 		for _, pair := range declared.Values {
-			c.Values = append(c.Values, t.value(pair))
+			c.Values = append(c.Values, ed.value(pair))
 		}
 		cards = append(cards, c)
 	}
@@ -34,8 +34,8 @@ func (t table) cards() []card {
 }
 
 // value drops the quotes that only a typed line needs.
-func (t table) value(pair text.Text) value {
-	key, given, _ := strings.Cut(pair.In(t.lang), "=")
+func (ed edition) value(pair text.Text) value {
+	key, given, _ := strings.Cut(pair.In(ed.lang), "=")
 	if unquoted, err := strconv.Unquote(given); err == nil {
 		given = unquoted
 	}

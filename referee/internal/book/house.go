@@ -9,20 +9,20 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-func (t table) houseRules() []rule {
-	rules := make([]rule, len(t.house))
-	for i, own := range t.house {
-		rules[i] = t.rule(own, fmt.Sprintf("H%d", i+1))
+func (ed edition) houseRules() []rule {
+	rules := make([]rule, len(ed.house))
+	for i, own := range ed.house {
+		rules[i] = ed.rule(own, fmt.Sprintf("H%d", i+1))
 	}
 	return rules
 }
 
 // waivers lists the house rules that can set a rule aside.
-func (t table) waivers(id engine.RuleID) (ids []string) {
+func (ed edition) waivers(id engine.RuleID) (ids []string) {
 	waives := func(c engine.Clause) bool {
 		return strings.Contains(strings.ReplaceAll(c.Spelled, ";", " ")+" ", "waive "+string(id)+" ")
 	}
-	for _, own := range t.house {
+	for _, own := range ed.house {
 		if slices.ContainsFunc(own.Clauses, waives) {
 			ids = append(ids, plain(string(own.ID)))
 		}
@@ -54,19 +54,19 @@ type choice struct {
 }
 
 // choices has the engine read each, since it may be in any spelling. One that would still change the game is not in force.
-func (t table) choices(written []string) (choices []choice) {
+func (ed edition) choices(written []string) (choices []choice) {
 	for _, setting := range written {
-		match := engine.NewMatch([]engine.Game{t.now.Game()})
-		for _, line := range t.now.SetupLines() {
+		match := engine.NewMatch([]engine.Game{ed.now.Game()})
+		for _, line := range ed.now.SetupLines() {
 			match.Do(line)
 		}
 		match.Do("option " + setting)
-		inForce := slices.EqualFunc(match.Position().Options(), t.now.Options(), func(a, b engine.Option) bool { return a.Value == b.Value })
+		inForce := slices.EqualFunc(match.Position().Options(), ed.now.Options(), func(a, b engine.Option) bool { return a.Value == b.Value })
 		meaning := msgSets
 		if !inForce {
 			meaning = msgOverridden
 		}
-		choices = append(choices, choice{plain(setting), !inForce, t.say(meaning.With(text.Raw(setting)))})
+		choices = append(choices, choice{plain(setting), !inForce, ed.say(meaning.With(text.Raw(setting)))})
 	}
 	return choices
 }

@@ -19,11 +19,11 @@ type option struct {
 	Rule    string `json:"rule"`
 }
 
-func (t table) options() (options []option) {
-	defaults := settings(t.now.Game().Options())
-	for _, o := range t.now.Options() {
+func (ed edition) options() (options []option) {
+	defaults := settings(ed.now.Game().Options())
+	for _, o := range ed.now.Options() {
 		usual := defaults.value(o.Name)
-		options = append(options, option{o.Name, plain(o.Value), usual, o.Value != usual, t.say(o.Meaning), t.say(lookup.Takes(o)), string(o.Rule)})
+		options = append(options, option{o.Name, plain(o.Value), usual, o.Value != usual, ed.say(o.Meaning), ed.say(lookup.Takes(o)), string(o.Rule)})
 	}
 	return options
 }

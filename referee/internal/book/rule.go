@@ -41,18 +41,18 @@ type clause struct {
 	Meaning string `json:"meaning"`
 }
 
-func (t table) rule(written *features.Rule, number string) rule {
+func (ed edition) rule(written *features.Rule, number string) rule {
 	r := rule{
 		ID: plain(string(written.ID)), Number: number, Kind: kindOf(written),
-		Title: t.say(written.Title), Text: t.say(written.Text), Reason: t.say(written.Reason), Section: plain(written.Section),
-		Options:  only(t.options(), func(o option) bool { return slices.Contains(written.Options, o.Name) }),
-		Example:  exampleOf(written, t.lang),
-		WaivedBy: t.waivers(written.ID),
-		Sets:     t.choices(written.Sets()),
-		Clauses:  t.clauses(written.Clauses),
+		Title: ed.say(written.Title), Text: ed.say(written.Text), Reason: ed.say(written.Reason), Section: plain(written.Section),
+		Options:  only(ed.options(), func(o option) bool { return slices.Contains(written.Options, o.Name) }),
+		Example:  exampleOf(written, ed.lang),
+		WaivedBy: ed.waivers(written.ID),
+		Sets:     ed.choices(written.Sets()),
+		Clauses:  ed.clauses(written.Clauses),
 	}
 	if len(changed(r.Options)) > 0 {
-		r.AtThisTable = t.remindersOf(written.ID)
+		r.AtThisTable = ed.remindersOf(written.ID)
 	}
 	return r
 }
@@ -67,9 +67,9 @@ func kindOf(written *features.Rule) kind {
 	return kindRule
 }
 
-func (t table) clauses(clauses []engine.Clause) (said []clause) {
+func (ed edition) clauses(clauses []engine.Clause) (said []clause) {
 	for _, c := range clauses {
-		said = append(said, clause{plain(c.Spelled), t.say(c.Meaning)})
+		said = append(said, clause{plain(c.Spelled), ed.say(c.Meaning)})
 	}
 	return said
 }

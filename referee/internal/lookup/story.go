@@ -15,7 +15,7 @@ const worthRetelling = 0.8
 // retell has the engine play the moves that a question tells of, and leads with the rule that decides them.
 func (s *searcher) retell(f *Finding, typed string, q question, scope Scope) {
 	game := f.Rules[0].Game
-	told, isPlain := tableOf(game, scope).Retell(typed)
+	told := tableOf(game, scope).Retell(typed)
 	if told == nil {
 		return
 	}
@@ -27,11 +27,11 @@ func (s *searcher) retell(f *Finding, typed string, q question, scope Scope) {
 	matches := slices.DeleteFunc(s.matches(q.withoutRanks()), func(m match) bool { return m.rule.Game != game || !scope.keeps(m.rule) })
 	leads := find(deciding(told))
 	switch isLegal := told.Kind == engine.Legal; {
-	case isLegal && isPlain:
+	case isLegal && told.IsAllAsked:
 		leads = append(among(f.Rules[:1], cited), leads...)
 	case isLegal:
 		leads = askedAbout(cited, matches, f.Rules[0])
-	case !isPlain:
+	case !told.IsAllAsked:
 		leads = askedAbout(leads, matches, f.Rules[0])
 	}
 	if len(leads) == 0 {

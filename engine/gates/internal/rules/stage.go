@@ -11,7 +11,6 @@ import (
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
 
 // What each move needs of a supposed position.
@@ -283,33 +282,7 @@ func (t *Table) placing(seat int, l Label, row *words.Term) core.Need {
 	if lacking := l.N - t.nextNth(seat, l.Card) + 1; lacking > 1 {
 		cards += " x" + strconv.Itoa(lacking)
 	}
-	return kit.Placing(t, seat, placeTerms[l.Card.placeFor(row)], cards)
-}
-
-// Fates implements core.Definition's Fates. Once the game is over, nothing can be said to survive.
-func Fates(t *Table, events []core.Event) []text.Text {
-	var survivors, fallen, lives []text.Text
-	var told []fullName
-	tell := func(fates *[]text.Text, e core.Event) {
-		name := fullName{t.Seats[e.Seat], Label{Card: Compiled(t.Cards.Find(words.Fold(e.Cards[0])))}}
-		if e.Type == "destroy" || !t.Over() && !slices.Contains(told, name) && t.Nth(e.Seat, name.label.Card, 1) != nil {
-			*fates, told = append(*fates, name), append(told, name)
-		}
-	}
-	for _, e := range kit.OfType(events, "destroy") {
-		tell(&fallen, e)
-	}
-	for _, e := range kit.OfType(events, "damage") {
-		if e.Cards == nil {
-			lives = append(lives, e.Message)
-		} else {
-			tell(&survivors, e)
-		}
-	}
-	if told != nil {
-		for _, e := range kit.OfType(events, "attack") {
-			tell(&survivors, e)
-		}
-	}
-	return append(kit.Fates(survivors, fallen), lives...)
+	need := kit.Placing(t, seat, placeTerms[l.Card.placeFor(row)], cards)
+	need.Copy = l.N
+	return need
 }

@@ -318,30 +318,6 @@ func (t *Table) lackingTwo(n cardName, cause error) error {
 	return &core.Lack{Cause: cause, Needs: []core.Need{kit.Placing(t, max(0, int(n.owner)), TermField, two.String())}}
 }
 
-// Fates implements core.Definition's Fates.
-func Fates(t *Table, events []core.Event) []text.Text {
-	var survivors, fallen, broken []text.Text
-	var told pack.Set
-	for _, e := range kit.OfType(events, EventDestroy) {
-		var stack []pack.Card
-		for _, name := range e.Cards {
-			stack = append(stack, pack.Named(name))
-		}
-		fallen, told = append(fallen, pack.StackOf(stack...)), told|pack.SetOf(stack...)
-	}
-	for _, e := range kit.OfType(events, eventAttack) {
-		for _, name := range e.Cards {
-			if owner, stack := t.locate(pack.Named(name)); owner != words.Nobody && len(e.Cards) > 1 && !told.Has(stack.Top()) {
-				survivors, told = append(survivors, stack), told.With(stack.Top())
-			}
-		}
-	}
-	for _, e := range kit.OfType(events, EventBreak, eventNegate) {
-		broken = append(broken, e.Message)
-	}
-	return append(kit.Fates(survivors, fallen), broken...)
-}
-
 var msgCouldPeel = text.Define(
 	"But {0} may peel an under-card instead, which stops the attack and keeps {1}.",
 	"ただし{0}は、下の1枚を剥がせば攻撃を止めて{1}を残せます。")

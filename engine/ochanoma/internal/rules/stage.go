@@ -8,7 +8,6 @@ import (
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/talk"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
 )
 
 // What each move needs of a supposed position.
@@ -292,12 +291,4 @@ func wear(s staging, seat int, c *Card) {
 	if worn := s.AtStart().Players[seat].Equipped; worn.CopiesOf(c) == 0 && s.Table.Players[seat].Equipped.CopiesOf(c) == 0 {
 		s.Supply(seat, TermEquipped, worn.Plus(c.Times(1)).Spell())
 	}
-}
-
-// Fates implements core.Definition's Fates.
-func Fates(_ *Table, events []core.Event) (fates []text.Text) {
-	for _, e := range kit.OfType(events, "damage", EventCounter, "blocked") {
-		fates = append(fates, e.Message)
-	}
-	return fates
 }

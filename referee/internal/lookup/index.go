@@ -56,7 +56,7 @@ type index struct {
 }
 
 func newIndex(rules []*features.Rule) *index {
-	const tokensInRule, distinctWords = 1500, 6000
+	const tokensInRule, distinctWords = 2000, 6000
 	x := &index{
 		rules:   rules,
 		places:  append(make([]place, 0, tokensInRule*len(rules)+1), place{symbol: pauseSymbol}),

@@ -82,8 +82,8 @@ func TestTheRightRuleIsInTheFirstThree(t *testing.T) {
 					}
 				}
 				t.Logf("of %d questions, %d first and %d in the first three", len(questions), first, firstThree)
-				if firstThree*100 < len(questions)*90 {
-					t.Error("that is under 90%")
+				if first*100 < len(questions)*75 || firstThree*100 < len(questions)*90 {
+					t.Error("that is under 75% first, or 90% in the first three")
 				}
 			})
 		}

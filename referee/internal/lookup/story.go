@@ -14,11 +14,16 @@ const worthRetelling = 0.8
 
 // retell has the engine play the moves that a question tells of, and leads with the rule that decides them.
 func (s *searcher) retell(f *Finding, typed string, q question, scope Scope) {
-	game := f.Rules[0].Game
-	told := tableOf(game, scope).Retell(typed)
+	var told *engine.Supposition
+	for _, game := range gamesToTry(f.Rules, q) {
+		if told == nil {
+			told = tableOf(game, scope).Retell(typed)
+		}
+	}
 	if told == nil {
 		return
 	}
+	game := told.After.Game().Name()
 	find := func(ids []engine.RuleID) []*features.Rule {
 		return slices.DeleteFunc(FindAll(ids, scope.House...), func(rule *features.Rule) bool { return !scope.keeps(rule) })
 	}
@@ -53,6 +58,17 @@ func askedAbout(rules []*features.Rule, matches []match, best *features.Rule) []
 	return slices.DeleteFunc(near, func(rule *features.Rule) bool {
 		return !slices.ContainsFunc(rules, func(r *features.Rule) bool { return r == rule || slices.Contains(r.Overrides, rule.ID) })
 	})
+}
+
+// gamesToTry is the best match's game. With several card numbers, whose worth is shared, the words
+// may point to the wrong one, so every game that was found is tried.
+func gamesToTry(found []*features.Rule, q question) (names []string) {
+	for _, rule := range found {
+		if !slices.Contains(names, rule.Game) && (names == nil || len(q.ranks) > 1) {
+			names = append(names, rule.Game)
+		}
+	}
+	return names
 }
 
 func tableOf(game string, scope Scope) engine.Position {

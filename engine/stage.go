@@ -19,6 +19,7 @@ const mostRehearsals = 100
 // something, assumes that, and starts again.
 type stager struct {
 	from   Position // gives the players, options, cards and house rules
+	reader *Match   // knows every card that the lines may name
 	lines  []string
 	option string // NAME=VALUE, in place of the value in force; may be ""
 	needs  []need
@@ -47,34 +48,42 @@ type rehearsal struct {
 	isLast    bool // so it takes the lines as they come
 }
 
-// newStager assumes the starter cards in a game that has none, and the cards that the lines declare in
-// passing. The match knows them all.
-func (p Position) newStager(typed []string, option string) (*stager, *Match) {
-	s, m := &stager{from: p, option: option}, p.scratch()
+// newStager assumes the starter cards in a game that has none.
+func (p Position) newStager(option string) *stager {
+	s := &stager{from: p, option: option, reader: p.scratch()}
 	if p.cards != nil && len(p.cards.All()) == 0 {
-		s.declare(m, "cards "+termStarter.Name)
+		s.declare("cards " + termStarter.Name)
 	}
-	for _, line := range typed {
-		if general := m.commandOf(line); general != nil {
-			if s.lines = append(s.lines, line); general.role == DeclaresCards {
-				m.Do(line)
-			}
-			continue
+	return s
+}
+
+// addLine takes a typed line, as one line for each move that it tells of.
+func (s *stager) addLine(line string) {
+	m := s.reader
+	if general := m.commandOf(line); general != nil {
+		if s.lines = append(s.lines, line); general.role == DeclaresCards {
+			m.Do(line)
 		}
-		rest, declarations := p.def.Shorthand(line)
-		for _, card := range declarations {
-			s.declare(m, card)
-		}
-		if onlyDeclares := declarations != nil && len(m.now.Cards(rest)) == len(declarations); !onlyDeclares {
-			s.lines = append(s.lines, m.movesOf(rest)...)
-		}
+		return
 	}
-	return s, m
+	rest, declared := s.declareInPassing(line)
+	if onlyDeclares := declared > 0 && len(m.now.Cards(rest)) == declared; !onlyDeclares {
+		s.lines = append(s.lines, m.movesOf(rest)...)
+	}
+}
+
+// declareInPassing assumes the cards that a line gives in shorthand, and counts them.
+func (s *stager) declareInPassing(line string) (rest string, declared int) {
+	rest, declarations := s.from.def.Shorthand(line)
+	for _, card := range declarations {
+		s.declare(card)
+	}
+	return rest, len(declarations)
 }
 
 // declare holds a card to the values that it was first given in passing.
-func (s *stager) declare(m *Match, line string) {
-	n := need{Need: core.Need{When: core.Declaring, Line: line}}
+func (s *stager) declare(line string) {
+	m, n := s.reader, need{Need: core.Need{When: core.Declaring, Line: line}}
 	switch v := m.Do(line); {
 	case v.Refused():
 		s.fault = cmp.Or(s.fault, v.Message)
@@ -186,7 +195,7 @@ func (r *rehearsal) step(at int, v *Verdict) bool {
 		return false
 	}
 	if *v = r.match.Do(r.lines[at]); v.Applied && v.Verb == "set" {
-		r.set = append(r.set, r.match.history.last.line+" ")
+		r.set = append(r.set, r.match.history.last.line)
 	}
 	return true
 }

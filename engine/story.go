@@ -17,7 +17,9 @@ func (p Position) Retell(story string) *Supposition {
 	if !p.Exists() || len(parts) > mostParts {
 		return nil
 	}
-	_, m := p.newStager([]string{story}, "")
+	stager := p.newStager("")
+	stager.declareInPassing(story)
+	m := stager.reader
 	var lines []string
 	var moves []*talk.Said
 	asked := ""

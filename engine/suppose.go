@@ -78,7 +78,10 @@ func (p Position) notSupposed(err error) *Supposition {
 }
 
 func (p Position) suppose(typed []string, option string) *Supposition {
-	stager, _ := p.newStager(typed, option)
+	stager := p.newStager(option)
+	for _, line := range typed {
+		stager.addLine(line)
+	}
 	if stager.fault != nil {
 		return p.notSupposed(words.Fail(words.CodeBadCard, stager.fault))
 	}

@@ -59,6 +59,9 @@ func (s Staging[T]) GiveTurn(seat int) {
 	}
 }
 
+// StageTurn is all that some moves need: that it is the turn of the player whom the line names.
+func StageTurn[T Table](s Staging[T]) { s.GiveTurn(s.Said.Speaker) }
+
 // By is a line with a player's name before it.
 func (s Staging[T]) By(seat int, line string) string {
 	return s.Table.turns().Seats[seat].Spelled + ": " + line

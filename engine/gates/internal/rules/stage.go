@@ -17,11 +17,9 @@ import (
 
 type staging = kit.Staging[*Table]
 
-func stageTurn(s staging) { s.GiveTurn(s.Said.Speaker) }
-
 // mover is who makes a move of that phase. The first move's player has the turn.
 func mover(s staging, phase kit.Phase) int {
-	stageTurn(s)
+	kit.StageTurn(s)
 	return s.Table.actorIn(phase, s.Said).Seat
 }
 

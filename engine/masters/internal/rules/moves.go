@@ -26,8 +26,8 @@ var Moves = append([]kit.Move[*Table]{
 	{Move: saysReveal, Read: readReveal, Stage: stageReveal},
 	{Move: saysDiscard, Read: readDiscard, Waits: (*Table).DiscardWaits, Stage: stageDiscard},
 	{Move: saysOn, Read: readOn, Waits: (*Table).AnswerWaits},
-	{Move: saysPhase, Read: readPhase, Stage: stageTurn},
-	{Move: saysEnd, Read: readEnd, Stage: stageTurn},
+	{Move: saysPhase, Read: readPhase, Stage: kit.StageTurn[*Table]},
+	{Move: saysEnd, Read: readEnd, Stage: kit.StageTurn[*Table]},
 	{Move: saysRevolution, Read: kit.ReadSeveral[*Table], Stage: stageRevolution},
 }, kit.Consent[*Table](Vocabulary, `house six "when summon 6: may draw 1 me"`+"\nsummon 6H")...)
 

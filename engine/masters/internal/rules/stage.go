@@ -22,8 +22,6 @@ type staging = kit.Staging[*Table]
 // plainRank has no effect. It attacks where a supposition needs an attack and names no attacker.
 const plainRank pack.Rank = 9
 
-func stageTurn(s staging) { s.GiveTurn(s.Said.Speaker) }
-
 func stageDraw(s staging) {
 	if s.IsFirst {
 		s.OpenOn(2 - kit.Speaker(s.Said, 0))

@@ -92,6 +92,9 @@ type blamed struct {
 // JapaneseName gives a card a second name, which is shown in Japanese and accepted in either language.
 var JapaneseName = &Key{Name: words.NewTerm("ja", "日本語名 和名 japanese"), Type: Text}
 
+// Count is how many copies of a card there are.
+var Count = &Key{Name: words.NewTerm("count", "枚数"), Type: Number}
+
 // FindKey returns the key that a word names, or nil.
 func (s *Schema) FindKey(w words.Word) *Key {
 	for _, key := range s.Keys {

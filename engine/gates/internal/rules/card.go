@@ -68,7 +68,7 @@ var Schema = &cards.Schema{
 	Kinds:      []*words.Term{KindCreature, KindAlter, KindSpell},
 	Keys: slices.Concat(
 		[]*cards.Key{cards.JapaneseName, keySize, keyPower, keyToughness, keyColour, keyQuick, keyPierce}, momentKeys(),
-		[]*cards.Key{keyInBattle, keyUse, keyUseMana, keyUseTumble, keyUseQuick, keyText, cards.Tags, keyAttach, keyAbility}),
+		[]*cards.Key{keyInBattle, keyUse, keyUseMana, keyUseTumble, keyUseQuick, keyText, cards.Tags, keyAttach, keyAbility, cards.Count}),
 	Compile: compile,
 	Starter: starter,
 	Sample:  text.Define("card {0} creature size=2 power=3 toughness=2", "カード {0} クリーチャー サイズ=2 パワー=3 タフネス=2"),

@@ -93,7 +93,6 @@ var (
 	keyPlantRare   = numberKey("plant-rare", "植物レア 植物RARE 植物レア度", workingKinds)
 	keyMineralRare = numberKey("mineral-rare", "鉱物レア 鉱物RARE 鉱物レア度", workingKinds)
 	keyTrade       = &cards.Key{Name: words.NewTerm("trade", "交換 取引"), Type: cards.Flag, WorksOn: workingKinds}
-	keyCount       = numberKey("count", "枚数", nil)
 	keyText        = &cards.Key{Name: words.NewTerm("text", "効果 テキスト カード効果"), Type: cards.Text}
 )
 
@@ -106,7 +105,7 @@ var Schema = &cards.Schema{
 	Keys: []*cards.Key{
 		cards.JapaneseName, keyLevel, keyATK, keyDEF, keyMana, keyPrice, keyRare, keyColour, keyGives, keyNeeds,
 		keyCost, keyWeapon, keyRequires, keyIncome, keyMining, keyGathering, keyPlantRare, keyMineralRare,
-		keyTrade, keyCount, keyText, keyUse, cards.Tags, keyAbility,
+		keyTrade, cards.Count, keyText, keyUse, cards.Tags, keyAbility,
 	},
 	Compile: compile,
 	Starter: starter,
@@ -145,7 +144,7 @@ func compile(declared *cards.Card) (cards.Compiled, error) {
 		Rare: declared.Number(keyRare), Cost: declared.Number(keyCost),
 		Colour: Colour(declared.Value(keyColour)), Gives: Colour(declared.Value(keyGives)),
 		weapon: weaponOf(declared.Value(keyWeapon)), Requires: weaponOf(declared.Value(keyRequires)),
-		Limited: declared.Has(keyCount), Count: declared.Number(keyCount),
+		Limited: declared.Has(cards.Count), Count: declared.Number(cards.Count),
 		text: declared.Value(keyText),
 	}
 	if declared.Has(keyLevel) {

@@ -34,7 +34,7 @@ func (m *Match) declareCard(c *change, _ *Verdict) error {
 	}
 	m.warnOfUnknownNames(card.Compiled.Mentions())
 	for _, warning := range card.Warnings() {
-		m.report.Tell("warning", "", words.Nobody, msgWarning.With(text.Explain(warning.Err)), card.Name)
+		m.report.Tell("warning", "", words.Nobody, msgWarning.With(warning.Why), card.Name)
 	}
 	return m.beginWithCards(c)
 }

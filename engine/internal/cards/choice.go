@@ -44,16 +44,16 @@ func (k *Key) readChoice(word words.Word, chosen []*words.Term) (string, error) 
 	return "", words.Fail(words.CodeBadCard, text.Sentences(k.badValue(word), hint))
 }
 
-// unlisted has a warning for each of the card's choices that the list left out as it was declared.
-func (c *Card) unlisted() (warnings []Fault) {
+// unlisted has a warning for each of the card's choices that the list in force leaves out.
+func (c *Card) unlisted(inForce func(*Key) []*words.Term) (warnings []Warning) {
 	for i, key := range c.schema.Keys {
 		if key.ListedBy == nil || c.values[i] == "" {
 			continue
 		}
-		if list := key.inForce(c.chosen); !slices.ContainsFunc(list, func(t *words.Term) bool { return t.Name == c.values[i] }) {
+		if list := inForce(key); !slices.ContainsFunc(list, func(t *words.Term) bool { return t.Name == c.values[i] }) {
 			option := text.Raw(key.ListedBy.Name.Name + "=" + key.ListedBy.List.Spell(list))
 			why := msgUnlisted.With(key.label(), words.New(c.Name), c.Choice(key), option)
-			warnings = append(warnings, Fault{InKey, key, words.Fail(CodeNoEffect, why)})
+			warnings = append(warnings, Warning{c, key, CodeNoEffect, why})
 		}
 	}
 	return warnings

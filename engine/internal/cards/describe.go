@@ -2,7 +2,6 @@ package cards
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -76,22 +75,3 @@ func (d Description) pair(key *Key, lang text.Lang) string {
 	}
 	return key.Name.In(lang) + "=" + text.Raw(value).In(lang)
 }
-
-// Warnings names each key that does nothing on a card of this kind, or under the options in force.
-func (c *Card) Warnings() (idle []Fault) {
-	for i, key := range c.schema.Keys {
-		// Spreadsheets fill unused cells with 0.
-		if value := c.values[i]; value != "" && value != "0" && key.WorksOn != nil && !slices.Contains(key.WorksOn, c.Kind) {
-			why := msgNoEffect.With(key.label(), words.New(c.Name), c.Kind, text.Or(key.WorksOn...))
-			idle = append(idle, Fault{InKey, key, words.Fail(CodeNoEffect, why)})
-		}
-	}
-	return append(idle, c.unlisted()...)
-}
-
-// CodeNoEffect is the code of such a warning.
-const CodeNoEffect words.Code = "no-effect"
-
-var msgNoEffect = text.Define(
-	"{0} does nothing on {1}, whose kind is {2}. It counts only on the kind {3}.",
-	"{1}の種類は{2}なので、{0}は使われません。この項目が働くのは{3}だけです。")

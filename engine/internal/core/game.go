@@ -25,6 +25,8 @@ type About struct {
 	Options                []*options.Option
 	Cards                  *cards.Schema // nil for a game with a fixed pack
 	Clauses                *Clauses      // nil for a game that takes no house rules
+	// Audit finds what is odd about the declared cards taken together. It may be nil.
+	Audit func(*Setup) []cards.Warning
 
 	// FirstMove is what a newcomer could type first; its Given lines come before it.
 	FirstMove words.Usage

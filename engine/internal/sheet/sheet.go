@@ -135,7 +135,7 @@ func (l *loader) declare(e entry) {
 	default:
 		l.Cards = append(l.Cards, card)
 		for _, idle := range card.Warnings() {
-			l.Warnings = append(l.Warnings, Warning{Fault{e.place(idle.Part, idle.Key), idle.Err}, card.Name})
+			l.Warnings = append(l.Warnings, Warning{Fault{e.place(cards.InKey, idle.Key), words.Fail(idle.Code, idle.Why)}, card.Name})
 		}
 	}
 	l.entries = append(l.entries, e)

@@ -14,13 +14,12 @@ func (p Position) CardWarnings() (warnings []CardWarning) {
 	if p.cards == nil {
 		return nil
 	}
-	setup := *p.setup
-	setup.Cards = p.cards
+	setup := p.frozenSetup()
 	var found []cards.Warning
 	for _, card := range p.cards.All() {
 		found = append(found, card.WarningsUnder(setup.Options)...)
 	}
-	found = append(found, audit(p.def, &setup)...)
+	found = append(found, audit(p.def, setup)...)
 	slices.SortStableFunc(found, func(a, b cards.Warning) int { return cmp.Compare(a.Card.ID, b.Card.ID) })
 	for _, w := range found {
 		warnings = append(warnings, CardWarning{CardFault{Message: w.Why}, w.Card.Name, string(w.Code)})

@@ -36,13 +36,20 @@ func (p Position) status() core.Status {
 	return p.table.Status()
 }
 
-// tableCopy knows only the cards that had been declared at this moment.
+// frozenSetup knows only the cards that had been declared at this moment.
+func (p Position) frozenSetup() *core.Setup {
+	if p.cards == nil {
+		return p.setup
+	}
+	setup := *p.setup
+	setup.Cards = p.cards
+	return &setup
+}
+
 func (p Position) tableCopy() core.Table {
 	table := p.table.Clone()
 	if p.cards != nil {
-		setup := *p.setup
-		setup.Cards = p.cards
-		table.UseSetup(&setup)
+		table.UseSetup(p.frozenSetup())
 	}
 	return table
 }
@@ -167,10 +174,8 @@ func (p Position) SetupLines() []string {
 
 // CardLines spells every declared card.
 func (p Position) CardLines() (lines []string) {
-	if p.cards != nil {
-		for _, card := range p.cards.All() {
-			lines = append(lines, card.Line())
-		}
+	for _, card := range p.declared() {
+		lines = append(lines, card.Line())
 	}
 	return lines
 }

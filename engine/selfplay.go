@@ -26,22 +26,35 @@ type SelfPlay struct {
 	dealer core.Dealer
 }
 
+// Dealing is how a game is dealt to programs.
+type Dealing struct {
+	Seed   uint64
+	Styles []Style // one a seat
+	Decks  []Deck  // one a seat, or nil for decks made of all the declared cards
+	// Toggle names a Ratable card of the Lineup, or is "". The player in ToggleSeat goes without it, or gets one
+	// copy if their deck came out with none. All else is dealt as the seed would have it.
+	Toggle     string
+	ToggleSeat int
+}
+
 // Deal starts the current game afresh, with its players, options and cards, and one style a seat.
 // The same seed gives the same cards and the same game.
 func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
+	return m.DealAs(Dealing{Seed: seed, Styles: styles})
+}
+
+// DealAs is Deal with more say in who has which cards.
+func (m *Match) DealAs(dealing Dealing) (*SelfPlay, error) {
 	if !m.now.Exists() {
 		return nil, m.noGame()
-	}
-	if len(styles) != len(m.now.setup.Seats) {
-		return nil, errors.New("engine: Deal needs one style for each seat")
 	}
 	c := change{to: m.now}
 	if err := m.setTable(&c, *m.now.setup); err != nil {
 		return nil, err
 	}
-	deal := &core.Deal{
-		Setup: c.to.setup, Styles: styles,
-		Shuffle: rand.New(rand.NewPCG(seed, 1)), Choose: rand.New(rand.NewPCG(seed, 2)),
+	deal, err := c.to.newDeal(dealing)
+	if err != nil {
+		return nil, err
 	}
 	dealer, err := c.to.dealer(deal)
 	if err != nil {
@@ -49,6 +62,23 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 	}
 	m.now, m.history, m.refused = c.to, c.history, ""
 	return &SelfPlay{m, deal, dealer}, nil
+}
+
+func (p Position) newDeal(dealing Dealing) (deal *core.Deal, err error) {
+	if len(dealing.Styles) != len(p.setup.Seats) {
+		return nil, errors.New("engine: Deal needs one style for each seat")
+	}
+	chance := func(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(dealing.Seed, stream)) }
+	deal = &core.Deal{Setup: p.setup, Styles: dealing.Styles, Shuffle: chance(1), Choose: chance(2)}
+	if dealing.Toggle != "" {
+		card := p.cardNamed(dealing.Toggle)
+		if card == nil || dealing.ToggleSeat < 0 || dealing.ToggleSeat >= len(p.setup.Seats) {
+			return nil, errors.New("engine: Toggle needs a declared card and a seat")
+		}
+		deal.Toggle = &core.Toggle{Card: card, Seat: dealing.ToggleSeat, Chance: chance(3)}
+	}
+	deal.Decks, err = p.seatDecks(dealing.Decks)
+	return deal, err
 }
 
 // dealer deals the cards of a new game, and then moves them as the house rules did when turn 1 started.
@@ -110,6 +140,12 @@ func isByClause(err error) bool {
 	refusal, isRefusal := errors.AsType[*core.Refusal](err)
 	return isRefusal && refusal.ByClause
 }
+
+// Played is how often each card of the Lineup has been played so far. The slice is the game's own.
+func (s *SelfPlay) Played() []int { return s.deal.Played }
+
+// Gained reports whether the deal's Toggle gave the card, rather than took it away.
+func (s *SelfPlay) Gained() bool { return s.deal.Toggle != nil && s.deal.Toggle.Gained }
 
 // Audit checks the referee's table against the real cards.
 func (s *SelfPlay) Audit() error { return s.dealer.Audit(s.match.now.table) }

@@ -32,6 +32,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
 
 		Signposts: []core.Signpost{rules.Countering},
+
+		Dealt: bot.Cards, DeckSize: rules.DeckSize,
 	},
 	NewTable:   rules.NewTable,
 	Begin:      rules.Begin,

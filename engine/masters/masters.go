@@ -28,6 +28,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		OverRule:          rules.RuleWinDirect,
 
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
+
+		Dealt: bot.Cards,
 	},
 	NewTable:   rules.NewTable,
 	Begin:      rules.Begin,

@@ -30,6 +30,8 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		OverRule:          rules.RuleWin,
 
 		RepairRule: rules.RuleRepair, AllowRule: rules.RuleAllow, TieRule: rules.RuleTie, RematchRule: rules.RuleRematch,
+
+		Dealt: bot.Cards,
 	},
 	NewTable:    rules.NewTable,
 	Moves:       rules.Moves,

@@ -3,8 +3,6 @@
 package core
 
 import (
-	"math/rand/v2"
-
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/options"
@@ -38,6 +36,11 @@ type About struct {
 	RepairRule, AllowRule, TieRule, RematchRule RuleID
 
 	Signposts []Signpost
+
+	// Dealt lists the cards that a playtest reports on. It may be nil.
+	Dealt func(*Setup) []DealtCard
+	// DeckSize is nil for a game whose players have no decks of their own.
+	DeckSize func(*Setup) int
 }
 
 // Clauses is a game's part of the clause language, and its rulings on how clauses work.
@@ -160,37 +163,4 @@ type Move interface {
 	Make(*Report) error
 	// Spell is the move's one spelling, without the player. It is asked only after Make succeeds.
 	Spell() string
-}
-
-// Style is how a program plays.
-type Style uint8
-
-// The styles.
-const (
-	Random Style = iota
-	Sensible
-)
-
-// Deal is how to play one game with real cards.
-type Deal struct {
-	*Setup
-	Styles []Style // one a seat
-	// Shuffle orders the cards and Choose makes decisions, so that other rulings get the same deal.
-	Shuffle, Choose *rand.Rand
-	// Forbidden is the lines that clauses have refused, as the table stands, or nil. The match keeps it.
-	Forbidden map[string]bool
-}
-
-// Permits reports whether a line is still worth offering.
-func (d *Deal) Permits(line string) bool { return !d.Forbidden[line] }
-
-// Dealer holds the real cards of a game, and plays every seat.
-type Dealer interface {
-	// Next is a line that is true to the real cards and to the rules. Refusing it is a fault, unless a
-	// clause does so: then the line joins Deal.Forbidden, and Next is asked again.
-	Next(Table) string
-	// Follow moves the real cards as the last line's events say.
-	Follow(Table, []Event) error
-	// Audit checks the table against the real cards: every count agrees and no card is lost.
-	Audit(Table) error
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
-	"example.com/tabletop/engine/text"
 )
 
 // dealer holds both players' real cards.
@@ -20,19 +20,27 @@ type dealer struct {
 	turn, lines int // lines typed in this turn, which bounds free effects
 }
 
-// NewDealer gives each player the declared cards in equal numbers, as near as the deck's size allows.
+// Cards lists the declared cards, all of which can be rated.
+func Cards(setup *core.Setup) []core.DealtCard {
+	return setup.DealtCards(func(*cards.Card) bool { return true })
+}
+
+// NewDealer makes up each player's deck, and shuffles it.
 func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
-	declared := d.Cards.All()
-	if len(declared) == 0 {
-		return nil, text.Error{Text: msgNoDeck}
-	}
 	dl := &dealer{Deal: d}
+	d.Played = make([]int, len(d.Cards.All()))
 	for seat, p := range t.Players {
-		deck, order := make([]*rules.Card, p.Hand+p.Deck), d.Shuffle.Perm(len(declared))
-		for i := range deck {
-			deck[i] = rules.Compiled(declared[order[i%len(order)]])
+		shuffled, err := d.Decks[seat].Shuffled(p.Hand+p.Deck, d.Shuffle)
+		if toggle := d.Toggle; err == nil && toggle != nil && toggle.Seat == seat {
+			toggle.Gained, err = d.Decks[seat].Toggle(shuffled, toggle.Card, toggle.Chance)
 		}
-		d.Shuffle.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		if err != nil {
+			return nil, err
+		}
+		deck := make([]*rules.Card, len(shuffled))
+		for i, card := range shuffled {
+			deck[i] = rules.Compiled(card)
+		}
 		dl.dealt[seat], dl.hands[seat], dl.decks[seat] = deck, slices.Clone(deck[:p.Hand]), deck[p.Hand:]
 	}
 	return dl, nil
@@ -51,7 +59,14 @@ func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
 			d.decks[seat] = d.decks[seat][event.Count:]
 		case "mulligan":
 			d.redraw(seat, event.Count)
-		case "play", "discard":
+		case "play":
+			at := indexOf(d.hands[seat], event.Cards[0])
+			if at < 0 {
+				return fmt.Errorf("%s does not hold %q", event.Player, event.Cards)
+			}
+			d.Played[d.hands[seat][at].ID]++
+			d.hands[seat] = slices.Delete(d.hands[seat], at, at+1)
+		case "discard":
 			var held bool
 			if d.hands[seat], held = without(d.hands[seat], event.Cards); !held {
 				return fmt.Errorf("%s does not hold %q", event.Player, event.Cards)
@@ -132,7 +147,3 @@ func (d *dealer) unaccounted(t *rules.Table, seat int) map[*rules.Card]int {
 	}
 	return counts
 }
-
-var msgNoDeck = text.Define(
-	"A game needs cards to make decks from: load some, or use the starter set.",
-	"デッキを作るカードがありません。カードを読み込むか、スターターを使ってください。")

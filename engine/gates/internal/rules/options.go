@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -35,6 +36,9 @@ var (
 		optionMulligans, optionGateCost, optionDraws,
 	}
 )
+
+// DeckSize counts the opening hand too.
+func DeckSize(setup *core.Setup) int { return setup.Options.Number(optionDeck) }
 
 var (
 	helpOptionLife        = text.Define("Each player's starting life.", "各プレイヤーの初期ライフ。")

@@ -37,9 +37,18 @@ type dealer struct {
 	foreseen core.Report
 }
 
+// Cards lists the ranks from the Ace up, and then the joker.
+func Cards(setup *core.Setup) (ranks []core.DealtCard) {
+	for rank := pack.Ace; rank <= pack.King; rank++ {
+		ranks = append(ranks, core.DealtCard{Name: rank.In(text.English), Title: rank})
+	}
+	return append(ranks, core.DealtCard{Name: pack.Joker.String(), Title: pack.Joker, LeftOut: rules.JokersIn(setup) == 0})
+}
+
 // NewDealer shuffles a pack and deals it.
 func NewDealer(start *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error) {
 	d := &dealer{Deal: deal, plays: make([]play, 0, 64)}
+	d.Played = make([]int, pack.Joker.Rank())
 	d.makeDeck(slices.AppendSeq(make([]pack.Card, 0, pack.MaxSize), pack.Whole(start.Jokers).All()))
 	for seat := range d.seats {
 		d.seats[seat].shields = d.take(start.StartingShields)
@@ -82,6 +91,12 @@ func (d *dealer) follow(event *core.Event) bool {
 		return true
 	}
 	own := &d.seats[event.Seat]
+	switch event.Type {
+	case rules.EventSummon, rules.EventJoker, rules.EventShieldSummon, rules.EventShieldJoker:
+		for _, name := range event.Cards {
+			d.Played[pack.Named(name).Rank()-pack.Ace]++
+		}
+	}
 	switch event.Type {
 	case rules.EventDraw:
 		if event.Count > len(d.deck) {

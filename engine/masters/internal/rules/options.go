@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/options"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -104,6 +105,9 @@ func costsOf(chosen options.Values) (costs [pack.King + 2]int) {
 	}
 	return costs
 }
+
+// JokersIn is how many the pack has.
+func JokersIn(setup *core.Setup) int { return setup.Options.Number(optionJokers) }
 
 var (
 	helpOptionJokers       = text.Define("How many jokers the pack has.", "使うジョーカーの枚数。")

@@ -25,7 +25,7 @@ type strategy interface {
 }
 
 func (d *dealer) viewOf(t *rules.Table, seat int) seatView {
-	return seatView{Actor: t.Actor(seat), hand: d.players[seat].cards, bills: d.bills, supply: d.stock, deal: d.Deal}
+	return seatView{Actor: t.Actor(seat), hand: d.players[seat].cards, bills: d.players[seat].bills, supply: d.stock, deal: d.Deal}
 }
 
 // Next implements kit.Dealer.

@@ -4,6 +4,7 @@ package bot
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
@@ -33,6 +34,7 @@ type realPlayer struct {
 	strategy
 	avatar *rules.Card
 	cards  rules.Pile
+	bills  []rules.Bill // of what the seat may craft
 	// undealt is cards that were announced but not there: the referee cannot know how many cards
 	// of a short deck are too rare to keep.
 	undealt   [rules.DeckCount]int
@@ -44,13 +46,18 @@ type dealer struct {
 	*stock
 	*core.Deal
 	players []realPlayer
-	bills   []rules.Bill
 	last    play
+}
+
+// Cards lists the declared cards. Those that are crafted can be rated.
+func Cards(setup *core.Setup) []core.DealtCard {
+	return setup.DealtCards(func(c *cards.Card) bool { return rules.CardOf(c).Recipe != nil })
 }
 
 // NewDealer lays out the decks and the supply.
 func NewDealer(t *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error) {
 	d := &dealer{stock: newStock(deal.Cards.All(), deal.Shuffle), Deal: deal}
+	d.Played = make([]int, len(deal.Cards.All()))
 	avatars := 0
 	for _, c := range d.byKind[rules.Avatar] {
 		avatars = capped.Add(avatars, d.left[c.ID])
@@ -63,13 +70,14 @@ func NewDealer(t *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error
 			return nil, text.Error{Text: msgEmptyDeck.With(rules.KindTerms[deck])}
 		}
 	}
+	var bills []rules.Bill
 	for _, declared := range deal.Cards.All() {
 		if c := rules.CardOf(declared); c.Recipe != nil {
 			b, err := t.BillFor(c)
 			if err != nil {
 				return nil, err
 			}
-			d.bills = append(d.bills, b)
+			bills = append(bills, b)
 		}
 	}
 	for _, style := range deal.Styles {
@@ -77,7 +85,10 @@ func NewDealer(t *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error
 		if style == core.Random {
 			s = random{deal.Choose}
 		}
-		d.players = append(d.players, realPlayer{strategy: s})
+		d.players = append(d.players, realPlayer{strategy: s, bills: bills})
+	}
+	if toggle := deal.Toggle; toggle != nil {
+		d.players[toggle.Seat].bills = slices.DeleteFunc(slices.Clone(bills), func(b rules.Bill) bool { return b.Product.Card == toggle.Card })
 	}
 	return d, nil
 }
@@ -128,6 +139,7 @@ func (d *dealer) make(move play) {
 	}
 	p := &d.players[move.seat]
 	p.cards = p.cards.Minus(move.paid...)
+	d.count(move)
 	if m := move.trade; m != nil {
 		partner := &d.players[m.partner]
 		p.cards, partner.cards = p.cards.Plus(m.taken...), partner.cards.Minus(m.taken...).Plus(move.paid...)
@@ -144,6 +156,18 @@ func (d *dealer) make(move play) {
 		}
 		d.take(c, 1)
 		p.avatar = c
+	}
+}
+
+// count takes a card from the supply to be played as it is made, and one from a deck as it is spent.
+func (d *dealer) count(move play) {
+	if move.product != nil {
+		d.Played[move.product.ID]++
+	}
+	for _, l := range move.paid {
+		if l.Kind.Drawn() {
+			d.Played[l.ID] = capped.Add(d.Played[l.ID], l.Copies)
+		}
 	}
 }
 

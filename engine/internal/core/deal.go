@@ -1,0 +1,77 @@
+package core
+
+import (
+	"math/rand/v2"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// Style is how a program plays.
+type Style uint8
+
+// The styles.
+const (
+	Random Style = iota
+	Sensible
+)
+
+// Deal is how to play one game with real cards.
+type Deal struct {
+	*Setup
+	Styles []Style // one a seat
+	// Shuffle orders the cards and Choose makes decisions, so that other rulings get the same deal.
+	Shuffle, Choose *rand.Rand
+	// Forbidden is the lines that clauses have refused, as the table stands, or nil. The match keeps it.
+	Forbidden map[string]bool
+
+	// Decks is each seat's own, in a game with a DeckSize.
+	Decks []cards.Deck
+	// Toggle may be nil.
+	Toggle *Toggle
+	// Played is kept by the dealer: how often each of Definition.Dealt has been played.
+	Played []int
+}
+
+// Toggle changes one thing in a deal: a seat goes without a card, or gets it if the deal gave it none.
+type Toggle struct {
+	Card *cards.Card
+	Seat int
+	// Chance is for the change alone, so that the rest of the deal stays as it was.
+	Chance *rand.Rand
+	// Gained is set by the dealer if the seat got the card.
+	Gained bool
+}
+
+// DealtCard is a card, or a rank of a fixed pack, as a playtest counts it.
+type DealtCard struct {
+	Name    string
+	Title   text.Text
+	Ratable bool // a dealer can toggle it
+	HasText bool // which no program can follow
+	LeftOut bool // there is no copy of it
+}
+
+// DealtCards lists the declared cards.
+func (s *Setup) DealtCards(ratable func(*cards.Card) bool) (dealt []DealtCard) {
+	freeText := s.Cards.Schema.FindKey(words.New("text"))
+	for _, card := range s.Cards.All() {
+		dealt = append(dealt, DealtCard{card.Name, card, ratable(card), card.Has(freeText), card.Copies() == 0})
+	}
+	return dealt
+}
+
+// Permits reports whether a line is still worth offering.
+func (d *Deal) Permits(line string) bool { return !d.Forbidden[line] }
+
+// Dealer holds the real cards of a game, and plays every seat.
+type Dealer interface {
+	// Next is a line that is true to the real cards and to the rules. Refusing it is a fault, unless a
+	// clause does so: then the line joins Deal.Forbidden, and Next is asked again.
+	Next(Table) string
+	// Follow moves the real cards as the last line's events say.
+	Follow(Table, []Event) error
+	// Audit checks the table against the real cards: every count agrees and no card is lost.
+	Audit(Table) error
+}

@@ -1,0 +1,98 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/tabletop/engine/internal/cards"
+	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/text"
+)
+
+// IsDeckList reports whether a file only names cards, where a card file would declare them.
+func IsDeckList(schema *cards.Schema, source string) bool {
+	if source = unfenced(source); startsWithCardLine(schema, source) {
+		return false
+	}
+	found := findLayout(schema, source)
+	if found.find(nameField) < 0 {
+		return found.known < 2 && !hasCardLine(source)
+	}
+	return !slices.ContainsFunc(found.fields, func(f field) bool { return f != nameField && f != countField && f != unknownField })
+}
+
+var countField = field{cards.InKey, cards.Count}
+
+// listed is one line of a deck list.
+type listed struct {
+	Place
+	name, count string
+}
+
+// ReadDeckList finds the listed cards in a book. A card's lines add up, and one with no count is one copy.
+func ReadDeckList(book *cards.Book, source string) (deck cards.Deck, faults []Fault) {
+	places := map[*cards.Card]int{}
+	for _, line := range listedIn(book, unfenced(source)) {
+		name := words.New(line.name)
+		card := findCard(book, line.name)
+		copies, err := words.New(line.count).Number()
+		if card == nil {
+			err = words.Fail(words.CodeUnknownCard, text.Sentences(msgNotDeclared.With(name), suggest(name, book.Names())))
+		}
+		if err != nil {
+			if faults = append(faults, Fault{line.Place, err}); len(faults) == MostFaults {
+				break
+			}
+			continue
+		}
+		if _, seen := places[card]; !seen {
+			places[card], deck = len(deck), append(deck, cards.InDeck{Card: card})
+		}
+		deck[places[card]].Copies = min(deck[places[card]].Copies+copies, words.MaxNumber)
+	}
+	return slices.DeleteFunc(deck, func(in cards.InDeck) bool { return in.Copies == 0 }), faults
+}
+
+func findCard(book *cards.Book, name string) *cards.Card {
+	key := words.Fold(strings.Trim(name, `"`))
+	if card := book.Find(key); card != nil {
+		return card
+	}
+	return book.Like(key)
+}
+
+func listedIn(book *cards.Book, source string) (lines []listed) {
+	if found := findLayout(book.Schema, source); found.find(nameField) >= 0 && found.find(countField) >= 0 {
+		for row := range records(found.fromHeader, found.separator, strings.Count(found.above, "\n")) {
+			lines = append(lines, listed{row.Place, row.cell(found.find(nameField)), row.cell(found.find(countField))})
+		}
+		return lines[min(1, len(lines)):]
+	}
+	at := Place{}
+	for line := range strings.Lines(source) {
+		if at.Line++; isStatement(line) {
+			name, count := splitCount(book, strings.TrimSpace(line))
+			lines = append(lines, listed{at, name, count})
+		}
+	}
+	return lines
+}
+
+// countedName is "4 Pup", "4x Pup", "Pup x4", "Pup,4" or "子犬 4枚".
+var countedName = sync.OnceValue(func() *regexp.Regexp {
+	const number, gap = `([0-9０-９]+)`, `[\s　,;、，]`
+	return regexp.MustCompile(`^` + number + `(?:[xX×*枚]?` + gap + `+(?:[xX×*]` + gap + `+)?|[×*枚])(.+)$|^(.+?)(?:` + gap + `+[xX]?|[×*])\s*` + number + `枚?$`)
+})
+
+// splitCount leaves a number that is part of a declared name.
+func splitCount(book *cards.Book, line string) (name, count string) {
+	parts := countedName().FindStringSubmatch(line)
+	if parts == nil || book.Knows(words.Fold(line)) {
+		return line, "1"
+	}
+	return parts[2] + parts[3], parts[1] + parts[4]
+}
+
+var msgNotDeclared = text.Define("No card is called “{0}”.", "「{0}」というカードはありません。")

@@ -21,7 +21,7 @@ func bookCommand(console *referee.Console) *cli.Command {
 			&cli.StringFlag{Name: "source", Usage: msgFlagSource.In(lang), TakesFile: true},
 			repeatable("option", msgFlagOption.In(lang)),
 			repeatable("cards", msgFlagCards.In(lang)),
-			houseFlag(msgFlagBookHouse.In(lang)),
+			filesFlag("house", msgFlagBookHouse.In(lang)),
 			encodingFlag(lang),
 		},
 		Action: func(ctx *cli.Context) error {

@@ -11,7 +11,7 @@ func checkCommand(console *referee.Console) *cli.Command {
 	lang := console.Lang
 	return &cli.Command{
 		Name: "check", ArgsUsage: msgCheckArgs.In(lang), Usage: msgCheck.In(lang), Description: msgCheckMore.In(lang),
-		Flags: []cli.Flag{repeatable("option", msgFlagOtherOption.In(lang)), houseFlag(msgFlagOtherHouse.In(lang)), encodingFlag(lang)},
+		Flags: []cli.Flag{repeatable("option", msgFlagOtherOption.In(lang)), filesFlag("house", msgFlagOtherHouse.In(lang)), encodingFlag(lang)},
 		Action: func(ctx *cli.Context) error {
 			if ctx.NArg() == 0 {
 				return misuse(ctx, msgCheckNeedsFile)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,6 +40,18 @@ func repeated(ctx *cli.Context, name string) []string {
 		return *given
 	}
 	return nil
+}
+
+func filesFlag(name, usage string) cli.Flag {
+	return &cli.GenericFlag{Name: name, Usage: usage, Value: &values{}, TakesFile: true}
+}
+
+func filePaths(ctx *cli.Context, name string) ([]string, error) {
+	paths := repeated(ctx, name)
+	if slices.Contains(paths, "") {
+		return nil, misuse(ctx, msgFlagNeedsValue.With(text.Raw(name)))
+	}
+	return paths, nil
 }
 
 // numberFlag keeps its digits for number to read, since the library's own number flags take 010 for 8.

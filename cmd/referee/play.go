@@ -38,7 +38,7 @@ func setupFlags(lang text.Lang) []cli.Flag {
 		repeatable("players", msgFlagPlayers.In(lang)),
 		repeatable("option", msgFlagOption.In(lang)),
 		repeatable("cards", msgFlagCards.In(lang)),
-		houseFlag(msgFlagHouse.In(lang)),
+		filesFlag("house", msgFlagHouse.In(lang)),
 		encodingFlag(lang),
 	}
 }

@@ -17,7 +17,7 @@ func ruleCommand(console *referee.Console) *cli.Command {
 			&cli.StringFlag{Name: "game", Usage: msgFlagRuleGame.In(lang)},
 			&cli.BoolFlag{Name: "rulings", Usage: msgFlagRulings.In(lang), DisableDefaultText: true},
 			&cli.BoolFlag{Name: "full", Usage: msgFlagFull.In(lang), DisableDefaultText: true},
-			houseFlag(msgFlagRuleHouse.In(lang)),
+			filesFlag("house", msgFlagRuleHouse.In(lang)),
 			encodingFlag(lang),
 		},
 		Action: func(ctx *cli.Context) error {

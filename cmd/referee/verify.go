@@ -25,7 +25,7 @@ func verifyCommand(console *referee.Console) *cli.Command {
 			&cli.StringFlag{Name: "rule", Usage: msgVerifyRule.In(lang)},
 			repeatable("tags", msgVerifyTags.In(lang)),
 			repeatable("name", msgVerifyName.In(lang)),
-			houseFlag(msgVerifyHouse.In(lang)),
+			filesFlag("house", msgVerifyHouse.In(lang)),
 			repeatable("format", msgVerifyFormat.In(lang)),
 			&cli.StringFlag{Name: "junit", Usage: msgVerifyJUnit.In(lang)},
 			&cli.BoolFlag{Name: "steps", Usage: msgVerifySteps.In(lang), DisableDefaultText: true},
@@ -74,7 +74,7 @@ func checkVerifyFlags(ctx *cli.Context) error {
 }
 
 func verify(ctx *cli.Context, console referee.Console) error {
-	house, err := housePaths(ctx)
+	house, err := filePaths(ctx, "house")
 	if err != nil {
 		return err
 	}

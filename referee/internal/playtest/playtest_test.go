@@ -12,13 +12,37 @@ import (
 	"example.com/tabletop/engine/text"
 )
 
-func planFor(t testing.TB, game engine.Game, count int) *Plan {
+// planAfter is a plan for two sensible players, in the game that some lines set up.
+func planAfter(t testing.TB, count int, lines ...string) *Plan {
 	t.Helper()
 	match := engine.NewMatch(games.All())
-	if match.Do("game " + game.Name()); game.HasCards() {
-		match.Do("cards starter")
+	for _, line := range lines {
+		if v := match.Do(line); v.Refused() {
+			t.Fatalf("%s: %s", line, v.Message.In(text.English))
+		}
 	}
-	return &Plan{Setups: []engine.Position{match.Position()}, Styles: []engine.Style{engine.Sensible, engine.Sensible}, Games: count, TurnCap: 200, Seed: 1}
+	setup, err := NewSetup(match.Position(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &Plan{Setups: []Setup{setup}, Styles: []engine.Style{engine.Sensible, engine.Sensible}, Games: count, TurnCap: 200, Seed: 1}
+}
+
+func planFor(t testing.TB, game engine.Game, count int) *Plan {
+	t.Helper()
+	if game.HasCards() {
+		return planAfter(t, count, "game "+game.Name(), "cards starter")
+	}
+	return planAfter(t, count, "game "+game.Name())
+}
+
+func reportOf(t *testing.T, plan *Plan) *Report {
+	t.Helper()
+	results, err := Run(t.Context(), plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results.Report(text.English)
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.0005 }
@@ -36,11 +60,18 @@ func TestIntervals(t *testing.T) {
 		t.Error("McNemar's test is on the wrong side of its threshold")
 	}
 	// Fifty differences of 2 and fifty of 0: mean 1, standard error 0.1005.
-	if s := pairedMean(100, 200, 100); !near(s.Value, 1) || !near(s.High, 1.197) || !s.Significant {
+	if s := pairedMean(sums{100, 200}, 100); !near(s.Value, 1) || !near(s.High, 1.197) || !s.Significant {
 		t.Errorf("paired mean: %+v", s)
 	}
-	if pairedMean(10, 10, 10).Significant {
+	if pairedMean(sums{10, 10}, 10).Significant {
 		t.Error("ten deals gave a verdict")
+	}
+	// Of 1,000 deals, 150 gain a game and 50 lose one. For 20 cards z is 3.023: 3.023 √(190 + 2.285) / 2,000 = 0.021.
+	if a := advantage(sums{100, 200}, 1000, 2, 20); !near(a.Value, 0.05) || !near(a.High, 0.071) || !a.Significant {
+		t.Errorf("advantage: %+v", a)
+	}
+	if a := advantage(sums{}, 100, 2, 20); !near(a.High, 0.0228) || a.Significant {
+		t.Errorf("the advantage of a card that turned no game: %+v", a)
 	}
 }
 
@@ -65,7 +96,7 @@ func TestAnInterruptedRunReportsExactlyItsFirstGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, want := partial.Report(text.English), whole.Report(text.English)
-	if !got.Interrupted || want.Interrupted || got.Games < batchSize || !slices.Equal(got.Seats, want.Seats) || !slices.Equal(got.Fired, want.Fired) {
+	if !got.Interrupted || want.Interrupted || got.Games < batchGames || !slices.Equal(got.Seats, want.Seats) || !slices.Equal(got.Fired, want.Fired) {
 		t.Errorf("interrupted:\n%s\nwhole:\n%s", got.In(text.English), want.In(text.English))
 	}
 }
@@ -77,7 +108,7 @@ func TestAFaultStopsTheRunWithItsSeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	runners[0].match.Record = func([]string) error { return context.Canceled } // makes it refuse true moves
-	if _, err := runners[0].play(42, &batch{}); err == nil || !strings.Contains(err.Error(), "--seed 42 --games 1") {
+	if _, err := playDeal(t.Context(), runners, 42); err == nil || !strings.Contains(err.Error(), "--seed 42 --games 1") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -86,11 +117,8 @@ func TestTheReportAddsUpAndFitsTheTerminal(t *testing.T) {
 	for _, game := range games.All() {
 		plan := planFor(t, game, 40)
 		plan.Setups = append(plan.Setups, plan.Setups[0])
-		results, err := Run(t.Context(), plan)
-		if err != nil {
-			t.Fatal(err)
-		}
-		report := results.Report(text.English)
+		plan.Rate = game.Name() == "ochanoma"
+		report := reportOf(t, plan)
 		if sum := report.Seats[0].Wins + report.Seats[1].Wins + report.Drawn + report.Capped; sum != 40 {
 			t.Errorf("%s: the results add up to %d", game.Name(), sum)
 		}

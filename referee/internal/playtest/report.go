@@ -21,8 +21,9 @@ type Report struct {
 	TurnCap     int             `json:"turn_cap"`
 	House       []engine.RuleID `json:"house,omitempty"`
 	figures
-	Compare *comparison `json:"compare,omitempty"`
-	Note    string      `json:"note"`
+	Compare  *comparison `json:"compare,omitempty"`
+	Warnings []Warning   `json:"warnings"`
+	Note     string      `json:"note"`
 
 	planned int
 	house   features.House
@@ -31,6 +32,7 @@ type Report struct {
 type figures struct {
 	Options     []string      `json:"options"`
 	Seats       []seatFigures `json:"seats"`
+	Decks       []deckFigures `json:"decks,omitempty"`
 	Drawn       int           `json:"drawn"`
 	Capped      int           `json:"capped"`
 	CappedShare float64       `json:"capped_share"`
@@ -40,11 +42,19 @@ type figures struct {
 	Lengths     []bar         `json:"lengths"`
 	Fired       []ruleCount   `json:"fired"`
 	NeverFired  []string      `json:"never_fired"`
+	Cards       []cardFigures `json:"cards"`
 }
 
 type seatFigures struct {
 	Name    string   `json:"name"`
 	Player  string   `json:"player"`
+	Wins    int      `json:"wins"`
+	WinRate estimate `json:"win_rate"`
+}
+
+// deckFigures counts a deck's games in both seats.
+type deckFigures struct {
+	File    string   `json:"file"`
 	Wins    int      `json:"wins"`
 	WinRate estimate `json:"win_rate"`
 }
@@ -61,7 +71,7 @@ type bar struct {
 }
 
 type comparison struct {
-	Changed []string `json:"changed_options"`
+	changes
 	figures
 	OtherWinner  int     `json:"other_winner"`
 	WinRateShift []shift `json:"win_rate_shift"`
@@ -76,17 +86,20 @@ func (r *Results) Report(lang text.Lang) *Report {
 	plan := r.plan
 	report := &Report{
 		Game: plan.Setups[0].Game().Name(), Games: r.Games(), Seed: plan.Seed, Interrupted: r.Games() < plan.Games,
-		TurnCap: plan.TurnCap, figures: r.figures(0), Note: msgCaveat.In(lang), planned: plan.Games,
+		TurnCap: plan.TurnCap, figures: r.figures(0), Warnings: r.warnings(lang), Note: msgCaveat.In(lang), planned: plan.Games,
 	}
-	report.house = lookup.HouseRules(plan.Setups[0], plan.House)
+	report.house = lookup.HouseRules(plan.Setups[0].Position, plan.House)
 	for _, rule := range report.house {
 		report.House = append(report.House, rule.ID)
 	}
+	r.rate(report.Cards)
 	if len(plan.Setups) == 1 {
 		return report
 	}
-	c := &comparison{figures: r.figures(1), OtherWinner: r.changed, TurnsShift: pairedMean(r.turns, r.turnSquares, r.Games())}
-	c.Changed = slices.DeleteFunc(slices.Clone(c.Options), func(pair string) bool { return slices.Contains(report.Options, pair) })
+	c := &comparison{
+		changes: changesBetween(plan.Setups[0], plan.Setups[1]), figures: r.figures(1),
+		OtherWinner: r.changed, TurnsShift: pairedMean(r.longer, r.Games()),
+	}
 	for seat := range r.gained {
 		c.WinRateShift = append(c.WinRateShift, pairedShare(r.gained[seat], r.lost[seat], r.Games()))
 	}
@@ -97,11 +110,12 @@ func (r *Results) Report(lang text.Lang) *Report {
 func (r *Results) figures(index int) figures {
 	t, setup := r.tallies[index], r.plan.Setups[index]
 	f := figures{
+		Options: setup.options(), Cards: t.cards(setup.Lineup),
 		Drawn: t.drawn, Capped: t.capped, CappedShare: wilson(t.capped, t.games).Value,
 		Endings: mostFirst(t.endings), Fired: mostFirst(t.cited), NeverFired: []string{}, Lengths: histogram(t.lengths),
 	}
-	for _, option := range setup.Options() {
-		f.Options = append(f.Options, option.Name+"="+option.Value)
+	for deck, wins := range t.deckWins {
+		f.Decks = append(f.Decks, deckFigures{r.plan.Decks[deck].Name, wins, wilson(wins, 2*t.games)})
 	}
 	for seat, name := range setup.Players() {
 		f.Seats = append(f.Seats, seatFigures{name, StyleNames[r.plan.Styles[seat]], t.wins[seat], wilson(t.wins[seat], t.games)})

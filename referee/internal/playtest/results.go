@@ -8,18 +8,48 @@ type outcome struct {
 	turns  int
 	ending engine.RuleID // empty if the game was stopped
 	cited  map[engine.RuleID]int
+	played []int // for each card of the lineup
+	gained bool  // the toggled card was given, not taken away
+}
+
+func (o outcome) winsOf(seat int) int {
+	if o.winner == seat {
+		return 1
+	}
+	return 0
+}
+
+// sitting is one deal under one set-up.
+type sitting struct {
+	outcome
+	swapped outcome // with the decks in each other's seats, if there are decks
+}
+
+// dealResult is every game of one deal.
+type dealResult struct {
+	sittings []sitting // one for each of the plan's set-ups
+	edges    []int     // for each rated card: games won with it, less games won without it
+	saved    []byte
 }
 
 // tally counts games. Its size does not depend on how many.
 type tally struct {
 	games, drawn, capped int
-	wins                 []int
+	wins, deckWins       []int
+	played               []int
 	lengths              map[int]int
 	endings, cited       map[engine.RuleID]int
 }
 
-func (t *tally) add(o outcome) {
+func (t *tally) add(s sitting) {
+	o := s.outcome
 	t.games++
+	for card, times := range o.played {
+		t.played[card] += times
+	}
+	for deck := range t.deckWins {
+		t.deckWins[deck] += o.winsOf(deck) + s.swapped.winsOf(otherSeat(deck))
+	}
 	t.lengths[o.turns]++
 	for rule, count := range o.cited {
 		t.cited[rule] += count
@@ -36,26 +66,33 @@ func (t *tally) add(o outcome) {
 	t.endings[o.ending]++
 }
 
-// pairs counts how the same deal went under the two rulings.
+// sums is what a mean and its variance are worked out from.
+type sums struct{ total, squares int }
+
+func (s *sums) add(n int) { s.total, s.squares = s.total+n, s.squares+n*n }
+
+// pairs counts how the same deal went under the two set-ups.
 type pairs struct {
-	gained, lost       []int // for each seat: deals won only under the other options, and only without them
-	changed            int   // deals with another winner
-	turns, turnSquares int   // sums of the change in length
+	gained, lost []int // for each seat: deals won only under the other set-up, and only under the first
+	changed      int   // deals with another winner
+	longer       sums  // the change in length
 }
 
 // Results is what a playtest found.
 type Results struct {
 	plan    *Plan
 	tallies []*tally // one for each of the plan's set-ups
+	edges   []sums   // one for each rated card
 	pairs
 }
 
 func newResults(plan *Plan) *Results {
 	seats := len(plan.Styles)
-	r := &Results{plan: plan, pairs: pairs{gained: make([]int, seats), lost: make([]int, seats)}}
-	for range plan.Setups {
+	r := &Results{plan: plan, edges: make([]sums, len(plan.rated())), pairs: pairs{gained: make([]int, seats), lost: make([]int, seats)}}
+	for _, setup := range plan.Setups {
 		r.tallies = append(r.tallies, &tally{
-			wins: make([]int, seats), lengths: map[int]int{}, endings: map[engine.RuleID]int{}, cited: map[engine.RuleID]int{},
+			wins: make([]int, seats), deckWins: make([]int, len(plan.Decks)), played: make([]int, len(setup.Lineup)),
+			lengths: map[int]int{}, endings: map[engine.RuleID]int{}, cited: map[engine.RuleID]int{},
 		})
 	}
 	return r
@@ -64,13 +101,15 @@ func newResults(plan *Plan) *Results {
 // Games is how many deals were played.
 func (r *Results) Games() int { return r.tallies[0].games }
 
-func (r *Results) add(outcomes []outcome) {
-	for i, o := range outcomes {
-		r.tallies[i].add(o)
+func (r *Results) add(deal dealResult) {
+	for i, s := range deal.sittings {
+		r.tallies[i].add(s)
 	}
-	base, other := outcomes[0], outcomes[len(outcomes)-1]
-	longer := other.turns - base.turns
-	r.turns, r.turnSquares = r.turns+longer, r.turnSquares+longer*longer
+	for i, edge := range deal.edges {
+		r.edges[i].add(edge)
+	}
+	base, other := deal.sittings[0], deal.sittings[len(deal.sittings)-1]
+	r.longer.add(other.turns - base.turns)
 	if base.winner == other.winner {
 		return
 	}

@@ -37,9 +37,11 @@ func (r *Report) In(lang text.Lang) string {
 	p.say(msgCaveat)
 	if r.Games > 0 {
 		p.wins()
+		p.decks()
 		p.endings()
 		p.lengths()
 		p.rules()
+		p.cards()
 		p.comparison()
 	}
 	return strings.Join(p.lines, "\n")
@@ -66,18 +68,35 @@ func (p *page) seatName(seat int) string {
 	if p.Seats[seat].Player == StyleNames[0] {
 		style = msgRandom
 	}
-	return msgSeat.With(text.Num(seat+1), text.Raw(p.Seats[seat].Name), style).In(p.lang)
+	name := p.Seats[seat].Name
+	if p.Decks != nil {
+		name = p.Decks[seat].File
+	}
+	return msgSeat.With(text.Num(seat+1), text.Raw(name), style).In(p.lang)
+}
+
+func rateRow(label string, rate estimate) []string {
+	return []string{label, percent(rate.Value), fmt.Sprintf("(%.1f–%.1f%%)", 100*rate.Low, 100*rate.High)}
 }
 
 func (p *page) wins() {
 	var rows [][]string
 	for i, seat := range p.Seats {
-		rate := seat.WinRate
-		rows = append(rows, []string{p.seatName(i), percent(rate.Value), fmt.Sprintf("(%.1f–%.1f%%)", 100*rate.Low, 100*rate.High)})
+		rows = append(rows, rateRow(p.seatName(i), seat.WinRate))
 	}
 	p.section(msgWins, append(rows,
 		[]string{msgDrawn.In(p.lang), p.share(p.Drawn)},
 		[]string{msgCapped.With(text.Num(p.TurnCap)).In(p.lang), p.share(p.Capped)}))
+}
+
+func (p *page) decks() {
+	var rows [][]string
+	for _, deck := range p.Decks {
+		rows = append(rows, rateRow(text.Raw(deck.File).In(p.lang), deck.WinRate))
+	}
+	if rows != nil {
+		p.section(msgDeckWins, rows)
+	}
 }
 
 func (p *page) ruleRow(figure string, count ruleCount) []string {
@@ -122,34 +141,5 @@ func (p *page) rules() {
 	p.section(msgFired, rows)
 	if len(p.NeverFired) > 0 {
 		p.section(msgNeverFired, [][]string{{strings.Join(p.NeverFired, ", ")}})
-	}
-}
-
-func (p *page) comparison() {
-	c := p.Compare
-	if c == nil {
-		return
-	}
-	row := func(label, before, after string, s shift, scale float64) []string {
-		verdict := msgNoise
-		if s.Significant {
-			verdict = msgSignal
-		}
-		change := fmt.Sprintf("%+.1f (±%.1f)", scale*s.Value, scale*(s.High-s.Value))
-		return []string{label, before + " →" + after, change, verdict.In(p.lang)}
-	}
-	var rows [][]string
-	for seat, s := range c.WinRateShift {
-		rows = append(rows, row(p.seatName(seat), percent(p.Seats[seat].WinRate.Value), percent(c.Seats[seat].WinRate.Value), s, 100))
-	}
-	rows = append(rows,
-		row(msgMeanTurns.In(p.lang), fmt.Sprintf("%6.1f", p.MeanTurns), fmt.Sprintf("%6.1f", c.MeanTurns), c.TurnsShift, 1),
-		[]string{msgDrawn.In(p.lang), p.share(p.Drawn) + " →" + p.share(c.Drawn)},
-		[]string{msgCapped.With(text.Num(p.TurnCap)).In(p.lang), p.share(p.Capped) + " →" + p.share(c.Capped)})
-	p.section(msgCompared.With(text.Raw(strings.Join(c.Changed, " ")), text.Raw(strings.TrimSpace(p.share(c.OtherWinner)))), rows)
-	if p.Games < fewestForAVerdict {
-		p.say(msgTooFew.With(text.Num(fewestForAVerdict)))
-	} else if c.OtherWinner == 0 && c.TurnsShift == (shift{}) {
-		p.say(msgNeverMattered)
 	}
 }

@@ -15,7 +15,7 @@ type estimate struct {
 	High  float64 `json:"high"`
 }
 
-// shift is how a figure moves under the other options.
+// shift is how a figure moves under another set-up, or with a card.
 type shift struct {
 	estimate
 	Significant bool `json:"significant"`
@@ -38,12 +38,25 @@ func pairedShare(gained, lost, deals int) shift {
 	return shiftOf(float64(gained-lost)/n, (z*math.Sqrt(float64(gained+lost))+1)/n, deals)
 }
 
-// pairedMean is the mean of each deal's difference, from their sum and their sum of squares.
-func pairedMean(sum, squares, deals int) shift {
+// pairedMean is the mean of each deal's difference.
+func pairedMean(s sums, deals int) shift {
 	n := float64(max(deals, 1))
-	mean := float64(sum) / n
-	variance := max(0, float64(squares)-n*mean*mean) / max(n-1, 1)
-	return shiftOf(mean, z*math.Sqrt(variance/n), deals)
+	return shiftOf(float64(s.total)/n, z*math.Sqrt(s.spread(n)/max(n-1, 1)/n), deals)
+}
+
+// spread is the sum of the squared distances from the mean.
+func (s sums) spread(n float64) float64 {
+	return max(0, float64(s.squares)-float64(s.total)*float64(s.total)/n)
+}
+
+// advantage is the share of games that a card turns from losses into wins, where each deal had so many pairs
+// of games. Bonferroni's correction makes the intervals of all the rated cards hold together, 95 times in 100.
+// As in Wilson's interval, a term keeps it from closing up where few games turned.
+func advantage(edges sums, deals, pairs, cards int) shift {
+	const falseAlarms = 0.05
+	n, zOfAll := float64(max(deals, 1)), math.Sqrt2*math.Erfcinv(falseAlarms/float64(cards))
+	games := n * float64(pairs)
+	return shiftOf(float64(edges.total)/games, zOfAll*math.Sqrt(edges.spread(n)+zOfAll*zOfAll/4)/games, deals)
 }
 
 func shiftOf(change, margin float64, deals int) shift {

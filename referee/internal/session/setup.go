@@ -15,6 +15,8 @@ type Setup struct {
 	Game                    string
 	Players, Options, Cards []string
 	House                   features.House
+	// CardFlags is the flag that named each card file, or nil if --cards did.
+	CardFlags []string
 }
 
 // flagLine is a line, and the flag to blame if it is refused.
@@ -31,11 +33,15 @@ func (s Setup) lines() []flagLine {
 	if len(s.Options) > 0 {
 		lines = append(lines, flagLine{"--option", OptionLine(s.Options)})
 	}
-	for _, file := range s.Cards {
+	for i, file := range s.Cards {
+		flag := "--cards"
+		if s.CardFlags != nil {
+			flag = s.CardFlags[i]
+		}
 		if file != "starter" && file != "スターター" {
 			file = engine.Quote(file)
 		}
-		lines = append(lines, flagLine{"--cards", "cards " + file})
+		lines = append(lines, flagLine{flag, "cards " + file})
 	}
 	return lines
 }

@@ -1,0 +1,100 @@
+package playtest
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/text"
+)
+
+// cardFigures is a card's row of the report.
+type cardFigures struct {
+	Name      string  `json:"name"`
+	Played    float64 `json:"played"`
+	Advantage *shift  `json:"advantage,omitempty"`
+
+	title text.Text
+}
+
+func (t *tally) cards(lineup []engine.DealtCard) []cardFigures {
+	rows := make([]cardFigures, len(lineup))
+	for i, card := range lineup {
+		rows[i] = cardFigures{Name: card.Name, Played: float64(t.played[i]) / float64(max(t.games, 1)), title: card.Title}
+	}
+	return rows
+}
+
+// rated lists the places in the first lineup of the cards to rate.
+func (p *Plan) rated() (places []int) {
+	for place, card := range p.Setups[0].Lineup {
+		if p.Rate && card.Ratable {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// holder is where a card is tried: a seat, in the game as planned or in the one with the decks swapped.
+type holder struct {
+	seat    int
+	swapped bool
+}
+
+// holders tries a card from every seat, in the decks that have it. One that no deck has is tried in them all.
+func (p *Plan) holders(card engine.DealtCard) (holders []holder) {
+	for seat := range p.Styles {
+		if card.Seats != nil && !slices.Contains(card.Seats, seat) {
+			continue
+		}
+		if holders = append(holders, holder{seat: seat}); p.Decks != nil {
+			holders = append(holders, holder{otherSeat(seat), true})
+		}
+	}
+	return holders
+}
+
+// edges plays a deal again for each rated card and holder. The deal as it came is the other half of every pair.
+func (r *runner) edges(ctx context.Context, seed uint64, asDealt sitting) (edges []int, err error) {
+	for _, place := range r.rated() {
+		card, edge := r.Setups[0].Lineup[place], 0
+		for _, h := range r.holders(card) {
+			dealing, with := r.dealing(seed, h.swapped), asDealt.outcome
+			if dealing.Toggle, dealing.ToggleSeat = card.Name, h.seat; h.swapped {
+				with = asDealt.swapped
+			}
+			without, err := r.play(ctx, dealing)
+			if err != nil {
+				return nil, err
+			}
+			if without.gained {
+				with, without = without, with
+			}
+			edge += with.winsOf(h.seat) - without.winsOf(h.seat)
+		}
+		edges = append(edges, edge)
+	}
+	return edges, nil
+}
+
+// rate gives the rated cards their advantages, and sorts the rows with the strongest first.
+func (r *Results) rate(rows []cardFigures) {
+	rated := r.plan.rated()
+	if rated == nil {
+		return
+	}
+	for i, place := range rated {
+		pairs := len(r.plan.holders(r.plan.Setups[0].Lineup[place]))
+		rows[place].Advantage = new(advantage(r.edges[i], r.Games(), pairs, len(rated)))
+	}
+	rank := func(row cardFigures) float64 {
+		if row.Advantage == nil {
+			return -2 // below any advantage
+		}
+		return row.Advantage.Value
+	}
+	slices.SortStableFunc(rows, func(a, b cardFigures) int {
+		return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(b.Played, a.Played))
+	})
+}

@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Phrase is one entry of the catalogue: a sentence, or part of one, in both languages.
 //
@@ -20,20 +23,45 @@ func (p *Phrase) In(lang Lang) string { return p.forms[lang] }
 
 // With gives the phrase its values.
 func (p *Phrase) With(values ...Text) Text {
-	f := &filled{phrase: p}
-	f.values = append(f.room[:0], values...)
-	return f
+	switch len(values) {
+	case 1:
+		return &withOne{p, values[0]}
+	case 2:
+		return &withTwo{p, values[0], values[1]}
+	case 3:
+		return &withThree{p, values[0], values[1], values[2]}
+	}
+	return &withMany{p, slices.Clone(values)}
 }
 
-type filled struct {
-	phrase *Phrase
-	values []Text
-	room   [3]Text // for the values of most phrases, which saves an allocation
-}
+// These are a phrase with its values. Most are never read, so each is as small as it can be.
+type (
+	withOne struct {
+		phrase *Phrase
+		a      Text
+	}
+	withTwo struct {
+		phrase *Phrase
+		a, b   Text
+	}
+	withThree struct {
+		phrase  *Phrase
+		a, b, c Text
+	}
+	withMany struct {
+		phrase *Phrase
+		values []Text
+	}
+)
 
-func (f *filled) In(lang Lang) string {
+func (w *withOne) In(lang Lang) string   { return w.phrase.say(lang, w.a) }
+func (w *withTwo) In(lang Lang) string   { return w.phrase.say(lang, w.a, w.b) }
+func (w *withThree) In(lang Lang) string { return w.phrase.say(lang, w.a, w.b, w.c) }
+func (w *withMany) In(lang Lang) string  { return w.phrase.say(lang, w.values...) }
+
+func (p *Phrase) say(lang Lang, values ...Text) string {
 	var b strings.Builder
-	rest := f.phrase.forms[lang]
+	rest := p.forms[lang]
 	for {
 		before, after, found := strings.Cut(rest, "{")
 		b.WriteString(before)
@@ -42,15 +70,15 @@ func (f *filled) In(lang Lang) string {
 		}
 		var slot string
 		slot, rest, _ = strings.Cut(after, "}")
-		b.WriteString(f.fill(slot, lang))
+		b.WriteString(fill(slot, lang, values))
 	}
 }
 
-func (f *filled) fill(slot string, lang Lang) string {
-	if slot == "" || int(slot[0]-'0') >= len(f.values) {
+func fill(slot string, lang Lang, values []Text) string {
+	if slot == "" || int(slot[0]-'0') >= len(values) {
 		return "{" + slot + "}"
 	}
-	value := f.values[slot[0]-'0']
+	value := values[slot[0]-'0']
 	if value == nil {
 		return ""
 	}

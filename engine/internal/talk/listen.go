@@ -19,7 +19,7 @@ type Scene struct {
 	Supposing bool
 }
 
-// Said is a line that was understood. It is good until its Listener hears another.
+// Said is a line that was understood. It is good until its Listener hears or recalls another.
 type Said struct {
 	Move     *Move
 	Speaker  int // a seat, words.Nobody, words.Everyone, or the Opponent of the player whose turn it is

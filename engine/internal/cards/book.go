@@ -34,7 +34,8 @@ type Book struct {
 	snapshot *Book // nil once the cards have changed
 	shared   bool  // a snapshot looks at the array behind cards
 
-	lateIndex func() map[string]*Card // a snapshot has this in place of byKey
+	isSnapshot bool
+	lateIndex  lateIndex // a snapshot has this in place of byKey
 }
 
 type declaration struct{ card, replaced *Card }
@@ -52,15 +53,15 @@ func (b *Book) Knows(key string) bool { return b.Find(key) != nil }
 
 // Find returns the card with this folded name, or nil. It does not count as using the card.
 func (b *Book) Find(key string) *Card {
-	if b.lateIndex != nil {
-		return b.lateIndex()[key]
+	if b.isSnapshot {
+		return b.lateIndex.find(b.cards, key)
 	}
 	return b.byKey[key]
 }
 
 // Use fixes a card's values for the rest of the game. A snapshot has no such future.
 func (b *Book) Use(card *Card) {
-	if b.lateIndex == nil && !b.used[card.ID] {
+	if !b.isSnapshot && !b.used[card.ID] {
 		b.used[card.ID] = true
 		b.touched = append(b.touched, card.ID)
 	}
@@ -105,11 +106,12 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 	return card, nil
 }
 
-// Follow says whose game this one comes after. A file of many games declares the same cards in each,
+// Follow tells an empty book whose game this one comes after. A file of many games declares the same cards in each,
 // and they need checking only once.
 func (b *Book) Follow(last *Book) {
 	if last != nil && last.Schema == b.Schema {
-		b.earlier = last.cards
+		b.earlier, b.cards, b.used = last.cards, make([]*Card, 0, len(last.cards)), make([]bool, 0, len(last.cards))
+		b.byKey, b.loose = make(map[string]*Card, len(last.byKey)), make(map[string][]*Card, len(last.loose))
 	}
 }
 
@@ -198,7 +200,9 @@ func (b *Book) Declared() []string {
 }
 
 // Commit keeps what the line did.
-func (b *Book) Commit() { b.declared, b.touched, b.keptChosen = nil, b.touched[:0], b.chosen }
+func (b *Book) Commit() {
+	b.declared, b.touched, b.keptChosen = b.declared[:0], b.touched[:0], b.chosen
+}
 
 // Rollback takes back what the line did.
 func (b *Book) Rollback() {

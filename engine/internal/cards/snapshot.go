@@ -6,19 +6,25 @@ import "sync"
 // looking them up. It costs the same however many there are, until a name is first looked up in it.
 func (b *Book) Snapshot() *Book {
 	if b.snapshot == nil {
-		cards := b.cards
-		index := sync.OnceValue(func() map[string]*Card { return indexByKey(cards) })
-		b.snapshot, b.shared = &Book{Schema: b.Schema, Hooks: b.Hooks, cards: cards, lateIndex: index}, true
+		b.snapshot, b.shared = &Book{Schema: b.Schema, Hooks: b.Hooks, cards: b.cards, isSnapshot: true}, true
 	}
 	return b.snapshot
 }
 
-func indexByKey(cards []*Card) map[string]*Card {
-	byKey := make(map[string]*Card, len(cards))
-	for _, card := range cards {
-		for _, key := range card.keys {
-			byKey[key] = card
+// lateIndex finds a snapshot's cards by name.
+type lateIndex struct {
+	once  sync.Once
+	byKey map[string]*Card
+}
+
+func (x *lateIndex) find(cards []*Card, key string) *Card {
+	x.once.Do(func() {
+		x.byKey = make(map[string]*Card, len(cards))
+		for _, card := range cards {
+			for _, key := range card.keys {
+				x.byKey[key] = card
+			}
 		}
-	}
-	return byKey
+	})
+	return x.byKey[key]
 }

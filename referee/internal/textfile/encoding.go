@@ -3,6 +3,7 @@ package textfile
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -94,9 +95,12 @@ func encode(e encoding.Encoding, s string) []byte {
 }
 
 func isASCII(raw []byte) bool {
-	var all byte
-	for _, c := range raw {
-		all |= c
+	var all uint64
+	for ; len(raw) >= 8; raw = raw[8:] {
+		all |= binary.LittleEndian.Uint64(raw)
 	}
-	return all < utf8.RuneSelf
+	for _, c := range raw {
+		all |= uint64(c)
+	}
+	return all&0x8080808080808080 == 0
 }

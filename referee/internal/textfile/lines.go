@@ -136,9 +136,30 @@ func (l *Lines) cut() (raw []byte, tooLong bool, err error) {
 }
 
 func (l *Lines) findLineEnd(data []byte) int {
+	if len(l.lf) == 1 {
+		return indexLineEnd(data)
+	}
 	for at, width := 0, len(l.lf); at < len(data); at += width {
 		if data[at] <= '\r' && (bytes.HasPrefix(data[at:], l.lf) || bytes.HasPrefix(data[at:], l.cr)) {
 			return at
+		}
+	}
+	return -1
+}
+
+// indexLineEnd looks at a little at a time, or a file without one of the two would be searched through for each line.
+func indexLineEnd(data []byte) int {
+	const stretch = 256
+	for at := 0; at < len(data); at += stretch {
+		part := data[at:min(at+stretch, len(data))]
+		lf := bytes.IndexByte(part, '\n')
+		if lf >= 0 {
+			part = part[:lf]
+		}
+		if cr := bytes.IndexByte(part, '\r'); cr >= 0 {
+			return at + cr
+		} else if lf >= 0 {
+			return at + lf
 		}
 	}
 	return -1

@@ -148,7 +148,7 @@ func (m *Match) fitting(head string, candidates []string) (fitting []string) {
 	}
 	for _, word := range candidates {
 		begun := moveOnly(head + word)
-		v, _ := m.judge(head+word, true)
+		v, _ := m.trial(head + word)
 		if v.Kind == Legal || slices.ContainsFunc(legal, func(line string) bool { return strings.HasPrefix(line, begun) }) {
 			fitting = append(fitting, word)
 		} else if v.Code == string(words.CodeIncomplete) {

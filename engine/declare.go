@@ -9,7 +9,7 @@ import (
 )
 
 func (m *Match) book() *cards.Book {
-	if !m.now.Exists() {
+	if m.now.def == nil {
 		return nil
 	}
 	return m.now.setup.Cards

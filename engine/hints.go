@@ -79,6 +79,7 @@ func (m *Match) guess(err error) string {
 }
 
 func (m *Match) byEachPlayer(said talk.Said) (readings []talk.Said) {
+	said.Things = slices.Clone(said.Things) // other lines are heard between the readings
 	for said.Speaker = range m.now.seats() {
 		readings = append(readings, said)
 	}
@@ -113,7 +114,7 @@ func (m *Match) withoutName(line string) string {
 		return line
 	}
 	short := m.change.step.move.Spell()
-	if v, _ := m.judge(short, true); v.Kind != Legal || m.spelled(&m.change)[0] != line {
+	if v, _ := m.trial(short); v.Kind != Legal || m.spelled(&m.change)[0] != line {
 		return line
 	}
 	return short
@@ -122,7 +123,7 @@ func (m *Match) withoutName(line string) string {
 // mended follows a line's nearest through up to three slips, to one that would be accepted.
 func (m *Match) mended(nearest string) string {
 	for tries := 0; tries < 3 && nearest != ""; tries++ {
-		v, err := m.judge(nearest, true)
+		v, err := m.trial(nearest)
 		if !v.Refused() {
 			return nearest
 		}
@@ -139,7 +140,7 @@ func (m *Match) mended(nearest string) string {
 func (m *Match) ifPlayable(hint text.Text) text.Text {
 	offer, _ := hint.(core.Offer)
 	for _, line := range offer.Lines {
-		if v, _ := m.judge(line, true); v.Refused() {
+		if v, _ := m.trial(line); v.Refused() {
 			return nil
 		}
 	}

@@ -55,30 +55,39 @@ func NewMatch(games []Game) *Match { return &Match{games: games, format: LogForm
 func (m *Match) Position() Position { return m.now }
 
 // Do judges a line, and carries it out if it is legal. A refused line changes nothing.
-func (m *Match) Do(typed string) Verdict {
+func (m *Match) Do(typed string) (v Verdict) {
 	defer m.report.HandOver()
-	return m.answer(typed, false)
+	m.answer(&v, typed, false)
+	return v
 }
 
 // Replay is Do for running through a log. It is quicker, since the verdict's events and rules last
 // only until the next line.
-func (m *Match) Replay(typed string) Verdict { return m.answer(typed, false) }
-
-// Try is Do that changes nothing.
-func (m *Match) Try(typed string) Verdict {
-	defer m.report.HandOver()
-	return m.answer(typed, true)
+func (m *Match) Replay(typed string) (v Verdict) {
+	m.answer(&v, typed, false)
+	return v
 }
 
-func (m *Match) answer(typed string, try bool) Verdict {
-	v, err := m.judge(typed, try)
-	if v.Refused() {
-		m.advise(&v, err)
-	}
-	if !try && v.Refused() {
-		m.noteRefusal(typed, &v)
-	}
+// Try is Do that changes nothing.
+func (m *Match) Try(typed string) (v Verdict) {
+	defer m.report.HandOver()
+	m.answer(&v, typed, true)
 	return v
+}
+
+// answer fills in a blank verdict. It is large, so it is passed down and not copied back up.
+func (m *Match) answer(v *Verdict, typed string, try bool) {
+	if err := m.judge(v, typed, try); v.Kind.refuses() {
+		if m.advise(v, err); !try {
+			m.noteRefusal(typed, v)
+		}
+	}
+}
+
+// trial is the verdict on a line that is only tried, with no hint, and the error behind it.
+func (m *Match) trial(typed string) (v Verdict, err error) {
+	err = m.judge(&v, typed, true)
+	return v, err
 }
 
 // advise gives a refusal its hint.
@@ -108,20 +117,21 @@ type change struct {
 
 // judge reads a line and settles it. The error is the one behind a refusal. The verdict borrows the
 // report's events and rules, which the next line overwrites.
-func (m *Match) judge(typed string, try bool) (v Verdict, err error) {
-	if err = m.read(typed); err != nil || m.line.Verb == nil {
+func (m *Match) judge(v *Verdict, typed string, try bool) error {
+	err := m.read(typed)
+	if err != nil || m.line.Verb == nil {
 		v.After, v.Tried = m.now, try || m.line.Try
 		if err != nil && m.line.Verb != nil {
 			v.Verb = m.line.Verb.Name
 		}
 		v.refuse(err)
-		return v, err
+		return err
 	}
-	if err = m.settle(&v, try); v.Kind == Error && m.hearInstead(typed) {
-		v = Verdict{}
-		err = m.settle(&v, try)
+	if err = m.settle(v, try); v.Kind == Error && m.hearInstead(typed) {
+		*v = Verdict{}
+		err = m.settle(v, try)
 	}
-	return v, err
+	return err
 }
 
 // settle is the one way through: prepare the change on a copy, then keep it or drop it.
@@ -141,10 +151,11 @@ func (m *Match) settle(v *Verdict, try bool) error {
 		if !m.line.Try {
 			v.Idle, v.SkipsTurn, v.EndsUnanswered = m.report.Idle, m.report.SkipsTurn, m.report.EndsUnanswered
 		}
-		if c.to.Exists() && c.to.setup.Cards != nil {
+		if c.to.def != nil && c.to.setup.Cards != nil {
 			c.to.cards = c.to.setup.Cards.Snapshot()
 		}
-		v.After, v.Applied = c.to, !v.Tried
+		v.After = c.to
+		v.Applied = !v.Tried
 	}
 	if v.Applied {
 		m.keep(c, v.Role)
@@ -161,7 +172,8 @@ func (m *Match) settle(v *Verdict, try bool) error {
 
 // plan prepares the change that the line would make, and its verdict but for the events.
 func (m *Match) plan(v *Verdict) error {
-	v.Kind, v.Verb, v.After = Legal, m.line.Verb.Name, m.now
+	v.Kind, v.Verb = Legal, m.line.Verb.Name
+	v.After = m.now
 	m.begin()
 	err := m.prepare(&m.change, v)
 	if m.report.Fault != nil {
@@ -174,13 +186,18 @@ func (m *Match) plan(v *Verdict) error {
 }
 
 func (m *Match) begin() {
-	m.change = change{to: m.now, history: m.history, format: m.format, winners: m.winners}
+	c := &m.change
+	c.to = m.now // large structs are assigned one at a time, which spares each a second copy
+	c.history = m.history
+	c.format, c.winners, c.step, c.spell = m.format, m.winners, nil, nil
 	m.report.Reset(m.line.Seats)
 	m.report.Format = m.format
 }
 
 func (m *Match) keep(c *change, role Role) {
-	m.now, m.history, m.format, m.winners = c.to, c.history, c.format, c.winners
+	m.now = c.to
+	m.history = c.history
+	m.format, m.winners = c.format, c.winners
 	if c.step != nil {
 		m.history.add(c.step)
 	}
@@ -196,7 +213,7 @@ func (m *Match) prepare(c *change, v *Verdict) error {
 		v.Role = general.role
 	}
 	switch {
-	case !m.now.Exists() && (!isGeneral || !general.needsNoGame):
+	case m.now.def == nil && (!isGeneral || !general.needsNoGame):
 		return m.noGame()
 	case line.Speaker == words.Everyone && !line.Verb.Everyone:
 		return words.Fail(words.CodeUnknownPlayer, msgNotEveryone.With(line.Verb))

@@ -8,7 +8,7 @@ import (
 
 // onCopy readies a change that plays on a copy of the table, and can be undone.
 func (m *Match) onCopy(c *change) core.Table {
-	c.to.table, c.step = m.now.table.Clone(), &step{turn: m.now.Turn(), seat: words.Nobody, format: m.format}
+	c.to.table, c.step = m.now.table.Clone(), &step{turn: m.now.table.Status().Turn, seat: words.Nobody, format: m.format}
 	return c.to.table
 }
 
@@ -65,9 +65,9 @@ func (m *Match) imply(move core.Move, table core.Table) error {
 		if err != nil {
 			return err
 		}
-		if status := table.Status(); status.Over {
+		if table.Status().Over {
 			result := Position{def: m.now.def, setup: m.now.setup, table: table}.Standing()
-			return core.Refuse(status.Ending, msgWouldEnd.With(result)).Also(m.now.def.OverRule).Instead(msgTypeOK)
+			return core.Refuse(table.Ending(), msgWouldEnd.With(result)).Also(m.now.def.OverRule).Instead(msgTypeOK)
 		}
 		if !took {
 			return nil
@@ -79,8 +79,8 @@ func (m *Match) imply(move core.Move, table core.Table) error {
 }
 
 func (m *Match) stillPlaying() error {
-	if status := m.now.table.Status(); status.Over {
-		return core.Refuse(m.now.def.OverRule, msgOver.With(m.now.Standing())).Also(status.Ending).Instead(msgAfterTheEnd)
+	if m.now.table.Status().Over {
+		return core.Refuse(m.now.def.OverRule, msgOver.With(m.now.Standing())).Also(m.now.Ending()).Instead(msgAfterTheEnd)
 	}
 	return nil
 }

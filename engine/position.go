@@ -22,15 +22,16 @@ func (p Position) Exists() bool { return p.def != nil }
 // Game is the game being played.
 func (p Position) Game() Game { return Game{p.def} }
 
-func (p Position) seats() words.Seats {
-	if !p.Exists() {
+// The methods that every line needs take a pointer, since a Position is too large for registers.
+func (p *Position) seats() words.Seats {
+	if p.def == nil {
 		return nil
 	}
 	return p.setup.Seats
 }
 
-func (p Position) status() core.Status {
-	if !p.Exists() {
+func (p *Position) status() core.Status {
+	if p.def == nil {
 		return core.Status{Phase: &words.Term{}}
 	}
 	return p.table.Status()
@@ -85,7 +86,12 @@ func (p Position) Winner() string {
 }
 
 // Ending is the rule that ended the game.
-func (p Position) Ending() RuleID { return p.status().Ending }
+func (p Position) Ending() RuleID {
+	if !p.Exists() {
+		return ""
+	}
+	return p.table.Ending()
+}
 
 // HasUsualAnswer reports whether `ok` has something to do.
 func (p Position) HasUsualAnswer() bool { return p.inPlay() && p.table.HasUsual() }
@@ -180,15 +186,14 @@ func (p Position) CardLines() (lines []string) {
 	return lines
 }
 
-func (p Position) lexicon() words.Lexicon {
-	if !p.Exists() {
+func (p *Position) lexicon() words.Lexicon {
+	switch {
+	case p.def == nil:
 		return words.Lexicon{Vocabulary: words.General}
+	case p.setup.Cards == nil:
+		return words.Lexicon{Vocabulary: p.def.Vocabulary, Seats: p.setup.Seats}
 	}
-	lexicon := words.Lexicon{Vocabulary: p.def.Vocabulary, Seats: p.setup.Seats}
-	if p.setup.Cards != nil {
-		lexicon.Names = p.setup.Cards
-	}
-	return lexicon
+	return words.Lexicon{Vocabulary: p.def.Vocabulary, Seats: p.setup.Seats, Names: p.setup.Cards}
 }
 
 var msgNoState = text.Define("No game has started, so there is no state.", "ゲームが始まっていないため、状態はありません。")

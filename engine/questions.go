@@ -81,7 +81,7 @@ func (m *Match) Moves() (lines, patterns []text.Text) {
 		if slices.Contains(candidates[:i], candidate) {
 			continue
 		}
-		if v, _ := m.judge(candidate, true); v.Kind == Legal {
+		if v, _ := m.trial(candidate); v.Kind == Legal {
 			lines = append(lines, m.now.say(candidate))
 		}
 	}

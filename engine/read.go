@@ -11,8 +11,8 @@ import (
 // noGameGrammar has only the sentences of every game.
 var noGameGrammar = talk.NewGrammar(words.General, nil, "", nil)
 
-func (p Position) grammar() *talk.Grammar {
-	if !p.Exists() {
+func (p *Position) grammar() *talk.Grammar {
+	if p.def == nil {
 		return noGameGrammar
 	}
 	return p.def.Grammar
@@ -32,15 +32,15 @@ func (m *Match) read(typed string) error {
 	m.typed, m.said, m.heard, m.rest = typed, nil, false, ""
 	line := &m.line
 	if book := m.book(); book != nil && book.Expects(typed) != nil {
-		err := line.Open("", m.now.lexicon())
-		line.Verb = words.General.FindVerb(words.New("card"))
-		return err
+		line.Clear(m.now.lexicon())
+		line.Verb = words.General.FindVerb(words.Word{Key: "card"})
+		return nil
 	}
 	if said := m.listener.Recall(m.now.grammar(), m.scene(), typed); said != nil {
-		err := line.Open("", m.now.lexicon())
+		line.Clear(m.now.lexicon())
 		m.heard = true
 		m.take(said)
-		return err
+		return nil
 	}
 	if isWhole, err := m.open(withVerbFirst(typed)); isWhole || err != nil || line.IsBlank() {
 		return err

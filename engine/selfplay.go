@@ -100,8 +100,8 @@ func (p Position) dealer(deal *core.Deal) (core.Dealer, error) {
 // Step plays one line. An error is a fault in the referee: a true move was refused. The exception is
 // a verdict with the code "limit", when the clauses have made a game that cannot be played out.
 // The verdict's events and rules are good only until the match is given another line.
-func (s *SelfPlay) Step() (string, Verdict, error) {
-	line, v := s.offer()
+func (s *SelfPlay) Step() (line string, v Verdict, err error) {
+	line = s.offer(&v)
 	if words.Code(v.Code) == words.CodeLimit {
 		return line, v, text.Error{Text: v.Message}
 	}
@@ -116,7 +116,7 @@ const mostRepeats = 1000
 
 // offer judges the dealer's lines until no clause objects to one. A refusal changes nothing, so the
 // players need no knowledge of bans and limits, and a game without them pays nothing.
-func (s *SelfPlay) offer() (line string, v Verdict) {
+func (s *SelfPlay) offer(v *Verdict) (line string) {
 	s.deal.Forbidden = nil
 	for repeats := 0; repeats < mostRepeats; {
 		next := s.dealer.Next(s.match.now.table)
@@ -124,16 +124,16 @@ func (s *SelfPlay) offer() (line string, v Verdict) {
 			repeats++
 			continue
 		}
-		var err error
-		if v, err = s.match.judge(next, false); !isByClause(err) {
-			return next, v
+		*v = Verdict{}
+		if err := s.match.judge(v, next, false); !isByClause(err) {
+			return next
 		}
 		if s.deal.Forbidden == nil {
 			s.deal.Forbidden = map[string]bool{}
 		}
 		line, s.deal.Forbidden[next] = next, true
 	}
-	return line, v
+	return line
 }
 
 func isByClause(err error) bool {

@@ -161,9 +161,10 @@ func (m *Match) chooseOptions(c *change, _ *Verdict) error {
 		return err
 	}
 	for _, option := range named {
-		m.report.Tell("option", RuleID(option.Rule), words.Nobody, msgOptionSet.With(text.Raw(values.Spell(option))))
+		message := func(lang text.Lang) string { return msgOptionSet.With(text.Raw(setup.Options.Spell(option))).In(lang) }
+		m.report.Tell("option", RuleID(option.Rule), words.Nobody, text.Lazy(message))
 	}
-	c.spell = oneLine(c.to.optionLine())
+	c.spell = func() []string { return []string{c.to.optionLine()} }
 	return nil
 }
 

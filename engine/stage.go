@@ -190,7 +190,7 @@ func (r *rehearsal) ready(at int) {
 // step plays a general command that changes the table, unless it lacks something.
 func (r *rehearsal) step(at int, v *Verdict) bool {
 	r.ready(at)
-	_, err := r.match.judge(r.lines[at], true)
+	_, err := r.match.trial(r.lines[at])
 	if lack, lacks := errors.AsType[*core.Lack](err); lacks && r.add(lack.Needs, at) {
 		return false
 	}

@@ -92,7 +92,9 @@ type Verdict struct {
 }
 
 // Refused reports whether the line was Illegal or an Error.
-func (v Verdict) Refused() bool { return v.Kind == Illegal || v.Kind == Error }
+func (v Verdict) Refused() bool { return v.Kind.refuses() }
+
+func (k Kind) refuses() bool { return k == Illegal || k == Error }
 
 // Rules lists, once each, every rule behind the verdict and its events. A broken rule comes first.
 func (v Verdict) Rules() []RuleID {

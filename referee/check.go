@@ -65,11 +65,13 @@ func checkFile(report *checkReport, path string, options []string) error {
 func (r *replay) read() error {
 	for {
 		typed, err := r.lines.Next()
-		switch fault, isFault := errors.AsType[*textfile.Fault](err); {
-		case err == nil:
+		if err == nil {
 			if stop, err := r.take(r.lines.Number(), typed); stop || err != nil {
 				return err
 			}
+			continue
+		}
+		switch fault, isFault := errors.AsType[*textfile.Fault](err); {
 		case isFault:
 			v := faultVerdict(fault)
 			v.Hint = fault.Hint
@@ -85,15 +87,14 @@ func (r *replay) read() error {
 }
 
 func (r *replay) take(number int, typed string) (stop bool, err error) {
-	before, recordedBefore := r.match.Position(), r.other.position()
-	recorded, isReplaced := r.other.replay(typed)
-	if isReplaced {
+	before := r.match.Position()
+	if isReplaced := r.other.replay(typed); isReplaced {
 		return false, nil
 	}
 	v := r.match.Replay(typed)
 	switch {
 	case v.Applied && v.Role == engine.StartsGame:
-		r.finishGame(before, recordedBefore)
+		r.finishGame(before, r.other.positionBefore())
 		r.gameStart = number
 	case v.Applied && v.Role == engine.NamesFormat:
 		r.lines.IsLog = true
@@ -101,11 +102,11 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 		return true, textfile.ErrorAt(r.report.path, number, v.Message)
 	}
 	if r.other != nil {
-		if difference := r.other.follow(r.match, recorded, v); difference != nil {
+		if difference := r.other.follow(r.match, v); difference != nil {
 			r.report.difference(number, typed, difference)
 		}
 	}
-	if v.Refused() && !v.Tried {
+	if !v.Applied && !v.Tried && v.Refused() {
 		r.report.refusal(number, v)
 	}
 	return v.Quit, nil

@@ -14,6 +14,8 @@ import (
 // or house rules. Its methods do nothing on a nil comparison.
 type comparison struct {
 	recorded *engine.Match
+	verdict  engine.Verdict  // its latest
+	before   engine.Position // that verdict
 	options  []string
 	house    features.House
 
@@ -36,19 +38,28 @@ func (c *comparison) position() engine.Position {
 	return c.recorded.Position()
 }
 
-// replay plays a line as it was recorded. The other match must not be given one that declares a house
-// rule whose place a file's has taken, or it would have the clauses of both.
-func (c *comparison) replay(typed string) (recorded engine.Verdict, isReplaced bool) {
+func (c *comparison) positionBefore() engine.Position {
 	if c == nil {
-		return recorded, false
+		return engine.Position{}
 	}
-	recorded = c.recorded.Do(typed)
-	return recorded, c.applies && recorded.Applied && recorded.Role == engine.ChoosesRules &&
-		slices.ContainsFunc(recorded.Rules(), func(id engine.RuleID) bool { return c.house.Find(id) != nil })
+	return c.before
 }
 
-// follow takes both verdicts on a line, and returns the game's first difference.
-func (c *comparison) follow(match *engine.Match, recorded, other engine.Verdict) *difference {
+// replay plays a line as it was recorded. The other match must not be given one that declares a house
+// rule whose place a file's has taken, or it would have the clauses of both.
+func (c *comparison) replay(typed string) (isReplaced bool) {
+	if c == nil {
+		return false
+	}
+	c.before = c.recorded.Position()
+	c.verdict = c.recorded.Do(typed)
+	return c.applies && c.verdict.Applied && c.verdict.Role == engine.ChoosesRules &&
+		slices.ContainsFunc(c.verdict.Rules(), func(id engine.RuleID) bool { return c.house.Find(id) != nil })
+}
+
+// follow takes the other match's verdict on that line, and returns the game's first difference.
+func (c *comparison) follow(match *engine.Match, other engine.Verdict) *difference {
+	recorded := c.verdict
 	switch other.Role {
 	case engine.StartsGame, engine.ChoosesRules:
 		if other.Applied {

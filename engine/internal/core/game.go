@@ -130,6 +130,8 @@ type Table interface {
 	Clone() Table
 	UseSetup(*Setup)
 	Status() Status
+	// Ending is the rule that ended the game, or "" while it goes on.
+	Ending() RuleID
 	// Waiting lists the seats that must act next. It is not asked once the game is over.
 	Waiting() []int
 
@@ -143,13 +145,12 @@ type Table interface {
 	End(rule RuleID, winner int)
 }
 
-// Status is where a game stands.
+// Status is where a game stands. Every line asks for it, and at four fields it stays in registers.
 type Status struct {
 	Turn   int
 	Phase  *words.Term
 	Over   bool
-	Winner int    // a seat, or words.Nobody while playing and in a drawn game
-	Ending RuleID // the rule that ended the game
+	Winner int // a seat, or words.Nobody while playing and in a drawn game
 }
 
 // Move is a line that was understood, bound to the table that parsed it.

@@ -50,6 +50,7 @@ type Report struct {
 	Fault error
 
 	work, clauseWork int
+	spareNames       []string // for the Cards of events to come
 }
 
 // Waives is asked when a move breaks a rule of cost, count, order or timing. If a clause or `allow`
@@ -90,7 +91,12 @@ const maxWork = 10_000
 
 // Reset readies the report for another line.
 func (r *Report) Reset(seats words.Seats) {
-	*r = Report{Seats: seats, Events: r.Events[:0], Rules: r.Rules[:0]}
+	events, rules, names := r.Events[:0], r.Rules[:0], r.spareNames
+	*r = Report{}
+	r.Seats, r.Events, r.Rules, r.spareNames = seats, events, rules, names
+	if len(names) < 8 {
+		r.spareNames = make([]string, 256)
+	}
 }
 
 // HandOver leaves this line's events and rules to whoever holds them. The next line's go after them.
@@ -107,12 +113,38 @@ func roomAfter[T Event | RuleID](used []T) []T {
 // Tell adds an event, and returns it so that Count can be set. The message is read later, so it
 // must not point at anything that may still change.
 func (r *Report) Tell(kind string, rule RuleID, seat int, message text.Text, cards ...string) *Event {
-	event := Event{Type: kind, Rule: rule, Seat: seat, Cards: cards, Implied: r.Implied, Message: message}
-	if seat >= 0 {
-		event.Player = r.Seats[seat].Name
+	r.Events = append(r.Events, Event{})
+	e := &r.Events[len(r.Events)-1] // filled in place, which is much quicker than a copy
+	e.Type, e.Rule, e.Seat, e.Implied, e.Message = kind, rule, seat, r.Implied, message
+	if cards != nil {
+		e.Cards = r.keep(cards)
 	}
-	r.Events = append(r.Events, event)
-	return &r.Events[len(r.Events)-1]
+	if seat >= 0 {
+		e.Player = r.Seats[seat].Name
+	}
+	return e
+}
+
+// Told reports whether the line has an event of that kind already.
+func (r *Report) Told(kind string) bool {
+	for i := range r.Events {
+		if r.Events[i].Type == kind {
+			return true
+		}
+	}
+	return false
+}
+
+// keep copies an event's cards, so that the caller's list need not be on the heap.
+func (r *Report) keep(cards []string) (kept []string) {
+	n := len(cards)
+	if n >= len(r.spareNames) {
+		kept = make([]string, n)
+	} else {
+		kept, r.spareNames = r.spareNames[:n:n], r.spareNames[n:]
+	}
+	copy(kept, cards)
+	return kept
 }
 
 // ReadOut announces a card's free text, which the referee cannot carry out.

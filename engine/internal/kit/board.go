@@ -53,7 +53,7 @@ func (p Piece) copies() int { return max(p.Copies, 1) }
 
 var noClauses clause.Set
 
-func (p Piece) clauses() *clause.Set {
+func (p *Piece) clauses() *clause.Set {
 	if p.Card == nil {
 		return &noClauses
 	}
@@ -61,7 +61,7 @@ func (p Piece) clauses() *clause.Set {
 }
 
 // ClausesOf lists a declared card's abilities.
-func ClausesOf(card *cards.Card) []*clause.Clause { return Piece{Card: card}.clauses().Clauses }
+func ClausesOf(card *cards.Card) []*clause.Clause { return (&Piece{Card: card}).clauses().Clauses }
 
 // Deed is one occurrence of an event.
 type Deed struct {

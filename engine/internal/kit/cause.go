@@ -107,7 +107,7 @@ func causes(b Board, hook clause.Hooks, in *Deed, visit func(*Firing) bool) {
 }
 
 // asks reports whether any clause could answer a hook. It spares a plain game all the rest.
-func asks(b Board, hook clause.Hooks, taking Piece) bool {
+func asks(b Board, hook clause.Hooks, taking *Piece) bool {
 	hooks := b.turns().Hooks()
 	return hooks&hook != 0 || hooks != 0 && taking.clauses().Own&hook != 0
 }

@@ -120,12 +120,13 @@ func (g Game[T]) Definition() *core.Definition {
 		},
 		Grammar: talk.NewGrammar(g.Vocabulary, g.Pack, g.Phrases, rows),
 		Read: func(t core.Table, said *talk.Said) (core.Move, error) {
-			t.(T).turns().settle(said)
-			move, err := g.Moves[slices.Index(rows, said.Move)].Read(t.(T), said)
+			table := t.(T)
+			table.turns().settle(said)
+			move, err := g.Moves[slices.Index(rows, said.Move)].Read(table, said)
 			if err != nil {
 				return nil, err
 			}
-			return g.underClauses(t.(T), move), nil
+			return underClauses(table, move, g.Follow), nil
 		},
 		Waits: func(t core.Table, row *talk.Move) bool {
 			waits := g.Moves[slices.Index(rows, row)].Waits

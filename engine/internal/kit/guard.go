@@ -42,7 +42,7 @@ func guards(b Board, d Deed, visit func(*Firing, *core.Refusal) bool) {
 // Objection is why a deed could not be done now, or nil. It is for what the rules would otherwise
 // require or offer, and counts nothing.
 func Objection(b Board, d Deed) (objection *core.Refusal) {
-	if asks(b, d.Event.Guarded(), d.Card) {
+	if asks(b, d.Event.Guarded(), &d.Card) {
 		return firstObjection(b, d)
 	}
 	return nil
@@ -60,7 +60,7 @@ func firstObjection(b Board, d Deed) (objection *core.Refusal) {
 
 // Guard judges a deed against the bans and allowances, before anything changes, and counts it.
 func Guard(b Board, r *core.Report, d Deed) error {
-	if asks(b, d.Event.Guarded(), d.Card) {
+	if asks(b, d.Event.Guarded(), &d.Card) {
 		return guard(b, r, d)
 	}
 	return nil
@@ -78,7 +78,7 @@ func guard(b Board, r *core.Report, d Deed) (err error) {
 
 // Count counts a deed that has been judged already.
 func Count(b Board, d Deed) {
-	if asks(b, d.Event.Guarded(), d.Card) {
+	if asks(b, d.Event.Guarded(), &d.Card) {
 		_ = guard(b, &core.Report{Allowing: true}, d)
 	}
 }

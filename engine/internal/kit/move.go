@@ -15,11 +15,11 @@ type moveUnderClauses[T Table] struct {
 	follow func(T, *core.Report)
 }
 
-func (g Game[T]) underClauses(t T, move core.Move) core.Move {
-	if hooks := t.turns().Hooks(); hooks&clause.HasWaiver == 0 && (g.Follow == nil || hooks == 0) {
+func underClauses[T Table](t T, move core.Move, follow func(T, *core.Report)) core.Move {
+	if hooks := t.turns().Hooks(); hooks&clause.HasWaiver == 0 && (follow == nil || hooks == 0) {
 		return move
 	}
-	return &moveUnderClauses[T]{move, t, g.Follow}
+	return &moveUnderClauses[T]{move, t, follow}
 }
 
 func (m *moveUnderClauses[T]) board() Board { return Table(m.table).(Board) }

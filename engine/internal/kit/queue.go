@@ -16,7 +16,7 @@ type queued struct {
 
 // Queue adds the triggers of a deed, in a game with no stack. CarryOut must follow.
 func Queue(b Board, r *core.Report, d Deed) {
-	if !asks(b, d.Event.Watched(), d.Card) {
+	if !asks(b, d.Event.Watched(), &d.Card) {
 		return
 	}
 	var deed *Deed

@@ -9,9 +9,9 @@ import (
 )
 
 // Triggered lists the triggers that a deed sets off and whose conditions hold, in a game with a stack.
-func Triggered(b Board, r *core.Report, d Deed) (fired []*Firing) {
-	if asks(b, d.Event.Watched(), d.Card) {
-		triggers(b, r, &d, func(f *Firing) {
+func Triggered(b Board, r *core.Report, d *Deed) (fired []*Firing) {
+	if asks(b, d.Event.Watched(), &d.Card) {
+		triggers(b, r, d, func(f *Firing) {
 			if (scope{b, f}).conditionHolds() {
 				kept := *f
 				fired = append(fired, &kept)

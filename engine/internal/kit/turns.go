@@ -43,11 +43,15 @@ func (t *Turns) UseSetup(setup *core.Setup) { t.Setup = setup }
 
 // Status implements core.Table.
 func (t *Turns) Status() core.Status {
-	status := core.Status{Turn: t.Turn, Phase: t.PhaseName(), Over: t.Over(), Winner: int(t.winner)}
-	if status.Over {
-		status.Ending = *t.ending
+	return core.Status{Turn: t.Turn, Phase: t.PhaseName(), Over: t.Over(), Winner: int(t.winner)}
+}
+
+// Ending implements core.Table.
+func (t *Turns) Ending() core.RuleID {
+	if t.ending == nil {
+		return ""
 	}
-	return status
+	return *t.ending
 }
 
 // PhaseName is the name of the current phase.
@@ -113,6 +117,15 @@ func (t *Turns) InOrder(yield func(int) bool) {
 
 // Order lists what InOrder yields.
 func (t *Turns) Order() []int { return slices.AppendSeq(make([]int, 0, len(t.Seats)), t.InOrder) }
+
+// SeatsInOrder is Order for a sentence.
+func (t *Turns) SeatsInOrder() words.Seats {
+	seats := make(words.Seats, 0, len(t.Seats))
+	for seat := range t.InOrder {
+		seats = append(seats, t.Seats[seat])
+	}
+	return seats
+}
 
 // Other is the opposing seat in a game for two.
 func Other(seat int) int { return 1 - seat }

@@ -20,9 +20,17 @@ type Lexicon struct {
 // KnowsName reports whether a word is one of the declared names.
 func (l *Lexicon) KnowsName(w Word) bool { return l.Names != nil && l.Names.Knows(w.Key) }
 
+// Clear starts the line again with no words, for a caller that knows already what was typed.
+func (l *Line) Clear(lexicon Lexicon) {
+	words, spare := l.words[:0], l.spare[:0]
+	*l = Line{}
+	l.Vocabulary, l.Seats, l.Names = lexicon.Vocabulary, lexicon.Seats, lexicon.Names
+	l.Speaker, l.words, l.spare = Nobody, words, spare
+}
+
 // Open starts the line again on newly typed text, and reads `try`, `now` and `NAME:`.
 func (l *Line) Open(typed string, lexicon Lexicon) (err error) {
-	*l = Line{Lexicon: lexicon, Speaker: Nobody, words: l.words[:0], spare: l.spare[:0]}
+	l.Clear(lexicon)
 	if len(typed) > MaxLine {
 		return Fail(CodeLimit, msgLineTooLong)
 	}

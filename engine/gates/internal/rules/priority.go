@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
@@ -96,8 +94,8 @@ func (t *Table) takeOneUsual(r *core.Report) bool {
 	case t.Passed && t.NothingWaits() && t.Phase == phaseEnd && !t.TurnEnded && t.Excess() <= 0:
 		return false // that pass would hand the turn over
 	default:
-		if t.Passed && !t.NothingWaits() && !slices.ContainsFunc(r.Events, func(e core.Event) bool { return e.Type == "pass" }) {
-			r.Tell("pass", ruleStack, words.Nobody, core.Routine(msgNobodyResponds))
+		if t.Passed && !t.NothingWaits() && !r.Told("pass") {
+			r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
 		}
 		t.pass(r)
 	}
@@ -115,7 +113,7 @@ func (t *Table) TakeUsual(r *core.Report) (bool, error) {
 	took, turn := t.HasUsual(), t.Turn
 	err := t.RunWhile(r, func() bool { return t.HasUsual() && t.Turn == turn })
 	if took && len(r.Events) == 0 {
-		r.Tell("pass", ruleStack, words.Nobody, core.Routine(msgNobodyResponds))
+		r.Tell("pass", ruleStack, words.Nobody, msgNobodyResponds)
 	}
 	return took, err
 }
@@ -130,4 +128,4 @@ func (t *Table) RunWhile(r *core.Report, holds func() bool) error {
 	return nil
 }
 
-var msgNobodyResponds = text.Define("Nobody responds.", "どちらも対応しません。")
+var msgNobodyResponds = core.Routine(text.Define("Nobody responds.", "どちらも対応しません。"))

@@ -71,7 +71,7 @@ func (it Item) isHouseRule() bool { return it.Source.Card == nil }
 
 func (it Item) when() *words.Term { return momentOf(it.fired.Event).name }
 
-func (it Item) unaimed() bool {
+func (it *Item) unaimed() bool {
 	return it.Kind == ItemTrigger && it.Target.Kind == 0 && it.fired.TakesTarget()
 }
 
@@ -128,7 +128,7 @@ func (t *Table) ItemName(it Item) text.Text {
 
 // raise puts on the stack the triggers that a deed sets off. A call to settle must follow.
 func (t *Table) raise(r *core.Report, d kit.Deed) {
-	for _, f := range slices.Backward(kit.Triggered(t, r, d)) { // so that one source's resolve as written
+	for _, f := range slices.Backward(kit.Triggered(t, r, &d)) { // so that one source's resolve as written
 		// What a spell or a `use` does is the item itself.
 		isItem := f.Cards.Pick == clause.Self && (d.Event == onUse || d.Event == onPlay && d.Card.Kind == clause.Stacked)
 		source := TargetOf(f.Self)
@@ -211,7 +211,7 @@ func (t *Table) triggerRule(it Item) core.RuleID {
 
 // dropAimless removes the triggers, from that place upwards, that have no possible target.
 func (t *Table) dropAimless(from int, r *core.Report) {
-	if !slices.ContainsFunc(t.Stack[from:], Item.unaimed) {
+	if !slices.ContainsFunc(t.Stack[from:], func(it Item) bool { return it.unaimed() }) {
 		return
 	}
 	kept := slices.DeleteFunc(slices.Clone(t.Stack[from:]), func(it Item) bool {

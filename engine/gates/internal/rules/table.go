@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strconv"
 
 	"example.com/tabletop/engine/internal/core"
@@ -74,7 +73,8 @@ type fight struct {
 // So is the stack until the clone changes it, which is safe as the match leaves the original alone.
 func (t *Table) Clone() core.Table {
 	c := *t
-	c.Field, c.stackIsShared = slices.Clone(t.Field), true
+	c.Field, c.stackIsShared = make([]Permanent, len(t.Field), len(t.Field)+min(len(t.Stack), 1)), true // with room for a card that waits
+	copy(c.Field, t.Field)
 	if c.noteDecided(); c.decided < len(c.Stack) { // those items will change in place
 		c.ownStack()
 	}

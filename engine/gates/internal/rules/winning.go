@@ -23,11 +23,11 @@ func (t *Table) checkLife(r *core.Report) {
 		r.Cite(RuleWinLife)
 		return
 	}
-	for seat, p := range t.Players {
+	for seat := range t.Players {
 		if out[seat] {
 			t.finishGame(RuleWinLife, kit.Other(seat), msgWinsOnLife.With(t.Seats[seat], t.Seats[kit.Other(seat)]), r)
 		}
-		if p.Life < 0 {
+		if t.Players[seat].Life < 0 {
 			r.Cite(ruleWinEdges)
 		}
 	}

@@ -1,15 +1,13 @@
 package rules
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
-// Table is one moment of a game. What it points at never changes, so a copy is two small blocks.
+// Table is one moment of a game. What it points at never changes, so a copy is small.
 // The active seat is the one that was first in this turn, even if it has since gone out.
 type Table struct {
 	*rulings
@@ -39,9 +37,12 @@ func NewTable(setup *core.Setup) (*Table, error) {
 
 // Clone implements core.Table.
 func (t *Table) Clone() core.Table {
-	clone := *t
-	clone.Players = slices.Clone(t.Players)
-	return &clone
+	clone := &struct {
+		Table
+		room [2]Player // which saves most games an allocation
+	}{Table: *t}
+	clone.Players = append(clone.room[:0], t.Players...)
+	return &clone.Table
 }
 
 func LacksAvatar(p *Player) bool  { return p.Avatar == nil }
@@ -123,7 +124,7 @@ func Named(t *Table, seat int) (named []core.NamedCard) {
 // Typed is a player's name as a suggested line must write it.
 func (t *Table) Typed(seat int) text.Text { return text.Raw(t.Seats[seat].Spelled) }
 
-func (t *Table) SayOrder() text.Text { return msgOrder.With(t.Seats.At(t.Order())) }
+func (t *Table) SayOrder() text.Text { return msgOrder.With(t.SeatsInOrder()) }
 
 var (
 	msgOpening = text.Define(

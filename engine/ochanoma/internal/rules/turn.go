@@ -31,7 +31,7 @@ func (t *Table) advance(r *core.Report) bool {
 		t.openTurn(r)
 	case t.Phase == PhaseMain && t.FirstWho(hasNotEnded) == words.Nobody:
 		t.Phase = phaseBattle
-		r.Tell("phase", ruleTogether, words.Nobody, msgBattlesBegin.With(t.Seats.At(t.Order())))
+		r.Tell("phase", ruleTogether, words.Nobody, msgBattlesBegin.With(t.SeatsInOrder()))
 		r.Cite(rulePhases)
 	case t.Phase != phaseBattle || t.Battle != nil:
 		return false
@@ -49,7 +49,7 @@ func (t *Table) advance(r *core.Report) bool {
 }
 
 func (t *Table) openTurn(r *core.Report) {
-	r.Tell("turn", rulePhases, words.Nobody, msgTurnBegins.With(text.Num(t.Turn), t.Seats.At(t.Order()))).Count = t.Turn
+	r.Tell("turn", rulePhases, words.Nobody, msgTurnBegins.With(text.Num(t.Turn), t.SeatsInOrder())).Count = t.Turn
 	if t.refill() {
 		r.Tell("refill", ruleRefill, words.Nobody, core.Routine(msgRefill))
 	}

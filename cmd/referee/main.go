@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"runtime/debug"
+	"sync"
 
 	"example.com/tabletop/cmd/referee/internal/quietstart"
 	"example.com/tabletop/engine/text"
@@ -51,5 +52,11 @@ func run(args []string, console referee.Console) int {
 	return exitFailed
 }
 
-// collectLess trades a few megabytes for speed, in commands that make garbage fast and keep little.
-func collectLess() { debug.SetGCPercent(400) }
+// ballast is never touched, so it takes no memory. The collector counts it as live, and waits the longer.
+var ballast []byte
+
+// collectLess trades a few dozen megabytes for speed, in commands that make garbage fast and keep little.
+var collectLess = sync.OnceFunc(func() {
+	ballast = make([]byte, 8<<20)
+	debug.SetGCPercent(300)
+})

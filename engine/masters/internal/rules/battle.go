@@ -24,13 +24,27 @@ func hasEffect(rank pack.Rank) bool {
 	return rank <= rankFive || rank == RankSeven || rank == pack.Jack
 }
 
-// Outcome is how a battle would go.
+// Outcome is how a battle would go. The bots ask for very many, and at four fields it stays in registers.
 type Outcome struct {
-	rule                       core.RuleID
 	AttackerLoses, TargetLoses bool
-	fiveStrikes                bool        // at the winning attacker
-	jackSurvives               bool        // that strike
-	fighters                   *[2]fighter // nil without house rules
+	rankEffects
+	fighters *[2]fighter // nil without house rules
+}
+
+type rankEffects struct {
+	threeWins    bool
+	fiveStrikes  bool // at the winning attacker
+	jackSurvives bool // that strike
+}
+
+func (o Outcome) rule() core.RuleID {
+	switch {
+	case o.threeWins:
+		return ruleThree
+	case o.AttackerLoses && o.TargetLoses:
+		return ruleBattleTie
+	}
+	return ruleBattleHigher
 }
 
 func (o Outcome) AttackerFalls() bool { return o.AttackerLoses || o.fiveStrikes && !o.jackSurvives }
@@ -39,7 +53,7 @@ func (t *Table) InRevolution() bool { return t.Revolution != pack.None }
 
 // Battle says who would fall by the rulebook alone.
 func (t *Table) Battle(attacker, target pack.Rank) Outcome {
-	return t.battle(fighter{rank: attacker}, fighter{rank: target})
+	return t.battle(force{rank: attacker}, force{rank: target})
 }
 
 // Clash is Battle for two top cards, under the house rules. The seat is the attacker's.
@@ -49,16 +63,21 @@ func (t *Table) Clash(seat int, attacker, target pack.Card) Outcome {
 	}
 	a, b := t.fighterOf(seat, attacker), t.fighterOf(kit.Other(seat), target)
 	a.boost, b.boost = a.bonus.Power, b.bonus.Toughness
-	o := t.battle(a, b)
+	o := t.battle(a.force, b.force)
 	o.fighters = &[2]fighter{a, b}
 	return o
 }
 
 // fighter is a card in a battle.
 type fighter struct {
-	rank  pack.Rank
+	force
 	bonus kit.Bonus
-	boost int  // the half of that which counts
+}
+
+// force is what decides a battle.
+type force struct {
+	rank  pack.Rank
+	boost int  // the half of the bonus that counts
 	plain bool // a house rule takes its rank's effect away
 }
 
@@ -68,28 +87,29 @@ var effectRules = [pack.King + 1]core.RuleID{rankThree: ruleThree, rankFive: rul
 func (t *Table) fighterOf(seat int, top pack.Card) fighter {
 	card := OnField(seat, top)
 	effect := effectRules[top.Rank()]
-	return fighter{rank: top.Rank(), bonus: kit.BonusOn(t, clause.Boost, nil, card), plain: effect != "" && kit.Waived(t, effect, seat, card)}
+	return fighter{bonus: kit.BonusOn(t, clause.Boost, nil, card), force: force{rank: top.Rank(), plain: effect != "" && kit.Waived(t, effect, seat, card)}}
 }
 
-func (f fighter) has(effect pack.Rank) bool { return f.rank == effect && !f.plain }
+func (f force) has(effect pack.Rank) bool { return f.rank == effect && !f.plain }
 
 // battle lets the higher rank win, but a 3 beats the strongest and a 5 strikes back. A boost helps in a revolution too.
-func (t *Table) battle(attacker, target fighter) Outcome {
+func (t *Table) battle(attacker, target force) Outcome {
 	strongest, lead := pack.King, int(attacker.rank)-int(target.rank)
 	if t.InRevolution() {
 		strongest, lead = pack.Ace, -lead
 	}
 	lead += attacker.boost - target.boost
-	rule, wins := ruleBattleHigher, lead > 0
+	threeWins, wins := false, lead > 0
 	switch {
 	case attacker.has(rankThree) && target.rank == strongest:
-		rule, wins = ruleThree, true
+		threeWins, wins = true, true
 	case target.has(rankThree) && attacker.rank == strongest:
-		rule, wins = ruleThree, false
+		threeWins, wins = true, false
 	case lead == 0:
-		return Outcome{rule: ruleBattleTie, AttackerLoses: true, TargetLoses: true}
+		return Outcome{AttackerLoses: true, TargetLoses: true}
 	}
-	o := Outcome{rule: rule, AttackerLoses: !wins, TargetLoses: wins, fiveStrikes: wins && target.has(rankFive)}
+	o := Outcome{AttackerLoses: !wins, TargetLoses: wins}
+	o.threeWins, o.fiveStrikes = threeWins, wins && target.has(rankFive)
 	o.jackSurvives = o.fiveStrikes && attacker.has(pack.Jack) && !t.fiveKillsJack
 	return o
 }
@@ -124,12 +144,12 @@ func (t *Table) fight(r *core.Report, attacking int, attacker, target pack.Stack
 	}
 	switch {
 	case o.AttackerLoses && o.TargetLoses:
-		t.destroy(r, defending, target, o.rule, msgTie.With(attacker.Top(), target.Top()))
-		t.destroy(r, attacking, attacker, o.rule, nil)
+		t.destroy(r, defending, target, o.rule(), msgTie.With(attacker.Top(), target.Top()))
+		t.destroy(r, attacking, attacker, o.rule(), nil)
 	case o.AttackerLoses:
-		t.destroy(r, attacking, attacker, o.rule, t.beats(o, target, attacker))
+		t.destroy(r, attacking, attacker, o.rule(), t.beats(o, target, attacker))
 	default:
-		t.destroy(r, defending, target, o.rule, t.beats(o, attacker, target))
+		t.destroy(r, defending, target, o.rule(), t.beats(o, attacker, target))
 	}
 	switch {
 	case o.jackSurvives:
@@ -164,7 +184,7 @@ func (t *Table) tellClauses(r *core.Report, o Outcome, cards ...kit.Piece) {
 
 func (t *Table) beats(o Outcome, winner, loser pack.Stack) text.Text {
 	switch {
-	case o.rule == ruleThree:
+	case o.threeWins:
 		return msgThreeBeats.With(winner.Top(), loser.Top())
 	case t.InRevolution():
 		return msgBeatsInRevolution.With(winner.Top(), loser.Top())

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -23,10 +24,17 @@ func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) e
 	}
 	if len(file.Faults) > 0 {
 		code := words.CodeBadCard
-		if first, ok := errors.AsType[*words.Error](file.Faults[0].Err); ok && (first.Code == words.CodeLimit || first.Code == words.CodeCardInUse) {
+		if first, ok := errors.AsType[*words.Error](file.Faults[0].Err); ok && slices.Contains([]words.Code{words.CodeLimit, words.CodeCardInUse, words.CodeBadFile}, first.Code) {
 			code = first.Code
 		}
-		return words.Fail(code, text.Sentences(m.firstFaults(name, file.Faults), text.Text(msgNoneLoaded)))
+		// A fault may well come from the sheet that was chosen, or from a column that was skipped.
+		told := []text.Text{m.firstFaults(name, file.Faults)}
+		for _, warning := range file.Warnings {
+			if warning.Card == "" {
+				told = append(told, warning.Describe(name))
+			}
+		}
+		return words.Fail(code, text.Sentences(append(told, msgNoneLoaded)...))
 	}
 	count := len(file.Cards)
 	message := msgCardsLoaded.With(text.Num(count), text.Raw(name))
@@ -35,9 +43,13 @@ func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) e
 	}
 	m.report.Tell("cards", "", words.Nobody, message).Count = count
 	m.warnOfUnknownNames(m.now.houseMentions())
-	doubts := file.Unmet
+	doubts := slices.Clip(file.Unmet)
 	for _, warning := range file.Warnings {
-		doubts = append(doubts, warning.Fault)
+		if warning.Card == "" { // there are few, and no card's may crowd them out
+			m.report.Tell("warning", "", words.Nobody, msgWarning.With(warning.Describe(name)))
+		} else {
+			doubts = append(doubts, warning.Fault)
+		}
 	}
 	if len(doubts) > 0 {
 		m.report.Tell("warning", "", words.Nobody, msgWarning.With(m.firstFaults(name, doubts)))
@@ -61,18 +73,20 @@ func (m *Match) firstFaults(name string, faults []sheet.Fault) text.Text {
 
 // CardFile is a checked file of cards.
 type CardFile struct {
-	Faults   []CardFault // in the file's order, up to a hundred
-	HasMore  bool        // it may have more faults than those
-	Warnings []CardWarning
+	Faults   []CardFault   // in the file's order, up to a hundred
+	HasMore  bool          // it may have more faults than those
+	Warnings []CardWarning // those about the whole file, and then the cards' in its order
+	Sheet    string        // the one that was read, of a workbook
 
 	book  *cards.Book
 	cards []*cards.Card
 }
 
-// CardWarning is something odd about a card that can be used all the same.
+// CardWarning is something odd about a card or a file that can be used all the same. A file has the
+// codes sheet-read, skipped-columns and effect-as-text besides those of [Position.CardWarnings].
 type CardWarning struct {
 	CardFault
-	Card, Code string
+	Card, Code string // Card is "" if it is about no one card
 }
 
 // CardFault is one thing wrong with a card file. A place that does not apply is 0 or "".
@@ -82,8 +96,9 @@ type CardFault struct {
 	Message           text.Text // starts with the file's name and the place
 }
 
-// CheckCards reads `card` lines, CSV or TSV, with \n line ends. Unlike a match, in which the card
-// could still be declared, it counts a mention of an unknown card as a fault.
+// CheckCards reads `card` lines, CSV or TSV with \n line ends, or the bytes of an .xlsx workbook. Unlike
+// a match, in which the card could still be declared, it counts a mention of an unknown card as a fault.
+// Its warnings are for the usual options.
 func (g Game) CheckCards(name, source string) CardFile {
 	if !g.HasCards() {
 		return CardFile{Faults: []CardFault{{Message: msgFixedPack}}, book: cards.NewBook(&cards.Schema{})}
@@ -91,13 +106,18 @@ func (g Game) CheckCards(name, source string) CardFile {
 	book := cards.NewBook(g.def.Cards)
 	loaded := sheet.Load(book, source)
 	faults := sheet.InOrder(slices.Concat(loaded.Faults, loaded.Unmet))
-	file := CardFile{book: book, cards: loaded.Cards, HasMore: loaded.Stopped || len(faults) > sheet.MostFaults}
+	file := CardFile{book: book, cards: loaded.Cards, Sheet: loaded.Sheet, HasMore: loaded.Stopped || len(faults) > sheet.MostFaults}
 	placed := func(f sheet.Fault) CardFault { return CardFault{f.Line, f.Row, f.Column, f.Heading, f.Describe(name)} }
 	for _, f := range faults[:min(len(faults), sheet.MostFaults)] {
 		file.Faults = append(file.Faults, placed(f))
 	}
-	for _, w := range loaded.Warnings {
-		file.Warnings = append(file.Warnings, CardWarning{placed(w.Fault), w.Card, string(cards.CodeNoEffect)})
+	warnings := loaded.Warnings
+	if len(faults) == 0 { // or else a card that failed would seem to be missing
+		warnings = append(warnings, loaded.Placed(audit(g.def, g.usualSetup(book)))...)
+		slices.SortStableFunc(warnings, func(a, b sheet.Warning) int { return cmp.Compare(a.Line, b.Line) })
+	}
+	for _, w := range warnings {
+		file.Warnings = append(file.Warnings, CardWarning{placed(w.Fault), w.Card, string(w.Code)})
 	}
 	return file
 }

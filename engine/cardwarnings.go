@@ -6,10 +6,13 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/options"
+	"example.com/tabletop/engine/internal/words"
 )
 
 // CardWarnings lists what is odd about the declared cards under this position's options and house
-// rules, in the order of the cards. The codes are no-effect, free-loop and unreachable.
+// rules, in the order of the cards. The codes are no-effect, free-loop and unreachable. A house rule
+// that sets itself off has a free-loop with no Card.
 func (p Position) CardWarnings() (warnings []CardWarning) {
 	if p.cards == nil {
 		return nil
@@ -20,11 +23,23 @@ func (p Position) CardWarnings() (warnings []CardWarning) {
 		found = append(found, card.WarningsUnder(setup.Options)...)
 	}
 	found = append(found, audit(p.def, setup)...)
-	slices.SortStableFunc(found, func(a, b cards.Warning) int { return cmp.Compare(a.Card.ID, b.Card.ID) })
+	slices.SortStableFunc(found, func(a, b cards.Warning) int { return cmp.Compare(cardOf(a).ID, cardOf(b).ID) })
 	for _, w := range found {
-		warnings = append(warnings, CardWarning{CardFault{Message: w.Why}, w.Card.Name, string(w.Code)})
+		warnings = append(warnings, CardWarning{CardFault{Message: w.Why}, cardOf(w).Name, string(w.Code)})
 	}
 	return warnings
+}
+
+// cardOf puts a warning about a house rule before the others, with no name.
+func cardOf(w cards.Warning) *cards.Card { return cmp.Or(w.Card, &cards.Card{ID: -1}) }
+
+// usualSetup is a table for these cards with no house rule, and every option at its default.
+func (g Game) usualSetup(book *cards.Book) *core.Setup {
+	seats := make(words.Seats, g.def.MinPlayers)
+	for i := range seats {
+		seats[i] = &words.Seat{}
+	}
+	return &core.Setup{Seats: seats, Options: options.Defaults(g.def.Options), Cards: book}
 }
 
 func audit(def *core.Definition, setup *core.Setup) []cards.Warning {

@@ -157,7 +157,7 @@ func generalCommands() []command {
 	}, {
 		name: "cards", synonyms: "カード一覧 カードリスト カード読込", freeText: true,
 		role: DeclaresCards, run: (*Match).declareMany, helpIn: unlessFixedPack, completes: (*Match).starterWord,
-		help: about(text.Define("cards FILE|starter", "カード一覧 ファイル|スターター"), text.Define("Load card lines, a CSV or TSV, or our starter set.", "カード行・CSV・TSV、または付属のセットを読み込みます。")).
+		help: about(text.Define("cards FILE|starter", "カード一覧 ファイル|スターター"), text.Define("Load card lines, a CSV, TSV or .xlsx, or our starter set.", "カード行・CSV・TSV・.xlsx、または付属のセットを読み込みます。")).
 			As("cards starter", "カード一覧 スターター"),
 	}, {
 		name: "quit", synonyms: "やめる 中断 ゲーム終了 exit",

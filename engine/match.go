@@ -11,7 +11,8 @@ import (
 
 // Match referees typed lines, one game after another. It is not safe for concurrent use.
 type Match struct {
-	// ReadFile fetches the text for `cards FILE`. Without it, that line is an error.
+	// ReadFile fetches the text for `cards FILE`, or the bytes of an .xlsx workbook.
+	// Without it, that line is an error.
 	ReadFile func(name string) (string, error)
 	// Record is given each accepted line in its one spelling, after the declarations that it
 	// needs. If it fails, the line is refused.

@@ -8,6 +8,7 @@ import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
 	"example.com/tabletop/referee/internal/announce"
+	"example.com/tabletop/referee/internal/textfile"
 )
 
 // CardList is what `referee cards` is asked for.
@@ -20,13 +21,14 @@ type CardList struct {
 type cardsRecord struct {
 	Game     string          `json:"game"`
 	File     string          `json:"file"`
+	Sheet    string          `json:"sheet,omitempty"`
 	Cards    json.RawMessage `json:"cards"`
 	Faults   []faultRecord   `json:"faults"`
 	Warnings []warningRecord `json:"warnings"`
 }
 
 type warningRecord struct {
-	Card string `json:"card"`
+	Card string `json:"card,omitempty"`
 	Code string `json:"code"`
 	faultRecord
 }
@@ -50,7 +52,7 @@ func Cards(c Console, list CardList) error {
 	}
 	file, isStarter := game.StarterCards(list.File)
 	if !isStarter {
-		source, err := c.readFileOrInput(list.File)
+		source, err := c.readFileOrInput(c.files(), list.File)
 		if err != nil {
 			return err
 		}
@@ -89,11 +91,11 @@ func Cards(c Console, list CardList) error {
 	return nil
 }
 
-func (c Console) readFileOrInput(path string) (string, error) {
+func (c Console) readFileOrInput(files textfile.Reader, path string) (string, error) {
 	if path == "-" {
-		return c.files().ReadAll(path, c.In)
+		return files.ReadAll(path, c.In)
 	}
-	return c.files().Read(path)
+	return files.Read(path)
 }
 
 // markForExcel is the byte order mark without which Excel garbles Japanese. A pipe gets none.
@@ -107,7 +109,7 @@ func markForExcel(out io.Writer) string {
 }
 
 func newCardsRecord(game engine.Game, name string, file engine.CardFile, lang text.Lang) cardsRecord {
-	record := cardsRecord{Game: game.Name(), File: name, Cards: file.JSON(), Faults: []faultRecord{}, Warnings: []warningRecord{}}
+	record := cardsRecord{Game: game.Name(), File: name, Sheet: file.Sheet, Cards: file.JSON(), Faults: []faultRecord{}, Warnings: []warningRecord{}}
 	placed := func(f engine.CardFault) faultRecord {
 		return faultRecord{f.Line, f.Row, f.Column, f.Heading, f.Message.In(lang)}
 	}

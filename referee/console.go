@@ -65,18 +65,28 @@ func (c Console) WithEncoding(name string) (Console, error) {
 	return c, err
 }
 
-// files warns of each file once, however often it is read.
+// files reads workbooks too, for card lists. It warns of each file once, however often it is read.
 func (c Console) files() textfile.Reader {
 	var warned sync.Map
-	return textfile.Reader{Encoding: c.encoding, Notify: func(notice text.Text) {
+	return textfile.Reader{Encoding: c.encoding, Workbooks: true, Notify: func(notice text.Text) {
 		if _, again := warned.LoadOrStore(notice.In(c.Lang), true); !again {
 			c.Warn(notice)
 		}
 	}}
 }
 
+// texts is files for what can only be text.
+func (c Console) texts() textfile.Reader {
+	files := c.files()
+	files.Workbooks = false
+	return files
+}
+
 // TextReader returns a ReadText that uses the console's encoding, and warns of a guess at Shift_JIS.
-func (c Console) TextReader() func(path string) (string, error) { return c.files().Read }
+func (c Console) TextReader() func(path string) (string, error) { return c.texts().Read }
+
+// CardReader is TextReader for card files: it returns a workbook as it is, for the engine to unpack.
+func (c Console) CardReader() func(path string) (string, error) { return c.files().Read }
 
 // ReadText reads a text file in any encoding that the referee knows, with its line ends made "\n".
 func ReadText(path string) (string, error) { return textfile.Reader{}.Read(path) }

@@ -51,6 +51,9 @@ func (r Request) read(source *suite.Source) (err error) {
 			if !filepath.IsAbs(name) {
 				name = filepath.Join(filepath.Dir(source.Path), name)
 			}
+			if r.ReadCards != nil {
+				return r.ReadCards(name)
+			}
 			return r.ReadFile(name)
 		}
 	}

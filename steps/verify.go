@@ -21,6 +21,8 @@ type Request struct {
 
 	// ReadFile fetches a file as UTF-8. It is needed for Paths and House.
 	ReadFile func(path string) (string, error)
+	// ReadCards fetches a scenario's card file, which may be a workbook. Without it, ReadFile does.
+	ReadCards func(path string) (string, error)
 
 	Tags  []string // only those that satisfy all of these expressions, in godog's syntax
 	Names []string // only those whose names match one of these regular expressions

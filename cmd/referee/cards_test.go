@@ -76,7 +76,7 @@ func TestSavedCardFilesReadTheSame(t *testing.T) {
 	}
 }
 
-const faultySheet = `name,kind,atk,needs,notes
+const faultySheet = `name,kind,atk,needs,colur
 Stone,mineral,,,
 Sword,equipment,two,"2 Stone, Iron",
 Stone,plant,,,

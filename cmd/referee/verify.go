@@ -80,7 +80,8 @@ func verify(ctx *cli.Context, console referee.Console) error {
 	}
 	report, err := steps.Verify(steps.Request{
 		Paths: ctx.Args().Slice(), Game: ctx.String("game"), Rule: ctx.String("rule"), House: house, ReadFile: console.TextReader(),
-		Tags: repeated(ctx, "tags"), Names: repeated(ctx, "name"),
+		ReadCards: console.CardReader(),
+		Tags:      repeated(ctx, "tags"), Names: repeated(ctx, "name"),
 	})
 	if err != nil {
 		return err

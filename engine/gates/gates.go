@@ -4,6 +4,7 @@ package gates
 
 import (
 	"example.com/tabletop/engine"
+	"example.com/tabletop/engine/gates/internal/audit"
 	"example.com/tabletop/engine/gates/internal/bot"
 	"example.com/tabletop/engine/gates/internal/rules"
 	"example.com/tabletop/engine/gates/internal/view"
@@ -24,6 +25,7 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		Options:           rules.Options,
 		Cards:             rules.Schema,
 		Clauses:           rules.Clauses,
+		Audit:             audit.Cards,
 		FirstMove:         rules.FirstMove,
 		SampleSupposition: text.Define("Wolf=3/2 attacks Bear=2/4", "狼=3/2で熊=2/4を攻撃"),
 		SetupRule:         rules.RuleSetup,

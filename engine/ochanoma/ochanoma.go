@@ -7,6 +7,7 @@ import (
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/ochanoma/internal/audit"
 	"example.com/tabletop/engine/ochanoma/internal/bot"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 	"example.com/tabletop/engine/ochanoma/internal/view"
@@ -24,6 +25,7 @@ var Game = engine.NewGame(kit.Game[*rules.Table]{
 		Options:           rules.Options,
 		Cards:             rules.Schema,
 		Clauses:           rules.Clauses,
+		Audit:             audit.Cards,
 		FirstMove:         rules.FirstMove,
 		SampleSupposition: text.Define("Slash against Brook", "斬撃に青ニロで防御"),
 		SetupRule:         rules.RuleSetup,

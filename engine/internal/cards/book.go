@@ -106,6 +106,9 @@ func (b *Book) Declare(draft Draft) (*Card, []Fault) {
 	return card, nil
 }
 
+// Try is what Declare would make of a draft's values. It declares nothing.
+func (b *Book) Try(draft Draft) (*Card, []Fault) { return b.Schema.check(draft, b.chosen) }
+
 // Follow tells an empty book whose game this one comes after. A file of many games declares the same cards in each,
 // and they need checking only once.
 func (b *Book) Follow(last *Book) {

@@ -23,7 +23,33 @@ type Schema struct {
 	Starter string
 	// Sample is a plain declaration, with {0} for the card's name.
 	Sample *text.Phrase
+	// Usual is how the sheets of other games say the same things.
+	Usual Usual
 }
+
+// Usual is the words that a sheet may use in place of a game's own. Lines and clauses do not take
+// them, since there such a word may be a card's name or a tag.
+type Usual struct {
+	Headings []Heading
+	Kinds    []Kind
+	// Grades is a numeric key under whose Also other games put words, such as Common. It may be zero.
+	Grades Heading
+	// EffectKeys lists the keys that a cell of effects may stand for on such a card, the likeliest
+	// first. Ability is the one that holds whole clauses, and Text takes what none of them can read.
+	EffectKeys    func(kind *words.Term, has func(*Key) bool) []*Key
+	Ability, Text *Key
+	// MayRead quickly rules out most clauses that those keys would refuse.
+	MayRead func(clause string) bool
+}
+
+// Heading is other headings for a key.
+type Heading struct {
+	Key  *Key
+	Also *words.Term
+}
+
+// Kind is other names for a kind.
+type Kind struct{ Kind, Also *words.Term }
 
 // Compiled is a game's own view of a card.
 type Compiled interface {

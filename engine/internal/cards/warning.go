@@ -10,8 +10,8 @@ import (
 
 // Warning is something odd about a card that can be used all the same.
 type Warning struct {
-	Card *Card
-	Key  *Key // that it comes from, or nil
+	Card *Card // nil if it is about a house rule alone
+	Key  *Key  // that it comes from, or nil
 	Code words.Code
 	Why  text.Text
 }

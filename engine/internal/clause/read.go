@@ -49,6 +49,9 @@ func (l *Language) ReadEffects(written string, event *Event) (*Clause, error) {
 	return clauses[0], nil
 }
 
+// MayRead is a quick test of one clause. If it fails, so does reading it.
+func (l *Language) MayRead(written string) bool { return l.phrasebook().Covers(written) }
+
 func (l *Language) readKey(written string, event *Event) ([]*Clause, error) {
 	statements, err := l.statements(written)
 	if err != nil || statements == nil {

@@ -30,14 +30,27 @@ func (t *grid) value(column int, cell string) (value string, doubt text.Text) {
 		return "", nil
 	case !isFreeText && slices.Contains(nothings, folded) && words.Find(words.Word{Key: folded}, key.Choices...) == nil:
 		return "", nil
+	case key.Type == cards.Number && folded == "n/a":
+		return "", nil
 	case key.Type == cards.Number:
 		return t.number(cell, folded)
 	case key.Type == cards.Flag:
 		return t.flag(column, cell, folded)
 	case key.Read != nil: // a list, which people write an item to a line
-		cell = strings.ReplaceAll(cell, "\n", ", ")
+		cell = asList(key, cell)
 	}
 	return unguarded(cell), nil
+}
+
+// asList joins a cell's lines with commas, unless each is a clause of its own.
+func asList(key *cards.Key, cell string) string {
+	joined := strings.ReplaceAll(cell, "\n", ", ")
+	if key.KeepsLines && joined != cell {
+		if _, err := key.Read(joined); err != nil {
+			return cell
+		}
+	}
+	return joined
 }
 
 func (t *grid) flag(column int, cell, folded string) (string, text.Text) {
@@ -75,11 +88,7 @@ func (t *grid) cross(column int) cross {
 	if known {
 		return meaning
 	}
-	seen := 0
-	for r := range t.rows {
-		if seen++; seen > cards.MaxCards {
-			break
-		}
+	for r := range t.firstRows {
 		other := words.Fold(r.cell(column))
 		if slices.Contains(circles, other) {
 			meaning = crossIsNo

@@ -8,19 +8,33 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/internal/workbook"
 	"example.com/tabletop/engine/text"
 )
 
 // IsDeckList reports whether a file only names cards, where a card file would declare them.
 func IsDeckList(schema *cards.Schema, source string) bool {
+	if workbook.Is(source) {
+		book, err := workbook.Open(source)
+		if err != nil {
+			return false // and loading it will say why
+		}
+		defer book.Close()
+		best, _ := likeliest(schema, book)
+		return best.onlyNames()
+	}
 	if source = unfenced(source); startsWithCardLine(schema, source) {
 		return false
 	}
 	found := findLayout(schema, source)
 	if found.find(nameField) < 0 {
-		return found.known < 2 && !hasCardLine(source)
+		return found.known() < 2 && !hasCardLine(source)
 	}
-	return !slices.ContainsFunc(found.fields, func(f field) bool { return f != nameField && f != countField && f != unknownField })
+	return found.onlyNames()
+}
+
+func (h *header) onlyNames() bool {
+	return h.find(nameField) >= 0 && !slices.ContainsFunc(h.fields, func(f field) bool { return f != nameField && f != countField && f != unknownField })
 }
 
 var countField = field{cards.InKey, cards.Count}
@@ -34,7 +48,11 @@ type listed struct {
 // ReadDeckList finds the listed cards in a book. A card's lines add up, and one with no count is one copy.
 func ReadDeckList(book *cards.Book, source string) (deck cards.Deck, faults []Fault) {
 	places := map[*cards.Card]int{}
-	for _, line := range listedIn(book, unfenced(source)) {
+	lines, err := listedInFile(book, source)
+	if err != nil {
+		return nil, []Fault{{Err: err}}
+	}
+	for _, line := range lines {
 		name := words.New(line.name)
 		card := findCard(book, line.name)
 		copies, err := words.New(line.count).Number()
@@ -63,12 +81,34 @@ func findCard(book *cards.Book, name string) *cards.Card {
 	return book.Like(key)
 }
 
+func listedInFile(book *cards.Book, source string) ([]listed, error) {
+	if !workbook.Is(source) {
+		return listedIn(book, unfenced(source)), nil
+	}
+	sheets, err := workbook.Open(source)
+	if err != nil {
+		return nil, err
+	}
+	defer sheets.Close()
+	best, _ := likeliest(book.Schema, sheets)
+	lines := listedUnder(best.layout)
+	return lines, sheets.Err()
+}
+
+func listedUnder(found layout) (lines []listed) {
+	for row := range found.fromHeader {
+		line := listed{row.Place, row.cell(found.find(nameField)), "1"}
+		if found.find(countField) >= 0 {
+			line.count = row.cell(found.find(countField))
+		}
+		lines = append(lines, line)
+	}
+	return lines[min(1, len(lines)):]
+}
+
 func listedIn(book *cards.Book, source string) (lines []listed) {
 	if found := findLayout(book.Schema, source); found.find(nameField) >= 0 && found.find(countField) >= 0 {
-		for row := range records(found.fromHeader, found.separator, strings.Count(found.above, "\n")) {
-			lines = append(lines, listed{row.Place, row.cell(found.find(nameField)), row.cell(found.find(countField))})
-		}
-		return lines[min(1, len(lines)):]
+		return listedUnder(found)
 	}
 	at := Place{}
 	for line := range strings.Lines(source) {

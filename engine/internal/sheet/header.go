@@ -1,28 +1,30 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
-	"example.com/tabletop/engine/text"
-)
-
-const (
-	mostTitleRows   = 100
-	mostHeaderLines = 50
-	separators      = ",\t;，、"
 )
 
 var (
 	termName = words.NewTerm("name", "カード名 名前 名称 カード名称 カード cardname card")
 	termKind = words.NewTerm("kind", "種類 種別 タイプ カードの種類 カード種類 カード種別 カードタイプ type cardkind cardtype")
 
+	// The usual headings of every game. Where a game has a key of the same name, the key is meant.
+	termEffect = words.NewTerm("effect", "effects card-effect effect-text 効果 カード効果")
+	termCopies = words.NewTerm("copies", "qty quantity 数量 個数 投入枚数 デッキ枚数")
+	termRules  = words.NewTerm("rules-text", "card-text カードテキスト 効果テキスト")
+
+	// These may also head flavour, so they count only where no other column has the same meaning.
+	termTitle       = words.NewTerm("title", "タイトル")
+	termDescription = words.NewTerm("description", "desc 説明 説明文")
+
 	nameField    = field{part: cards.InName}
 	kindField    = field{part: cards.InKind}
+	effectField  = field{part: cards.InKey} // which key depends on the card
 	unknownField = field{part: cards.InWhole}
 )
 
@@ -32,10 +34,73 @@ type field struct {
 	key  *cards.Key
 }
 
+func (f field) takes(t cards.Type) bool {
+	return f.key != nil && f.key.Type == t || f == effectField && t == cards.Text
+}
+
+// term is the field's own name.
+func (f field) term() *words.Term {
+	switch f {
+	case nameField:
+		return termName
+	case kindField:
+		return termKind
+	case effectField:
+		return termEffect
+	}
+	return f.key.Name
+}
+
+// meaning is some headings, and what they head.
+type meaning struct {
+	*words.Term
+	field
+}
+
+// meanings lists a game's headings. The first that fits is meant.
+func meanings(schema *cards.Schema) []meaning {
+	all := make([]meaning, 0, len(schema.Keys)+len(schema.Usual.Headings)+5)
+	for _, key := range schema.Keys {
+		all = append(all, meaning{key.Name, field{cards.InKey, key}})
+	}
+	all = append(all, meaning{termName, nameField}, meaning{termKind, kindField})
+	for _, usual := range schema.Usual.Headings {
+		all = append(all, meaning{usual.Also, field{cards.InKey, usual.Key}})
+	}
+	if slices.Contains(schema.Keys, cards.Count) {
+		all = append(all, meaning{termCopies, field{cards.InKey, cards.Count}})
+	}
+	if key := schema.Usual.Text; key != nil {
+		all = append(all, meaning{termEffect, effectField}, meaning{termRules, field{cards.InKey, key}})
+	}
+	return all
+}
+
 // header is the row that names the columns.
 type header struct {
 	headings []string
 	fields   []field
+}
+
+func newHeader(schema *cards.Schema, headings []string) header {
+	h, known := header{headings, make([]field, len(headings))}, meanings(schema)
+	for i, heading := range headings {
+		h.fields[i] = headed(known, words.Fold(heading))
+	}
+	if h.known() >= 2 { // "Title" and "Type" alone may well be a remark above the header
+		h.fillIn(meaning{termTitle, nameField})
+	}
+	if key := schema.Usual.Text; key != nil {
+		h.fillIn(meaning{termDescription, field{cards.InKey, key}})
+	}
+	return h
+}
+
+func (h *header) fillIn(spare meaning) {
+	at := slices.IndexFunc(h.headings, func(heading string) bool { return spare.Matches(words.New(heading)) })
+	if at >= 0 && h.find(spare.field) < 0 {
+		h.fields[at] = spare.field
+	}
 }
 
 // find returns the index of a field's first column, or -1.
@@ -56,137 +121,70 @@ func (h *header) at(row Place, index int) Place {
 
 func (h *header) isComplete() bool { return h.find(nameField) >= 0 && h.find(kindField) >= 0 }
 
-func newHeader(schema *cards.Schema, headings []string) header {
-	h := header{headings, make([]field, len(headings))}
-	for i, heading := range headings {
-		h.fields[i] = headed(schema, words.Fold(heading))
+// known counts the headings that were recognised.
+func (h *header) known() (count int) {
+	for _, f := range h.fields {
+		if f != unknownField {
+			count++
+		}
 	}
-	return h
+	return count
 }
 
+// skips reports whether a column has a heading, and is not read.
+func (h *header) skips(index int) bool {
+	return h.fields[index] == unknownField && h.headings[index] != ""
+}
+
+func (h *header) hasKind(schema *cards.Schema, r record) bool {
+	return kindNamed(schema, r.cell(h.find(kindField))) != nil
+}
+
+const longestHeading = 100
+
 // headed reads a folded heading however its words are joined, or one given twice as in 攻撃力(atk).
-func headed(schema *cards.Schema, heading string) field {
-	if heading == "" || len(heading) > 100 {
+func headed(known []meaning, heading string) field {
+	if heading == "" || len(heading) > longestHeading {
 		return unknownField
 	}
 	if outer, inner, found := strings.Cut(strings.TrimSuffix(heading, ")"), "("); found {
-		if f := headed(schema, strings.TrimSpace(outer)); f == headed(schema, strings.TrimSpace(inner)) {
+		if f := headed(known, strings.TrimSpace(outer)); f == headed(known, strings.TrimSpace(inner)) {
 			return f
 		}
 		return unknownField
 	}
-	parts := strings.FieldsFunc(heading, func(c rune) bool { return c == ' ' || c == '_' || c == '-' })
-	for _, spelling := range []string{heading, strings.Join(parts, "-"), strings.Join(parts, "")} {
-		word := words.Word{Key: spelling}
-		for _, key := range schema.Keys {
-			if key.Name.Matches(word) || strings.ReplaceAll(key.Name.Name, "-", "") == spelling {
-				return field{cards.InKey, key}
+	heading = strings.TrimRight(heading, ".:*?")
+	parts := strings.FieldsFunc(heading, isBetweenWords)
+	for _, spelling := range slices.Compact([]string{heading, strings.Join(parts, "-"), strings.Join(parts, "")}) {
+		for _, m := range known {
+			if slices.ContainsFunc(m.Keys(), func(form string) bool { return form == spelling || isRunTogether(spelling, form) }) {
+				return m.field
 			}
-		}
-		if termName.Matches(word) {
-			return nameField
-		}
-		if termKind.Matches(word) {
-			return kindField
 		}
 	}
 	return unknownField
 }
 
-// isNotes reports whether a heading marks a column of the user's own, which is not read.
+func isBetweenWords(c rune) bool { return c == ' ' || c == '_' || c == '-' }
+
+// isRunTogether is for "onplay". In Japanese the hyphen was a ー, which is no gap.
+func isRunTogether(spelling, form string) bool {
+	return len(spelling) < len(form) && form[0] < utf8.RuneSelf && strings.ReplaceAll(form, "-", "") == spelling
+}
+
+// isNotes reports whether a heading marks a column of the user's own, which is skipped without a word.
 func isNotes(heading string) bool { return strings.HasPrefix(words.Fold(heading), "#") }
 
-// layout is where a sheet's header is, and how its cells are separated.
-type layout struct {
-	header
-	separator         rune
-	above, fromHeader string // the title, and the rest from the header on
-	known             int    // how many headings were recognised
-}
-
-// findLayout returns the first line that names both the name and the kind, or else the line with the
-// most known headings.
-func findLayout(schema *cards.Schema, source string) (best layout) {
-	candidates, offset, seen := separators, 0, 0
-	for line := range strings.Lines(source) {
-		start := offset
-		if offset += len(line); strings.Trim(line, separators+" \n") == "" || strings.HasPrefix(line, "# ") {
-			continue
-		}
-		if seen++; seen > mostTitleRows {
-			break
-		}
-		if named := namedSeparator(line); named != "" {
-			candidates = named + separators
-		}
-		row := wholeRow(source[start:])
-		for _, separator := range candidates {
-			cells := looseCells(row, separator)
-			if len(cells) > mostColumns {
-				continue
-			}
-			found := layout{newHeader(schema, cells), separator, source[:start], source[start:], 0}
-			for _, f := range found.fields {
-				if f != unknownField {
-					found.known++
-				}
-			}
-			if found.isComplete() {
-				return found
-			}
-			if found.known > best.known {
-				best = found
-			}
+// kindNamed is the kind that a cell names, in the game's word or a usual one, or nil.
+func kindNamed(schema *cards.Schema, cell string) *words.Term {
+	word := words.New(cell)
+	if kind := words.Find(word, schema.Kinds...); kind != nil {
+		return kind
+	}
+	for _, usual := range schema.Usual.Kinds {
+		if usual.Also.Matches(word) {
+			return usual.Kind
 		}
 	}
-	return best
-}
-
-// wholeRow is the first line, and the next few if they close a quoted cell that it leaves open.
-func wholeRow(source string) (first string) {
-	end, quotes, lines := 0, 0, 0
-	for line := range strings.Lines(source) {
-		first, end, quotes = cmp.Or(first, line), end+len(line), quotes+strings.Count(line, `"`)
-		if lines++; quotes%2 == 0 {
-			return source[:end]
-		} else if lines == mostHeaderLines {
-			break
-		}
-	}
-	return first
-}
-
-// namedSeparator reads the `sep=;` line that Excel understands.
-func namedSeparator(line string) string {
-	named, found := strings.CutPrefix(strings.ToLower(strings.Trim(line, "\"\n")), "sep=")
-	if !found || utf8.RuneCountInString(named) != 1 {
-		return ""
-	}
-	return named
-}
-
-// checkHeader reports the header's faults, and whether the rows can be read in spite of them.
-func (l *loader) checkHeader(h *header, at Place) bool {
-	known := append([]*words.Term{termName, termKind}, l.book.Schema.KeyNames()...)
-	listing := msgColumnsAre.With(text.And(known...))
-	for i, f := range h.fields {
-		heading := words.New(h.headings[i])
-		place := at
-		place.Column = i + 1
-		switch first := h.find(f); {
-		case heading.Raw == "", isNotes(heading.Raw):
-		case f == unknownField:
-			l.fail(place, text.Sentences(msgUnknownColumn.With(heading), suggest(heading, words.Forms(known...)), listing))
-			listing = nil
-		case first != i:
-			l.fail(place, msgRepeatedColumn.With(heading, letters(first+1), words.New(h.headings[first])))
-		}
-	}
-	if h.find(nameField) < 0 {
-		l.fail(at, msgMissingColumn.With(text.Raw(termName.Name), termName))
-	}
-	if h.find(kindField) < 0 {
-		l.fail(at, msgMissingColumn.With(text.Raw(termKind.Name), termKind))
-	}
-	return h.isComplete()
+	return nil
 }

@@ -11,7 +11,6 @@ var (
 
 	msgAboveHeader    = text.Define("This card is above the header. Move the header to the top.", "このカードは見出し行より上にあります。見出し行を先頭に移してください。")
 	msgCardTooLong    = text.Define("The card is longer than the limit of 64 KiB.", "カードの内容が上限（64 KiB）を超えています。")
-	msgColumnsAre     = text.Define("The columns are {0}. A column whose heading starts with # is skipped.", "使える列は{0}です。見出しが # で始まる列は読み飛ばします。")
 	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」の間違いではありませんか？")
 	msgInOneCell      = text.Define("“{0}” is all in one cell, and would be skipped as a note. Put “{1}” between a card's cells, or start a note with “# ”.", "「{0}」は1つのセルに入っているため、メモとして読み飛ばされてしまいます。カードならセルを「{1}」で区切り、メモなら「# 」で始めてください。")
 	msgMissingColumn  = text.Define("The header has no “{0}” column.", "見出し行に「{1}」（{0}）の列がありません。")
@@ -19,12 +18,10 @@ var (
 	msgNoHeading      = text.Define("“{0}” is in a column with no heading. Name the column, or empty it.", "「{0}」のある列に見出しがありません。見出しを付けるか、列を空にしてください。")
 	msgNoKind         = text.Define("The row has no kind, which is {0}. If it is a total or a note, remove it.", "この行には種類がありません。種類は{0}のいずれかです。合計やメモの行なら削除してください。")
 	msgNotACardLine   = text.Define("“{0}” is not a card. Each line of this file must start with “card”, or with # for a comment.", "「{0}」はカードの宣言ではありません。各行は「カード」（card）で、コメントなら # で始めてください。")
-	msgRepeatedColumn = text.Define("“{0}” repeats column {1} ({2}).", "「{0}」は{1}列（{2}）と重複しています。")
 	msgRepeatedName   = text.Define("The name “{0}” is repeated: {1} has it already.", "カード名「{0}」が{1}と重複しています。")
 	msgTooManyCards   = text.Define("The file has more than the limit of 10,000 cards.", "カードが上限の10,000種類を超えています。")
 	msgTooManyColumns = text.Define("The row has more than 1,000 cells.", "この行のセルが1,000個を超えています。")
 	msgUnclearCross   = text.Define("“{0}” could mean yes or no in this column. Write yes or no.", "この列の「{0}」は「はい」とも「いいえ」とも読めます。「はい」か「いいえ」と書いてください。")
-	msgUnknownColumn  = text.Define("“{0}” is an unknown column.", "「{0}」という列はありません。")
 	msgUnmet          = text.Define("{0} needs “{1}”, but no card has that name.", "{0}には「{1}」が必要ですが、その名前のカードはありません。")
 
 	msgBadQuote = text.Define(

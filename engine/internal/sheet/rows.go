@@ -14,24 +14,27 @@ import (
 // grid is a sheet's rows under their header.
 type grid struct {
 	header
-	width     int // of the header, with its empty cells
-	separator rune
-	rows      iter.Seq[record] // read afresh each time, so that a huge file is never held as cells
-	crosses   map[int]cross    // by column
-	headless  map[int]bool     // columns already reported for having no heading
+	width      int // of the header, with its empty cells
+	separator  rune
+	rows       iter.Seq[record] // read afresh each time, so that a huge file is never held as cells
+	crosses    map[int]cross    // by column
+	headless   map[int]bool     // columns already reported for having no heading
+	schema     *cards.Schema
+	keptAsText int             // effects so far
+	named      map[string]bool // the folded names and tags of its cards, once an effect has needed them
 }
 
 func (l *loader) readRows(found layout) {
-	t := grid{separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
-	all, schema := records(found.fromHeader, found.separator, strings.Count(found.above, "\n")), l.book.Schema
-	for r := range all {
-		if t.header, t.width = newHeader(schema, r.cells), r.width; r.fault != nil {
-			l.fail(r.Place, r.fault)
-			return
-		} else if !l.checkHeader(&t.header, r.Place) {
-			return
-		}
+	schema := l.book.Schema
+	t := grid{schema: schema, separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
+	all := found.fromHeader
+	var top record
+	for top = range all {
 		break
+	}
+	if t.header, t.width = newHeader(schema, top.cells), top.width; top.fault != nil {
+		l.fail(top.Place, top.fault)
+		return
 	}
 	t.rows = func(yield func(record) bool) {
 		for r := range all {
@@ -43,8 +46,11 @@ func (l *loader) readRows(found layout) {
 			}
 		}
 	}
+	if !l.checkHeader(&t, top.Place) || !l.hasRoomFor(&t) {
+		return
+	}
 	// Sorting a whole sheet moves its header down among the cards.
-	for r := range records(found.above, found.separator, 0) {
+	for r := range found.above {
 		if t.hasKind(schema, r) && r.cell(t.find(nameField)) != "" {
 			l.fail(r.Place, msgAboveHeader)
 		}
@@ -57,22 +63,30 @@ func (l *loader) readRows(found layout) {
 	}
 }
 
+// hasRoomFor counts the rows first, since reading 10,000 abilities only to refuse them takes seconds.
+func (l *loader) hasRoomFor(t *grid) bool {
+	count := 0
+	for r := range t.rows {
+		if count++; count > cards.MaxCards {
+			l.overflow(r.Place)
+			break
+		}
+	}
+	return !l.full
+}
+
 // isCrammed tells a card that was typed without separators from a note.
 func (t *grid) isCrammed(schema *cards.Schema, r record) bool {
-	if len(r.cells) == 0 || !t.holdsOnlyNotes(r) || t.isComment(schema, r) {
+	if t.separator == 0 || len(r.cells) == 0 || !t.holdsOnlyNotes(r) || t.isComment(schema, r) {
 		return false
 	}
 	parts := strings.FieldsFunc(words.Clip(r.cell(len(r.cells)-1)), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(separators+"|", c) })
-	namesAKind := slices.ContainsFunc(parts, func(part string) bool { return words.Find(words.New(part), schema.Kinds...) != nil })
+	namesAKind := slices.ContainsFunc(parts, func(part string) bool { return kindNamed(schema, part) != nil })
 	hasANumber := slices.ContainsFunc(parts, func(part string) bool { return words.New(part).IsNumber() })
 	if r.width < t.width { // typed by hand, since a spreadsheet saves every cell
 		return namesAKind && len(parts) >= 2 || hasANumber && len(parts) >= 4
 	}
 	return namesAKind && len(parts) >= 3 && len(r.cells) == 1
-}
-
-func (t *grid) hasKind(schema *cards.Schema, r record) bool {
-	return words.Find(words.New(r.cell(t.find(kindField))), schema.Kinds...) != nil
 }
 
 // isComment tells a note from a card whose name starts with #.
@@ -83,7 +97,7 @@ func (t *grid) isComment(schema *cards.Schema, r record) bool {
 
 func (t *grid) holdsOnlyNotes(r record) bool {
 	for i, cell := range r.cells {
-		if cell != "" && (i >= len(t.headings) || !isNotes(t.headings[i])) {
+		if cell != "" && (i >= len(t.headings) || !t.skips(i)) {
 			return false
 		}
 	}
@@ -93,6 +107,9 @@ func (t *grid) holdsOnlyNotes(r record) bool {
 func (l *loader) readRow(t *grid, r record) {
 	e := entry{Place: r.Place, header: &t.header}
 	e.draft.Name, e.draft.Kind = unguarded(r.cell(t.find(nameField))), r.cell(t.find(kindField))
+	if kind := kindNamed(t.schema, e.draft.Kind); kind != nil {
+		e.draft.Kind = kind.Name
+	}
 	if r.fault == nil && t.spills(r) {
 		r.Column, r.fault = t.width+1, msgTooManyCells.With(text.Num(r.width), text.Num(t.width), text.Raw(t.separator))
 	}
@@ -109,6 +126,12 @@ func (l *loader) readRow(t *grid, r record) {
 				l.fail(t.at(r.Place, i), msgNoHeading.With(words.New(cell)))
 			}
 			t.headless[i] = true
+		case t.separator == 0 && t.fields[i] != unknownField && cellError(cell) != nil:
+			l.fail(t.at(r.Place, i), cellError(cell))
+			if e.unread = append(e.unread, t.fields[i].key); t.fields[i].key == nil {
+				l.entries = append(l.entries, e)
+				return
+			}
 		case t.fields[i].key != nil && t.find(t.fields[i]) == i:
 			if value, doubt := t.value(i, cell); doubt != nil {
 				l.fail(t.at(r.Place, i), doubt)
@@ -118,6 +141,7 @@ func (l *loader) readRow(t *grid, r record) {
 			}
 		}
 	}
+	l.readEffect(t, &e, r.cell(t.find(effectField)))
 	l.declare(e)
 }
 
@@ -128,12 +152,14 @@ func (t *grid) spills(r record) bool {
 		return r.width > t.width
 	}
 	for i := 1; i < min(len(r.cells), len(t.fields)); i++ {
-		left, right := t.fields[i-1].key, t.fields[i].key
-		if left == nil || right == nil || r.cells[i-1] == "" || r.cells[i] == "" {
+		left, right := t.fields[i-1], t.fields[i]
+		// What is pushed into a column that is skipped would be lost.
+		lost := t.skips(i) && !isNotes(t.headings[i])
+		if left.part != cards.InKey || right.part != cards.InKey && !lost || r.cells[i-1] == "" || r.cells[i] == "" {
 			continue
 		}
-		thousands := left.Type == cards.Number && t.separator == ',' && len(r.cells[i]) == 3 && words.New(r.cells[i]).IsNumber()
-		if thousands || left.Type == cards.Text && right.Type == cards.Text {
+		thousands := left.takes(cards.Number) && t.separator == ',' && len(r.cells[i]) == 3 && words.New(r.cells[i]).IsNumber()
+		if thousands || left.takes(cards.Text) && (lost || right.takes(cards.Text)) {
 			return true
 		}
 	}

@@ -1,5 +1,5 @@
-// Package sheet reads card files, whether `card` lines or a spreadsheet's export, and writes cards
-// as a spreadsheet.
+// Package sheet reads card files, whether `card` lines, a spreadsheet's export or a workbook, and writes
+// cards as a spreadsheet.
 package sheet
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/words"
+	"example.com/tabletop/engine/internal/workbook"
 	"example.com/tabletop/engine/text"
 )
 
@@ -19,14 +20,41 @@ type Result struct {
 	Faults []Fault
 	// Unmet is each mention of a card that is neither in the file nor in the book.
 	Unmet    []Fault
-	Warnings []Warning
-	Stopped  bool // at MostFaults, before the file's end
+	Warnings []Warning // those about the whole file come first
+	Sheet    string    // of a workbook
+	Stopped  bool      // at MostFaults, before the file's end
+
+	entries []entry
 }
 
-// Warning is something odd about a card that loads.
+// Warning is something odd about a file or a card that loads.
 type Warning struct {
 	Fault
-	Card string
+	Card string // "" if it is about the whole file
+	Code words.Code
+}
+
+// The codes of warnings about how a file was read.
+const (
+	codeSheetRead      words.Code = "sheet-read"
+	codeSkippedColumns words.Code = "skipped-columns"
+	codeEffectAsText   words.Code = "effect-as-text"
+)
+
+func newWarning(at Place, card string, code words.Code, why text.Text) Warning {
+	return Warning{Fault{at, words.Fail(code, why)}, card, code}
+}
+
+// Placed gives warnings about the file's cards their places in it.
+func (r Result) Placed(found []cards.Warning) (warnings []Warning) {
+	entries := make(map[*cards.Card]*entry, len(r.entries))
+	for i := range r.entries {
+		entries[r.entries[i].card] = &r.entries[i]
+	}
+	for _, w := range found {
+		warnings = append(warnings, entries[w.Card].warning(w))
+	}
+	return warnings
 }
 
 // MostFaults is where reading stops, so that a huge file of the wrong kind is refused quickly.
@@ -39,33 +67,27 @@ type entry struct {
 	draft  cards.Draft
 	unread []*cards.Key // left out of the draft, with a fault of their own
 	card   *cards.Card  // nil unless it was declared
+
+	effectKey *cards.Key // that its cell of effects went to
+	asText    text.Text  // why that cell could not be read, or nil
 }
 
 type loader struct {
 	Result
 	book    *cards.Book
-	entries []entry
 	byName  map[string]Place
 	missing []*cards.Key // keys that a card needed and that have no column
 	full    bool
 }
 
 // Load declares a file's cards in the book, and finds every fault. If there is any, the caller must
-// roll the book back.
+// roll the book back. The source is text, or the bytes of a workbook.
 func Load(book *cards.Book, source string) Result {
 	l := loader{book: book, byName: map[string]Place{}}
-	source = unfenced(source)
-	var found layout
-	if !startsWithCardLine(book.Schema, source) {
-		found = findLayout(book.Schema, source)
-	}
-	switch {
-	case found.known < 2 && hasCardLine(source):
-		l.readLines(source)
-	case found.known > 0:
-		l.readRows(found)
-	case firstStatement(source) != "":
-		l.fail(Place{}, msgNoHeader)
+	if workbook.Is(source) {
+		l.readWorkbook(source)
+	} else {
+		l.readText(unfenced(source))
 	}
 	if len(l.entries) == 0 && len(l.Faults) == 0 {
 		l.fail(Place{}, msgNoCards)
@@ -75,6 +97,21 @@ func Load(book *cards.Book, source string) Result {
 	}
 	l.Faults = InOrder(l.Faults)
 	return l.Result
+}
+
+func (l *loader) readText(source string) {
+	var found layout
+	if !startsWithCardLine(l.book.Schema, source) {
+		found = findLayout(l.book.Schema, source)
+	}
+	switch {
+	case found.known() < 2 && hasCardLine(source):
+		l.readLines(source)
+	case found.known() > 0:
+		l.readRows(found)
+	case firstStatement(source) != "":
+		l.fail(Place{}, msgNoHeader)
+	}
 }
 
 // InOrder sorts faults as they come in the file.
@@ -103,9 +140,13 @@ func (l *loader) hasRoom(at Place) bool {
 		return false
 	}
 	if len(l.entries) == cards.MaxCards {
-		l.Faults, l.full = append(l.Faults, Fault{at, words.Fail(words.CodeLimit, msgTooManyCards)}), true
+		l.overflow(at)
 	}
 	return !l.full
+}
+
+func (l *loader) overflow(at Place) {
+	l.Faults, l.full = append(l.Faults, Fault{at, words.Fail(words.CodeLimit, msgTooManyCards)}), true
 }
 
 func (l *loader) declare(e entry) {
@@ -134,8 +175,11 @@ func (l *loader) declare(e entry) {
 		l.Faults = append(l.Faults, Fault{e.Place, words.Fail(words.CodeLimit, msgCardTooLong)})
 	default:
 		l.Cards = append(l.Cards, card)
+		if e.asText != nil {
+			l.Warnings = append(l.Warnings, newWarning(e.place(cards.InKey, nil), card.Name, codeEffectAsText, e.asText))
+		}
 		for _, idle := range card.Warnings() {
-			l.Warnings = append(l.Warnings, Warning{Fault{e.place(cards.InKey, idle.Key), words.Fail(idle.Code, idle.Why)}, card.Name})
+			l.Warnings = append(l.Warnings, e.warning(idle))
 		}
 	}
 	l.entries = append(l.entries, e)
@@ -146,7 +190,7 @@ func (l *loader) isEcho(e *entry, fault cards.Fault) bool {
 	if fault.Key == nil || e.header == nil {
 		return false
 	}
-	if e.header.find(field{cards.InKey, fault.Key}) >= 0 {
+	if fault.Key == e.effectKey || e.header.find(field{cards.InKey, fault.Key}) >= 0 {
 		return slices.Contains(e.unread, fault.Key)
 	}
 	if !slices.Contains(l.missing, fault.Key) {
@@ -162,5 +206,17 @@ func (e *entry) place(part cards.Part, key *cards.Key) Place {
 	if e.header == nil {
 		return e.Place
 	}
-	return e.header.at(e.Place, e.header.find(field{part, key}))
+	column := e.header.find(field{part, key})
+	if key != nil && key == e.effectKey {
+		column = e.header.find(effectField)
+	}
+	return e.header.at(e.Place, column)
+}
+
+func (e *entry) warning(w cards.Warning) Warning {
+	at := e.Place
+	if w.Key != nil {
+		at = e.place(cards.InKey, w.Key)
+	}
+	return newWarning(at, w.Card.Name, w.Code, w.Why)
 }

@@ -77,7 +77,17 @@ func (b *Phrasebook) Knows(key string) bool {
 }
 
 // Read accounts for every word of a text. An error is an *Unread, or a *words.Error.
-func (b *Phrasebook) Read(typed string) (statements []Statement, err error) {
+func (b *Phrasebook) Read(typed string) ([]Statement, error) {
+	return b.read(typed, (*Listener).unread)
+}
+
+// Covers reports whether Read would succeed. Where it would not, this is far quicker, since it seeks no cause.
+func (b *Phrasebook) Covers(typed string) bool {
+	_, err := b.read(typed, func(*Listener, tokens) *Unread { return &Unread{} })
+	return err == nil
+}
+
+func (b *Phrasebook) read(typed string, blame func(*Listener, tokens) *Unread) (statements []Statement, err error) {
 	l := b.listeners.Get().(*Listener)
 	defer b.listeners.Put(l)
 	line, err := l.tokeniseText(typed)
@@ -95,7 +105,7 @@ func (b *Phrasebook) Read(typed string) (statements []Statement, err error) {
 		case c.fault != nil:
 			return nil, c.fault
 		case !covered:
-			return nil, l.unread(c.run[c.reached:])
+			return nil, blame(l, c.run[c.reached:])
 		case found != nil:
 			found[0].After = after
 		}

@@ -22,7 +22,7 @@ type Config struct {
 // Open replays the log, if there is one, and applies the set-up. There may be notices even with an error.
 func Open(config Config) (s *Session, notices []text.Text, err error) {
 	s = &Session{config: config}
-	files := textfile.Reader{Encoding: config.Encoding, Notify: s.notify}
+	files := textfile.Reader{Encoding: config.Encoding, Workbooks: true, Notify: s.notify}
 	s.match = NewMatch(func(name string) (string, error) {
 		s.line.ReadFile = true
 		return files.Read(name)

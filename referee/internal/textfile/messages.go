@@ -24,15 +24,18 @@ var (
 		"There is no encoding called “{0}”. Name one such as utf-8, utf-16le, shift_jis, euc-jp or windows-1252.",
 		"「{0}」という文字コードはありません。utf-8、utf-16le、shift_jis、euc-jp、windows-1252 などを指定してください。")
 
-	msgNotFound     = text.Define("There is no such file or folder.", "そのファイルまたはフォルダーはありません。")
-	msgNotPermitted = text.Define("Permission is denied.", "アクセスが許可されていません。")
-	msgDiskFull     = text.Define("The disk is full.", "ディスクに空きがありません。")
-	msgSystemSays   = text.Define("The system says: {0}.", "システムのエラー: {0}。")
-	msgIsFolder     = text.Define("It is a folder, not a file.", "ファイルではなくフォルダーです。")
-	msgFileTooBig   = text.Define("It is larger than the limit of {0} MiB.", "上限の {0} MiB を超えています。")
-	msgIsBinary     = text.Define("It is a binary file, not text.", "テキストではなくバイナリファイルです。")
-	msgIsDocument   = text.Define("It is a formatted document. Save it as plain text.", "書式付きの文書です。プレーンテキストで保存してください。")
-	msgIsWorkbook   = text.Define(
+	msgNotFound      = text.Define("There is no such file or folder.", "そのファイルまたはフォルダーはありません。")
+	msgNotPermitted  = text.Define("Permission is denied.", "アクセスが許可されていません。")
+	msgDiskFull      = text.Define("The disk is full.", "ディスクに空きがありません。")
+	msgSystemSays    = text.Define("The system says: {0}.", "システムのエラー: {0}。")
+	msgIsFolder      = text.Define("It is a folder, not a file.", "ファイルではなくフォルダーです。")
+	msgFileTooBig    = text.Define("It is larger than the limit of {0} MiB.", "上限の {0} MiB を超えています。")
+	msgIsBinary      = text.Define("It is a binary file, not text.", "テキストではなくバイナリファイルです。")
+	msgIsDocument    = text.Define("It is a formatted document. Save it as plain text.", "書式付きの文書です。プレーンテキストで保存してください。")
+	msgIsOldWorkbook = text.Define(
+		"It is an .xls workbook, or one with a password. Save the sheet as CSV, or as .xlsx with no password.",
+		".xls 形式のブックか、パスワード付きのブックです。シートを CSV か、パスワードなしの .xlsx で保存してください。")
+	msgIsWorkbook = text.Define(
 		"It is a workbook (.xlsx, .xls, .ods) or an archive, not text. Save the sheet as CSV.",
 		"テキストではなく、ブック（.xlsx、.xls、.ods）か圧縮ファイルです。シートを CSV で保存してください。")
 )

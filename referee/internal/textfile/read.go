@@ -28,6 +28,8 @@ type Reader struct {
 	Encoding encoding.Encoding
 	// Notify is told when a file is guessed to be Shift_JIS.
 	Notify func(notice text.Text)
+	// Workbooks has Read and ReadAll return a workbook's bytes as they are, for a reader of card files.
+	Workbooks bool
 }
 
 // A word that is not ASCII shows at a glance whether a guess was right.
@@ -87,7 +89,10 @@ func (r Reader) readWhole(name string, source io.Reader, expected int) (string, 
 	// Nobody waits for an answer here, so the encoding can be judged from a full buffer.
 	var start []byte
 	start, lines.failure = lines.in.Peek(bufferSize)
-	if kind := notText(start); kind != nil {
+	if r.Workbooks && bytes.HasPrefix(start, zipMark) {
+		return readWorkbook(name, lines.in, limited)
+	}
+	if kind := r.notText(start); kind != nil {
 		return "", unreadable(name, kind)
 	}
 	startHasNUL := bytes.Contains(start, []byte{0})
@@ -117,12 +122,31 @@ func (r Reader) readWhole(name string, source io.Reader, expected int) (string, 
 	}
 }
 
+func readWorkbook(name string, source io.Reader, limited *io.LimitedReader) (string, error) {
+	var whole strings.Builder
+	switch _, err := io.Copy(&whole, source); {
+	case limited.N == 0:
+		return "", tooBig(name)
+	case err != nil:
+		return "", unreadable(name, Cause(err))
+	}
+	return whole.String(), nil
+}
+
 func tooBig(name string) error { return unreadable(name, msgFileTooBig.With(text.Num(maxFileMiB))) }
 
+// How an .xlsx or an .ods starts, and an .xls or a workbook with a password.
+var (
+	zipMark       = []byte("PK\x03\x04")
+	oldOfficeMark = []byte("\xD0\xCF\x11\xE0\xA1\xB1")
+)
+
 // notText recognises the documents that people most often give in place of a text file.
-func notText(raw []byte) text.Text {
+func (r Reader) notText(raw []byte) text.Text {
 	switch {
-	case bytes.HasPrefix(raw, []byte("PK\x03\x04")), bytes.HasPrefix(raw, []byte("\xD0\xCF\x11\xE0\xA1\xB1")):
+	case bytes.HasPrefix(raw, oldOfficeMark) && r.Workbooks:
+		return msgIsOldWorkbook
+	case bytes.HasPrefix(raw, zipMark), bytes.HasPrefix(raw, oldOfficeMark):
 		return msgIsWorkbook
 	case bytes.HasPrefix(raw, []byte(`{\rtf`)), bytes.HasPrefix(raw, []byte("%PDF-")):
 		return msgIsDocument

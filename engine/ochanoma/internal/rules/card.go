@@ -110,6 +110,32 @@ var Schema = &cards.Schema{
 	Compile: compile,
 	Starter: starter,
 	Sample:  text.Define("card {0} niro atk=1 price=1", "カード {0} ニロ 攻撃力=1 価格=1"),
+	Usual: cards.Usual{
+		Headings: []cards.Heading{
+			{Key: keyATK, Also: words.NewTerm("attack-power", "attack-points power パワー")},
+			{Key: keyDEF, Also: words.NewTerm("守備力", "守備")},
+			{Key: keyCost, Also: words.NewTerm("mana-cost", "マナコスト 必要マナ")},
+			{Key: keyNeeds, Also: words.NewTerm("recipe", "materials ingredients レシピ 素材")},
+		},
+		Kinds: []cards.Kind{
+			{Kind: KindTerms[Skill], Also: words.NewTerm("magic", "spell 魔法 呪文 スペル マジック")},
+			{Kind: KindTerms[tech], Also: words.NewTerm("technology", "")},
+			{Kind: KindTerms[Facility], Also: words.NewTerm("building", "建物")},
+		},
+		Grades:     cards.Heading{Key: keyRare, Also: words.NewTerm("rarity", "レアリティ レア度")},
+		EffectKeys: effectKeys, Ability: keyAbility, Text: keyText, MayRead: language.MayRead,
+	},
+}
+
+// effectKeys gives effects with no moment to the use of a card that does nothing else. A skill's
+// boost holds in its battle, as an ability.
+func effectKeys(kind *words.Term, _ func(*cards.Key) bool) []*cards.Key {
+	if hasRareLimit(KindOf(kind)) {
+		return []*cards.Key{keyUse, keyAbility}
+	} else if kind == termSkill {
+		return []*cards.Key{keyAbility, keyUse}
+	}
+	return []*cards.Key{keyAbility}
 }
 
 // Card is a declared card, with its values ready for the rules. As a Text it is its name.

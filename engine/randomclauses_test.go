@@ -39,18 +39,21 @@ func (p clauseParts) fill(pattern string, rng *rand.Rand) string {
 	})
 }
 
+// add fills a pattern until the match accepts it, and returns that line.
+func (p clauseParts) add(t testing.TB, m *engine.Match, rng *rand.Rand, pattern string) string {
+	const mostTries = 200
+	for range mostTries {
+		if line := p.fill(pattern, rng); m.Do(line).Applied {
+			return line
+		}
+	}
+	t.Fatalf("nothing like %q is accepted", pattern)
+	return ""
+}
+
 // addTo gives a game some cards with abilities and some house rules, and returns their lines.
 func (p clauseParts) addTo(t testing.TB, m *engine.Match, rng *rand.Rand) (lines []string) {
-	add := func(pattern string) {
-		const mostTries = 200
-		for range mostTries {
-			if line := p.fill(pattern, rng); m.Do(line).Applied {
-				lines = append(lines, line)
-				return
-			}
-		}
-		t.Fatalf("nothing like %q is accepted", pattern)
-	}
+	add := func(pattern string) { lines = append(lines, p.add(t, m, rng, pattern)) }
 	if p["CARD"] != nil {
 		for i := range rng.IntN(16) {
 			add(fmt.Sprintf("card Odd%c <CARD>", 'a'+i))

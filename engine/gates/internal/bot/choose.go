@@ -14,20 +14,34 @@ import (
 // are a check on the referee.
 type seatView struct {
 	rules.Actor
-	hand    []*rules.Card
-	choose  *rand.Rand
-	deal    *core.Deal
-	tooLong bool // the turn has gone on so long that nothing optional is done any more
+	hand []*rules.Card
+	deal *core.Deal
+	ps   *players
 }
 
 func (d *dealer) seatView(t *rules.Table, seat int) seatView {
-	const patience = 200
-	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], choose: d.Choose, deal: d.Deal, tooLong: d.lines > patience}
+	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], deal: d.Deal, ps: d.players}
+}
+
+func (v seatView) choose() *rand.Rand { return v.deal.Choose }
+
+func (v seatView) isRandom() bool { return v.deal.Styles[v.Seat] == core.Random }
+
+// tooLong reports whether the turn has gone on so long that nothing optional is done any more, even to win.
+func (v seatView) tooLong() bool {
+	const patience = 2000
+	return v.ps.lines > patience
 }
 
 // permits reports whether no clause has refused a line of the player's.
 func (v seatView) permits(line string) bool {
-	return v.deal.Forbidden == nil || v.deal.Permits(v.Name().Spelled+": "+line)
+	return v.deal.Forbidden == nil || v.deal.Permits(v.says(line))
+}
+
+func (v seatView) says(line string) string { return v.Name().Spelled + ": " + line }
+
+func (v seatView) waives(rule core.RuleID, card kit.Piece) bool {
+	return kit.Waived(v.Table, rule, v.Seat, card)
 }
 
 // Next implements kit.Dealer. A player is shown the table and their own hand, and nothing else.
@@ -37,102 +51,80 @@ func (d *dealer) Next(t *rules.Table) string {
 			return t.Seats[seat].Spelled + ": mulligan"
 		}
 	}
-	if d.turn != t.Turn {
-		d.turn, d.lines = t.Turn, 0
+	if d.players == nil {
+		d.players = newPlayers(t)
 	}
-	if d.Forbidden == nil {
-		d.lines++
+	if d.players.look(t); d.Forbidden == nil {
+		d.players.lines++
 	}
 	waited, seat := t.Decision()
+	view := d.seatView(t, seat)
 	if debt := t.Owed(seat); debt != nil && debt.Action == clause.Mill {
-		return t.Seats[seat].Spelled + ": " + spellDiscard(d.decks[seat][:debt.Count])
+		return view.says(spellDiscard(d.decks[seat][:debt.Count]))
 	}
 	for owner := 0; owner < len(t.Players) && len(t.Stack) > 0 && waited != rules.DecideOwed; owner++ {
-		if d.seatView(t, owner).declines() {
-			return t.Seats[owner].Spelled + ": decline"
+		if v := d.seatView(t, owner); v.declines(waited) {
+			return v.says("decline")
 		}
 	}
-	if waited == rules.DecidePriority && !t.NothingWaits() && !t.Passed {
+	if waited == rules.DecidePriority && !t.Passed {
 		// The other player speaks up, as at a real table, without waiting for a spoken pass.
-		if line := d.seatView(t, kit.Other(seat)).interrupt(d.Styles[kit.Other(seat)]); line != "" {
-			return t.Seats[kit.Other(seat)].Spelled + ": " + line
+		if line := d.seatView(t, kit.Other(seat)).interrupt(); line != "" {
+			return line
 		}
 	}
-	view := d.seatView(t, seat)
 	var line string
-	if d.Styles[seat] == core.Sensible {
-		line = view.sensible(waited)
-	} else {
+	if view.isRandom() {
 		line = view.random(waited)
+	} else {
+		line = view.sensible(waited)
 	}
-	if line == "ok" {
-		return line
+	if line == usual {
+		return view.usualAnswer(waited)
 	}
-	return t.Seats[seat].Spelled + ": " + line
+	return view.says(line)
 }
 
-// cardPlay is a card in hand to play, or a card on the field to use.
-type cardPlay struct {
-	card   *rules.Card
-	source *rules.Permanent // nil for a card in hand
+const usual = "ok"
+
+// usualAnswer lets all that waits happen, or only the next thing if a player may want to decline what follows.
+func (v seatView) usualAnswer(waited rules.Decision) string {
+	switch t := v.Table; {
+	case t.NothingWaits() || !v.ps.mayDecline():
+		return usual
+	case waited == rules.DecideOrder:
+		return v.says(rules.SpellOrder(t.TriggerNames(t.UnorderedGroup())))
+	case t.Passed:
+		return v.says("pass")
+	}
+	return "all: pass"
 }
 
-func (v seatView) item(o cardPlay) rules.Item {
-	if o.source != nil {
-		return rules.Item{Kind: rules.ItemEffect, Source: o.source.Target()}
+// interrupt is a whole line for the player who does not have priority, or "".
+func (v seatView) interrupt() string {
+	line := ""
+	switch {
+	case v.Table.NothingWaits():
+		line = v.attackOutOfTurn()
+	case !v.isRandom():
+		best := v.bestResponse()
+		if best.card != nil && !best.isQuick() { // a waiver allows it, and no pass is implied for that
+			return v.Table.Seats[kit.Other(v.Seat)].Spelled + ": pass"
+		}
+		line = v.take(best)
+	case v.choose().IntN(4) == 0:
+		line = v.randomOption(slices.DeleteFunc(v.options(false), func(o cardPlay) bool { return !o.isQuick() }))
 	}
-	return rules.Item{Source: rules.Target{Seat: v.Seat, Card: o.card}}
-}
-
-func (o cardPlay) needsTarget() bool {
-	if o.source != nil {
-		return o.card.Use.Kinds != 0
+	if line == "" {
+		return ""
 	}
-	return o.card.Play.Kinds != 0 && (o.card.Kind == rules.KindSpell || o.card.Attaches)
+	return v.says(line)
 }
 
 // free reports whether the player may act at leisure in that phase of their own turn.
 func (v seatView) free(latest kit.Phase) bool {
 	t := v.Table
-	return v.HasTurn() && t.NothingWaits() && t.Phase >= rules.PhaseMain && t.Phase <= latest && !t.TurnEnded && !v.tooLong
-}
-
-// options lists what the player can pay for, and has a target for.
-func (v seatView) options(slowToo bool) (options []cardPlay) {
-	t, p := v.Table, v.Own()
-	if v.tooLong || len(t.Stack) >= rules.MaxCards {
-		return nil
-	}
-	for _, c := range v.hand {
-		if (slowToo || c.Quick) && v.CanPayFor(c) && t.HasRoomFor(v.Seat, c) {
-			options = append(options, cardPlay{card: c})
-		}
-	}
-	for i := range t.Field {
-		source := &t.Field[i]
-		c := source.Card
-		if source.Owner == v.Seat && c.Use.Clauses != nil && (slowToo || c.UseQuick) && c.UseMana <= p.Mana && (!c.UseTumble || !source.Tumbled) {
-			options = append(options, cardPlay{c, source})
-		}
-	}
-	return slices.DeleteFunc(options, func(o cardPlay) bool { return o.needsTarget() && t.Targets(v.item(o)) == nil })
-}
-
-func (v seatView) attackers() []*rules.Permanent {
-	return slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !v.Table.MayAttack(p) })
-}
-
-func (v seatView) spellOption(o cardPlay, row rules.Place, aim rules.Target) string {
-	line := "play " + o.card.Spelled
-	if o.source != nil {
-		line = "use " + o.source.Label().Spell()
-	} else if row == rules.Back && o.card.Kind == rules.KindCreature {
-		line += " back"
-	}
-	if aim.Kind != 0 {
-		line += " on " + v.spell(aim)
-	}
-	return line
+	return v.HasTurn() && t.NothingWaits() && t.Phase >= rules.PhaseMain && t.Phase <= latest && !t.TurnEnded && !v.tooLong()
 }
 
 func (v seatView) spell(aim rules.Target) string { return v.Table.SpellTarget(aim, v.Seat) }
@@ -156,61 +148,4 @@ func spellDiscard(cards []*rules.Card) string {
 		}
 	}
 	return "discard " + given.Spell()
-}
-
-// gateLine places a gate of a colour that the hand lacks, or else any that it has. It is "" if clauses refuse them all.
-func (v seatView) gateLine() string {
-	row := v.Own().Gates
-	for _, c := range v.hand {
-		for _, colour := range c.Colours {
-			if row.Index(colour) < 0 && len(row) < rules.MaxColours && v.permits(spellGate(colour)) {
-				return spellGate(colour)
-			}
-		}
-	}
-	var colours []rules.Colour
-	if len(row) > 0 {
-		if line := spellGate(oneOf(v, row).Card); v.permits(line) {
-			return line
-		}
-	}
-	for _, held := range row {
-		colours = append(colours, held.Card)
-	}
-	if len(row) < rules.MaxColours {
-		colours = append(colours, "red", "blue")
-	}
-	for _, colour := range colours {
-		if v.permits(spellGate(colour)) {
-			return spellGate(colour)
-		}
-	}
-	return ""
-}
-
-func spellGate(colour rules.Colour) string { return "gate " + colour.Spell() }
-
-// interrupt is a response by the player who does not have priority yet, or "".
-func (v seatView) interrupt(style core.Style) string {
-	if style == core.Sensible {
-		return v.sensibleResponse()
-	}
-	if v.choose.IntN(4) == 0 {
-		return v.randomOption(false)
-	}
-	return ""
-}
-
-// mustOpenBattle reports whether the start of the battle phase could itself destroy a creature or
-// change what may attack, so that no attack can be planned before it.
-func (v seatView) mustOpenBattle() bool {
-	t := v.Table
-	return t.Phase == rules.PhaseMain && (t.House.Hooks&clause.HasStanding != 0 || t.Hooks()&clause.HasWaiver != 0 ||
-		slices.ContainsFunc(t.Field, func(p rules.Permanent) bool { return slices.ContainsFunc(p.Card.Clauses, upsetsPlans) }))
-}
-
-func upsetsPlans(c *clause.Clause) bool {
-	return c.Form == clause.Standing && slices.ContainsFunc(c.Effects, func(e clause.Effect) bool {
-		return e.Boost.Toughness < 0 || e.Action == clause.Win || e.Action == clause.Lose
-	})
 }

@@ -17,7 +17,7 @@ type dealer struct {
 	dealt        [2][]*rules.Card // each whole deck, in the order that it is drawn
 	hands, decks [2][]*rules.Card
 
-	turn, lines int // lines typed in this turn, which bounds free effects
+	players *players // who sit down at the first move
 }
 
 // Cards lists the declared cards, all of which can be rated.

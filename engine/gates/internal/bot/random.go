@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/gates/internal/rules"
+	"example.com/tabletop/engine/internal/kit"
 )
 
-func oneOf[T any](v seatView, items []T) T { return items[v.choose.IntN(len(items))] }
+func oneOf[T any](v seatView, items []T) T { return items[v.choose().IntN(len(items))] }
 
 func (v seatView) random(waited rules.Decision) string {
 	t := v.Table
@@ -17,54 +18,71 @@ func (v seatView) random(waited rules.Decision) string {
 		return "target " + v.spell(oneOf(v, t.AttackTargets()))
 	case rules.DecideDiscard, rules.DecideOwed:
 		hand := slices.Clone(v.hand)
-		v.choose.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
+		v.choose().Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
 		return v.discardFrom(hand)
 	case rules.DecideOrder:
 		names := t.TriggerNames(t.UnorderedGroup())
-		v.choose.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+		v.choose().Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 		return rules.SpellOrder(names)
 	case rules.DecideNothing:
-		return "ok"
+		return usual
 	}
 	if v.free(rules.PhaseBattle) {
 		return v.randomInOwnTurn()
 	}
-	switch roll := v.choose.IntN(6); {
+	switch roll := v.choose().IntN(6); {
 	case roll == 0:
-		if line := v.randomOption(false); line != "" {
+		if line := v.randomOption(v.options(false)); line != "" {
 			return line
 		}
 	case roll > 1 && t.HasUsual():
-		return "ok"
+		return usual
 	case roll > 1 && v.HasTurn():
 		return "end"
 	}
 	return "pass"
 }
 
-func (v seatView) randomOption(slowToo bool) string {
-	options := v.options(slowToo)
+// randomOption takes any of some options. A free one costs no chance to do something else, so it is
+// taken only where it gains.
+func (v seatView) randomOption(options []cardPlay) string {
 	if len(options) == 0 {
 		return ""
 	}
 	o, aim := oneOf(v, options), rules.Target{}
-	if targets := v.Table.Targets(v.item(o)); targets != nil && (o.needsTarget() || v.choose.IntN(2) == 0) {
-		aim = oneOf(v, targets)
+	if o.isFree {
+		return v.take(v.bestOption([]cardPlay{o}, anyGain))
 	}
-	return v.spellOption(o, rules.Place(v.choose.IntN(2)), aim)
+	if targets := v.Table.Targets(v.item(o)); targets != nil && (o.needsTarget() || v.choose().IntN(2) == 0) {
+		aim = oneOf(v, targets)
+	} else if o.needsTarget() {
+		return ""
+	}
+	return v.makingOption(o, v.spellOption(o, rules.Place(v.choose().IntN(2)), aim))
+}
+
+// pressOn goes on with a free use that has been bringing a win nearer, or is "".
+func (v seatView) pressOn(inMain bool) string {
+	return v.take(v.bestOption(slices.DeleteFunc(v.options(inMain), func(o cardPlay) bool {
+		move, _ := o.bound()
+		return !o.isFree || !v.mind().repeats.IsWinning(move, v.distance)
+	}), anyGain))
 }
 
 // randomInOwnTurn rolls for a kind of move until one is possible.
 func (v seatView) randomInOwnTurn() string {
 	t := v.Table
 	inMain := t.Phase == rules.PhaseMain
+	if line := v.pressOn(inMain); line != "" {
+		return line
+	}
 	for {
 		line := ""
-		switch roll := v.choose.IntN(30); {
+		switch roll := v.choose().IntN(30); {
 		case roll < 12:
-			line = v.randomOption(inMain)
+			line = v.randomOption(v.options(inMain))
 		case roll < 18:
-			if inMain && v.Own().Mana >= t.GateCost() {
+			if inMain && v.Own().Mana >= v.gateCost() {
 				line = v.gateLine()
 			}
 		case roll < 19:
@@ -75,6 +93,8 @@ func (v seatView) randomInOwnTurn() string {
 			line = oneOf(v, []string{"pass", "phase end", "phase battle"}[:2+int(rules.PhaseBattle-t.Phase)])
 			if line == "phase end" && v.mustOpenBattle() {
 				line = "phase battle"
+			} else if line == "pass" && !inMain && v.waives(ruleTurnPhases, kit.Piece{}) {
+				line = "phase main"
 			}
 		default:
 			line = "end"
@@ -86,7 +106,7 @@ func (v seatView) randomInOwnTurn() string {
 }
 
 func (v seatView) randomRowChange() string {
-	movers := slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !p.IsCreature() || p.Tumbled || p.Moved })
+	movers := slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !v.mayMove(p) })
 	if v.Table.Phase != rules.PhaseMain || len(movers) == 0 {
 		return ""
 	}
@@ -94,7 +114,7 @@ func (v seatView) randomRowChange() string {
 }
 
 func (v seatView) randomAttack() string {
-	attackers := v.attackers()
+	attackers := slices.DeleteFunc(v.Table.Owned(v.Seat), func(p *rules.Permanent) bool { return !v.Table.MayAttack(p) })
 	if len(attackers) == 0 {
 		return ""
 	}
@@ -107,7 +127,7 @@ func (v seatView) randomAttack() string {
 		return ""
 	}
 	line := "attack " + attacker.Label().Spell()
-	if v.choose.IntN(4) == 0 {
+	if v.choose().IntN(4) == 0 {
 		return line
 	}
 	return line + " " + v.spell(oneOf(v, targets))

@@ -179,7 +179,7 @@ func sideFor(seat int, does Ability) int {
 	gain := 0
 	for e := range does.Effects {
 		if e.Who.Pick == clause.Target {
-			gain += appraise.Gain(e)
+			gain += appraise.Favour(e)
 		}
 	}
 	if gain > 0 {

@@ -153,10 +153,10 @@ func (t *Table) risePhase(r *core.Report) {
 
 func (t *Table) gainPhase(r *core.Report) {
 	p, message := &t.Players[t.Active], msgGains
-	if t.Options.Is(optionMana, choiceReset) {
+	if !t.KeepsMana() {
 		p.Mana, message = 0, msgGainsAfresh
 	}
-	gain := kit.Add(t.Options.Number(optionGain), t.Options.Number(optionGainPerGate)*p.Gates.Count())
+	gain := t.Gain(p.Gates.Count())
 	p.Mana = kit.Add(p.Mana, gain)
 	r.Tell("gain", ruleGain, t.Active, message.With(t.Seats[t.Active], text.Num(gain), text.Num(p.Mana))).Count = gain
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tabletop/engine/internal/appraise"
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -17,7 +18,7 @@ func (d *dealer) answer(t *rules.Table) string {
 		return t.Seats[debt.Seat].Spelled + ": discard " + rules.SpellCards(d.leastWanted(t, debt.Seat)[:debt.Count])
 	}
 	if asking := t.Asking(); asking != nil {
-		return t.Seats[asking.Me()].Spelled + ": " + appraise.Answer(t, d.Deal)
+		return t.Seats[asking.Me()].Spelled + ": " + d.appraiser(t).Answer(t, d.Styles[asking.Me()], d.Choose)
 	}
 	return ""
 }
@@ -38,4 +39,28 @@ func (d *dealer) leastWanted(t *rules.Table, seat int) []pack.Card {
 	}
 	slices.SortStableFunc(hand, func(a, b pack.Card) int { return cmp.Compare(worth(a), worth(b)) })
 	return hand
+}
+
+// prices counts a card in hand as 2. Masters has only house rules, which no player chooses to have,
+// so all that is weighed is a target or a consent.
+var prices = &appraise.Prices{
+	Turns: 3, Toughness: 1,
+	Actions: map[*clause.Action]float64{
+		clause.Draw: 2, clause.Discard: -2, clause.Shields: 4, clause.Rights: 1,
+		clause.Destroy: -4, clause.Revive: 4, clause.Return: -2, clause.Boost: 1, clause.Grow: 1,
+	},
+	Events: map[*clause.Event]appraise.Event{
+		appraise.EventNamed(rules.Clauses, "attack"):   {ToPlayer: 1, ToCard: 1, Worth: 2},
+		appraise.EventNamed(rules.Clauses, "attacked"): {ToPlayer: 1, ToCard: 1, Worth: -2},
+		appraise.EventNamed(rules.Clauses, "summon"):   {ToPlayer: 1, Worth: 4},
+		appraise.EventNamed(rules.Clauses, "draw"):     {ToPlayer: 1, Worth: 2},
+	},
+}
+
+func (d *dealer) appraiser(t *rules.Table) *appraise.Appraiser {
+	const worthWin = 30
+	if d.judge == nil {
+		d.judge = appraise.New(t.Setup, prices, worthWin, nil)
+	}
+	return d.judge
 }

@@ -4,6 +4,7 @@ package bot
 import (
 	"slices"
 
+	"example.com/tabletop/engine/internal/appraise"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/masters/internal/pack"
@@ -30,6 +31,7 @@ type realPack struct {
 type dealer struct {
 	realPack
 	*core.Deal
+	judge *appraise.Appraiser // made when a house rule first asks something
 
 	// Room that each decision uses again.
 	plays    []play

@@ -4,11 +4,15 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/tabletop/engine/internal/appraise"
+	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 )
 
-// mostMainMoves ends a program's main phase, since Niroim can buy Niroim without end.
+// mostMainMoves ends a program's main phase, since Niroim can buy Niroim without end. Moves that are
+// seen to lead to a win do not count.
 const mostMainMoves = 30
 
 // strategy decides for one seat. It is shown only that seat's view.
@@ -16,16 +20,19 @@ type strategy interface {
 	chooseAvatar(v seatView, avatars []*rules.Card) *rules.Card
 	// mainMove reports false to end the main phase.
 	mainMove(v seatView) (play, bool)
-	// attack returns Nobody to skip.
-	attack(v seatView) (victim int, c rules.Commitment)
+	// attack returns Nobody to skip, or to make no extra one.
+	attack(v seatView, isExtra bool) (victim int, c rules.Commitment)
 	defend(v seatView) rules.Commitment
 	recolour(v seatView, changes []rules.ColourChange) (rules.ColourChange, bool)
 	// discard chooses the cards that an effect takes.
-	discard(hand rules.Pile, count int) rules.Pile
+	discard(v seatView, hand rules.Pile, count int) rules.Pile
+	// offer finds a trade that the partner agrees to, and agreement is what the partner is asked.
+	offer(v seatView, partner int, agrees agreement) (given, taken rules.Pile)
+	agreement(v seatView, partner int) agreement
 }
 
 func (d *dealer) viewOf(t *rules.Table, seat int) seatView {
-	return seatView{Actor: t.Actor(seat), hand: d.players[seat].cards, bills: d.players[seat].bills, supply: d.stock, deal: d.Deal}
+	return seatView{Actor: t.Actor(seat), hand: d.players[seat].cards, bills: d.players[seat].bills, supply: d.stock, deal: d.Deal, judge: d.judge}
 }
 
 // Next implements kit.Dealer.
@@ -34,17 +41,20 @@ func (d *dealer) Next(t *rules.Table) string {
 		d.last = play{}
 		return line
 	}
-	switch {
+	if d.judge == nil {
+		d.judge = newJudge(t, d.Choose)
+	}
+	switch d.judge.look(t); {
 	case t.IsHeldUp():
 		d.last = d.answerClause(t)
 	case t.Phase == rules.PhaseSetup:
 		d.last = d.nextAvatar(t)
+	case t.Battle != nil:
+		d.last = d.nextAnswer(t)
 	case t.Phase == rules.PhaseMain:
 		d.last = d.nextMainMove(t)
-	case t.Battle == nil:
-		d.last = d.nextAttack(t)
 	default:
-		d.last = d.nextAnswer(t)
+		d.last = d.nextAttack(t)
 	}
 	if d.last.seat == words.Nobody {
 		return d.last.line
@@ -80,14 +90,11 @@ func (d *dealer) nextMainMove(t *rules.Table) play {
 	waiting := t.Waiting()
 	seat := waiting[d.Choose.IntN(len(waiting))]
 	p := &d.players[seat]
-	if d.Forbidden == nil {
-		p.mainMoves++
-	}
-	if p.mainMoves <= mostMainMoves {
-		if move, found := d.tradeOffer(t, seat); found {
-			return move
-		}
-		if move, found := p.mainMove(d.viewOf(t, seat)); found {
+	if p.mainMoves < mostMainMoves {
+		if move, found := d.mainMoveOf(t, seat); found {
+			if d.Forbidden == nil && !d.judge.minds[seat].presses {
+				p.mainMoves++
+			}
 			return move
 		}
 	}
@@ -95,31 +102,44 @@ func (d *dealer) nextMainMove(t *rules.Table) play {
 	return play{seat: seat, line: "end"}
 }
 
-// tradeOffer is a swap between random players, each choosing from their own hand. A sensible player
-// has no way to bargain, and so does not trade.
-func (d *dealer) tradeOffer(t *rules.Table, seat int) (play, bool) {
-	const eagerness = 4 // one time in so many
-	willing := func(seat int) bool {
-		_, isRandom := d.players[seat].strategy.(random)
-		return isRandom && !t.Players[seat].Ended && t.Players[seat].Effects().Trades
+func (d *dealer) mainMoveOf(t *rules.Table, seat int) (play, bool) {
+	if move, found := d.trade(t, seat); found {
+		return move, true
 	}
-	if !willing(seat) || d.Choose.IntN(eagerness) > 0 {
-		return play{}, false
+	if move, found := d.players[seat].mainMove(d.viewOf(t, seat)); found {
+		return move, true
 	}
-	others := t.OpponentsOf(seat)
-	partner, r := others[d.Choose.IntN(len(others))], random{d.Choose}
-	given, taken := r.some(d.players[seat].cards), r.some(d.players[partner].cards)
-	line := "trade " + t.Seats[partner].Spelled + " give " + given.Spell() + " for " + taken.Spell()
-	return play{seat: seat, line: line, paid: given, trade: &swap{partner, taken}}, willing(partner) && len(given)+len(taken) > 0
+	return d.extraAttack(t, seat, rulePhases)
 }
 
 func (d *dealer) nextAttack(t *rules.Table) play {
 	seat := t.FirstWho(rules.HasAttackDue)
-	victim, c := d.players[seat].attack(d.viewOf(t, seat))
+	for other := range t.InOrder {
+		if other == seat || t.Battle != nil {
+			continue
+		}
+		if move, found := d.extraAttack(t, other, ruleBattleOrder); found {
+			return move
+		}
+	}
+	victim, c := d.players[seat].attack(d.viewOf(t, seat), false)
 	if victim == words.Nobody {
 		return play{seat: seat, line: "skip"}
 	}
 	return play{seat: seat, line: spellAttack(t, victim, c), paid: c.Cards()}
+}
+
+// extraAttack is one out of turn, by a player for whom the rule against it is waived.
+func (d *dealer) extraAttack(t *rules.Table, seat int, against core.RuleID) (play, bool) {
+	v, again := d.viewOf(t, seat), repeated{event: onAttack}
+	if !v.waives(against, kit.Piece{}) || !v.mayRepeat(again, appraise.Few) {
+		return play{}, false
+	}
+	victim, c := d.players[seat].attack(v, true)
+	if victim == words.Nobody {
+		return play{}, false
+	}
+	return v.making(again, appraise.Few, play{seat: seat, line: spellAttack(t, victim, c), paid: c.Cards()})
 }
 
 // nextAnswer asks each side in turn, and leaves unsaid the answers that add nothing.
@@ -139,8 +159,10 @@ func (d *dealer) nextAnswer(t *rules.Table) play {
 		}
 	}
 	// The next attack implies `ok`, so half the time it is left out, unless clauses could change what comes next.
-	if o := t.Foresee(); !t.HasClauses() && !t.IsFatal(&o) && t.AttackerAfterBattle() != words.Nobody && d.Choose.IntN(2) == 0 {
-		return d.nextAttack(t)
+	if !t.HasClauses() && t.AttackerAfterBattle() != words.Nobody && d.Choose.IntN(2) == 0 {
+		if o := t.Foresee(); !t.IsFatal(&o) {
+			return d.nextAttack(t)
+		}
 	}
 	return play{seat: words.Nobody, line: "ok"}
 }

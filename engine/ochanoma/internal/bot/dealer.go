@@ -47,6 +47,7 @@ type dealer struct {
 	*core.Deal
 	players []realPlayer
 	last    play
+	judge   *judge // made for the first move
 }
 
 // Cards lists the declared cards. Those that are crafted can be rated.

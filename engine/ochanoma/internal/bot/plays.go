@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
@@ -18,6 +20,7 @@ type seatView struct {
 	bills  []rules.Bill
 	supply supply
 	deal   *core.Deal
+	judge  *judge
 }
 
 // wasRefused reports whether a clause has refused any line as the table stands. Until then, none needs spelling.
@@ -41,39 +44,132 @@ type supply interface {
 	lists(deck rules.Kind, rare int) bool
 }
 
+// waives is for the waivers that have no condition, since one that has may lapse half way through a move.
+func (v seatView) waives(rule core.RuleID, card kit.Piece) bool {
+	return kit.WaivedOutright(v.Table, rule, v.Seat, card)
+}
+
+// waivesInBattle is waives for a skill, whose own waivers are at work once it is put in.
+func (v seatView) waivesInBattle(rule core.RuleID, skill *rules.Card) bool {
+	return v.waives(rule, v.PieceOf(skill, false)) || slices.ContainsFunc(skill.Clauses, func(c *clause.Clause) bool {
+		return c.Form == clause.Waiver && c.Rule == string(rule) && c.If == nil && c.Cards.Pick == clause.Unsaid && c.Whose == clause.Mine
+	})
+}
+
+func (v seatView) deckPiece(deck rules.Kind) kit.Piece {
+	return kit.Piece{Is: rules.KindTerms[deck], Seat: v.Seat}
+}
+
+func (v seatView) hasDiscounts() bool { return v.Table.Hooks()&clause.Discount.Standing() != 0 }
+
+// gatherCost is the least ATK for one card of a deck, which a waiver makes none.
+func (v seatView) gatherCost(deck rules.Kind) int {
+	switch {
+	case v.waives(ruleGatherCost, v.deckPiece(deck)):
+		return 0
+	case v.hasDiscounts():
+		return v.GatherCost(deck)
+	}
+	return v.Table.GatherCost[deck]
+}
+
+func (v seatView) statsOf(b *rules.Bill) [2]int {
+	if v.hasDiscounts() {
+		return v.Discounted(*b).Stats
+	}
+	return b.Stats
+}
+
 func (v seatView) mayGather(deck rules.Kind) bool {
-	p := v.Own()
-	return p.Step == rules.StepGather && (!v.Table.GatherOnce || !p.Gathered[deck]) && v.supply.lists(deck, v.KeepsUpTo(deck))
+	p, piece := v.Own(), v.deckPiece(deck)
+	return (p.Step == rules.StepGather || v.waives(ruleMainOrder, piece)) &&
+		(!v.Table.GatherOnce || !p.Gathered[deck] || v.waives(ruleGatherRepeat, piece)) && v.supply.lists(deck, v.KeepsUpTo(deck))
+}
+
+// gatherers is those of some cards that could pay for a deck.
+func (v seatView) gatherers(deck rules.Kind, cards rules.Pile) rules.Pile {
+	anyKind, isFree := v.waives(ruleGatherSource, v.deckPiece(deck)), v.gatherCost(deck) == 0
+	return cards.Only(func(c *rules.Card) bool { return (anyKind || c.Kind.PaysATK()) && (isFree || c.ATK > 0) })
 }
 
 func (v seatView) gathering(deck rules.Kind, payment rules.Pile) (play, bool) {
-	line := "gather " + rules.KindTerms[deck].Name + " with " + payment.Spell()
-	return play{seat: v.Seat, line: line, paid: payment, deck: deck}, v.mayGather(deck) && payment.Sum(rules.ATKOf) >= v.GatherCost(deck)
+	if len(payment) == 0 || payment.Sum(rules.ATKOf) < v.gatherCost(deck) || !v.mayGather(deck) {
+		return play{}, false
+	}
+	return play{seat: v.Seat, line: "gather " + rules.KindTerms[deck].Name + " with " + payment.Spell(), paid: payment, deck: deck}, true
 }
 
 func isSold(c *rules.Card) bool { return c.Price > 0 && c.Kind != rules.Niro }
 
+func (v seatView) maySell() bool {
+	return v.Own().Step <= rules.StepSell || v.waives(ruleMainOrder, kit.Piece{})
+}
+
 func (v seatView) selling(cards rules.Pile) (play, bool) {
-	return play{seat: v.Seat, line: "sell " + cards.Spell(), paid: cards}, len(cards) > 0 && v.Own().Step <= rules.StepSell
+	if len(cards) == 0 || !v.maySell() {
+		return play{}, false
+	}
+	return play{seat: v.Seat, line: "sell " + cards.Spell(), paid: cards}, true
+}
+
+// buyers is those of some cards that could pay for Niroim.
+func (v seatView) buyers(cards rules.Pile) rules.Pile {
+	if v.waives(ruleBuy, v.deckPiece(rules.Niroim)) {
+		return cards.Only(func(c *rules.Card) bool { return c.Price > 0 })
+	}
+	return cards.Only(givesPrice)
 }
 
 func (v seatView) buying(payment rules.Pile) (play, bool) {
-	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, payment.Sum(rules.PriceOf) >= v.NiroimPrice()
+	if len(payment) == 0 || payment.Sum(rules.PriceOf) < v.NiroimPrice() && !v.waives(ruleBuy, v.deckPiece(rules.Niroim)) {
+		return play{}, false
+	}
+	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, true
 }
 
 func (v seatView) equipping(outfit rules.Pile) play {
 	return play{seat: v.Seat, line: "equip " + outfit.Spell()}
 }
 
-func (v seatView) crafting(b rules.Bill) (play, bool) {
-	if !v.supply.has(b.Product) || !v.holds(b.Kept) || !v.holds(b.Materials) {
+// slots is how many pieces of equipment the player may wear.
+func (v seatView) slots() int {
+	if v.waives(ruleEquip, kit.Piece{}) {
+		return words.MaxNumber
+	}
+	return v.Table.Slots
+}
+
+func (v seatView) craftsFree(c *rules.Card) bool { return v.waives(ruleMaterials, v.PieceOf(c, false)) }
+
+// mustKeep reports whether a tech or an avatar that a card needs is not waived.
+func (v seatView) mustKeep(needed, product *rules.Card) bool {
+	if needed.Kind == rules.Avatar {
+		return !v.craftsFree(product)
+	}
+	return !v.waives(ruleTech, v.PieceOf(product, false))
+}
+
+func (v seatView) crafting(b *rules.Bill) (play, bool) {
+	lacks := func(l rules.Lot) bool { return v.copiesOf(l.Card) < l.Copies && v.mustKeep(l.Card, b.Product) }
+	switch {
+	case !v.supply.has(b.Product) || slices.ContainsFunc(b.Kept, lacks):
+		return play{}, false
+	case v.craftsFree(b.Product):
+		return play{seat: v.Seat, line: rules.SpellCraft(b.Product, nil) + " with none", product: b.Product}, true
+	case !v.holds(b.Materials):
 		return play{}, false
 	}
-	stats, enough := payStats(v.hand.Minus(b.Materials...), v.Discounted(b).Stats)
+	rest, stats := v.hand.Minus(b.Materials...), v.statsOf(b)
+	paid, enough := payStats(rest, stats)
+	if !enough && v.waives(ruleOneStat, v.PieceOf(b.Product, false)) {
+		price, _ := payStats(rest, [2]int{rules.StatPrice: stats[rules.StatPrice]})
+		atk, enoughATK := payStats(rest.Minus(price...), [2]int{rules.StatATK: stats[rules.StatATK] - price.Sum(rules.ATKOf)})
+		paid, enough = price.Plus(atk...), enoughATK && price.Sum(rules.PriceOf) >= stats[rules.StatPrice]
+	}
 	if !enough {
 		return play{}, false
 	}
-	payment := b.Materials.Plus(stats...)
+	payment := b.Materials.Plus(paid...)
 	return play{seat: v.Seat, line: rules.SpellCraft(b.Product, payment), paid: payment, product: b.Product}, true
 }
 
@@ -93,7 +189,7 @@ func givesATK(c *rules.Card) bool   { return c.Kind.PaysATK() && c.ATK > 0 }
 func givesPrice(c *rules.Card) bool { return c.Kind == rules.Niro && c.Price > 0 }
 
 // sortedBy is a copy with the lowest rank first.
-func sortedBy(p rules.Pile, rank func(*rules.Card) int) rules.Pile {
+func sortedBy[N cmp.Ordered](p rules.Pile, rank func(*rules.Card) N) rules.Pile {
 	sorted := slices.Clone(p)
 	slices.SortStableFunc(sorted, func(a, b rules.Lot) int { return cmp.Compare(rank(a.Card), rank(b.Card)) })
 	return sorted
@@ -103,7 +199,7 @@ func sortedBy(p rules.Pile, rank func(*rules.Card) int) rules.Pile {
 func covering(p rules.Pile, amount int, worth func(*rules.Card) int) (rules.Pile, bool) {
 	var taken rules.Pile
 	for _, l := range p {
-		if each := worth(l.Card); amount > 0 {
+		if each := worth(l.Card); amount > 0 && each > 0 {
 			l.Copies = min(l.Copies, (amount+each-1)/each, words.MaxNumber)
 			taken, amount = append(taken, l), amount-capped.Mul(each, l.Copies)
 		}
@@ -113,14 +209,38 @@ func covering(p rules.Pile, amount int, worth func(*rules.Card) int) (rules.Pile
 
 // payStats pays PRICE with the Niro that are least use for ATK, and then ATK with Niroim first.
 func payStats(cards rules.Pile, stats [2]int) (rules.Pile, bool) {
-	price, enoughPrice := covering(sortedBy(cards.Only(givesPrice), rules.ATKOf), stats[rules.StatPrice], rules.PriceOf)
-	atk, enoughATK := covering(sortedBy(cards.Minus(price...).Only(givesATK), rules.PriceOf), stats[rules.StatATK], rules.ATKOf)
-	return price.Plus(atk...), enoughPrice && enoughATK
+	var paid rules.Pile
+	enoughPrice, enoughATK := true, true
+	if stats[rules.StatPrice] > 0 {
+		paid, enoughPrice = covering(sortedBy(cards.Only(givesPrice), rules.ATKOf), stats[rules.StatPrice], rules.PriceOf)
+	}
+	if stats[rules.StatATK] > 0 {
+		var atk rules.Pile
+		atk, enoughATK = covering(sortedBy(cards.Minus(paid...).Only(givesATK), rules.PriceOf), stats[rules.StatATK], rules.ATKOf)
+		paid = paid.Plus(atk...)
+	}
+	return paid, enoughPrice && enoughATK
 }
 
 func (v seatView) usableSkills() rules.Pile {
-	return v.hand.Only(func(c *rules.Card) bool { return c.Kind == rules.Skill && v.Own().Wields(c.Requires) })
+	return v.hand.Only(func(c *rules.Card) bool {
+		return c.Kind == rules.Skill && (v.Own().Wields(c.Requires) || v.waivesInBattle(ruleSkillWeapon, c))
+	})
 }
+
+func (v seatView) mayAddSkill(c *rules.Card) bool {
+	return v.Table.ManySkills || v.waivesInBattle(ruleSkillCount, c)
+}
+
+// battleNiro is how many Niro the player may add to a battle.
+func (v seatView) battleNiro() int {
+	if v.waives(ruleBattleNiro, kit.Piece{}) {
+		return words.MaxNumber
+	}
+	return v.Table.BattleNiro
+}
+
+func (v seatView) maySkip() bool { return v.Table.MaySkip || v.waives(ruleMustAttack, kit.Piece{}) }
 
 func givesMana(c *rules.Card) bool { return c.Kind == rules.Niroim && c.Mana > 0 }
 
@@ -148,15 +268,19 @@ func (v seatView) colourChanges(s *rules.Side, cards rules.Pile) (changes []rule
 	return changes
 }
 
-// sideFor is the side that a commitment would make, before any berry.
-func (v seatView) sideFor(c rules.Commitment) rules.Side {
-	s := rules.Side{Seat: v.Seat}
+// sideFor is the side that a commitment would make, before any berry. It reuses the room of another.
+func (v seatView) sideFor(c rules.Commitment, room rules.Side) rules.Side {
+	s := rules.Side{Seat: v.Seat, Skills: room.Skills[:0], Committed: room.Committed[:0]}
+	commit := func(cards rules.Pile) {
+		for _, l := range cards {
+			s.Committed = append(s.Committed, rules.CommittedLot{Lot: l, Now: l.Colour})
+		}
+	}
 	for _, cast := range c.SkillUses {
 		s.Skills = s.Skills.Gain(cast.Skill.Card, 1)
 		s.CountSkillColours()
+		commit(cast.Niroim)
 	}
-	for _, l := range c.Fighters() {
-		s.Committed = append(s.Committed, rules.CommittedLot{Lot: l, Now: l.Colour})
-	}
+	commit(c.Niro)
 	return s
 }

@@ -32,23 +32,27 @@ func (r random) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card { re
 
 // mainMove draws lots until it has a move that can be made, or draws the end.
 func (r random) mainMove(v seatView) (move play, found bool) {
-	if usable := v.usable(); len(usable) > 0 && r.IntN(4) == 0 {
-		return v.using(pick(r, usable).Card), true
+	if move, found = r.use(v); found {
+		return move, true
 	}
 	for !found {
 		switch lot := r.IntN(24); {
 		case lot < 10:
-			move, found = v.gathering(pick(r, []rules.Kind{rules.Plant, rules.Mineral, rules.Niroim}), r.some(v.hand.Only(givesATK)))
+			deck := pick(r, gathered[:])
+			move, found = v.gathering(deck, r.some(v.gatherers(deck, v.hand)))
 		case lot < 11:
 			move, found = v.selling(r.some(v.hand.Only(isSold)))
 		case lot < 12:
-			move, found = v.buying(r.some(v.hand.Only(givesPrice)))
+			move, found = v.buying(r.some(v.buyers(v.hand)))
 		case lot < 13:
 			if choices := v.Table.Outfits(v.hand); len(choices) > 1 {
+				if v.slots() > v.Table.Slots {
+					choices = append(choices, v.hand.Only(rules.Is(rules.Equipment)))
+				}
 				move, found = v.equipping(pick(r, choices)), true
 			}
-		case lot < 22 && v.bills != nil:
-			move, found = v.crafting(pick(r, v.bills))
+		case lot < 22 && len(v.bills) > 0:
+			move, found = v.crafting(&v.bills[r.IntN(len(v.bills))])
 		default:
 			return play{}, false
 		}
@@ -56,9 +60,9 @@ func (r random) mainMove(v seatView) (move play, found bool) {
 	return move, true
 }
 
-func (r random) attack(v seatView) (int, rules.Commitment) {
+func (r random) attack(v seatView, isExtra bool) (int, rules.Commitment) {
 	victims := v.Table.OpponentsOf(v.Seat)
-	if v.Table.MaySkip && r.IntN(4) == 0 {
+	if (isExtra || v.maySkip()) && r.IntN(4) == 0 {
 		return words.Nobody, rules.Commitment{}
 	}
 	victim := pick(r, victims)
@@ -81,16 +85,16 @@ func (r random) commitment(v seatView, foe int) (c rules.Commitment) {
 		niroim := r.shuffled(v.hand.Minus(c.Cards()...).Only(givesMana))
 		cost := v.SkillCostAgainst(foe, c.SkillUses, l.Card)
 		cast, rest := payForSkill(l.Card, cost, niroim, r.IntN(cost+1))
-		if rest <= mana && (c.SkillUses == nil || v.Table.ManySkills) && r.IntN(3) > 0 {
-			c.SkillUses, mana = append(c.SkillUses, cast), mana-rest
+		if (rest <= mana || v.waivesInBattle(ruleSkillMana, l.Card)) && (c.SkillUses == nil || v.mayAddSkill(l.Card)) && r.IntN(3) > 0 {
+			c.SkillUses, mana = append(c.SkillUses, cast), max(0, mana-rest)
 		}
 	}
 	niro := v.hand.Only(rules.Is(rules.Niro))
-	for len(niro) > 0 && c.Niro.Size() < v.Table.BattleNiro && r.IntN(2) == 0 {
+	for len(niro) > 0 && c.Niro.Size() < v.battleNiro() && r.IntN(2) == 0 {
 		added := pick(r, niro).Times(1)
 		c.Niro, niro = c.Niro.Plus(added), niro.Minus(added)
 	}
-	s := v.sideFor(c)
+	s := v.sideFor(c, rules.Side{})
 	if changes := v.colourChanges(&s, v.hand.Minus(c.Cards()...)); changes != nil && r.IntN(4) == 0 {
 		c.ColourChanges = []rules.ColourChange{pick(r, changes)}
 	}

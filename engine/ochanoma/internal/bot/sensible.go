@@ -1,10 +1,12 @@
 package bot
 
 import (
-	"math"
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
+	"example.com/tabletop/engine/internal/appraise"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 )
 
@@ -12,70 +14,86 @@ import (
 // way to commit its cards against what it can see.
 type sensible struct{ ties *rand.Rand }
 
-// What the sensible player thinks a point of each kind is worth.
-const (
-	worthLevel   = 14
-	worthATK     = 4
-	worthDEF     = 3
-	worthIncome  = 2
-	worthMana    = 1
-	worthBonus   = 1
-	worthAbility = 3 // whatever it is
-)
+var gathered = [...]rules.Kind{rules.Plant, rules.Mineral, rules.Niroim}
 
-// strength is what a card is worth while it works.
-func strength(c *rules.Card) int {
-	worth := worthATK*c.ATK + worthDEF*c.DEF + worthIncome*c.Income + worthBonus*(c.Extra[rules.Plant]+c.Extra[rules.Mineral])
-	if c.Clauses != nil {
-		worth += worthAbility
-	}
-	switch c.Kind {
-	case rules.Avatar:
-		worth += worthLevel*c.Level + worthMana*c.Mana
-	case rules.Facility:
-		worth += worthIncome
-	case rules.Skill:
-		worth += worthATK * c.Cost // room for Niroim, and so for a multiplier
-	}
-	return worth
+func (sensible) chooseAvatar(v seatView, avatars []*rules.Card) *rules.Card {
+	liked := func(c *rules.Card) float64 { return v.judge.strength(c) + v.liking(c) }
+	return slices.MaxFunc(avatars, func(a, b *rules.Card) int { return cmp.Compare(liked(a), liked(b)) })
 }
 
-func (sensible) chooseAvatar(_ seatView, avatars []*rules.Card) *rules.Card {
-	return slices.MaxFunc(avatars, func(a, b *rules.Card) int { return strength(a) - strength(b) })
-}
-
-func (sensible) mainMove(v seatView) (play, bool) {
-	if best := v.bestOutfit(); best.Sum(strength) > v.Own().Equipped.Sum(strength) && v.permits(v.equipping(best).line) {
-		return v.equipping(best), true
-	}
-	for _, l := range v.usable() {
-		if move := v.using(l.Card); v.useWorth(l.Card) > 0 && v.permits(move.line) {
-			return move, true
-		}
-	}
-	goal, found := v.goal()
-	if !found {
-		spare := sortedBy(v.hand.Only(givesPrice), rules.ATKOf)
-		payment, _ := covering(spare, spare.Sum(rules.PriceOf)/2, rules.PriceOf)
-		move, found := v.buying(payment)
-		return move, found && v.permits(move.line)
-	}
-	return v.towards(goal)
-}
-
-// towards crafts a card, or else gathers what it lacks.
-func (v seatView) towards(goal rules.Bill) (play, bool) {
-	if move, found := v.crafting(goal); found {
+// mainMove keeps to the order of steps: it sells, buys and crafts only when it has done gathering.
+func (sensible) mainMove(v seatView) (move play, found bool) {
+	if move, found = v.bestEquipping(); found {
 		return move, true
 	}
-	spare := v.hand.Minus(goal.Materials...)
-	if reserved, _ := payStats(spare, v.Discounted(goal).Stats); reserved != nil {
-		spare = spare.Minus(reserved...)
+	if move, found = v.bestUse(); found {
+		return move, true
 	}
-	for _, l := range goal.Materials.Minus(v.hand...) {
-		if l.Kind.Drawn() && l.Kind != rules.Niro {
-			payment, _ := covering(sortedBy(spare.Only(givesATK), rules.PriceOf), v.GatherCost(l.Kind)*l.Copies, rules.ATKOf)
-			if move, found := v.gathering(l.Kind, payment); found {
+	g := v.goal()
+	var craft play
+	if v.mind().saving = 0; g.next != nil {
+		if craft, found = v.crafting(g.next); !found {
+			if move, found = v.gatheringFor(g.next); found {
+				return move, true
+			}
+			v.mind().saving = g.rate
+		}
+	}
+	if move, found = v.prospecting(g); found {
+		return move, true
+	}
+	if move, found = v.bestSale(g); found {
+		return move, true
+	}
+	if craft.product != nil {
+		return v.making(crafted(craft.product), appraise.Few, craft)
+	}
+	return v.bestPurchase(g)
+}
+
+func (v seatView) bestEquipping() (play, bool) {
+	worn := v.Own().Equipped
+	gear := v.hand.Only(func(c *rules.Card) bool { return c.Kind == rules.Equipment && v.gearWorth(c) >= 0 })
+	if gear == nil && len(worn) == 0 {
+		return play{}, false
+	}
+	best := firstOf(sortedBy(gear, func(c *rules.Card) float64 { return -v.gearWorth(c) }), v.slots())
+	if v.outfitWorth(best) > v.outfitWorth(worn)+worthSpare || best.Size() > worn.Size() {
+		move := v.equipping(best)
+		return move, v.permits(move.line)
+	}
+	// A piece is taken off only to be put on again, for what that sets off.
+	again := repeated{event: onEquip}
+	if c := worn.First(func(c *rules.Card) bool { return v.triggersOf(onEquip, c) > 0 }); c != nil && v.Table.Hooks()&onEquip.Guarded() == 0 && v.mayRepeat(again, 1) {
+		return v.making(again, 1, v.equipping(worn.Minus(c.Times(1))))
+	}
+	return play{}, false
+}
+
+func (v seatView) outfitWorth(outfit rules.Pile) (sum float64) {
+	for _, l := range outfit {
+		sum += v.gearWorth(l.Card) * float64(l.Copies)
+	}
+	return sum
+}
+
+// spare is the cards in hand that crafting one would leave.
+func (v seatView) spare(b *rules.Bill) rules.Pile {
+	if b == nil {
+		return v.hand
+	}
+	spare := v.hand.Minus(b.Materials...)
+	if reserved, _ := payStats(spare, v.statsOf(b)); reserved != nil {
+		return spare.Minus(reserved...)
+	}
+	return spare
+}
+
+// gatheringFor gathers what a card lacks.
+func (v seatView) gatheringFor(b *rules.Bill) (play, bool) {
+	for _, l := range b.Materials {
+		if missing := l.Copies - v.copiesOf(l.Card); missing > 0 && l.Kind.Drawn() && l.Kind != rules.Niro && v.mayGather(l.Kind) {
+			if move, found := v.gathering(l.Kind, v.payFor(l.Kind, missing, v.spare(b))); found {
 				return move, true
 			}
 		}
@@ -83,79 +101,50 @@ func (v seatView) towards(goal rules.Bill) (play, bool) {
 	return play{}, false
 }
 
-func (v seatView) bestOutfit() rules.Pile {
-	gear := sortedBy(v.hand.Only(rules.Is(rules.Equipment)), func(c *rules.Card) int { return -strength(c) })
-	return firstOf(gear, v.Table.Slots)
+// payFor is the cheapest of some cards that gather so many from a deck, or as many as they can.
+func (v seatView) payFor(deck rules.Kind, count int, spare rules.Pile) rules.Pile {
+	cards := sortedBy(v.gatherers(deck, spare).Only(isDrawn), func(c *rules.Card) float64 { return float64(c.Price) + v.judge.looseWorth(c) })
+	if cost := v.gatherCost(deck); cost > 0 {
+		payment, _ := covering(cards, cost*count, rules.ATKOf)
+		return payment
+	}
+	return firstOf(cards, 1)
 }
 
-// gain is how much better off one more copy of a card would leave the player.
-func (v seatView) gain(c *rules.Card) int {
-	p, replaced := v.Own(), 0
-	switch {
-	case c.Kind.Drawn() || !p.Wields(c.Requires) || c.Kind == rules.Equipment && v.Table.Slots == 0:
-		return 0
-	case c.Kind == rules.Avatar:
-		replaced = strength(p.Avatar)
-	case c.Kind == rules.Skill:
-		for _, l := range v.usableSkills() {
-			replaced = max(replaced, strength(l.Card))
-		}
-	case c.Kind == rules.Equipment && p.Equipped.Size() == v.Table.Slots:
-		replaced = strength(sortedBy(p.Equipped, strength)[0].Card)
-	case c.Kind != rules.Equipment && v.hand.CopiesOf(c) > 0:
-		return 0
-	}
-	return strength(c) - replaced
-}
+func isDrawn(c *rules.Card) bool { return c.Kind.Drawn() }
 
-// goal is the next card to craft: the best one, or something that it needs first.
-func (v seatView) goal() (next rules.Bill, found bool) {
-	const mostSteps = 3
-	best := 0.0
-	for _, b := range v.bills {
-		if gain := v.gain(b.Product); gain > 0 {
-			first, effort := v.route(b, mostSteps)
-			if rate := float64(gain) / (1 + effort); rate > best && !v.isBlocked(first) {
-				next, best = first, rate
-			}
-		}
+// prospecting gathers cards that are worth more than the spare ones that pay for them.
+func (v seatView) prospecting(g goal) (play, bool) {
+	if v.Own().Step != rules.StepGather && !v.Table.HasClauses() {
+		return play{}, false
 	}
-	return next, best > 0
-}
-
-// isBlocked reports whether a clause has refused the next move towards a card.
-func (v seatView) isBlocked(goal rules.Bill) bool {
-	if !v.wasRefused() {
-		return false
+	each, count, most := worthNiro, 1, appraise.Few
+	if niro := v.hand.SizeOf(rules.Niro); niro > plentyOfNiro {
+		each, count, most = 0, niro/plentyOfNiro+1, 1 // to have materials at hand
 	}
-	move, found := v.towards(goal)
-	return found && !v.permits(move.line)
-}
-
-// route returns the first card to craft on the way to a bill, and roughly how many Niro the whole
-// way will cost. That is infinite if it cannot be done in so many steps.
-func (v seatView) route(b rules.Bill, steps int) (first rules.Bill, effort float64) {
-	if steps == 0 || !v.supply.has(b.Product) {
-		return b, math.Inf(1)
-	}
-	const drawsForAHit = 2
-	stats := v.Discounted(b).Stats
-	first, effort = b, float64(stats[rules.StatATK]+stats[rules.StatPrice])
-	for _, l := range slices.Concat(b.Kept, b.Materials) {
-		missing := float64(l.Copies - v.copiesOf(l.Card))
-		if missing <= 0 {
+	for _, deck := range gathered {
+		kind, setOff := repeated{event: onGather, deck: deck}, v.gatherTriggers(deck)
+		draws := float64(count+v.Own().Effects().Extra[deck]) * v.judge.drawWorth(pool{deck, v.KeepsUpTo(deck)})
+		if draws+setOff <= worthSpare+each*float64(count*max(1, v.gatherCost(deck))) || !v.mayGather(deck) || !v.mayRepeat(kind, most) {
 			continue
 		}
-		at := slices.IndexFunc(v.bills, func(other rules.Bill) bool { return other.Product == l.Card })
-		switch {
-		case at >= 0:
-			sooner, each := v.route(v.bills[at], steps-1)
-			first, effort = sooner, effort+missing*each
-		case l.Kind.Drawn() && l.Rare <= v.KeepsUpTo(l.Kind):
-			effort += missing * drawsForAHit * float64(max(1, v.GatherCost(l.Kind)))
-		default:
-			return b, math.Inf(1)
+		spare := v.hand
+		if setOff < max(worthWanted, g.rate) {
+			spare = v.spare(g.next)
+		}
+		move, _ := v.gathering(deck, v.payFor(deck, count, spare))
+		if move, found := v.making(kind, most, move); found {
+			return move, true
 		}
 	}
-	return first, effort
+	return play{}, false
+}
+
+func (v seatView) gatherTriggers(deck rules.Kind) float64 {
+	d := kit.Deed{Event: onGather, Seat: v.Seat, Card: v.deckPiece(deck)}
+	worth := v.judge.Triggers(v.Table, v.Seat, d)
+	if d.Event = onMine; deck == rules.Mineral {
+		worth += v.judge.Triggers(v.Table, v.Seat, d)
+	}
+	return worth
 }

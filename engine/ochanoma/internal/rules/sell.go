@@ -32,7 +32,7 @@ func readSell(a Actor, said *talk.Said) (core.Move, error) {
 }
 
 func (m *sell) earns() int {
-	return m.cards.Sum(func(c *Card) int { return c.Price / m.Table.sellDivisor })
+	return m.cards.Sum(m.Table.SellsFor)
 }
 
 func (m *sell) Make(r *core.Report) error {

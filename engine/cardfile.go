@@ -45,6 +45,9 @@ func (m *Match) loadCards(book *cards.Book, name, source string, starter bool) e
 	m.warnOfUnknownNames(m.now.houseMentions())
 	doubts := slices.Clip(file.Unmet)
 	for _, warning := range file.Warnings {
+		if m.WarnOfFile != nil && warning.Code != cards.CodeNoEffect {
+			m.WarnOfFile(placedWarning(name, warning))
+		}
 		if warning.Card == "" { // there are few, and no card's may crowd them out
 			m.report.Tell("warning", "", words.Nobody, msgWarning.With(warning.Describe(name)))
 		} else {
@@ -82,8 +85,8 @@ type CardFile struct {
 	cards []*cards.Card
 }
 
-// CardWarning is something odd about a card or a file that can be used all the same. A file has the
-// codes sheet-read, skipped-columns and effect-as-text besides those of [Position.CardWarnings].
+// CardWarning is something odd about a card or a file that can be used all the same. Its codes are
+// those of [Match.WarnOfFile] and [Position.CardWarnings].
 type CardWarning struct {
 	CardFault
 	Card, Code string // Card is "" if it is about no one card
@@ -107,9 +110,8 @@ func (g Game) CheckCards(name, source string) CardFile {
 	loaded := sheet.Load(book, source)
 	faults := sheet.InOrder(slices.Concat(loaded.Faults, loaded.Unmet))
 	file := CardFile{book: book, cards: loaded.Cards, Sheet: loaded.Sheet, HasMore: loaded.Stopped || len(faults) > sheet.MostFaults}
-	placed := func(f sheet.Fault) CardFault { return CardFault{f.Line, f.Row, f.Column, f.Heading, f.Describe(name)} }
 	for _, f := range faults[:min(len(faults), sheet.MostFaults)] {
-		file.Faults = append(file.Faults, placed(f))
+		file.Faults = append(file.Faults, placedFault(name, f))
 	}
 	warnings := loaded.Warnings
 	if len(faults) == 0 { // or else a card that failed would seem to be missing
@@ -117,9 +119,17 @@ func (g Game) CheckCards(name, source string) CardFile {
 		slices.SortStableFunc(warnings, func(a, b sheet.Warning) int { return cmp.Compare(a.Line, b.Line) })
 	}
 	for _, w := range warnings {
-		file.Warnings = append(file.Warnings, CardWarning{placed(w.Fault), w.Card, string(w.Code)})
+		file.Warnings = append(file.Warnings, placedWarning(name, w))
 	}
 	return file
+}
+
+func placedFault(file string, f sheet.Fault) CardFault {
+	return CardFault{f.Line, f.Row, f.Column, f.Heading, f.Describe(file)}
+}
+
+func placedWarning(file string, w sheet.Warning) CardWarning {
+	return CardWarning{placedFault(file, w.Fault), w.Card, string(w.Code)}
 }
 
 // StarterCards is the set that `cards starter` loads, if name is that word in either language.

@@ -11,16 +11,17 @@ import (
 )
 
 // CardWarnings lists what is odd about the declared cards under this position's options and house
-// rules, in the order of the cards. The codes are no-effect, free-loop and unreachable. A house rule
-// that sets itself off has a free-loop with no Card.
+// rules, in the order of the cards. The codes are no-effect, unknown-name, free-loop and unreachable.
+// One about a house rule has no Card.
 func (p Position) CardWarnings() (warnings []CardWarning) {
 	if p.cards == nil {
 		return nil
 	}
 	setup := p.frozenSetup()
-	var found []cards.Warning
+	found := setup.Cards.UnknownNames(nil, p.houseMentions())
 	for _, card := range p.cards.All() {
 		found = append(found, card.WarningsUnder(setup.Options)...)
+		found = append(found, setup.Cards.UnknownNames(card, card.Compiled.Mentions())...)
 	}
 	found = append(found, audit(p.def, setup)...)
 	slices.SortStableFunc(found, func(a, b cards.Warning) int { return cmp.Compare(cardOf(a).ID, cardOf(b).ID) })

@@ -23,6 +23,9 @@ type Match struct {
 	LookUp func(words string) ([]RuleID, text.Text)
 	// SaveScenario writes the file for `scenario FILE`, and says what it saved.
 	SaveScenario func(name string) (text.Text, error)
+	// WarnOfFile is told what `cards FILE` left unread, which the cards themselves do not show.
+	// The codes are sheet-read, skipped-columns and effect-as-text.
+	WarnOfFile func(CardWarning)
 
 	games   []Game
 	now     Position

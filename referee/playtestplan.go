@@ -20,6 +20,8 @@ type planner struct {
 	files map[string]fileText // read once, since a pipe cannot be read again
 	// deckCards is the decks that declare their own cards.
 	deckCards []string
+	// unread is what the files of the set-up being started have left unread.
+	unread []engine.CardWarning
 }
 
 type fileText struct {
@@ -97,7 +99,7 @@ func (p *planner) addFirst(setup *session.Setup) error {
 		}
 		p.plan.Decks = append(p.plan.Decks, deck)
 	}
-	return p.add(match.Position(), setup.Cards, "--deck")
+	return p.add(match.Position(), "--deck")
 }
 
 func (p *planner) addCompared(setup session.Setup, house features.House) error {
@@ -124,7 +126,7 @@ func (p *planner) addCompared(setup session.Setup, house features.House) error {
 			return session.FlagError("--compare", v.Message)
 		}
 	}
-	if err := p.add(match.Position(), setup.Cards, cardsFlag); err != nil {
+	if err := p.add(match.Position(), cardsFlag); err != nil {
 		return err
 	}
 	if !p.plan.Setups[0].Differs(p.plan.Setups[1]) {
@@ -138,15 +140,18 @@ func (p *planner) start(setup session.Setup, cardsFlag string) (*engine.Match, e
 	setup.CardFlags = append(slices.Repeat([]string{"--deck"}, len(p.deckCards)), slices.Repeat([]string{cardsFlag}, len(setup.Cards))...)
 	setup.Cards = slices.Concat(p.deckCards, setup.Cards)
 	match := session.NewMatch(p.readOnce)
+	p.unread = nil
+	match.WarnOfFile = func(w engine.CardWarning) { p.unread = append(p.unread, w) }
 	return match, setup.Start(match.Do)
 }
 
-// add makes a set-up of a position, which has these card files. The flag is blamed if the decks do not fit it.
-func (p *planner) add(position engine.Position, cardFiles []string, flag string) error {
+// add makes a set-up of a position. The flag is blamed if the decks do not fit it.
+func (p *planner) add(position engine.Position, flag string) error {
 	setup, err := playtest.NewSetup(position, p.plan.Decks)
 	if err != nil {
 		return session.FlagError(flag, text.Explain(err))
 	}
+	setup.Warnings = slices.Concat(p.unread, setup.Warnings)
 	p.plan.Setups = append(p.plan.Setups, setup)
 	return nil
 }

@@ -53,7 +53,7 @@ func run(args []string, console referee.Console) int {
 }
 
 // ballast is never touched, so it takes no memory. The collector counts it as live, and waits the longer.
-var ballast []byte
+var ballast []byte //nolint:unused // only the collector looks at it
 
 // collectLess trades a few dozen megabytes for speed, in commands that make garbage fast and keep little.
 var collectLess = sync.OnceFunc(func() {

@@ -113,7 +113,8 @@ func repeats(t trial, move Move, all []Move) bool {
 	if at := slices.IndexFunc(all, func(m Move) bool { return m.From == t.zone && m.To == move.From }); t.zone == InHand && move.From == InPlay && at >= 0 {
 		t.make(all[at])
 	}
-	return t.zone == move.From && !(move.Tumbles && t.tumbled) && !t.harmed && (t.hadAPart || !move.Idle) && t.isFree()
+	isReady := t.zone == move.From && (!move.Tumbles || !t.tumbled)
+	return isReady && !t.harmed && (t.hadAPart || !move.Idle) && t.isFree()
 }
 
 // Waives reports whether a house rule or the card itself always sets a rule aside for it.

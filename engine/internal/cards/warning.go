@@ -19,6 +19,7 @@ type Warning struct {
 // The codes of warnings about cards.
 const (
 	CodeNoEffect    words.Code = "no-effect"
+	CodeUnknownName words.Code = "unknown-name"
 	CodeFreeLoop    words.Code = "free-loop"
 	CodeUnreachable words.Code = "unreachable"
 )
@@ -31,6 +32,18 @@ func (c *Card) Warnings() []Warning {
 // WarningsUnder is Warnings under other options.
 func (c *Card) WarningsUnder(chosen options.Values) []Warning {
 	return append(c.idle(), c.unlisted(func(key *Key) []*words.Term { return chosen.Items(key.ListedBy) })...)
+}
+
+// UnknownNames warns of each word that a card, or with nil a house rule, takes for a name or a tag in vain.
+func (b *Book) UnknownNames(of *Card, mentioned []string) (warnings []Warning) {
+	for _, word := range b.Unknown(mentioned) {
+		why := b.Suggesting(word)
+		if of != nil {
+			why = text.Join(": ", text.Text(of), why)
+		}
+		warnings = append(warnings, Warning{Card: of, Code: CodeUnknownName, Why: why})
+	}
+	return warnings
 }
 
 func (c *Card) idle() (warnings []Warning) {

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"example.com/tabletop/engine/internal/cards"
-	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
 
@@ -55,9 +54,8 @@ type DealtCard struct {
 
 // DealtCards lists the declared cards.
 func (s *Setup) DealtCards(ratable func(*cards.Card) bool) (dealt []DealtCard) {
-	freeText := s.Cards.Schema.FindKey(words.New("text"))
 	for _, card := range s.Cards.All() {
-		dealt = append(dealt, DealtCard{card.Name, card, ratable(card), card.Has(freeText), card.Copies() == 0})
+		dealt = append(dealt, DealtCard{card.Name, card, ratable(card), card.Has(s.Cards.Schema.Usual.Text), card.Copies() == 0})
 	}
 	return dealt
 }

@@ -149,8 +149,8 @@ func withMore(draft cards.Draft, key *cards.Key, between, value string) cards.Dr
 	if earlier := given(draft, key); earlier != "" {
 		value = earlier + between + value
 	}
-	others := slices.DeleteFunc(slices.Clone(draft.Values), func(v cards.Value) bool { return v.Key == key })
-	draft.Values = append(others, cards.Value{Key: key, Value: value})
+	draft.Values = slices.DeleteFunc(slices.Clone(draft.Values), func(v cards.Value) bool { return v.Key == key })
+	draft.Values = append(draft.Values, cards.Value{Key: key, Value: value})
 	return draft
 }
 

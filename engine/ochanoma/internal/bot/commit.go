@@ -121,7 +121,8 @@ func (v seatView) niroChoices(role int) []rules.Pile {
 	if most == 0 {
 		return []rules.Pile{nil}
 	}
-	choices, lots := append(v.judge.choices[:0], nil), make(rules.Pile, 0, len(v.hand))
+	choices, lots := v.judge.choices[:0], make(rules.Pile, 0, len(v.hand))
+	choices = append(choices, nil)
 	for _, l := range v.hand {
 		if l.Kind != rules.Niro {
 			continue

@@ -66,11 +66,12 @@ func (j *judge) addClause(card *rules.Card, c *clause.Clause, w *cardWorth) {
 		w.sold += j.Once(c).Own
 	case isOwn && c.Event == onUse:
 		once, times := j.Once(c).Own, float64(turnsAtWork)
-		if slices.ContainsFunc(c.Effects, destroysSelf) {
+		switch {
+		case slices.ContainsFunc(c.Effects, destroysSelf):
 			once, times, w.spent = once-prices.Actions[clause.Destroy], 1, true
-		} else if card.Kind.Drawn() {
+		case card.Kind.Drawn():
 			times, w.spent = 1, true
-		} else if slices.ContainsFunc(card.Clauses, allowsMoreUses) {
+		case slices.ContainsFunc(card.Clauses, allowsMoreUses):
 			times *= appraise.Few
 		}
 		if w.usable, w.used = true, w.used+max(0, once*times); card.Kind == rules.Skill {

@@ -15,6 +15,7 @@ var (
 
 // botGame is a game that programs have played out, or played for as long as is reasonable.
 type botGame struct {
+	self        *engine.SelfPlay
 	lines       []string
 	winner      int // a seat, or -1
 	over        bool
@@ -26,11 +27,12 @@ func playBots(t testing.TB, m *engine.Match, dealing engine.Dealing) (g botGame)
 	t.Helper()
 	const mostTurns, mostLines = 100, 5000
 	self, err := m.DealAs(dealing)
+	g.self = self
 	for turn, began := 0, 0; err == nil && !m.Position().Over() && turn <= mostTurns && len(g.lines) < mostLines; {
 		var line string
 		var v engine.Verdict
 		if line, v, err = self.Step(); v.Code == "limit" { // a chain of triggers with no end
-			return botGame{lines: g.lines, winner: -1}
+			return botGame{self: self, lines: g.lines, winner: -1}
 		}
 		g.lines = append(g.lines, line)
 		if g.longestTurn = max(g.longestTurn, len(g.lines)-began); m.Position().Turn() != turn {

@@ -147,6 +147,13 @@ func (s *SelfPlay) Played() []int { return s.deal.Played }
 // Gained reports whether the deal's Toggle gave the card, rather than took it away.
 func (s *SelfPlay) Gained() bool { return s.deal.Toggle != nil && s.deal.Toggle.Gained }
 
+// Repeats reports whether a deal's Toggle changes only cards that never came up in a finished game, which
+// was dealt the same but for that. This game would then go just as that one did.
+func (s *SelfPlay) Repeats(finished *SelfPlay) bool {
+	toggle, seen := s.deal.Toggle, finished.deal.Seen
+	return toggle != nil && seen != nil && toggle.From >= seen[toggle.Seat]
+}
+
 // Audit checks the referee's table against the real cards.
 func (s *SelfPlay) Audit() error { return s.dealer.Audit(s.match.now.table) }
 

@@ -93,6 +93,18 @@ func BenchmarkPlaytest(b *testing.B) {
 	}
 }
 
+func BenchmarkRate(b *testing.B) {
+	for _, game := range []string{"gates", "ochanoma"} {
+		b.Run(game, func(b *testing.B) {
+			for b.Loop() {
+				if result := invoke("", "playtest", game, "--rate", "--games", "1000"); result.status != 0 {
+					b.Fatal(result.errors)
+				}
+			}
+		})
+	}
+}
+
 // BenchmarkFirstVerdict times whole processes: start, one move, exit.
 func BenchmarkFirstVerdict(b *testing.B) { benchmarkProcess(b, "summon 7H\n", "play", "masters") }
 

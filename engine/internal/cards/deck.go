@@ -97,17 +97,20 @@ func (d Deck) Shuffled(size int, chance *rand.Rand) ([]*Card, error) {
 }
 
 // Toggle puts other cards of the deck in the places of a card. If it has no place, it gains one.
-func (d Deck) Toggle(dealt []*Card, card *Card, chance *rand.Rand) (gained bool, err error) {
-	if !slices.Contains(dealt, card) {
-		if len(dealt) > 0 {
-			dealt[chance.IntN(len(dealt))] = card
-		}
-		return true, nil
+// It returns the first place that changed.
+func (d Deck) Toggle(dealt []*Card, card *Card, chance *rand.Rand) (from int, gained bool, err error) {
+	if len(dealt) == 0 {
+		return 0, true, nil
+	}
+	if from = slices.Index(dealt, card); from < 0 {
+		from = chance.IntN(len(dealt))
+		dealt[from] = card
+		return from, true, nil
 	}
 	weights, total := d.weights(len(dealt))
 	own := slices.IndexFunc(d, func(in InDeck) bool { return in.Card == card })
 	if total, weights[own] = total-weights[own], 0; total == 0 {
-		return false, text.Error{Text: msgOnlyCard.With(card)}
+		return 0, false, text.Error{Text: msgOnlyCard.With(card)}
 	}
 	for place := range dealt {
 		if dealt[place] != card {
@@ -119,7 +122,7 @@ func (d Deck) Toggle(dealt []*Card, card *Card, chance *rand.Rand) (gained bool,
 		}
 		dealt[place] = d[other].Card
 	}
-	return false, nil
+	return from, false, nil
 }
 
 var (

@@ -59,7 +59,7 @@ func TestAToggleChangesOnlyThePlacesOfItsCard(t *testing.T) {
 	}{{deck[1].Card, 15, 0}, {&Card{ID: 3}, 1, 1}} {
 		before, _ := deck.Shuffled(40, chance)
 		after := slices.Clone(before)
-		gained, err := deck.Toggle(after, c.card, chance)
+		_, gained, err := deck.Toggle(after, c.card, chance)
 		changed := 0
 		for place := range after {
 			if after[place] != before[place] {

@@ -31,6 +31,8 @@ type Deal struct {
 	Toggle *Toggle
 	// Played is kept by the dealer: how often each of Definition.Dealt has been played.
 	Played []int
+	// Seen is kept by a dealer of Decks: how many cards from the top of each have had a bearing on the game.
+	Seen []int
 }
 
 // Toggle changes one thing in a deal: a seat goes without a card, or gets it if the deal gave it none.
@@ -39,8 +41,9 @@ type Toggle struct {
 	Seat int
 	// Chance is for the change alone, so that the rest of the deal stays as it was.
 	Chance *rand.Rand
-	// Gained is set by the dealer if the seat got the card.
+	// The dealer sets these: whether the seat got the card, and the first place in its deck that changed.
 	Gained bool
+	From   int
 }
 
 // DealtCard is a card, or a rank of a fixed pack, as a playtest counts it.

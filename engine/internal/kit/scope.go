@@ -163,12 +163,14 @@ func (s scope) all(kinds clause.Kinds) (found []Piece) {
 	if kinds&clause.Player == 0 {
 		return s.Pieces(kinds)
 	}
-	for seat := range s.turns().Seats {
-		if !s.turns().IsOut(seat) {
+	t, cards := s.turns(), s.Pieces(kinds&^clause.Player)
+	found = make([]Piece, 0, len(t.Seats)+len(cards))
+	for seat := range t.Seats {
+		if !t.IsOut(seat) {
 			found = append(found, Player(seat))
 		}
 	}
-	return append(found, s.Pieces(kinds&^clause.Player)...)
+	return append(found, cards...)
 }
 
 func (s scope) value(a *clause.Amount) (n int) {

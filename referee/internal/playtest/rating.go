@@ -64,11 +64,11 @@ func (r *runner) edges(ctx context.Context, seed uint64, asDealt sitting) (edges
 			if dealing.Toggle, dealing.ToggleSeat = card.Name, h.seat; h.swapped {
 				with = asDealt.swapped
 			}
-			without, err := r.play(ctx, dealing)
+			without, err := r.play(ctx, dealing, &with)
 			if err != nil {
 				return nil, err
 			}
-			if without.gained {
+			if without.game.Gained() {
 				with, without = without, with
 			}
 			edge += with.winsOf(h.seat) - without.winsOf(h.seat)

@@ -62,12 +62,14 @@ func TestPlantedCardsAreFound(t *testing.T) {
 	}
 }
 
-// A card that is dealt with a winner goes with winning, and causes none of it.
+// A card that only the holder of a winning one can make goes with winning, and causes none of it.
 func TestACardThatOnlyGoesWithWinningHasNoAdvantage(t *testing.T) {
-	report := ratingOf(t, 100, plainOchanoma+`card Blade equipment needs="Wood" atk=6
-card Trophy tech needs="Blade" ability="when hit: say hurrah"`)
-	if trophy := findCard(report.Cards, "Trophy").Advantage; trophy.Low > 0 {
-		t.Errorf("got %+v", trophy)
+	plan := planAfter(t, 100, strings.Split(plainOchanoma+`card Lore tech needs="2 Wood, 2 Stone" atk=20
+card Trophy item needs="Lore"`, "\n")...)
+	plan.Rate, plan.Styles = true, []engine.Style{engine.Random, engine.Random} // since no sensible player would make it
+	cards := reportOf(t, plan).Cards
+	if lore, trophy := findCard(cards, "Lore"), findCard(cards, "Trophy"); !lore.Advantage.Significant || trophy.Played < 0.2 || trophy.Advantage.Low > 0 {
+		t.Errorf("the cause has %+v, and the trophy, made %v times a game, %+v", lore.Advantage, trophy.Played, trophy.Advantage)
 	}
 }
 

@@ -8,8 +8,7 @@ type outcome struct {
 	turns  int
 	ending engine.RuleID // empty if the game was stopped
 	cited  map[engine.RuleID]int
-	played []int // for each card of the lineup
-	gained bool  // the toggled card was given, not taken away
+	game   *engine.SelfPlay
 }
 
 func (o outcome) winsOf(seat int) int {
@@ -44,7 +43,7 @@ type tally struct {
 func (t *tally) add(s sitting) {
 	o := s.outcome
 	t.games++
-	for card, times := range o.played {
+	for card, times := range o.game.Played() {
 		t.played[card] += times
 	}
 	for deck := range t.deckWins {

@@ -40,12 +40,12 @@ func newRunners(plan *Plan) ([]*runner, error) {
 func playDeal(ctx context.Context, runners []*runner, seed uint64) (deal dealResult, err error) {
 	for _, r := range runners {
 		var s sitting
-		s.outcome, err = r.play(ctx, r.dealing(seed, false))
+		s.outcome, err = r.play(ctx, r.dealing(seed, false), nil)
 		if deal.saved = append(deal.saved, r.lines...); err != nil {
 			return deal, err
 		}
 		if r.Decks != nil {
-			s.swapped, err = r.play(ctx, r.dealing(seed, true))
+			s.swapped, err = r.play(ctx, r.dealing(seed, true), nil)
 		}
 		if err == nil && r == runners[0] {
 			deal.edges, err = r.edges(ctx, seed, s)
@@ -66,19 +66,22 @@ func (r *runner) dealing(seed uint64, swapDecks bool) engine.Dealing {
 	return dealing
 }
 
-func (r *runner) play(ctx context.Context, dealing engine.Dealing) (outcome, error) {
+// play deals a game and plays it out. With a toggle, untoggled is how the deal went without that.
+func (r *runner) play(ctx context.Context, dealing engine.Dealing, untoggled *outcome) (outcome, error) {
 	if r.lines = r.lines[:0]; ctx.Err() != nil {
 		return outcome{}, ctx.Err()
 	}
 	self, err := r.match.DealAs(dealing)
 	if err != nil {
 		return outcome{}, err
+	} else if untoggled != nil && self.Repeats(untoggled.game) {
+		return *untoggled, nil
 	}
 	if r.Save != nil {
 		r.lines = fmt.Appendf(r.lines, "\n# seed %d\n%s\n", dealing.Seed, r.opening)
 	}
-	o := outcome{winner: -1, played: self.Played(), gained: self.Gained()}
-	if dealing.Toggle == "" { // of a rating's games, only the winner is wanted
+	o := outcome{winner: -1, game: self}
+	if untoggled == nil { // of a rating's games, only the winner is wanted
 		o.cited = make(map[engine.RuleID]int, 48)
 	}
 	now, turn, lines := r.match.Position(), 0, 0

@@ -32,7 +32,7 @@ func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
 	for seat, p := range t.Players {
 		shuffled, err := d.Decks[seat].Shuffled(p.Hand+p.Deck, d.Shuffle)
 		if toggle := d.Toggle; err == nil && toggle != nil && toggle.Seat == seat {
-			toggle.Gained, err = d.Decks[seat].Toggle(shuffled, toggle.Card, toggle.Chance)
+			toggle.From, toggle.Gained, err = d.Decks[seat].Toggle(shuffled, toggle.Card, toggle.Chance)
 		}
 		if err != nil {
 			return nil, err
@@ -42,6 +42,9 @@ func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
 			deck[i] = rules.Compiled(card)
 		}
 		dl.dealt[seat], dl.hands[seat], dl.decks[seat] = deck, slices.Clone(deck[:p.Hand]), deck[p.Hand:]
+		if d.Seen = append(d.Seen, p.Hand); t.Actor(seat).MayMulligan() {
+			d.Seen[seat] = len(deck) // that choice is made with the whole deck in mind
+		}
 	}
 	return dl, nil
 }
@@ -84,6 +87,9 @@ func (d *dealer) Follow(_ *rules.Table, events []core.Event) error {
 			}
 			d.hands[seat] = append(d.hands[seat], d.dealt[seat][at])
 		}
+	}
+	for seat, deck := range d.decks {
+		d.Seen[seat] = max(d.Seen[seat], len(d.dealt[seat])-len(deck))
 	}
 	return nil
 }

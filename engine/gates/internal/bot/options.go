@@ -95,20 +95,20 @@ func (v seatView) weigh(o cardPlay) choice {
 		does, m, deed.Event, deed.Card = &o.card.Use, w.use, onUse, o.source.Piece()
 	}
 	*f = kit.Firing{Cause: kit.Cause{Self: deed.Card}, Deed: deed}
-	var targets []rules.Target
+	var targets []kit.Piece
 	if does.Kinds != 0 {
-		targets = t.Targets(v.item(o))
+		targets = does.Targets(t, f)
 	}
 	best := choice{cardPlay: o}
 	switch {
-	case targets == nil && o.needsTarget():
+	case len(targets) == 0 && o.needsTarget():
 		return choice{}
-	case targets == nil:
+	case len(targets) == 0:
 		best.worth = v.ps.Together(t, f, does.Clauses)
 	}
-	for i, aim := range targets {
-		f.Target = aim.Piece()
-		worth := v.ps.Together(t, f, does.Clauses)
+	for i := range targets {
+		f.Target = targets[i]
+		aim, worth := rules.TargetOf(f.Target), v.ps.Together(t, f, does.Clauses)
 		if o.source == nil && o.card.Attaches {
 			worth = v.hostWorth(w.stays.Host, aim)
 		}

@@ -130,11 +130,7 @@ func (v seatView) bestOption(options []cardPlay, least float64) (best choice) {
 
 // bestAim is the target that makes a trigger worth most.
 func (v seatView) bestAim(it rules.Item) rules.Target {
-	var choices []kit.Piece
-	for _, aim := range v.Table.Targets(it) {
-		choices = append(choices, aim.Piece())
-	}
 	f := it.Firing()
-	v.ps.Aim(v.Table, f, choices)
+	v.ps.Aim(v.Table, f, it.Ability().Targets(v.Table, f))
 	return rules.TargetOf(f.Target)
 }

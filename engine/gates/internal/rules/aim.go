@@ -56,12 +56,19 @@ func checkDamage(said *talk.Said, c text.Text, does Ability) error {
 
 // Targets lists all that an item could be aimed at.
 func (t *Table) Targets(it Item) (found []Target) {
-	for _, piece := range it.Firing().Targets(t, it.Ability().Aim) {
-		if aim := TargetOf(piece); it.canAffect(aim) {
-			found = append(found, aim)
-		}
+	for _, piece := range it.Ability().Targets(t, it.Firing()) {
+		found = append(found, TargetOf(piece))
 	}
 	return found
+}
+
+// Targets lists what the ability could be aimed at, when it is that firing's.
+func (a Ability) Targets(t *Table, f *kit.Firing) []kit.Piece {
+	pieces := f.Targets(t, a.Aim)
+	if a.Kinds&clause.Buried == 0 { // only a revival can fail to suit
+		return pieces
+	}
+	return slices.DeleteFunc(pieces, func(p kit.Piece) bool { return !a.canAffect(TargetOf(p)) })
 }
 
 func (t *Table) hasTarget(it Item) bool {
@@ -71,8 +78,8 @@ func (t *Table) hasTarget(it Item) bool {
 	return t.Targets(it) != nil
 }
 
-func (it Item) canAffect(aim Target) bool {
-	for e := range it.Ability().Effects {
+func (a Ability) canAffect(aim Target) bool {
+	for e := range a.Effects {
 		if e.Action == clause.Revive && e.Who.Pick == clause.Target && !aim.Card.canBeRevived() {
 			return false
 		}
@@ -106,7 +113,7 @@ func (a Actor) checkAim(r *core.Report, ref reference, it Item) (Target, error) 
 			refusal = refusal.Also(ruleZonesKinds)
 		}
 		return aim, refusal
-	case !it.canAffect(aim):
+	case !does.canAffect(aim):
 		return aim, core.Refuse(ruleStackTarget, msgCannotRevive.With(t.NameOf(aim)))
 	}
 	if objection := it.Firing().TargetRefusal(t, does.Aim, aim.Piece()); objection != nil && (!objection.ByClause || r.Enforce(objection) != nil) {

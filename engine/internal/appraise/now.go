@@ -22,6 +22,8 @@ func (a *Appraiser) Now(b kit.Board, f *kit.Firing) (sum float64) {
 
 func (a *Appraiser) gain(act Act) float64 {
 	switch {
+	case act.Delay != nil && act.Action == clause.Destroy && a.game != nil: // which card it is matters more than when
+		return later * a.game.Gain(act)
 	case act.Delay != nil:
 	case act.Action == clause.Win:
 		return Decisive

@@ -22,6 +22,11 @@ type search struct {
 }
 
 func (v seatView) bestCommitment(role int, sides [2]rules.Side) (rules.Commitment, float64) {
+	// A clause that has refused so many may refuse them all, and there can be thousands.
+	const mostRefused = 8
+	if len(v.deal.Forbidden) >= mostRefused {
+		v.hand = nil
+	}
 	v.judge.sides = sides
 	s := search{seatView: v, role: role, sides: &v.judge.sides, niro: v.niroChoices(role), niroCost: v.niroInBattle(), score: math.Inf(-1)}
 	if role == rules.Defending {

@@ -54,7 +54,7 @@ func printedWorth(c *rules.Card) float64 {
 	case rules.Facility:
 		worth += worthIncome
 	case rules.Skill:
-		worth += worthATK * float64(min(c.Cost, mostNiroim)) // room for Niroim, and so for a multiplier
+		worth += worthATK / 2 * float64(min(c.Cost, mostNiroim)) // room for Niroim, and so for a multiplier
 	}
 	return worth
 }

@@ -33,7 +33,7 @@ func (t *grid) value(column int, cell string) (value string, doubt text.Text) {
 	case key.Type == cards.Number && folded == "n/a":
 		return "", nil
 	case key.Type == cards.Number:
-		return t.number(cell, folded)
+		return wholeNumber(cell, t.separator)
 	case key.Type == cards.Flag:
 		return t.flag(column, cell, folded)
 	case key.Read != nil: // a list, which people write an item to a line
@@ -54,7 +54,7 @@ func asList(key *cards.Key, cell string) string {
 }
 
 func (t *grid) flag(column int, cell, folded string) (string, text.Text) {
-	if number, doubt := t.number(folded, folded); doubt == nil {
+	if number, doubt := wholeNumber(folded, t.separator); doubt == nil {
 		folded = number
 	}
 	switch {
@@ -112,14 +112,14 @@ var numbers = sync.OnceValue(func() numberForms {
 	}
 })
 
-// number reads a whole number as a spreadsheet may format it: +2, 2.0, 2.00E+00 or 1,200.
-func (t *grid) number(cell, folded string) (string, text.Text) {
-	folded = strings.TrimPrefix(strings.TrimPrefix(folded, "'"), "+")
+// wholeNumber reads a number as a spreadsheet may format it: +2, 2.0, 2.00E+00 or 1,200.
+func wholeNumber(cell string, separator rune) (string, text.Text) {
+	folded := strings.TrimPrefix(strings.TrimPrefix(words.Fold(cell), "'"), "+")
 	if (words.Word{Key: folded}).IsNumber() {
 		return folded, nil
 	}
 	// Semicolons separate cells where the comma is the decimal mark.
-	if parts := numbers().twoWays.FindStringSubmatch(folded); parts != nil && (parts[1] == "." || t.separator == ';' && parts[2] == "000") {
+	if parts := numbers().twoWays.FindStringSubmatch(folded); parts != nil && (parts[1] == "." || separator == ';' && parts[2] == "000") {
 		return "", msgUnclearNumber.With(words.New(cell), text.Raw(parts[1]))
 	}
 	if parts := numbers().grouped.FindStringSubmatch(folded); parts != nil {

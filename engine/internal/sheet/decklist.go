@@ -53,13 +53,10 @@ func ReadDeckList(book *cards.Book, source string) (deck cards.Deck, faults []Fa
 		return nil, []Fault{{Err: err}}
 	}
 	for _, line := range lines {
-		name := words.New(line.name)
-		card := findCard(book, line.name)
-		copies, err := words.New(line.count).Number()
-		if card == nil {
-			err = words.Fail(words.CodeUnknownCard, text.Sentences(msgNotDeclared.With(name), suggest(name, book.Names())))
-		}
-		if err != nil {
+		card, copies, err := line.read(book)
+		if card == nil && (termTotal.Matches(words.New(line.name)) || line.name+line.count == "") {
+			continue // a sum, or a note in some other column
+		} else if err != nil {
 			if faults = append(faults, Fault{line.Place, err}); len(faults) == MostFaults {
 				break
 			}
@@ -71,6 +68,24 @@ func ReadDeckList(book *cards.Book, source string) (deck cards.Deck, faults []Fa
 		deck[places[card]].Copies = min(deck[places[card]].Copies+copies, words.MaxNumber)
 	}
 	return slices.DeleteFunc(deck, func(in cards.InDeck) bool { return in.Copies == 0 }), faults
+}
+
+var termTotal = words.NewTerm("total", "sum 合計 計 総数")
+
+func (l listed) read(book *cards.Book) (card *cards.Card, copies int, err error) {
+	if card = findCard(book, l.name); card == nil {
+		name := words.New(l.name)
+		return nil, 0, words.Fail(words.CodeUnknownCard, text.Sentences(msgNotDeclared.With(name), suggest(name, book.Names())))
+	}
+	count, doubt := wholeNumber(l.count, 0)
+	if l.count == "" {
+		doubt = msgNoCount.With(card)
+	}
+	if doubt != nil {
+		return card, 0, words.Fail(words.CodeBadCard, doubt)
+	}
+	copies, err = words.New(count).Number()
+	return card, copies, err
 }
 
 func findCard(book *cards.Book, name string) *cards.Card {
@@ -135,4 +150,7 @@ func splitCount(book *cards.Book, line string) (name, count string) {
 	return parts[2] + parts[3], parts[1] + parts[4]
 }
 
-var msgNotDeclared = text.Define("No card is called “{0}”.", "「{0}」というカードはありません。")
+var (
+	msgNotDeclared = text.Define("No card is called “{0}”.", "「{0}」というカードはありません。")
+	msgNoCount     = text.Define("{0} has no count. Write 0 to leave it out.", "{0}の枚数が空欄です。入れない場合は0と書いてください。")
+)

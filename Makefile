@@ -9,7 +9,7 @@ build:
 	$(BUILD) -o bin/referee ./cmd/referee
 
 test:
-	$(GO) test ./...
+	$(GO) test ./... ./.ci/mutate
 
 lint:
 	.ci/lint
@@ -21,7 +21,7 @@ bench:
 	$(GO) test -p 1 -run '^$$' -bench . ./...
 
 mutate:
-	.ci/mutate
+	$(GO) run ./.ci/mutate $(ONLY)
 
 dist: build
 	.ci/dist '$(VERSION)' '$(LDFLAGS)'

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
+	messages "github.com/cucumber/messages/go/v34"
 )
 
 // shared is the code that counts towards every game.
@@ -39,16 +40,23 @@ func readProject() (project, error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		game := filepath.Base(filepath.Dir(path))
-		for _, child := range document.Feature.Children {
-			switch {
-			case child.Rule != nil:
-				p[game] = append(p[game], fmt.Sprint(path, ":", child.Rule.Location.Line))
-			case child.Scenario != nil:
-				p[game] = append(p[game], fmt.Sprint(path, ":", child.Scenario.Location.Line))
-			}
+		for _, line := range headings(document.Feature) {
+			p[game] = append(p[game], fmt.Sprint(path, ":", line))
 		}
 	}
 	return p, nil
+}
+
+// headings are the lines of a feature's rules, or its own line if it has a scenario outside any rule.
+func headings(feature *messages.Feature) (lines []int64) {
+	for _, child := range feature.Children {
+		if child.Scenario != nil {
+			return []int64{feature.Location.Line}
+		} else if child.Rule != nil {
+			lines = append(lines, child.Rule.Location.Line)
+		}
+	}
+	return lines
 }
 
 func (p project) games() []string { return slices.Sorted(maps.Keys(p)) }

@@ -43,7 +43,7 @@ func cardMover(s staging, quick bool, does Ability) int {
 func beAttacked(s staging) int {
 	seat := kit.Speaker(s.Said, 1)
 	s.Said.Speaker = seat
-	if c := standIn(s, aCreature); c != nil && s.Table.NothingWaits() {
+	if c := standIn(s, KindCreature); c != nil && s.Table.NothingWaits() {
 		s.GiveTurn(kit.Other(seat))
 		s.Place(kit.Other(seat), TermFront, c.Spelled)
 		s.Assume(core.JustBefore, "attack "+c.Spelled+" "+s.Table.Seats[seat].Spelled)
@@ -205,7 +205,7 @@ func giveTarget(s staging, seat int, does Ability) {
 	if at := slices.IndexFunc(inDanger, func(aim Target) bool { return aim.Seat == side && aim.Kind&does.Kinds != 0 }); at >= 0 {
 		aim = inDanger[at]
 	} else if does.Kinds&^APlayer != 0 {
-		aim.Card = standIn(s, does.Kinds)
+		aim.Card = standIn(s, kindAimedAt(does))
 	}
 	target := talk.Thing{Slot: slotTarget, Meaning: talk.Meaning{Player: talk.Person(side), Owner: words.Nobody}}
 	if aim.Card != nil {
@@ -214,11 +214,22 @@ func giveTarget(s staging, seat int, does Ability) {
 	said.Things = append(said.Things, target)
 }
 
-// standIn is a card that does nothing, of a kind that effects can be aimed at, or nil.
-func standIn(s staging, kinds clause.Kinds) *Card {
-	wanted, declaration := KindCreature, "card Dummy creature ja=ダミー power=2 toughness=2"
-	if kinds == anAlter {
-		wanted, declaration = KindAlter, "card Relic alter ja=置物"
+// kindAimedAt is a creature, unless the target must be an alter.
+func kindAimedAt(does Ability) *words.Term {
+	onlyAlter := func(either []clause.Trait) bool {
+		return len(either) == 1 && either[0].Term == KindAlter && !either[0].Not
+	}
+	if slices.ContainsFunc(does.Groups, func(g clause.Group) bool { return slices.ContainsFunc(g.Traits, onlyAlter) }) {
+		return KindAlter
+	}
+	return KindCreature
+}
+
+// standIn is an alter, or a creature that does nothing, or nil if one has yet to be declared.
+func standIn(s staging, wanted *words.Term) *Card {
+	declaration := "card Dummy creature ja=ダミー power=2 toughness=2"
+	if wanted == KindAlter {
+		declaration = "card Relic alter ja=置物"
 	}
 	for _, declared := range s.Table.Cards.All() {
 		if c := Compiled(declared); c.Kind == wanted && (wanted == KindAlter || c.isPlain(c.Stats)) {

@@ -358,7 +358,8 @@ func (r *reader) readPeriod(s *talk.Statement) {
 }
 
 func (r *reader) readLimit(s *talk.Statement) {
-	r.Form, r.Most, r.Amount = Limit, s.One(slotDigits).Count, r.readAmount(s.One(slotAmount))
+	r.Form = Limit // first, so that a fault in the amount can show the form
+	r.Most, r.Amount = s.One(slotDigits).Count, r.readAmount(s.One(slotAmount))
 	whose, of := Mine, &r.Amount.Of
 	if subject := s.One(slotSubject); subject != nil {
 		w := r.readWords(subject)

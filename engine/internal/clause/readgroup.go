@@ -213,6 +213,8 @@ func (r *reader) pointed(w groupWords) Group {
 	switch {
 	case (g.Pick == It || g.Pick == that) && r.aimed:
 		g.Pick = Target
+	case g.Pick == that && w.noun && !w.isPlayers() && r.Foe.isPlayers():
+		g.Pick = It // "that creature" is not the player whom it attacks
 	case g.Pick == that && r.Event != nil && r.Event.Shape != OnCard && (r.Cards.Pick == Self || r.Foe.Pick != Unsaid):
 		g.Pick = Foe
 	case g.Pick == that:

@@ -22,7 +22,7 @@ func Steps() world.Set {
 			"gates":   world.ListOf(gatesPattern),
 			"colours": `(?:none|` + world.ListOf(`\d{1,9} [^\s",]+`) + `)`,
 		},
-		Steps:     slices.Concat(positions(), logging(), checks()),
+		Steps:     slices.Concat(positions(), checks()),
 		SpellCard: everyCopy,
 		Japanese: map[string][]string{
 			"gates": colours, "colours": colours,
@@ -78,21 +78,4 @@ func supplyBoth(w *world.World, a world.Args) error {
 		}
 	}
 	return nil
-}
-
-func logging() []world.Step {
-	return []world.Step{world.When(`the line "{text}" is typed, and logged as "{text}"`, "「{0}」の入力が「{1}」と記録される", logsAs)}
-}
-
-// logsAs shows how a line was read, since a log gives each move in one spelling.
-func logsAs(w *world.World, a world.Args) error {
-	logged := ""
-	w.Match.Record = func(lines []string) error {
-		logged = lines[len(lines)-1]
-		return nil
-	}
-	if err := w.Must(a[0]); err != nil {
-		return err
-	}
-	return world.Equal(a[1], logged)
 }

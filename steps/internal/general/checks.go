@@ -17,6 +17,7 @@ func generalChecks() []world.Step {
 		{Role: world.Check, Phrase: "the line makes no move", Japanese: "その行では何も起きない", Run: isQuestion, AssertsRefusal: true},
 		world.Then("the rule {rule} is {cited|not cited}", "ルール{0}が{1:示される|示されない}", isCited),
 		world.Then(`the announcement includes "{text}"`, "案内に「{0}」が含まれる", announces),
+		world.Then(`the list of moves {includes|leaves out} "{text}"`, "候補に「{1}」が{0:含まれる|含まれない}", world.InGame(listsMove)),
 		world.Then("the turn is {n}", "いまは第{0}ターンである", onPosition(func(p engine.Position, a world.Args) error {
 			return world.Equal(a.Int(0), p.Turn())
 		})),
@@ -76,6 +77,18 @@ func announces(w *world.World, a world.Args) error {
 		return strings.Contains(said, a[0]) || strings.Contains(strings.Join(strings.Fields(said), " "), a[0])
 	}
 	return w.ExpectAnswer(a[0] != "" && (says(text.English) || says(text.Japanese)), msgWantSaid.With(text.Raw(a[0])))
+}
+
+// listsMove looks for some words in what `moves` would print.
+func listsMove(w *world.World, a world.Args) error {
+	lines, patterns := w.Match.Moves()
+	list := text.Join("; ", slices.Concat(lines, patterns)...)
+	want := msgWantListed.With(text.Raw(a[1]))
+	if a[0] != "includes" {
+		want = msgWantUnlisted.With(text.Raw(a[1]))
+	}
+	found := strings.Contains(list.In(text.English), a[1]) || strings.Contains(list.In(text.Japanese), a[1])
+	return world.Expect(a[1] != "" && found == (a[0] == "includes"), want, list)
 }
 
 func onPosition(check func(engine.Position, world.Args) error) world.Run {

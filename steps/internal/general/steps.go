@@ -2,6 +2,7 @@
 package general
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -31,7 +32,7 @@ func generalSteps() world.Set {
 	return world.Set{
 		Slots:    world.Slots{"phase": `[^\s",]+`, "game": `[^\s",]+`, "options": `[^\s=]+ ?= ?.+`},
 		Japanese: map[string][]string{"phase": {"draw", "ドロー", "main", "メイン", "battle", "バトル", "end", "エンド", "keep", "キープ", "setup", "準備"}},
-		Steps: append([]world.Step{
+		Steps: slices.Concat([]world.Step{
 			world.Given("a game of {game}( between {names})", "({1}で){0}のゲームを始める", startGame),
 			world.Given("the lines are in format {n}", "形式{0}の記録とする", world.Types("format {0}")),
 			world.Given("the option(s) {options}", "オプションを{0}とする", world.Types("option {0*}")),
@@ -42,8 +43,9 @@ func generalSteps() world.Set {
 			world.Given("it is turn {n}", "第{0}ターンとする", world.Types("set turn {0}")),
 			world.Given("these lines were typed:", "次の行を入力してある:", typeLines),
 			world.When(`the line "{text}" is typed`, "「{0}」と入力する", world.Types("{0}")),
+			world.When(`the line "{text}" is typed, and logged as "{text}"`, "「{0}」の入力が「{1}」と記録される", logsAs),
 			world.When(`the escaped line "{text}" is typed`, "エスケープした「{0}」を入力する", typeEscaped),
-		}, generalChecks()...),
+		}, generalChecks(), supposingSteps()),
 	}
 }
 
@@ -110,4 +112,17 @@ func typeEscaped(w *world.World, a world.Args) error {
 		return text.Error{Text: msgBadEscape}
 	}
 	return w.Type(line)
+}
+
+// logsAs shows how a line was read, since a log gives each move in one spelling.
+func logsAs(w *world.World, a world.Args) error {
+	logged := ""
+	w.Match.Record = func(lines []string) error {
+		logged = lines[len(lines)-1]
+		return nil
+	}
+	if err := w.Must(a[0]); err != nil {
+		return err
+	}
+	return world.Equal(a[1], logged)
 }

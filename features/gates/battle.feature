@@ -338,6 +338,13 @@ Feature: The battle phase
       When the line "attack Ben" is typed
       Then the line is not understood with the code incomplete
 
+    Scenario: The refusal points to a copy that is still risen
+      Given Aki has Wolf, Rat and Rat in the front row
+      And Aki has tumbled Rat
+      When Aki attacks Ben with Rat
+      Then the move is refused under gates.attack.declare
+      And the announcement includes "Rat.2 is still risen"
+
   @gates.attack.target
   Rule: The attacker picks an opposing creature or the opponent
     見出し: 攻撃側が相手のクリーチャーかプレイヤーを選ぶ
@@ -456,6 +463,32 @@ Feature: The battle phase
       And nobody responds
       And Ben has 9 life
       Then the attack is in the defender step
+
+    Scenario Outline: A row tells two creatures of one name apart
+      Given Aki has Wolf in the front row
+      And Ben has Rat in the back row
+      And Ben has Rat in the front row
+      When the line "Wolf attacks front-row <rat>" is typed
+      And nobody responds
+      Then Ben's front row is empty
+      And Ben's back row holds Rat
+
+      Examples:
+        | rat   |
+        | Rat   |
+        | Rat.2 |
+
+    Scenario Outline: A row must hold exactly one such creature
+      Given Aki has Wolf in the front row
+      And Ben has Rat and Rat in the front row
+      When the line "Wolf attacks <row>-row Rat" is typed
+      Then the line is not understood
+      And the announcement includes "<fault>"
+
+      Examples:
+        | row   | fault                         |
+        | back  | no Rat stands in the back row |
+        | front | more than one Rat             |
 
   @gates.attack.front
   Rule: A risen creature in the front row guards the back row

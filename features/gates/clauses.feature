@@ -533,6 +533,18 @@ Feature: House rules and abilities
       When the line "house odd 「waive gates.zones」" is typed
       Then the line is not understood
 
+    Scenario: A hand that a waiver lets stay over the limit cites it
+      Given the house rule hoard "waive gates.end.discard"
+      And Aki has 8 cards in hand
+      When Aki ends the turn
+      Then the rule house.hoard is cited
+
+    Scenario: A hand at the limit needs no waiver
+      Given the house rule hoard "waive gates.end.discard"
+      And Aki has 7 cards in hand
+      When Aki ends the turn
+      Then the rule house.hoard is not cited
+
   @gates.clause.when @ruling
   Rule: A trigger goes on the stack, with the house rules on top
     見出し: 誘発した条項はスタックに積み、ハウスルールを一番上に置く
@@ -897,6 +909,45 @@ Feature: House rules and abilities
       And nobody responds
       Then Aki's front row holds Bear
 
+    Scenario Outline: A clause that could never work on its card is a fault
+      When the line "card Odd <card>" is typed
+      Then the line is not understood with the code bad-card
+
+      Examples:
+        | card                                             |
+        | spell ability=「always: boost 1/1 my creatures」 |
+        | spell ability=「forbid attack self」             |
+        | spell on-play=「may draw 1 me」                  |
+        | alter use=「may draw 1 me」                      |
+
+    Scenario Outline: A spell may have clauses about itself, and a creature an optional entry
+      When the line "card Odd <card>" is typed
+      Then the move is legal
+
+      Examples:
+        | card                                                  |
+        | spell size=2 ability=「always: discount mana 1 self」 |
+        | spell ability=「waive gates.play.gates」              |
+        | spell ability=「when discard self: draw 1 me」        |
+        | creature toughness=1 on-play=「may draw 1 me」        |
+
+    Scenario: An optional trigger can be declined before it has reached the stack
+      Given the house rule tithe "when enter creature: may draw 1 opponent"
+      When Aki ends the turn
+      And Ben plays Rat
+      And the line "decline" is typed
+      Then the stack is empty
+      And Ben's front row holds Rat
+      And Aki's hand holds 5 cards
+
+    Scenario: A trigger of the other player's is theirs to decline
+      Given the house rule mourn "when destroyed creature: may draw 1 me"
+      And Ben has Rat in the front row
+      When Aki plays Doom on Rat
+      And the line "decline" is typed
+      Then the stack is empty
+      And Ben's hand holds 5 cards
+
   @gates.clause.always @ruling
   Rule: A standing effect holds while its source is in play
     見出し: 常に働く効果は、発生源が場にある間続く
@@ -1058,6 +1109,34 @@ Feature: House rules and abilities
       And Aki has Ghost and Rat in the front row
       Then Aki's Ghost is 1/1
       And Aki's Rat is 2/2
+
+    Scenario Outline: A group may be narrowed to quick cards, or to the attacker
+      Given the house rule edge "always: boost 1/0 my <word> creatures"
+      And the line "card Cat creature power=1 toughness=1 quick" is typed
+      And Aki has Rat and Cat in the front row
+      When Aki attacks Ben with Rat
+      Then Aki's Rat is <rat>/1
+      And Aki's Cat is <cat>/1
+
+      Examples:
+        | word      | rat | cat |
+        | quick     | 1   | 2   |
+        | attacking | 2   | 1   |
+        | token     | 1   | 1   |
+
+    Scenario Outline: The list of moves goes up to the largest size that a clause brings within reach
+      Given the house rule cheap "<clause>"
+      And the line "card Ox creature size=3 toughness=1" is typed
+      And Aki has <gates> red gates
+      And Aki has <mana> mana
+      Then the list of moves includes "(up to size <size>)"
+
+      Examples:
+        | clause                  | gates | mana | size |
+        | always: discount mana 1 | 3     | 2    | 3    |
+        | always: discount mana 1 | 3     | 1    | 1    |
+        | always: discount mana 1 | 2     | 2    | 2    |
+        | waive gates.play.gates  | 1     | 3    | 3    |
 
   @gates.effects.discard @ruling
   Rule: A discard is named after the rest of the effects
@@ -1243,6 +1322,29 @@ Feature: House rules and abilities
         | plays Rat | Veto on Aki  |
         | uses Well | Veto on Well |
 
+    Scenario Outline: Of two copies on the stack, the line can say which is cancelled
+      Given the line "card Deny spell quick on-play=「cancel target」" is typed
+      When Aki plays Bolt on Ben
+      And Ben plays Bolt on Aki
+      And the line "Aki: play Deny on <copy>" is typed
+      And nobody responds
+      Then Aki's life is <aki>
+      And Ben's life is <ben>
+
+      Examples:
+        | copy     | aki | ben |
+        | Bolt     | 20  | 18  |
+        | Aki/Bolt | 18  | 20  |
+
+    Scenario: A player's copies are numbered from the top of the stack
+      Given the line "card Deny spell quick on-play=「cancel target」" is typed
+      When Aki plays Bolt on Ben
+      And Aki plays Bolt on Aki
+      And the line "Ben: play Deny on Bolt.2" is typed, and logged as "Ben: play Deny on Bolt.2"
+      And nobody responds
+      Then Aki's life is 18
+      And Ben's life is 20
+
   @gates.effects.token @ruling
   Rule: A token is a creature until it leaves the field
     見出し: トークンは場にある間だけクリーチャーとして扱う
@@ -1397,3 +1499,16 @@ Feature: House rules and abilities
       And nobody responds
       Then Aki's front row holds Imp
       And Aki's life is 21
+
+    Scenario Outline: A set line moves an attached alter to a creature of either player
+      Given the line "card Charm alter attach ability=「always: boost 1/1 host」" is typed
+      And Aki has Imp in the front row
+      And Ben has Imp in the front row
+      And Aki has the alter Charm
+      When the line "set Aki host Charm <host>" is typed
+      Then <owner>'s Imp is 2/2
+
+      Examples:
+        | host    | owner |
+        | Imp     | Aki   |
+        | Ben/Imp | Ben   |

@@ -437,3 +437,23 @@ Feature: Card effects
       When Aki plays Tithe
       And nobody responds
       Then the announcement includes "Ben's mana goes from 5 to 0"
+
+    Scenario: An effect changes a creature's row
+      Given the line "card Shove spell on-play=「move target」" is typed
+      And the line "set Ben back Wolf=3/2" is typed
+      When Aki plays Shove on Wolf
+      And nobody responds
+      Then Ben's front row holds Wolf
+
+    Scenario: A group is destroyed before the next effect happens
+      Given the line "card Purge spell on-play=「destroy all creatures; life 1 me for each buried creatures」" is typed
+      And the line "set Aki front Wolf=3/2 Rat=1/1" is typed
+      When Aki plays Purge
+      And nobody responds
+      Then Aki's life is 22
+
+    Scenario: A set line takes part of a boost away
+      Given the line "set Aki front Wolf=3/2" is typed
+      When the line "set Aki boost Wolf 3/3" is typed
+      And the line "set Aki boost Wolf -= 1/2" is typed
+      Then Aki's Wolf is 5/3

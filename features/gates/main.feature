@@ -149,6 +149,36 @@ Feature: The main phase
       When Aki places a red gate
       Then Aki's gates are 1 red
 
+    Scenario Outline: A colour may be a word of your own, but not a likely slip
+      When the line "gate <colour>" is typed
+      Then <outcome>
+
+      Examples:
+        | colour   | outcome                                               |
+        | mauve    | the announcement includes "mauve"                     |
+        | 赤       | the announcement includes "(red)"                     |
+        | gren     | the line is not understood with the code unknown-word |
+        | 「gren」 | Aki's gates are 1 gren                                |
+
+    Scenario Outline: A colour that is on the table is no slip
+      Given the line "set <player> gates += 「gren」" is typed
+      When the line "gate gren" is typed
+      Then the move is legal under gates.gate
+
+      Examples:
+        | player |
+        | Aki    |
+        | Ben    |
+
+    Scenario Outline: A set line takes any word for a colour that could be nothing else
+      When the line "set Aki gates <colour>" is typed
+      Then <outcome>
+
+      Examples:
+        | colour | outcome                                            |
+        | mauve  | Aki's gates are 1 mauve                            |
+        | Wolf   | the line is not understood with the code ambiguous |
+
   @gates.play.gates
   Rule: A card needs as many gates as its size
     見出し: カードのプレイにはサイズ以上のゲートが必要
@@ -203,6 +233,25 @@ Feature: The main phase
         | 2    | cited     |
         | 3    | not cited |
 
+    Scenario: The refusal counts the mana for the missing gates
+      Given Aki has 1 red gate
+      When Aki plays Bear
+      Then the move is refused under gates.play.gates
+      And the announcement includes "2 more gates and the card would take 5 mana"
+
+    Scenario Outline: For a response, the refusal gives the lines that set what is missing
+      Given Aki has Rat in the front row
+      And the line "set Ben <part>" is typed
+      When Aki attacks Ben with Rat
+      And Ben plays Bolt on Rat
+      Then the move is refused under gates.play.<rule>
+      And the announcement includes "as with “set Ben <missing>”."
+
+      Examples:
+        | part      | rule  | missing      |
+        | mana 1    | gates | gates += red |
+        | gates red | mana  | mana 1       |
+
   @gates.play.mana
   Rule: A card costs its size in mana
     見出し: カードのプレイにはサイズと同じマナを払う
@@ -237,6 +286,23 @@ Feature: The main phase
       Then Ben's mana is 4
       And Ben's hand holds 4 cards
       And Aki's mana is 5
+
+    Scenario: With gates enough, the refusal says when mana comes
+      Given Aki has 3 red gates
+      And Aki has 2 mana
+      When Aki plays Bear
+      Then the move is refused under gates.play.mana
+      And the announcement includes "gain"
+
+    Scenario Outline: A line that states the cost is checked
+      Given Aki has 2 red gates
+      When the line "pay <cost> mana for Wolf" is typed
+      Then <outcome>
+
+      Examples:
+        | cost | outcome                    |
+        | 2    | Aki's mana is 1            |
+        | 1    | the line is not understood |
 
   @gates.play.colour @ruling @option:colour
   Rule: Gates of any colours serve for any card
@@ -313,6 +379,19 @@ Feature: The main phase
         | 青     |
         | 無色   |
         | none   |
+
+    Scenario Outline: Under colour=match, each of a card's colours counts however they are written
+      Given the option colour=match
+      And the line "card Mist creature size=1 toughness=1 colour=<colours>" is typed
+      And Aki has 1 red gate
+      When Aki plays Mist
+      Then the move is refused under gates.play.colour
+      And the announcement includes "“gate blue” places one"
+
+      Examples:
+        | colours  |
+        | red/blue |
+        | 赤青     |
 
   @gates.play.entry @ruling @option:fresh-attack
   Rule: A new creature stands risen in the row you choose, ready to attack
@@ -395,6 +474,18 @@ Feature: The main phase
         | line              |
         | play Wolf in back |
         | 後衛にWolfを召喚  |
+
+    Scenario Outline: Putting a creature in a row is a play, unless one could move there
+      Given Aki has 1 red gate
+      And Aki has <card> in the <row> row
+      When the line "put Rat in the back row" is typed
+      Then <outcome>
+
+      Examples:
+        | card | row   | outcome                                            |
+        | Wolf | front | the move is legal under gates.play.mana            |
+        | Rat  | back  | the move is legal under gates.play.mana            |
+        | Rat  | front | the line is not understood with the code ambiguous |
 
   @gates.move
   Rule: A risen creature tumbles to change rows

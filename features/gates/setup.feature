@@ -235,6 +235,12 @@ Feature: Setting up, and where cards go
       And nobody responds
       Then Mulligan's life is 18
 
+    Scenario: A mulligan is listed among the moves only while one is left
+      Given the option mulligans=1
+      When the line "Aki: mulligan" is typed
+      Then the list of moves includes "Ben: mulligan"
+      And the list of moves leaves out "Aki: mulligan"
+
   @gates.zones
   Rule: Cards are in the deck, the hand, the graveyard or on the field
     見出し: カードの置き場はデッキ・手札・墓地・場
@@ -543,6 +549,12 @@ Feature: Setting up, and where cards go
       Given Ben has Rat, Wolf, Rat and Rat in the front row
       When the line "set Ben front -= Rat x2" is typed, and logged as "set Ben front -= Rat Rat.2"
       Then Ben's front row holds Wolf and Rat
+
+    Scenario: The picture notes a creature's damage, and nothing on an unhurt one
+      Given Aki has Wolf and Rat in the front row
+      And Aki's Wolf has taken 1 damage
+      When the line "state" is typed
+      Then the announcement includes "Wolf 3/2 (1 damage)"
 
   @gates.zones.kinds @ruling
   Rule: An alter stays on the field, and a spell goes to the graveyard

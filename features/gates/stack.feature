@@ -319,6 +319,40 @@ Feature: The stack and priority
       And both players pass
       Then the stack holds Bomb's trigger and Imp's trigger
 
+    Scenario Outline: A set line takes a card off the stack, into its owner's graveyard
+      When Aki plays Bolt on Ben
+      And Ben plays Bolt on Aki
+      And the line "set stack -= <owner>/Bolt" is typed
+      And nobody responds
+      Then <owner>'s graveyard holds Bolt
+      And <owner>'s life is 17
+      And <other>'s life is 20
+
+      Examples:
+        | owner | other |
+        | Aki   | Ben   |
+        | Ben   | Aki   |
+
+    Scenario: With a copy from each player on the stack, the line must say whose
+      When Aki plays Bolt on Ben
+      And Ben plays Bolt on Aki
+      And the line "set stack -= Bolt" is typed
+      Then the line is not understood with the code ambiguous
+
+    Scenario: Of one player's copies, the topmost is taken off
+      When Aki plays Bolt on Ben
+      And Aki plays Bolt on Aki
+      And the line "set stack -= Bolt" is typed
+      And nobody responds
+      Then Aki's life is 20
+      And Ben's life is 17
+
+    Scenario: Setting the turn clears the stack, and says so
+      When Aki plays Wolf
+      And the line "set turn 3" is typed
+      Then the stack is empty
+      And the announcement includes "1 waiting item does not resolve"
+
   @gates.stack.timing @ruling
   Rule: Only a quick card can be played in response
     見出し: 対応して使えるのはクイックのカードだけ
@@ -408,6 +442,17 @@ Feature: The stack and priority
       Then the move is refused under gates.play.gates
       And the announcement includes "The timing is right"
       And the announcement includes "set Ben gates += red"
+
+    Scenario Outline: A response with no name answers the top of the stack
+      When Aki plays Wolf
+      And <next>
+      And the line "play Bolt on Aki in response" is typed
+      Then the announcement includes "<player> plays Bolt"
+
+      Examples:
+        | next          | player |
+        | Aki plays Cat | Ben    |
+        | Ben plays Cat | Aki    |
 
   @gates.stack.target @ruling
   Rule: A target is chosen as its effect goes on the stack
@@ -610,3 +655,32 @@ Feature: The stack and priority
       And Ben has Bear in the front row
       And nobody responds
       Then Ben's Bear has 3 damage
+
+    Scenario Outline: A line that states the damage is checked
+      Given Ben has Bear in the front row
+      When the line "play Bolt on Bear for <damage> damage" is typed
+      Then <outcome>
+
+      Examples:
+        | damage | outcome                    |
+        | 3      | the stack holds Bolt       |
+        | 2      | the line is not understood |
+
+    Scenario Outline: A refusal says where a missing target is
+      When Aki plays Wolf
+      And the line "Ben: play Bolt on <card>" is typed
+      Then the move is refused under gates.stack.target
+      And the announcement includes "<where>"
+
+      Examples:
+        | card | where                      |
+        | Wolf | Wolf is still on the stack |
+        | Ruin | Ruin is a spell            |
+
+    Scenario: A missing target is asked for in both languages
+      Given the line "card Hound creature toughness=1 ja=猟犬" is typed
+      And Ben has Hound in the front row
+      When the line "play Ruin" is typed
+      Then the line is not understood with the code incomplete
+      And the announcement includes "“on Hound”"
+      And the announcement includes "猟犬"

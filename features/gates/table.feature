@@ -474,6 +474,12 @@ Feature: At a real table
       Then the move is refused under gates.turn.order
       And the turn is 1
 
+    Scenario: A discard that was not due can stand, and the turn goes on
+      When the line "allow discard Rat" is typed
+      Then Aki's graveyard holds Rat
+      And the turn is 1
+      And the phase is main
+
   @gates.tie @ruling
   Rule: The players may agree to a drawn game
     見出し: 全員が合意すれば引き分けにできる

@@ -235,6 +235,11 @@ Feature: The turn
       And Aki goes to the battle phase
       Then the move is refused under gates.turn.phases
 
+    Scenario: Going back to the battle phase says what it reopens
+      When the line "phase end" is typed
+      And the line "set phase battle" is typed
+      Then the announcement includes "Aki may attack again"
+
   @gates.first-turn
   Rule: The first turn has no draw
     見出し: 先攻の1ターン目はドローしない

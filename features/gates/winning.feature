@@ -149,6 +149,18 @@ Feature: Winning and losing
       Then Aki has won
       And the turn is 4
 
+    Scenario Outline: The loser is told whether the deck was empty or only short
+      Given the option draws=2
+      And Ben has <cards> cards in the deck
+      When Aki ends the turn
+      Then Aki has won
+      And the announcement includes "<reason>"
+
+      Examples:
+        | cards | reason          |
+        | 0     | no card to draw |
+        | 1     | too few cards   |
+
   @gates.win.effect
   Rule: A card can win or lose the game
     見出し: カードの効果で勝敗が決まることもある

@@ -1,6 +1,7 @@
 package general
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ func generalChecks() []world.Step {
 		{Role: world.Check, Phrase: "the line makes no move", Japanese: "その行では何も起きない", Run: isQuestion, AssertsRefusal: true},
 		world.Then("the rule {rule} is {cited|not cited}", "ルール{0}が{1:示される|示されない}", isCited),
 		world.Then(`the announcement includes "{text}"`, "案内に「{0}」が含まれる", announces),
+		world.Then(`the announcement leaves out "{text}"`, "案内に「{0}」が含まれない", omits),
+		world.Then(`the prompt includes "{text}"`, "応答待ちの表示に「{0}」が含まれる", onPosition(prompts)),
 		world.Then(`the list of moves {includes|leaves out} "{text}"`, "候補に「{1}」が{0:含まれる|含まれない}", world.InGame(listsMove)),
 		world.Then("the turn is {n}", "いまは第{0}ターンである", onPosition(func(p engine.Position, a world.Args) error {
 			return world.Equal(a.Int(0), p.Turn())
@@ -71,12 +74,29 @@ func isCited(w *world.World, a world.Args) error {
 	return w.ExpectAnswer(w.Last.Kind != engine.Blank && !cites(w, a[0]), msgWantNotCited.With(text.Raw(a[0])))
 }
 
+// includes looks in both languages, and across the breaks of a text that is laid out.
+func includes(whole text.Text, part string) bool {
+	return slices.ContainsFunc([]text.Lang{text.English, text.Japanese}, func(lang text.Lang) bool {
+		said := whole.In(lang)
+		return part != "" && (strings.Contains(said, part) || strings.Contains(strings.Join(strings.Fields(said), " "), part))
+	})
+}
+
+func announcement(w *world.World) text.Text { return text.Sentences(w.Last.Summary(), w.Last.Detail) }
+
 func announces(w *world.World, a world.Args) error {
-	says := func(lang text.Lang) bool {
-		said := text.Sentences(w.Last.Summary(), w.Last.Detail).In(lang)
-		return strings.Contains(said, a[0]) || strings.Contains(strings.Join(strings.Fields(said), " "), a[0])
-	}
-	return w.ExpectAnswer(a[0] != "" && (says(text.English) || says(text.Japanese)), msgWantSaid.With(text.Raw(a[0])))
+	return w.ExpectAnswer(includes(announcement(w), a[0]), msgWantSaid.With(text.Raw(a[0])))
+}
+
+func omits(w *world.World, a world.Args) error {
+	holds := w.Last.Kind != engine.Blank && a[0] != "" && !includes(announcement(w), a[0])
+	return w.ExpectAnswer(holds, msgWantUnsaid.With(text.Raw(a[0])))
+}
+
+// prompts looks in what the game is said to wait for.
+func prompts(p engine.Position, a world.Args) error {
+	pending := cmp.Or(p.Pending(), text.Text(msgNothingPending))
+	return world.Expect(p.Pending() != nil && includes(pending, a[0]), msgWantSaid.With(text.Raw(a[0])), pending)
 }
 
 // listsMove looks for some words in what `moves` would print.
@@ -87,8 +107,7 @@ func listsMove(w *world.World, a world.Args) error {
 	if a[0] != "includes" {
 		want = msgWantUnlisted.With(text.Raw(a[1]))
 	}
-	found := strings.Contains(list.In(text.English), a[1]) || strings.Contains(list.In(text.Japanese), a[1])
-	return world.Expect(a[1] != "" && found == (a[0] == "includes"), want, list)
+	return world.Expect(a[1] != "" && includes(list, a[1]) == (a[0] == "includes"), want, list)
 }
 
 func onPosition(check func(engine.Position, world.Args) error) world.Run {

@@ -45,7 +45,7 @@ func generalSteps() world.Set {
 			world.When(`the line "{text}" is typed`, "「{0}」と入力する", world.Types("{0}")),
 			world.When(`the line "{text}" is typed, and logged as "{text}"`, "「{0}」の入力が「{1}」と記録される", logsAs),
 			world.When(`the escaped line "{text}" is typed`, "エスケープした「{0}」を入力する", typeEscaped),
-		}, generalChecks(), supposingSteps()),
+		}, generalChecks(), supposingSteps(), warningSteps()),
 	}
 }
 

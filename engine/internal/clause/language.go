@@ -48,6 +48,8 @@ type Noun struct {
 	*words.Term
 	Plural string // or "" if it has none
 	UsedAs *Event // what "use" means of it, if not the move of that name
+	// OnlyIn is for a kind that is never in play: the events that can be about one.
+	OnlyIn []*Event
 }
 
 // Ready finishes the language. Nothing is compiled until a clause is read.

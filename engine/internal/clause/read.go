@@ -269,6 +269,18 @@ func (r *reader) finish() {
 	if len(r.If) > mostAlternatives {
 		r.fail(msgTooManyAlternatives)
 	}
+	for _, noun := range r.Nouns {
+		if noun.OnlyIn != nil && slices.ContainsFunc(r.groups(), func(g *Group) bool { return r.seeksInPlay(g, noun) }) {
+			r.fail(msgNeverInPlay.With(noun.Term))
+		}
+	}
+}
+
+// seeksInPlay reports whether a group looks for a noun that is never in play where it would have to be.
+func (r *reader) seeksInPlay(g *Group, noun Noun) bool {
+	needsIt := slices.ContainsFunc(g.Traits, func(either []Trait) bool { return len(either) == 1 && either[0].Term == noun.Term && !either[0].Not })
+	isEventsCard := g == &r.Cards || g.Pick == It
+	return needsIt && !g.Buried && (!isEventsCard || r.Event != nil && !slices.Contains(noun.OnlyIn, r.Event))
 }
 
 // Settle completes a clause that was only effects: they happen on an event of the card itself, or
@@ -524,6 +536,7 @@ var (
 	msgNoLimitOn       = text.Define("“{0}” is no amount of a player's.", "「{0}」はプレイヤーの持つ数ではありません。")
 	msgNotWaivable     = text.Define("“{0}” is not a rule that can be waived.", "「{0}」は免除できるルールではありません。")
 	msgWaivable        = text.Define("Those that can are {0}.", "免除できるのは{0}です。")
+	msgNeverInPlay     = text.Define("A {0} is never summoned, and never on the field. For its own move, write “{0}” as the event, and for one in a graveyard, “buried {0}”.", "{0}は召喚されず、場にも出ません。使うことは「{0}を使ったとき」、墓地にあるものは「墓地の{0}」と書きます。")
 	msgNoCardInIt      = text.Define("No card has a part in “{0}”.", "「{0}」にカードは関係しません。")
 	msgHouseHasNoSide  = text.Define("A house rule holds for every player alike, so its event is not the opponent's. Say it of the player who acts.", "ハウスルールは全員に同じように働くので、「相手の」出来事は指定できません。行動する側を「自分」として書いてください。")
 

@@ -33,6 +33,7 @@ var (
 
 var (
 	termCreature = words.NewTerm("creature", "クリーチャー モンスター")
+	termJoker    = words.NewTerm("joker", "ジョーカー") // a name would do, were it not an event's too
 	termFace     = words.NewTerm("face", "絵札")
 	termRed      = words.NewTerm("red", "赤 赤い")
 	termBlack    = words.NewTerm("black", "黒 黒い")
@@ -61,7 +62,7 @@ var Clauses = &core.Clauses{
 		},
 		Stats:  []*words.Term{termRank, termLayers},
 		Traits: []*words.Term{termFace, termRed, termBlack, termOdd, termEven, termLayered, termFresh},
-		Nouns:  []clause.Noun{{Term: termCreature, Plural: "creatures"}},
+		Nouns:  []clause.Noun{{Term: termCreature, Plural: "creatures"}, {Term: termJoker, Plural: "jokers", OnlyIn: []*clause.Event{onJoker, onShield, onDiscard}}},
 		Costs:  []*words.Term{TermRights},
 		Hand:   TermHand,
 		Fresh:  termFresh,
@@ -93,9 +94,6 @@ word on-arrival: (summon) ターン
 // readPackName reads a card, a rank or a suit, which may be plural.
 func readPackName(key string) (spelled string, said text.Text) {
 	code, _, _ := Pack.Read([4]string{key})
-	if key == "jokers" {
-		code = int(pack.Joker)
-	}
 	if code = cmp.Or(Pack.Plural(key), code); code == 0 {
 		return "", nil
 	}
@@ -144,12 +142,14 @@ func (*Table) Working(clause.Hooks) []kit.Piece { return nil }
 func (t *Table) Has(piece kit.Piece, trait clause.Trait) bool {
 	card := pack.Card(piece.ID)
 	if card == pack.Joker || card == pack.None {
-		return trait.Name.Key == card.String() && trait.Term == nil || trait.Term == termCreature
+		return trait.Term == termCreature || card == pack.Joker && (trait.Term == termJoker || trait.Name.Key == card.String())
 	}
 	isRed := card.Suit() == pack.Hearts || card.Suit() == pack.Diamonds
 	switch key := trait.Name.Key; trait.Term {
 	case nil:
 		return key == card.Rank().In(text.English) || key == suitTerms[card.Suit()].Name || key == card.String()
+	case termJoker:
+		return false
 	case termFace:
 		return card.Rank() >= pack.Jack
 	case termRed, termBlack:

@@ -623,6 +623,17 @@ Feature: The battle phase
       When Aki attacks Ben with Wolf
       Then the move is legal
 
+    Scenario Outline: A direct attack is on the player, and names no creature
+      Given Aki has Wolf in the front row
+      And Ben has Rat in the front row
+      When the line "Wolf attacks <target> directly" is typed
+      Then <outcome>
+
+      Examples:
+        | target | outcome                                      |
+        | Ben    | the move is legal under gates.attack.declare |
+        | Rat    | the line is not understood                   |
+
   @gates.attack.end
   Rule: Fight-end abilities trigger for the fighters still on the field
     見出し: 戦闘終了時の能力が誘発するのは、戦闘して場に残ったクリーチャーだけ

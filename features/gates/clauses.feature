@@ -217,6 +217,14 @@ Feature: House rules and abilities
       When Aki attacks Ben with Rat
       Then the move is refused under house.tired
 
+    Scenario: A limit on a row counts that player's creatures alone
+      Given the house rule ours "limit front 1"
+      And Ben has Rat and Bear in the front row
+      When Aki plays Imp
+      Then the move is legal
+      When Aki plays Rat
+      Then the move is refused under house.ours
+
   @gates.clause.forbid @ruling
   Rule: A forbidden move is refused, and a forbidden duty is skipped
     見出し: 禁止された行動は認められず、禁止された義務は飛ばす
@@ -433,6 +441,81 @@ Feature: House rules and abilities
       And nobody responds
       Then Aki's life is 18
 
+    Scenario Outline: A condition may ask that two amounts differ
+      Given the house rule ours "forbid attack if my life != their life"
+      And Aki has Rat in the front row
+      And Ben has <life> life
+      When Aki attacks Ben with Rat
+      Then the move is <verdict>
+
+      Examples:
+        | life | verdict                          |
+        | 20   | legal under gates.attack.declare |
+        | 19   | refused under house.ours         |
+
+    Scenario Outline: Of several cards, the highest number is taken
+      Given the house rule ours "forbid attack if their creatures power >= 2"
+      And Aki has Rat in the front row
+      And Ben has <cards> in the back row
+      When Aki attacks Ben with Rat
+      Then the move is <verdict>
+
+      Examples:
+        | cards        | verdict                          |
+        | Rat and Bear | refused under house.ours         |
+        | Bear and Rat | refused under house.ours         |
+        | Rat and Imp  | legal under gates.attack.declare |
+
+    Scenario Outline: A ban may be on attacking the opponent in person
+      Given the house rule ours "forbid attack on opponent"
+      And Aki has Rat in the front row
+      And Ben has Bear in the front row
+      When Aki attacks <target> with Rat
+      Then the move is <verdict>
+
+      Examples:
+        | target | verdict                          |
+        | Ben    | refused under house.ours         |
+        | Bear   | legal under gates.attack.declare |
+
+    Scenario Outline: A ban that an effect puts on a creature may name what it is up against
+      Given the line "card Hex spell on-play=「forbid attack target on player this turn」" is typed
+      And Aki has Rat in the front row
+      And Ben has Bear in the front row
+      When Aki plays Hex on Rat
+      And nobody responds
+      And Aki attacks <target> with Rat
+      Then the move is <verdict>
+
+      Examples:
+        | target | verdict                           |
+        | Ben    | refused under gates.clause.forbid |
+        | Bear   | legal under gates.attack.declare  |
+
+    Scenario: Such a ban is for a card, and no player can be its target
+      Given the line "card Hex spell on-play=「forbid attack target this turn」" is typed
+      When Aki plays Hex on Ben
+      Then the move is refused under gates.stack.target
+
+    Scenario Outline: A ban on being targeted by creatures does not stop a spell
+      Given the line "card Ghost creature toughness=5 ability=「forbid targeted self on creature」" is typed
+      And the line "card Archer creature toughness=1 use=「damage 1 target」" is typed
+      And Aki has Archer in the front row
+      And Ben has Ghost in the front row
+      When the line "<line>" is typed
+      Then the move is <verdict>
+
+      Examples:
+        | line                | verdict                           |
+        | use Archer on Ghost | refused under gates.clause.forbid |
+        | play Bolt on Ghost  | legal under gates.play.mana       |
+
+    Scenario: Of two bans on one move, the first is not lifted by the second's being met
+      Given the house rule calm "forbid gate"
+      And the house rule slow "limit gate 5 a turn"
+      When the line "gate red" is typed
+      Then the move is refused under house.calm
+
   @gates.clause.waive @ruling
   Rule: A waived rule is set aside, and every other still holds
     見出し: 免除されたルールだけが外れ、ほかのルールは残る
@@ -544,6 +627,21 @@ Feature: House rules and abilities
       And Aki has 7 cards in hand
       When Aki ends the turn
       Then the rule house.hoard is not cited
+
+    Scenario Outline: A waiver of the front row's guard lets an attack past it
+      Given the option guard=player
+      And the house rule ours "waive gates.attack.<rule>"
+      And Aki has Rat in the front row
+      And Ben has Bear in the front row
+      And Ben has Imp in the back row
+      When the line "attack Rat" is typed
+      Then the list of moves includes "target <open>"
+      And the list of moves leaves out "target <shut>"
+
+      Examples:
+        | rule   | open | shut |
+        | front  | Imp  | Ben; |
+        | player | Ben  | Imp  |
 
   @gates.clause.when @ruling
   Rule: A trigger goes on the stack, with the house rules on top
@@ -948,6 +1046,146 @@ Feature: House rules and abilities
       Then the stack is empty
       And Ben's hand holds 5 cards
 
+    Scenario Outline: A trigger whose narrow target does not exist is not waited for
+      Given the house rule ours "when gate: damage 1 target <target>"
+      When the line "gate red" is typed
+      And the line "ok" is typed
+      Then the stack is empty
+      And Ben's life is 20
+
+      Examples:
+        | target       |
+        | their card   |
+        | red creature |
+
+    Scenario Outline: The refusal of a target says what kind would do
+      Given the line "card Cull spell on-play=「destroy target <group>」" is typed
+      When the line "play Cull" is typed
+      Then the move is refused under gates.stack.target
+      And the announcement includes "<kind>"
+
+      Examples:
+        | group        | kind                     |
+        | their card   | a card of the opponent's |
+        | red creature | a red creature           |
+
+    Scenario Outline: No damage is no hit
+      Given the house rule spoils "when hit: life 1 me"
+      And the house rule grudge "when damaged: life 1 me"
+      And the house rule armour "always: prevent <spared> all creatures"
+      And Aki has Bear in the front row
+      And Ben has Bear in the front row
+      When the line "attack Bear Ben/Bear" is typed
+      And nobody responds
+      Then Aki's life is <life>
+      And Ben's life is <life>
+
+      Examples:
+        | spared | life |
+        | 1      | 21   |
+        | 2      | 20   |
+
+    Scenario Outline: Drawing no card is no draw
+      Given the house rule study "when draw: life 1 me"
+      And the line "card Peek spell on-play=「draw 1 me」" is typed
+      And Aki has <deck> cards in the deck
+      When Aki plays Peek
+      And nobody responds
+      Then Aki's life is <life>
+
+      Examples:
+        | deck | life |
+        | 1    | 21   |
+        | 0    | 20   |
+
+    Scenario: An effect may count every second gate
+      Given the line "card Tithe spell on-play=「life 1 me for each 2 my gates」" is typed
+      And Aki has 5 red gates
+      When Aki plays Tithe
+      And nobody responds
+      Then Aki's life is 22
+
+    Scenario: A boost may be for each of something
+      Given the line "card Rally spell on-play=「boost 1/1 my creatures for each my gates」" is typed
+      And Aki has 2 red gates
+      And Aki has Rat in the front row
+      When Aki plays Rally
+      And nobody responds
+      Then Aki's Rat is 3/3
+
+    Scenario: A number that grows without end stops at a quadrillion
+      Given the line "card Greed spell on-play=「life 1000000 me for each my life」" is typed
+      And the line "card Ruin spell on-play=「life -1000000 opponent for each my life」" is typed
+      When Aki plays Greed
+      And Aki plays Greed
+      And Aki plays Greed
+      And nobody responds
+      Then the announcement includes "1000000000000000"
+      When Aki plays Ruin
+      And nobody responds
+      Then Aki has won
+
+    Scenario: A card that has gone to the graveyard is not one of the others there
+      Given the line "card Phoenix creature toughness=1 on-destroyed=「return all my other buried creatures」" is typed
+      And Aki has Phoenix in the front row
+      And Aki has Rat and Rat in the graveyard
+      When Aki plays Doom on Phoenix
+      And nobody responds
+      Then Aki's graveyard holds Phoenix and Doom
+      And Aki's hand holds 6 cards
+
+    Scenario: A card's counters are its own, and go when it leaves the field
+      Given the line "card Curse spell on-play=「counter curse 1 target」" is typed
+      And Aki has Rat and Bear in the front row
+      When Aki plays Curse on Rat
+      And Aki plays Curse on Bear
+      And Aki plays Curse on Bear
+      And Aki plays Doom on Rat
+      And nobody responds
+      And the line "state" is typed
+      Then the announcement includes "Bear 2/4 (curse 2)"
+      And the announcement leaves out "curse 1"
+      And the announcement leaves out "counters"
+
+    Scenario Outline: The announcement names the house rule or the card that deals the damage
+      Given the house rule ours "when gate: damage 1 opponent"
+      When the line "<line>" is typed
+      And nobody responds
+      Then the announcement includes "<cause> deals"
+
+      Examples:
+        | line             | cause             |
+        | gate red         | house rule “ours” |
+        | play Bolt on Ben | Bolt              |
+
+    Scenario: While an optional trigger waits, a short answer declines it
+      Given the house rule ours "when gate: may draw 1 me"
+      When the line "gate red" is typed
+      And the line "no thanks" is typed, and logged as "Aki: decline"
+      Then the stack is empty
+      And Aki's hand holds 5 cards
+
+    Scenario Outline: A line that names the trigger is checked
+      Given the line "card Archer creature toughness=1 on-play=「damage 1 target」" is typed
+      And Aki has Rat in the front row
+      When Aki plays Archer
+      And nobody responds
+      And the line "aim <card>'s trigger at Ben" is typed
+      Then <outcome>
+
+      Examples:
+        | card   | outcome                              |
+        | Archer | the top of the stack is aimed at Ben |
+        | Rat    | the line is not understood           |
+
+    Scenario: Two triggers of a creature on entering have a target each
+      Given the line "card Twin creature toughness=1 ability=「when play self: destroy target creature | when play self: draw 1 target」" is typed
+      Then the move is legal
+
+    Scenario: A spell's effects share one target
+      When the line "card Twin spell ability=「when play self: destroy target creature | when play self: draw 1 target」" is typed
+      Then the line is not understood with the code bad-card
+
   @gates.clause.always @ruling
   Rule: A standing effect holds while its source is in play
     見出し: 常に働く効果は、発生源が場にある間続く
@@ -1137,6 +1375,30 @@ Feature: House rules and abilities
         | always: discount mana 1 | 3     | 1    | 1    |
         | always: discount mana 1 | 2     | 2    | 2    |
         | waive gates.play.gates  | 1     | 3    | 3    |
+
+    Scenario: What a house rule says of all creatures holds once, on both sides
+      Given the house rule ours "always: boost 1/0 all creatures"
+      And Aki has Rat in the front row
+      And Ben has Bear in the front row
+      Then Aki's Rat is 2/1
+      And Ben's Bear is 3/4
+
+    Scenario Outline: A card may discount itself as it is played
+      Given the line "card Giant creature size=3 toughness=3 ability=「always: discount mana 2 <cards>」" is typed
+      And Aki has 3 red gates
+      When Aki plays Giant
+      Then Aki's mana is <mana>
+
+      Examples:
+        | cards        | mana |
+        | self         | 2    |
+        | my creatures | 0    |
+
+    Scenario: A waiver that two cards need is announced with the rule that it sets aside
+      Given the house rule ours "waive gates.play.gates"
+      And the line "card Giant creature size=3 toughness=3" is typed
+      When Aki plays Giant
+      Then the announcement includes "By the house rule “ours”, gates.play.gates is set aside."
 
   @gates.effects.discard @ruling
   Rule: A discard is named after the rest of the effects
@@ -1345,6 +1607,23 @@ Feature: House rules and abilities
       Then Aki's life is 18
       And Ben's life is 20
 
+    Scenario: The list of moves tells a player's copies on the stack apart
+      Given the line "card Ward alter use=「cancel target」 use-quick" is typed
+      And Ben has the alter Ward
+      When Aki plays Bolt on Ben
+      And Aki plays Bolt on Aki
+      Then the list of moves includes "use Ward on Aki/Bolt;"
+      And the list of moves includes "use Ward on Aki/Bolt.2"
+      And the list of moves leaves out "Bolt.3"
+
+    Scenario: A card that has left the stack cannot be cancelled again
+      When Aki plays Bolt on Ben
+      And Ben plays Veto on Bolt
+      And Ben plays Hush on Bolt
+      And nobody responds
+      Then Ben's life is 20
+      And Aki's graveyard holds Bolt
+
   @gates.effects.token @ruling
   Rule: A token is a creature until it leaves the field
     見出し: トークンは場にある間だけクリーチャーとして扱う
@@ -1430,6 +1709,16 @@ Feature: House rules and abilities
         """
       Then Aki's front row holds Bee
 
+    Scenario: A token that would return itself finds no namesake in the graveyard
+      Given the line "card Moth creature toughness=1 on-destroyed=「return self」" is typed
+      And the line "card Cocoon spell on-play=「token 1 Moth」" is typed
+      And Aki has Moth in the graveyard
+      When Aki plays Cocoon
+      And nobody responds
+      And Aki plays Doom on Moth
+      And nobody responds
+      Then Aki's graveyard holds Moth, Cocoon and Doom
+
   @gates.effects.attach @ruling
   Rule: An attached alter stays as long as its creature does
     見出し: 装着したオルターは、装着先のクリーチャーとともに場を離れる
@@ -1512,3 +1801,17 @@ Feature: House rules and abilities
         | host    | owner |
         | Imp     | Aki   |
         | Ben/Imp | Ben   |
+
+    Scenario Outline: An effect of the alter may act on its host
+      Given the line "card Leash alter attach use=「tumble host」" is typed
+      When Aki plays Leash on <host>
+      And nobody responds
+      And Aki uses Leash
+      And nobody responds
+      Then Aki's <host> is tumbled
+      And Aki's <other> is risen
+
+      Examples:
+        | host | other |
+        | Rat  | Imp   |
+        | Imp  | Rat   |

@@ -252,6 +252,12 @@ Feature: The main phase
         | mana 1    | gates | gates += red |
         | gates red | mana  | mana 1       |
 
+    Scenario: Where no gate can be placed, the refusal does not advise one
+      Given the house rule closed "forbid gate"
+      When Aki plays Rat
+      Then the move is refused under gates.play.gates
+      And the announcement leaves out "would take"
+
   @gates.play.mana
   Rule: A card costs its size in mana
     見出し: カードのプレイにはサイズと同じマナを払う
@@ -392,6 +398,13 @@ Feature: The main phase
         | colours  |
         | red/blue |
         | 赤青     |
+
+    Scenario: In the first log format, all of a card's colours were the name of one
+      Given the lines are in format 1
+      And the option colour=match
+      And Aki has 2 blue gates
+      When Aki plays Wolf
+      Then the move is refused under gates.play.colour
 
   @gates.play.entry @ruling @option:fresh-attack
   Rule: A new creature stands risen in the row you choose, ready to attack
@@ -685,6 +698,12 @@ Feature: The main phase
       When Aki uses Sling on Ben
       Then the move is refused under gates.use
       And the rule gates.use.cost is cited
+
+    Scenario: An effect that costs no mana pays none
+      Given Aki has Monk in the front row
+      When Aki uses Monk
+      Then Aki's mana is 3
+      And the announcement leaves out "mana"
 
   @gates.main.own @ruling
   Rule: You move and use only your own cards

@@ -241,6 +241,10 @@ Feature: Setting up, and where cards go
       Then the list of moves includes "Ben: mulligan"
       And the list of moves leaves out "Aki: mulligan"
 
+    Scenario: Agreeing on mulligans is announced with the set-up
+      When the line "option mulligans=1" is typed
+      Then the move is legal under gates.setup.mulligan
+
   @gates.zones
   Rule: Cards are in the deck, the hand, the graveyard or on the field
     見出し: カードの置き場はデッキ・手札・墓地・場
@@ -555,6 +559,34 @@ Feature: Setting up, and where cards go
       And Aki's Wolf has taken 1 damage
       When the line "state" is typed
       Then the announcement includes "Wolf 3/2 (1 damage)"
+
+    Scenario: The picture shows gates and graveyards, and a dash for none
+      Given Aki has 2 red gates
+      And Ben has Rat in the graveyard
+      When the line "state" is typed
+      Then the announcement includes "gates red ×2 -"
+      And the announcement includes "graveyard - Rat"
+
+    Scenario: The picture notes damage only on a creature that has some
+      Given Aki has Rat in the front row
+      When the line "state" is typed
+      Then the announcement leaves out "damage"
+
+    Scenario: A graveyard is counted card by card
+      Given the house rule ours "always if my graveyard >= 3: win"
+      When the line "set Aki graveyard Rat Wolf" is typed
+      Then the game goes on
+      When the line "set Aki graveyard += Bolt" is typed
+      Then Aki has won
+
+    Scenario: Copies that are named one by one are logged together
+      When the line "set Aki graveyard Rat Rat Wolf" is typed, and logged as "set Aki graveyard Rat x2 Wolf"
+      Then Aki's graveyard holds Rat, Rat and Wolf
+
+    Scenario: A number for a copy starts at 1
+      Given Aki has Rat in the front row
+      When the line "set Aki tumbled Rat.0" is typed
+      Then the line is not understood
 
   @gates.zones.kinds @ruling
   Rule: An alter stays on the field, and a spell goes to the graveyard

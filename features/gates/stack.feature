@@ -353,6 +353,26 @@ Feature: The stack and priority
       Then the stack is empty
       And the announcement includes "1 waiting item does not resolve"
 
+    Scenario: Taking a card's name off the stack takes the card before its trigger
+      Given Aki has Archer in the front row
+      And the line "card Hawk creature quick toughness=1 on-play=「life 1 me」" is typed
+      When Aki plays Hawk
+      And the line "all: pass" is typed
+      And Aki plays Hawk
+      And the line "set stack -= Hawk" is typed
+      And nobody responds
+      Then Aki's life is 21
+      And Aki's graveyard holds Hawk
+
+    Scenario: Setting the turn with nothing waiting says nothing of the stack
+      When the line "set turn 3" is typed
+      Then the announcement leaves out "waiting"
+
+    Scenario: “No response” is said by the player who could respond
+      When Aki plays Wolf
+      And the line "no response" is typed, and logged as "Ben: pass"
+      Then the move is legal
+
   @gates.stack.timing @ruling
   Rule: Only a quick card can be played in response
     見出し: 対応して使えるのはクイックのカードだけ
@@ -684,3 +704,10 @@ Feature: The stack and priority
       Then the line is not understood with the code incomplete
       And the announcement includes "“on Hound”"
       And the announcement includes "猟犬"
+
+    Scenario: A target that is gone once the stack has resolved is said to be
+      Given Ben has Rat in the front row
+      When Aki plays Bolt on Rat
+      And Aki plays Leech on Rat
+      Then the move is refused under gates.stack.target
+      And the announcement includes "Rat leaves the field as what is waiting resolves."

@@ -87,3 +87,22 @@ Feature: Supposing
       | play Lancer in response                          | stack.timing   |
       | set Aki mana 2; play Titan                       | play.mana      |
       | Shatter on Pup; Rhino attacks Pup                | attack.target  |
+
+  Scenario Outline: A quick card with no player's name goes to whom its target suits
+    When the lines "Rhino attacks Sentry; <line>" are supposed
+    Then the supposition assumes "set Aki front += Rhino; set Ben front += Sentry; <assumed>"
+
+    Examples:
+      | line                       | assumed                             |
+      | Spark on Sentry            | set Aki gates red                   |
+      | Aegis on Rhino             | set Aki gates white                 |
+      | Aegis on Sentry            | set Ben gates white; set Ben mana 1 |
+      | Aegis on Rhino in response | set Ben gates white; set Ben mana 1 |
+
+  Scenario: A card that is already on a field is the target, whichever side that is
+    When the lines "set Aki front Sentry; Spark on Sentry" are supposed
+    Then the supposition assumes "set Aki gates red"
+
+  Scenario: An attacker's owner has the turn
+    When the lines "my Rhino attacks my Pup" are supposed
+    Then the supposition is refused under gates.attack.target

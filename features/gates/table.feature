@@ -153,6 +153,38 @@ Feature: At a real table
       And Ben's life is 1
       And the game goes on
 
+    Scenario: Taking a play back says what to do with the card on the stack
+      Given Aki has 2 red gates
+      When Aki plays Wolf
+      And the line "undo" is typed
+      Then the announcement includes "Take Aki's Wolf out of the stack."
+      And the announcement includes "Add 2 to Aki's mana, which makes 3."
+
+    Scenario: Copies that change together are counted
+      When the line "set Aki graveyard Rat x3 Wolf" is typed
+      And the line "set Aki graveyard Rat Bear x2" is typed
+      And the line "undo" is typed
+      Then the announcement includes "replace Bear ×2 with Rat ×2."
+      And the announcement includes "Put Wolf in Aki's graveyard."
+
+    Scenario: A later set line follows the card that was replaced
+      Given Aki has 2 red gates
+      When Aki plays Wolf
+      And nobody responds
+      And the line "set Aki front -= Wolf" is typed
+      And the line "fix 2 play Bear" is typed
+      Then the move is legal under gates.repair
+      And Aki's front row is empty
+
+    Scenario: A later set line that puts down another copy is left alone
+      Given Aki has 2 red gates
+      When Aki plays Wolf
+      And nobody responds
+      And the line "set Aki back Wolf" is typed
+      And the line "fix 2 play Bear" is typed
+      Then Aki's front row holds Bear
+      And Aki's back row holds Wolf
+
   @gates.allow @ruling
   Rule: The players may let a refused move stand
     見出し: 合意すれば、ルール違反の行動を1回だけ認められる

@@ -135,3 +135,96 @@ Feature: The words of clauses
       | when gate: draw cards                                            | draw N WHO                       |
       | when gate: 相手のクリーチャーを破壊する                          | one card or all of them          |
       | when gate: boost +1 power +1 power it                            | power                            |
+
+  Scenario Outline: An effect's words are read in the light of the whole clause
+    When the line "card Odd creature toughness=1 ability=「<said>」" is typed, and logged as "card Odd creature size=0 power=0 toughness=1 ability="<spelled>""
+    Then the move is legal
+
+    Examples:
+      | said                                                        | spelled                                                         |
+      | 破壊されたとき、カードを1枚引く                                            | when destroyed self: draw 1 me                                  |
+      | When this is destroyed, return this to your hand            | when destroyed self: return self buried                         |
+      | when destroyed other creature: return self                  | when destroyed other creature: return self                      |
+      | when attack self: boost 2 self                              | when attack self: boost 2/2 self                                |
+      | when attack self: destroy another creature                  | when attack self: destroy target other creature                 |
+      | when attack self: destroy other creatures                   | when attack self: destroy all other creatures                   |
+      | when attack self: destroy target opponent creature          | when attack self: destroy target their creature                 |
+      | when attack self: damage 1 the opponent player              | when attack self: damage 1 opponent                             |
+      | when attack self: draw 1 their                              | when attack self: draw 1 opponent                               |
+      | when attack self: destroy goblins                           | when attack self: destroy all goblins                           |
+      | when attack self: tumble target; life 1 its owner           | when attack self: tumble target; life 1 owner                   |
+      | when attack self: forbid attack target this turn; tumble it | when attack self: forbid attack target this turn; tumble target |
+      | when attack self: 相手はカードを1枚引き、手札を1枚捨てる                      | when attack self: draw 1 opponent; discard 1 opponent           |
+      | when attack self: life 1 me for each power                  | when attack self: life 1 me for each self power                 |
+      | when attack self: life 1 me for each foe life               | when attack self: life 1 me for each foe life                   |
+      | when attack self: damage 1 target for each target life      | when attack self: damage 1 target for each target life          |
+      | when attack self if self back: draw 1 me                    | when attack self if self back: draw 1 me                        |
+      | when attack self if the opponent has 2 creatures: draw 1 me | when attack self if their creatures >= 2: draw 1 me             |
+      | when attack self if you have 2 creatures: draw 1 me         | when attack self if my creatures >= 2: draw 1 me                |
+      | when attack self: counter 毒 1 self                          | when attack self: counter 「毒」 1 self                            |
+      | This creature cannot attack on the turn it is played        | forbid attack self if self fresh                                |
+      | Creatures cannot attack on the turn it is played            | forbid all attack creature if it fresh                          |
+      | goblin +1/+1                                                | boost 1/1 all goblin                                            |
+
+  Scenario Outline: A house rule may have several sentences, and several conditions
+    When the line "house ours 「<said>」" is typed, and logged as "house ours "<spelled>""
+    Then the move is legal under gates.house
+
+    Examples:
+      | said                                                         | spelled                                                                   |
+      | if turn >= 3, if my gates >= 2 or my life < 5, forbid attack | forbid attack if turn >= 3 and my gates >= 2 or turn >= 3 and my life < 5 |
+      | always: prevent 1                                            | always: prevent 1 me                                                      |
+      | when attack: prevent 1                                       | when attack: prevent 1 it                                                 |
+      | when attack: draw 1 me. life 1 me; mana 1 me                 | when attack: draw 1 me; life 1 me; mana 1 me                              |
+
+  Scenario: A sentence with a moment of its own starts a new clause, wherever the moment stands
+    When the line "card Odd alter ability=「When you attack, draw a card. Gain 1 life when you play a spell」" is typed, and logged as "card Odd alter size=0 ability="when attack: draw 1 me | when play spell: life 1 me""
+    Then the move is legal
+
+  Scenario: A spell's bare effects happen as it is played
+    Given the line "card Odd spell ability=「life 2 me」" is typed
+    When Aki plays Odd
+    And nobody responds
+    Then Aki's life is 22
+
+  Scenario Outline: More clauses in plain words
+    Given the house rule ours "<clause>"
+    Then the announcement includes "<plain>"
+
+    Examples:
+      | clause                                    | plain                                                    |
+      | when gate: revive my creatures            | bring all your creatures from the graveyard to the field |
+      | when gate: return all my buried creatures | return all your creatures in the graveyard to the hand   |
+      | when gate: destroy all creatures          | すべてのクリーチャーを破壊する                                          |
+      | when gate: destroy their creatures        | 相手のクリーチャーすべてを破壊する                                        |
+      | when gate: win                            | When you place a gate: you win the game.                 |
+      | if my gates >= 9: win                     | you win the game                                         |
+
+  Scenario Outline: More clauses that cannot be read
+    When the line "house ours 「<clause>」" is typed
+    Then the line is not understood with the code bad-clause
+    And the announcement includes "<why>"
+
+    Examples:
+      | clause                                  | why                       |
+      | when gate: draw 1 me for each           | It stops short.           |
+      | when gate: draw 1 me banana banana      | “banana” is not a word    |
+      | when gate: destroy                      | destroy WHO               |
+      | banana                                  | “banana” is not a word    |
+      | win                                     | needs a moment            |
+      | when gate: lose -1 life                 | has no place there        |
+      | when gate: life 1 me for each flied     | Did you mean “field”?     |
+      | when gate: damage 1 their               | names no card or player   |
+      | when gate: forbid attack host this turn | “host” has no place there |
+      | when gate: forbid enter this turn       | cannot be forbidden       |
+      | when attack on all: draw 1 me           | names no card or player   |
+      | forbid attack if it life > 3            | has no life               |
+
+  Scenario Outline: A spell's boost lasts for the turn, and a card's with no moment must not say so
+    When the line "card Odd <kind> ability=「boost 1/1 my creatures this turn」" is typed
+    Then <outcome>
+
+    Examples:
+      | kind  | outcome                                           |
+      | spell | the move is legal                                 |
+      | alter | the line is not understood with the code bad-card |

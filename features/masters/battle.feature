@@ -51,6 +51,14 @@ Feature: Attacks and battles
       And Aki attacks 6♥ with 9♠
       Then the move is legal
 
+    Scenario: The refusal names the cards that can still attack
+      Given Aki has 9♠ and 8♠ on the field
+      And Ben has 6♥ and 7♥ on the field
+      When Aki attacks 6♥ with 9♠
+      And Aki attacks 7♥ with 9♠
+      Then the move is refused under masters.attack.once
+      And the announcement includes "Still able to attack: 8♠."
+
   @masters.attack.stopped @ruling
   Rule: A stopped attack is still that card's attack for the turn
     見出し: 止められた攻撃も、そのカードの1回に数える
@@ -234,6 +242,28 @@ Feature: Attacks and battles
         | 6♣       | 2♣     |
         | K♠       | 2♣     |
         | 9♠       | 3♦     |
+
+    Scenario Outline: While an attack waits, the referee says how it can be answered and what it would do
+      Given Aki has 9♠ on the field
+      And the line "set Ben <position>" is typed
+      When the line "attack <cards>" is typed
+      Then the prompt includes "Unless Ben answers with <answers>, <forecast>."
+
+      Examples:
+        | position    | cards | answers                  | forecast           |
+        | shields 1   | 9S    | “joker negate”           | a shield breaks    |
+        | shields 0   | 9S    | “joker negate”           | Aki wins the game  |
+        | field 6H    | 9S 6H | “joker negate”           | 6♥ is destroyed    |
+        | field 6H+6D | 9S 6H | “peel” or “joker negate” | 6♥+6♦ is destroyed |
+        | field KH    | 9S KH | “joker negate”           | 9♠ is destroyed    |
+
+    Scenario: A target that the waiting attack destroys is no longer there for the next
+      Given Aki has 9♠ and 8♠ on the field
+      And Ben has 6♥ and K♥ on the field
+      When Aki attacks 6♥ with 9♠
+      And Aki attacks 6♥ with 8♠
+      Then the move is refused under masters.attack.target
+      And the announcement includes "after the waiting attack, which destroys 6♥"
 
   @masters.battle.higher
   Rule: The weaker card is destroyed

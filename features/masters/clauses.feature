@@ -272,6 +272,68 @@ Feature: House rules
         | pass  |
         | phase |
 
+    Scenario Outline: A ban may name cards by their kind
+      Given the house rule ours "forbid summon <kind>"
+      And Aki has 3 summon rights
+      When the line "summon <banned>" is typed
+      Then the move is refused under house.ours
+      When the line "summon <free>" is typed
+      Then the move is legal under masters.summon.cost
+
+      Examples:
+        | kind                   | banned   | free  |
+        | face                   | JS       | 10S   |
+        | odd                    | 9S       | 8S    |
+        | even                   | 6S       | AS    |
+        | layered                | 6S 6H    | 6S    |
+        | hearts                 | 6H       | 6S    |
+        | sevens                 | 7S       | 8S    |
+        | 9s                     | 9S       | 8S    |
+        | cards with layers >= 3 | 6S 6H 6D | 6S 6H |
+
+    Scenario: A condition may count the jokers in a graveyard
+      Given the house rule ours "forbid summon if my buried jokers >= 1"
+      And Aki has 4♣ in the graveyard
+      When Aki summons 3♠
+      And the line "joker right" is typed
+      And Aki summons 6♠
+      Then the move is refused under house.ours
+
+    Scenario Outline: The list of moves leaves out what is forbidden
+      Given the house rule ours "forbid <ban>"
+      And it is turn 3
+      And Aki has 9♠ and 3♠ on the field
+      And Ben has 6♥ on the field
+      Then the list of moves leaves out "<forbidden>"
+      And the list of moves includes "<free>"
+
+      Examples:
+        | ban       | forbidden    | free         |
+        | attack 9  | attack 9S 6H | attack 3S 6H |
+        | sacrifice | from         | summon       |
+        | summon    | summon       | attack 9S 6H |
+        | joker     | joker        | from         |
+
+    Scenario: A card that may not attack is not the one that a line means
+      Given the house rule ours "forbid attack 9"
+      And it is turn 3
+      And Aki has 9♠ and 3♠ on the field
+      When the line "attack a shield" is typed, and logged as "Aki: attack 3S"
+      Then the move is legal under masters.attack.target
+
+    Scenario: A forbidden draw is announced as the turn begins
+      Given the house rule ours "forbid draw"
+      When Aki ends the turn
+      Then the prompt includes "the house rule “ours”"
+
+    Scenario: A forbidden peel is not offered
+      Given the house rule ours "forbid peel"
+      And it is turn 3
+      And Aki has 9♠ on the field
+      And Ben has 6♥+6♦ on the field
+      When Aki attacks 6♥ with 9♠
+      Then the prompt includes "Unless Ben answers with “joker negate”,"
+
   @masters.clause.waive @ruling
   Rule: A waived rule is set aside, and every other still holds
     見出し: 免除されたルールだけが外れ、ほかのルールは残る
@@ -578,6 +640,22 @@ Feature: House rules
         | accept  | 6    |
         | decline | 4    |
 
+    Scenario Outline: A trigger may be about a discarded joker
+      Given the house rule tax "when summon 6: discard 1 me"
+      And the house rule luck "when discard <cards>: rights 1 me"
+      When Aki summons 6♠
+      And the line "discard <card>" is typed
+      Then Aki is left with <rights> summon rights
+
+      Examples:
+        | cards     | card  | rights |
+        | joker     | joker | 2      |
+        | joker     | 9S    | 1      |
+        | non joker | 9S    | 2      |
+        | non joker | joker | 1      |
+        | 🃏         | joker | 2      |
+        | K         | joker | 1      |
+
   @masters.clause.always @ruling
   Rule: A boost changes only who wins a battle
     見出し: 強化が変えるのはバトルの勝敗だけ
@@ -866,6 +944,40 @@ Feature: House rules
       When Ben ends the turn
       Then Aki is left with 6 shields
 
+    Scenario Outline: Rights that the other player gains are banked for their turn
+      Given the house rule ours "when summon 6: rights 1 <who>"
+      When Aki summons 6♠
+      Then the announcement includes "<said>"
+
+      Examples:
+        | who      | said                                                         |
+        | me       | Aki's summon rights go from 1 to 2.                          |
+        | opponent | The rights that Ben has banked for next turn go from 0 to 1. |
+
+    Scenario: Shields that an effect has broken are not in the deck
+      Given the house rule ours "when summon 6: shields -2 opponent"
+      When Aki summons 6♠
+      And the line "set Aki hand 4" is typed
+      Then the deck holds 34 cards
+
+    Scenario Outline: A ban for the next turn runs through its bearer's own next turn
+      Given the house rule ours "when summon 6: forbid <whose> draw next turn"
+      When Aki summons 6♠
+      Then the announcement includes "<turns>"
+
+      Examples:
+        | whose | turns                               |
+        | my    | In turns 2 and 3, Aki has this rule |
+        | their | In turn 2, Ben has this rule        |
+
+    Scenario: An effect on a target that has stopped fitting does nothing
+      Given the house rule ours "when summon 8: counter curse 1 target card with counter curse = 0; destroy target card with counter curse = 0"
+      And Ben has 6♥ on the field
+      When Aki summons 8♥
+      And the line "on 6H" is typed
+      Then Ben's field holds 6♥
+      And the announcement includes "6♥ no longer fits"
+
   @masters.clause.target @ruling
   Rule: A target is chosen at once, and is never a Jack on the field
     見出し: 対象はすぐに選び、場のJは選べない
@@ -958,6 +1070,27 @@ Feature: House rules
       Then Aki's field holds 9♠
       And the referee waits for Aki
 
+    Scenario Outline: Any card of a stack names it, and an owner tells two of a rank apart
+      Given the house rule ours "when summon 8: destroy target"
+      And Aki has 6♠ on the field
+      And Ben has 6♥+6♦ on the field
+      When Aki summons 8♥
+      And the line "on <said>" is typed, and logged as "Aki: on <logged>"
+      Then the move is legal under masters.clause.target
+
+      Examples:
+        | said  | logged |
+        | 6D    | 6H     |
+        | Ben/6 | 6H     |
+        | Aki/6 | 6S     |
+
+    Scenario: The prompt lists the choices
+      Given the house rule ours "when summon 8: destroy target their card"
+      And Ben has 6♥ and 9♦ on the field
+      When Aki summons 8♥
+      Then the announcement includes "For Aki, the house rule “ours” applies."
+      And the prompt includes "6♥ or 9♦"
+
   @masters.clause.discard @ruling
   Rule: A discard is named after the rest of the effects
     見出し: 効果で捨てるカードは、残りの効果を処理してから指定する
@@ -1047,3 +1180,9 @@ Feature: House rules
       When Ben discards 8♠
       And the line "shield hand" is typed
       Then Ben's hand holds 5 cards
+
+    Scenario: A player whose hand is corrected to nothing owes nothing
+      Given the house rule ours "when summon 6: discard 1 opponent"
+      When Aki summons 6♠
+      And the line "set Ben hand 0" is typed
+      Then the referee waits for Aki

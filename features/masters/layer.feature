@@ -193,6 +193,19 @@ Feature: Layer summons
       Then no attack waits
       And Ben's field holds nothing
 
+    Scenario Outline: A line that says which stack is saved is checked
+      Given it is turn 3
+      And Aki has 9♠ on the field
+      And Ben has 6♥+6♦ and 7♥+7♦ on the field
+      When Aki attacks 6♥ with 9♠
+      And the line "Ben peels 6D to save <stack>" is typed
+      Then <outcome>
+
+      Examples:
+        | stack | outcome                    |
+        | 6H    | Ben's graveyard holds 6♦   |
+        | 7H    | the line is not understood |
+
   @masters.layer.destroyed @ruling
   Rule: A destroyed stack leaves whole
     見出し: 破壊されたレイヤーは丸ごと墓地へ行く

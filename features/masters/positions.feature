@@ -171,3 +171,77 @@ Feature: Setting a position
     When the line "set Aki field 2S+2H+2D+2C" is typed
     And the line "set revolution none" is typed
     Then the line is not understood with the code bad-position
+
+  Scenario: The picture marks whose turn it is, and shows counters once there are some
+    Given Aki has 9♠ on the field
+    And Aki has 4♣ in the graveyard
+    When the line "state" is typed
+    Then the announcement includes "Aki (turn)"
+    And the announcement includes "9♠"
+    And the announcement includes "4♣"
+    And the announcement leaves out "counters"
+    When the line "set Ben counter poison 2" is typed
+    And the line "state" is typed
+    Then the announcement includes "poison 2"
+
+  Scenario: Help lists the forms of a set line
+    When the line "help set" is typed
+    Then the announcement includes "set NAME counter WORD N"
+    And the announcement includes "set NAME hand|shields|rights N"
+
+  Scenario: A line may give a count's unit
+    When the line "set Ben hand 3 cards" is typed
+    Then Ben's hand holds 3 cards
+
+  Scenario: Turns are counted from 1
+    When the line "set turn 0" is typed
+    Then the line is not understood with the code bad-position
+
+  Scenario Outline: Going back to the battle phase says what it reopens, and going on says nothing
+    When the line "phase <from>" is typed
+    And the line "set phase <to>" is typed
+    Then the phase is <to>
+    And the announcement <says> "may attack again"
+
+    Examples:
+      | from   | to     | says       |
+      | end    | battle | includes   |
+      | battle | battle | leaves out |
+      | battle | end    | leaves out |
+
+  Scenario: A field that loses its last card is empty
+    Given Aki has 9♠ on the field
+    When the line "set Aki field -= 9S" is typed
+    Then the state is:
+      """
+      {"players": [{"field": []}, {"field": []}]}
+      """
+
+  Scenario Outline: A graveyard may be set again with the joker that it has
+    Given Aki has joker in the graveyard
+    And Ben has joker in the graveyard
+    When the line "set <player> graveyard <cards>" is typed
+    Then <outcome>
+
+    Examples:
+      | player | cards       | outcome                                               |
+      | Ben    | 4C joker    | Ben's graveyard holds 4♣ and joker                    |
+      | Ben    | += joker    | the line is not understood with the code bad-position |
+      | Aki    | joker joker | the line is not understood with the code bad-position |
+
+  Scenario Outline: A revolution's stack may be written out
+    Given Aki has 2♠+2♥ on the field
+    When the line "set revolution <stack>" is typed
+    Then <outcome>
+
+    Examples:
+      | stack | outcome                                                  |
+      | 2S+2H | a revolution is in force                                 |
+      | 2S+2D | the line is not understood with the code unexpected-word |
+
+  Scenario: The state names the winner
+    When Ben concedes
+    Then the state is:
+      """
+      {"over": true, "winner": "Aki"}
+      """

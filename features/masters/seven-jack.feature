@@ -46,6 +46,19 @@ Feature: The 7 and the Jack
         | 0    | 2    |
         | 2    | 6    |
 
+    Scenario Outline: The referee says how many 7s drew
+      When the line "summon <cards>" is typed
+      Then the announcement includes "<said>"
+
+      Examples:
+        | cards    | said                                |
+        | 7H 7D    | draws 1 card for the 7 underneath   |
+        | 7H 7D 7C | draws 2 cards for the 7s underneath |
+
+    Scenario: A single 7 does not call on the rule
+      When Aki summons 7♥
+      Then the rule masters.seven is not cited
+
   @masters.jack
   Rule: No joker can destroy a Jack
     見出し: Jはジョーカーで破壊できない

@@ -114,6 +114,12 @@ Feature: Shields
       And Ben summons the broken shield, K♦
       Then the move is refused under masters.shield.choice
 
+    Scenario: With no discard owed, discarding a card is the choice for the shield
+      When Aki attacks a shield with 9♠
+      And Ben does not respond
+      And the line "discard 7H" is typed, and logged as "Ben: shield grave 7H"
+      Then Ben's graveyard holds 7♥
+
   @masters.shield.effect @ruling
   Rule: Only a joker has an effect to use from a shield
     見出し: シールドから効果を使えるのはジョーカーだけ

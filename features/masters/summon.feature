@@ -122,6 +122,16 @@ Feature: Summoning
       When Aki ends the turn
       Then Ben is left with 4 summon rights
 
+    Scenario Outline: The list of moves has the ranks that the rights can pay for
+      Given Aki has <rights> summon rights
+      Then the list of moves includes "<ranks>"
+
+      Examples:
+        | rights | ranks     |
+        | 1      | up to 6)  |
+        | 2      | up to 10) |
+        | 3      | up to K)  |
+
   @masters.summon.reset @ruling
   Rule: Unused summon rights lapse when the turn ends
     見出し: 余った召喚権はターンの終わりに消える

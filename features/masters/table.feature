@@ -127,6 +127,43 @@ Feature: At a real table
       And Aki's field holds 7♦
       And Aki has won
 
+    Scenario: A repair says what to do with the real cards
+      When Aki summons 7♥
+      And Aki ends the turn
+      And Ben summons 6♠
+      And Ben ends the turn
+      And Aki attacks 6♠ with 7♥
+      And Ben does not respond
+      And the line "fix 3 summon 8S" is typed
+      Then the announcement includes "- Move 7♥ from Aki's field to Aki's graveyard. - Take 6♠ out of Ben's graveyard. - Put 8♠ in Ben's field."
+      And the announcement leaves out "which makes"
+      And the announcement leaves out "which leaves"
+      And the announcement leaves out "×"
+
+    Scenario Outline: A card is exchanged for another in its place, and a count is put right
+      When Aki summons 3♠
+      And the line "fix 1 summon <cards>" is typed
+      Then the announcement includes "<card>"
+      And the announcement includes "<count>"
+
+      Examples:
+        | cards | card                                | count                                     |
+        | 9S    | In Aki's field, replace 3♠ with 9♠. | Take 1 from Aki's rights, which leaves 0. |
+        | 3S 3H | In Aki's field, make 3♠ into 3♠+3♥. | Take 1 from Aki's hand, which leaves 3.   |
+
+    Scenario: Taking back a draw puts a card back on the shared deck
+      When Aki ends the turn
+      And Ben draws
+      And the line "undo" is typed
+      Then the announcement includes "Take 1 from Ben's hand, which leaves 5."
+      And the announcement leaves out "Aki's"
+
+    Scenario: Taking back a revolution ends it
+      When the line "summon 2S 2H 2D 2C" is typed
+      And the line "undo" is typed
+      Then the announcement includes "Take 2♠ out of the revolution."
+      And the announcement includes "Add 4 to Aki's hand, which makes 5."
+
   @masters.allow @ruling
   Rule: The players may let a refused move stand
     見出し: 合意すれば、ルール違反の行動を1回だけ認められる

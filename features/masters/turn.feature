@@ -51,6 +51,11 @@ Feature: Turns and drawing
         | draws          |
         | skips the draw |
 
+    Scenario: The refusal tells the other player what comes first
+      When Ben summons 3♠
+      Then the move is refused under masters.turn.order
+      And the announcement includes "If Aki has finished, type “end” first."
+
   @masters.turn.phases
   Rule: A turn runs draw, main, battle, end, and never backwards
     見出し: ターンはドロー・メイン・バトル・エンドの順に進み、戻らない
@@ -248,3 +253,20 @@ Feature: Turns and drawing
       Then the move is refused under masters.draw.optional
       When Ben draws
       Then Ben's hand holds 6 cards
+
+    Scenario Outline: The referee says what the draw would do
+      Given the option deck-out=<deck-out>
+      And Aki has drawn all but <left> cards of the deck
+      When Aki ends the turn
+      Then the prompt includes "<said>"
+
+      Examples:
+        | deck-out  | left | said                                              |
+        | shields   | 2    | Ben draws a card, or declines with “skip”.        |
+        | shields   | 1    | Drawing leaves the deck empty, and ends the game. |
+        | reshuffle | 1    | Ben draws a card, or declines with “skip”.        |
+
+    Scenario: The list of moves has the draw and its refusal
+      When Aki ends the turn
+      Then the list of moves includes "draw"
+      And the list of moves includes "skip"

@@ -289,3 +289,37 @@ Feature: Saying which card
     Then the phase is end
     When the line "ターンエンド" is typed
     Then the turn is 4
+
+  Scenario Outline: Several cards of one rank may share it
+    When the line "summon <said>" is typed, and logged as "Aki: summon <logged>"
+    Then the move is legal
+
+    Examples:
+      | said                          | logged |
+      | two 7s, hearts and spades     | 7H 7S  |
+      | two sevens, hearts and spades | 7H 7S  |
+      | the 7 of hearts and diamonds  | 7H 7D  |
+      | ハートとダイヤの7                     | 7H 7D  |
+      | 7H7D                          | 7H 7D  |
+      | two aces, clubs and diamonds  | AC AD  |
+
+  Scenario Outline: Each suit must have one card to belong to
+    When the line "summon <cards>" is typed
+    Then the line is not understood with the code ambiguous
+
+    Examples:
+      | cards                       |
+      | three 7s, hearts and spades |
+      | 7H 7D and spades            |
+
+  Scenario: A whole rank of Kings is still a rank
+    Given Aki has 3 summon rights
+    When the line "summon two Kings, hearts and spades" is typed
+    Then Aki's field holds K♥+K♠
+
+  Scenario: A line that names the target first is shown the right way round
+    Given Aki has 9♠ on the field
+    And Ben has 5♥ on the field
+    When the line "attack 5H 9S" is typed
+    Then the move is refused under masters.attack.target
+    And the announcement includes "The attacker comes first: “attack 9S 5H”"

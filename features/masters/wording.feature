@@ -27,3 +27,16 @@ Feature: The words of clauses
       | clause                             | plain                                                               |
       | when summon 8: shields -1 opponent | When you summon an 8: the opponent has 1 shield broken.             |
       | when summon: revive target         | bring the target (a card of yours) from the graveyard to the field. |
+
+  Scenario Outline: A joker is named only where one can be
+    When the line "house ours 「<clause>」" is typed
+    Then <outcome>
+
+    Examples:
+      | clause                                     | outcome                                             |
+      | when summon 6: return all my buried jokers | the move is legal under masters.house               |
+      | when shield if it joker: draw 1 me         | the move is legal under masters.house               |
+      | when summon: destroy target non joker      | the move is legal under masters.house               |
+      | when summon joker: draw 1 me               | the line is not understood with the code bad-clause |
+      | when summon: destroy target joker          | the line is not understood with the code bad-clause |
+      | ジョーカーは1枚まで                                 | the line is not understood with the code bad-clause |

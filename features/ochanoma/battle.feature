@@ -120,6 +120,26 @@ Feature: Battles
       And the line "now Ben: attack Cho" is typed
       Then the move is refused under ochanoma.battle.order
 
+    Scenario Outline: While an attack waits, the referee says what it would do
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When the line "attack Ben <attack>" is typed
+      And the line "defend <defence>" is typed
+      Then the prompt includes "As it stands, <forecast>"
+
+      Examples:
+        | attack     | defence    | forecast                         |
+        | niro Plain | none       | 2 against 1: Ben takes 1 damage. |
+        | niro Shell | none       | 1 against 1: nothing happens.    |
+        | niro Plain | niro Shell | 2 against 3: Ben counters.       |
+
+    Scenario: Between two battles, the referee says who is next
+      Given everyone chooses the avatar Pioneer
+      And the battles begin
+      When the line "attack Cho" is typed
+      And the line "ok" is typed
+      Then the prompt includes "Ben attacks next."
+
   @ochanoma.battle.must @ruling @option:attack
   Rule: Everyone must attack
     見出し: 攻撃は必ず行う
@@ -160,6 +180,13 @@ Feature: Battles
       And the battles begin
       When Ben attacks Aki
       Then the move is refused under ochanoma.battle.order
+
+    Scenario: Under attack=may, a player whose attack is due can pass
+      Given the option attack=may
+      And everyone chooses the avatar Pioneer
+      And the battles begin
+      When the line "pass" is typed, and logged as "Aki: skip"
+      Then the referee waits for Ben
 
   @ochanoma.battle.niro @option:battle-niro
   Rule: Each side may add one Niro

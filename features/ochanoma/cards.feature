@@ -158,6 +158,42 @@ Feature: Items, equipment and effects
       When Aki crafts Shield with 2 Wood
       Then Aki's equipment is Sword
 
+    Scenario: One piece is taken off, and the other stays
+      Given Aki has equipped Sword and Shield
+      When Aki takes off Shield
+      Then Aki's equipment is Sword
+      And Aki's cards are Sword and Shield
+      And the announcement includes "Back to the hand: Shield."
+
+    Scenario: Only what is worn can be taken off
+      Given Aki has equipped Sword
+      When the line "Aki: unequip Shield" is typed
+      Then the line is not understood
+      And Aki's equipment is Sword
+
+    Scenario: Putting a second piece on sends nothing back to the hand
+      Given Aki owns Shield
+      And Aki has equipped Sword
+      When the line "Aki: equip Sword Shield" is typed
+      Then Aki's equipment is Sword and Shield
+      And the announcement leaves out "Back to the hand"
+
+    Scenario Outline: The list of moves has the ways to fill the slots
+      Given Aki owns Sword, Axe and Shield
+      Then the list of moves <lists> "Aki: equip <cards>"
+
+      Examples:
+        | lists      | cards            |
+        | includes   | Sword Axe        |
+        | includes   | Axe Shield       |
+        | leaves out | Sword Axe Shield |
+
+    Scenario: A piece that is crafted with the slots full stays in hand
+      Given Aki has equipped Sword and Shield
+      When Aki crafts Axe with Plain
+      Then Aki's equipment is Sword and Shield
+      And the announcement includes "Axe stays in hand, since the slots hold Sword and Shield."
+
   @ochanoma.equip.timing @ruling
   Rule: Equipment changes in the main phase only
     見出し: 装備の変更はメインフェイズだけ

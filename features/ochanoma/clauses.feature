@@ -233,6 +233,32 @@ Feature: House rules
       When Ben attacks Aki
       Then the move is legal
 
+    Scenario Outline: A card's limit holds beside the house's
+      Given the house rule ours "limit plant 9"
+      And the line "card Toll facility ability=「limit their niroim 2」" is typed
+      And everyone chooses the avatar Pioneer
+      And Ben owns Toll
+      And <player> holds 2 Niro
+      When <player> buys Niroim with 2 Plain
+      Then the move is <verdict>
+
+      Examples:
+        | player | verdict                             |
+        | Aki    | refused under ochanoma.clause.limit |
+        | Ben    | legal under ochanoma.buy.niroim     |
+
+    Scenario: A card's own ration is for each copy
+      Given the line "card Font facility use=「2 a turn: damage 1 me」" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki owns Font and Font
+      When Aki uses Font
+      And Aki uses Font
+      And Aki uses Font
+      And Aki uses Font
+      Then Aki's damage is 4
+      When Aki uses Font
+      Then the move is refused under ochanoma.clause.limit
+
   @ochanoma.clause.forbid @ruling
   Rule: A forbidden move is refused, and an attack with nobody to go to is skipped
     見出し: 禁止された行動はできず、誰にもできない攻撃は飛ばす
@@ -380,6 +406,22 @@ Feature: House rules
       When Aki attacks Cho
       Then the move is refused under ochanoma.clause.forbid
 
+    Scenario: Crafted equipment that may not be equipped stays in hand
+      Given the house rule ours "forbid equip"
+      And everyone chooses the avatar Pioneer
+      When Aki crafts Sword with Plain
+      Then the move is legal under house.ours
+      And Aki's equipment is nothing
+
+    Scenario: Of two bans, the one that is waived leaves the other standing
+      Given the house rule calm "forbid attack if turn = 1"
+      And the house rule peace "forbid attack if turn < 3"
+      And the house rule bold "waive house.calm"
+      And everyone chooses the avatar Pioneer
+      When the battles begin
+      Then the turn is 2
+      And the rule house.peace is cited
+
   @ochanoma.clause.waive @ruling
   Rule: A waived rule is set aside, and every other still holds
     見出し: 免除したルールだけが外れ、ほかのルールはそのまま
@@ -474,6 +516,19 @@ Feature: House rules
     Scenario: A hand cannot be waived
       When the line "house magic 「waive ochanoma.hidden」" is typed
       Then the line is not understood
+
+    Scenario Outline: A waiver for some cards holds when one of them is put into a battle
+      Given the house rule ours "waive ochanoma.battle.niro Plain"
+      And everyone chooses the avatar Pioneer
+      And Aki holds 2 Niro
+      And the battles begin
+      When the line "attack Ben niro 2 <niro>" is typed
+      Then the move is <verdict>
+
+      Examples:
+        | niro  | verdict                            |
+        | Plain | legal under house.ours             |
+        | Brute | refused under ochanoma.battle.niro |
 
   @ochanoma.clause.when @ruling
   Rule: A trigger follows its event at once, house rules first
@@ -748,6 +803,46 @@ Feature: House rules
       And Aki's damage is 0
       And Aki's hand counts 1 Niro
 
+    Scenario: Each copy of a card has a ration of its own
+      Given the line "card Till facility ability=「when buy, 2 a turn: damage 1 me」" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki owns Till and Till
+      And Aki holds 3 Niro
+      When Aki buys Niroim with Plain
+      And Aki buys Niroim with Plain
+      Then Aki's damage is 4
+      And the announcement includes "Aki's Till takes effect."
+      When Aki buys Niroim with Plain
+      Then Aki's damage is 4
+
+    Scenario Outline: Each trigger is about its own card of a move on several
+      Given the house rule ore "when sell mineral: damage 1 me for each it price"
+      And the house rule arms "when sell equipment: damage 1 opponent for each it price"
+      And the line "card Dagger equipment price=4" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      And Aki owns Dagger
+      When Aki sells <cards>
+      Then Aki's damage is 2
+      And Ben's damage is 4
+
+      Examples:
+        | cards           |
+        | Iron and Dagger |
+        | Dagger and Iron |
+
+    Scenario Outline: Damage from another player's effect has that player for its foe, and one's own has none
+      Given the house rule shock "when buy: damage 1 <who>"
+      And the house rule thorns "when damaged: counter grudge 1 foe"
+      And everyone chooses the avatar Pioneer
+      When Aki buys Niroim with Plain
+      Then the announcement <says> "grudge counters on Aki"
+
+      Examples:
+        | who      | says       |
+        | opponent | includes   |
+        | me       | leaves out |
+
   @ochanoma.clause.always @ruling
   Rule: A boost joins the sum, and a discount leaves a deck card costing at least 1
     見出し: 強化は合計に加わり、山札のカードは割り引いても1以上
@@ -909,6 +1004,89 @@ Feature: House rules
         | colour                  | damage |
         |                         | 5      |
         | colour Brute with Berry | 3      |
+
+    Scenario Outline: An amount may be a number of a card's, or of the player's
+      Given the house rule ours "always: boost 1/0 me for each <amount>"
+      And the line "card Chief avatar level=3 atk=2" is typed
+      And the line "card Dagger equipment atk=1 price=2" is typed
+      And the line "card Lance equipment atk=5 price=4" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki plays as Chief
+      And Ben plays as Chief
+      And Aki owns Dagger and Lance
+      And the battles begin
+      When the line "attack Ben" is typed
+      And the line "ok" is typed
+      Then the attacker's total is <total>
+
+      Examples:
+        | amount                | total |
+        | my level              | 5     |
+        | my equipment price    | 6     |
+        | my equipment atk      | 7     |
+        | my equipped equipment | 2     |
+        | 2 my equipment        | 3     |
+
+    Scenario Outline: A condition may ask what has been put into the battle
+      Given the house rule ours "always if my committed <cards> >= 1: boost 10/0 me"
+      And everyone chooses the avatar Pioneer
+      And Aki owns Jab
+      And the battles begin
+      When the line "attack Ben <with>" is typed
+      And the line "ok" is typed
+      Then the attacker's total is <total>
+
+      Examples:
+        | cards  | with       | total |
+        | skills | skill Jab  | 13    |
+        | skills | niro Plain | 3     |
+        | Plain  | niro Plain | 13    |
+        | Plain  | skill Jab  | 3     |
+
+    Scenario Outline: A condition may ask for the colour of a card from the supply
+      Given the house rule ours "always if my red skills >= 1: boost 1/0 me"
+      And the line "card Blaze skill colour=<colour>" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki owns Blaze
+      And the battles begin
+      When the line "attack Ben" is typed
+      And the line "ok" is typed
+      Then the attacker's total is <total>
+
+      Examples:
+        | colour | total |
+        | red    | 3     |
+        | blue   | 2     |
+
+    Scenario Outline: A card may discount itself as it is crafted
+      Given the line "card Stall facility needs=「PRICE 2」 ability=「always: discount price 1 <cards>」" is typed
+      And everyone chooses the avatar Pioneer
+      When Aki crafts Stall with Plain
+      Then <outcome>
+
+      Examples:
+        | cards         | outcome                                            |
+        | self          | Aki's cards are Stall                              |
+        | my facilities | the move is refused under ochanoma.craft.materials |
+
+    Scenario: The referee names the cause of a change in the damage
+      Given the house rule ours "always: prevent 2 me"
+      And everyone chooses the avatar Pioneer
+      And the battles begin
+      When the line "attack Ben niro Brute" is typed
+      And the line "ok" is typed
+      Then Ben's damage is 3
+      And the announcement includes "By the house rule “ours”, the damage to Ben is 3, not 5."
+
+    Scenario Outline: A card that works only in a battle can have no clause about another time
+      When the line "card Odd <kind> ability=「<clause>」" is typed
+      Then <outcome>
+
+      Examples:
+        | kind  | clause                     | outcome                                           |
+        | skill | when destroyed: heal 1 me  | the move is legal                                 |
+        | niro  | when destroyed: heal 1 me  | the line is not understood with the code bad-card |
+        | skill | when turn-start: heal 1 me | the line is not understood with the code bad-card |
 
   @ochanoma.clause.effects @ruling
   Rule: A clause's effects happen in the order written
@@ -1123,6 +1301,47 @@ Feature: House rules
       When Ben buys Niroim with Plain
       Then Cho has won
 
+    Scenario Outline: A plant that an effect draws is still held to the RARE limit
+      Given the house rule ours "when buy: draw 1 <deck> me"
+      And everyone chooses the avatar Pioneer
+      When Aki buys Niroim with Plain
+      Then the rule ochanoma.gather.rarity is <cited>
+
+      Examples:
+        | deck  | cited     |
+        | plant | cited     |
+        | niro  | not cited |
+
+    Scenario Outline: A card's counters go with its last copy
+      Given the line "card Cell item price=2 ability=「when buy: counter charge 1 self」" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki owns <owned>
+      When Aki buys Niroim with Plain
+      And the line "set phase main" is typed
+      And Aki sells Cell
+      And the line "set Aki has Cell" is typed
+      And Aki buys Niroim with Plain
+      Then the announcement includes "The charge counters on Aki's Cell go from <change>."
+
+      Examples:
+        | owned         | change |
+        | Cell          | 0 to 1 |
+        | Cell and Cell | 2 to 3 |
+
+    Scenario: A ban for the next turn holds in that turn alone
+      Given the house rule ours "when sell: forbid buy next turn"
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      When Aki sells Iron
+      Then the announcement includes "In turn 2,"
+      When Aki buys Niroim with Plain
+      And a turn passes with plain attacks
+      And Aki buys Niroim with Plain
+      Then the move is refused under house.ours
+      When a turn passes with plain attacks
+      And Aki buys Niroim with Plain
+      Then the move is legal under ochanoma.buy.niroim
+
   @ochanoma.clause.target @ruling
   Rule: A target is chosen at once, and is never an avatar card
     見出し: 対象はその場で選び、AVATARのカードは選べない
@@ -1226,6 +1445,49 @@ Feature: House rules
       And the line "on Ben" is typed
       Then Ben's damage is 2
       And Cho's damage is 0
+
+    Scenario: The opponent's card is the one that is not the chooser's own
+      Given the house rule ours "when buy: destroy target facility"
+      And everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And Cho owns Market
+      When Aki buys Niroim with Plain
+      And the line "on the opponent's Market" is typed, and logged as "Aki: on Cho/Market"
+      Then Aki's cards are Market
+      And Cho's cards are nothing
+
+    Scenario: While a target is waited for, the refusal lists the choices and cites the house rule
+      Given the house rule ours "when buy: damage 1 target their player"
+      And everyone chooses the avatar Pioneer
+      When Aki buys Niroim with Plain
+      And Aki ends the main phase
+      Then the move is refused under ochanoma.clause.target
+      And the rule house.ours is cited
+      And the announcement includes "Aki must choose a target for the house rule “ours”."
+      And the announcement includes "Ben or Cho"
+
+    Scenario: Of two copies, the worn one is destroyed if the effect asks for that
+      Given the house rule ours "when buy: destroy target equipped equipment"
+      And everyone chooses the avatar Pioneer
+      And Ben owns Sword and Sword
+      And Ben has equipped Sword
+      When Aki buys Niroim with Plain
+      And the line "on Ben/Sword" is typed
+      Then Ben's cards are Sword
+      And Ben's equipment is nothing
+
+    Scenario Outline: A target that is only said to be one is a player
+      Given the house rule ours "when buy: counter curse 1 target"
+      And everyone chooses the avatar Pioneer
+      And Ben owns Market
+      When Aki buys Niroim with Plain
+      And the line "on <target>" is typed
+      Then <outcome>
+
+      Examples:
+        | target     | outcome                                                               |
+        | Ben        | the announcement includes "The curse counters on Ben go from 0 to 1." |
+        | Ben/Market | the move is refused under ochanoma.clause.target                      |
 
   @ochanoma.clause.discard @ruling
   Rule: Cards that leave a hand are named after the rest of the effects
@@ -1359,6 +1621,62 @@ Feature: House rules
       And the battle is settled
       And Ben attacks Aki
       Then the move is legal
+
+    Scenario Outline: A second effect can take only what the first has left
+      Given the house rule ours "when buy: <first>; <second>"
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      When Aki buys Niroim with Plain
+      Then the announcement includes "<said>"
+
+      Examples:
+        | first               | second              | said                                                                                                 |
+        | discard 1 me        | discard 5 me        | Aki must discard 2 cards                                                                             |
+        | discard 1 plant me  | discard 5 me        | Aki must discard 2 cards                                                                             |
+        | discard 1 plant me  | discard 5 niroim me | Aki must discard 2 cards. Only niroim cards count.                                                   |
+        | discard 1 niroim me | discard 5 niroim me | Aki must discard 1 card. Only niroim cards count. By the house rule “ours”, Aki must discard 1 card. |
+        | discard 3 me        | discard 1 me        | Aki has no card to give up.                                                                          |
+        | discard 1 opponent  | discard 5 me        | Aki must discard 3 cards                                                                             |
+
+    Scenario Outline: The refusal of another move says what to type, and cites the house rule
+      Given the house rule ours "when buy: <effect>"
+      And everyone chooses the avatar Pioneer
+      When Aki buys Niroim with Plain
+      And Aki ends the main phase
+      Then the move is refused under ochanoma.clause.discard
+      And the rule house.ours is cited
+      And the announcement includes "Type “<line>”"
+
+      Examples:
+        | effect             | line         |
+        | discard 1 opponent | Ben: discard |
+        | steal 1 opponent   | Aki: steal   |
+
+    Scenario Outline: A player who leaves the game owes nothing, and takes nothing
+      Given the house rule ours "when buy: <effect>"
+      And everyone chooses the avatar Pioneer
+      When Aki buys Niroim with Plain
+      And Ben <pays>
+      And <player> concedes
+      Then the referee waits for <waiting>
+
+      Examples:
+        | effect             | pays          | player | waiting     |
+        | discard 1 opponent | discards Drip | Cho    | Aki and Ben |
+        | discard 1 opponent | discards Drip | Aki    | Cho         |
+        | steal 1 opponent   | discards Drip | Aki    | Ben and Cho |
+
+    Scenario Outline: A discard with no name is that of the only player who owes one
+      Given the house rule ours "when buy: discard 1 <who>"
+      And everyone chooses the avatar Pioneer
+      When Aki buys Niroim with Plain
+      And the line "discard Drip" is typed
+      Then <outcome>
+
+      Examples:
+        | who      | outcome                                            |
+        | me       | Aki's hand counts 1 Niroim                         |
+        | opponent | the line is not understood with the code ambiguous |
 
   @ochanoma.use @ruling
   Rule: A card is used in the main phase, and only a deck card is spent
@@ -1530,3 +1848,31 @@ Feature: House rules
       And Aki holds 1 plant
       When Aki uses Herb
       Then Aki's damage is 1
+
+    Scenario: A card that is used on a player is logged with its target
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      When the line "Aki uses Bomb on Cho" is typed, and logged as "Aki: use Bomb on Cho"
+      Then Cho's damage is 3
+
+    Scenario: With several opponents, the line must say which
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      When the line "Aki uses Bomb on the opponent" is typed
+      Then the line is not understood with the code ambiguous
+
+    Scenario: With one opponent left, that is the target
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      And Ben concedes
+      When the line "Aki uses Bomb on the opponent" is typed
+      Then Cho's damage is 3
+
+    Scenario: A skill with a use is used in the main phase, and is an attack in the battles
+      Given the line "card Dart skill cost=1 atk=1 use=「damage 1 target」" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki owns Dart
+      When the line "Aki: use Dart on Ben" is typed, and logged as "Aki: use Dart on Ben"
+      And the battles begin
+      And the line "Aki: use Dart on Cho" is typed, and logged as "Aki: attack Cho skill Dart"
+      Then Aki's MANA is 0

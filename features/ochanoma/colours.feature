@@ -215,6 +215,18 @@ Feature: Changing colours
       Then the move is legal under ochanoma.battle.last-word
       And the referee waits for Ben
 
+    Scenario: The list of moves offers a last change of colour only to a side that still has one
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And the battles begin
+      And the line "attack Ben niro Plain" is typed
+      When the line "defend niro Plain" is typed
+      Then the list of moves includes "Aki: recolour"
+      And the list of moves includes "Ben: recolour"
+      When the line "Aki: recolour Plain with Cherry" is typed
+      Then the list of moves leaves out "Aki: recolour"
+      And the list of moves includes "Ben: recolour"
+
   @ochanoma.battle.berry @ruling @option:berry
   Rule: One berry changes one card
     見出し: 木の実1枚で色が変わるのは1枚

@@ -232,6 +232,22 @@ Feature: Crafting
         | 鍛冶Lv | 鍛冶Lv1   |
         | 木     | "「木2」" |
 
+    Scenario Outline: A card that serves no need is refused under the rule that keeps it from paying
+      Given the line "card Log plant rare=1 <keys>" is typed
+      And the line "card Raft item needs=「<needs>」" is typed
+      And Aki holds 1 plant
+      When Aki crafts Raft with Log
+      Then the move is refused under ochanoma.craft.materials
+      And the rule ochanoma.buy.niroim is <price>
+      And the rule ochanoma.gather.source is <atk>
+
+      Examples:
+        | keys          | needs   | price     | atk       |
+        | price=1 atk=1 | PRICE 1 | cited     | not cited |
+        | price=1 atk=1 | ATK 1   | not cited | cited     |
+        | atk=1         | PRICE 1 | not cited | not cited |
+        | price=1       | ATK 1   | not cited | not cited |
+
   @ochanoma.craft.tech
   Rule: A tech is needed but never used up
     見出し: 技術は必要だが消費されない

@@ -315,3 +315,24 @@ Feature: Elements
         | red,bleu,green            |
         | red,blue,neutral          |
         | red,blue,3                |
+
+    Scenario: A colour of your own ring is named as it was written
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=red,blue,ice
+      And the line "card Scout avatar atk=1 def=1" is typed
+      And the line "card Frost niro colour=ice" is typed
+      And the line "card Brook niro colour=blue" is typed
+      And everyone chooses the avatar Scout
+      And the battles begin
+      When the line "attack niro Frost" is typed
+      And the line "defend niro Brook" is typed
+      And the line "ok" is typed
+      Then the announcement includes "ice beats blue"
+
+    Scenario: A ring that drops a word which a card uses is an error
+      Given a game of ochanoma between Aki and Ben
+      And the option ring=red,blue,ice
+      And the line "card Frost niro colour=ice" is typed
+      When the line "option ring=red,blue,green" is typed
+      Then the line is not understood
+      And the announcement includes "Frost"

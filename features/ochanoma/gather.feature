@@ -489,6 +489,27 @@ Feature: Gathering and mining
       And Aki crafts Anvil with Steel
       Then the move is refused under ochanoma.gather.rarity
 
+    Scenario: A card within the usual limit needs no ruling
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      And Aki owns Lens
+      When Aki sells Iron
+      Then the rule ochanoma.gather.raised is not cited
+
+    Scenario: With the limit never raised, a card above it is refused under the rulebook alone
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 mineral
+      When Aki sells Gem
+      Then the move is refused under ochanoma.gather.rarity
+      And the rule ochanoma.gather.raised is not cited
+
+    Scenario: Two cards that raise the limit add up
+      Given everyone chooses the avatar Pioneer
+      And Aki owns Lens and Lens
+      When Aki mines with Brute
+      Then the move is legal under ochanoma.effects.copies
+      And the announcement includes "RARE 4"
+
   @ochanoma.pay.change @ruling
   Rule: Overpaying is allowed, and there is no change
     見出し: 払いすぎてもよいが、おつりは出ない
@@ -542,3 +563,20 @@ Feature: Gathering and mining
       And Aki holds 1 plant
       When Aki crafts Rope with Plain and Wood
       Then the move is refused under ochanoma.pay.change
+
+    Scenario: PRICE beyond the last whole Niroim is lost
+      Given the option niroim-price=3
+      And everyone chooses the avatar Pioneer
+      And Aki holds 4 Niro
+      When the line "Aki buys 2 Niroim with 4 Coin" is typed
+      Then Aki's hand counts 3 Niroim
+      And the move is legal under ochanoma.pay.change
+      And the announcement includes "PRICE 2 is left over"
+
+    Scenario: An exact payment leaves nothing over
+      Given the option niroim-price=2
+      And everyone chooses the avatar Pioneer
+      And Aki holds 2 Niro
+      When Aki buys Niroim with 2 Coin
+      Then Aki's hand counts 3 Niroim
+      And the rule ochanoma.pay.change is not cited

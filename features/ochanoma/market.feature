@@ -120,6 +120,12 @@ Feature: Selling, buying and trading
       When Aki sells Pearl
       Then the rule ochanoma.sell.rounding is not cited
 
+    Scenario: The referee says that half was rounded down
+      Given Aki holds 1 mineral
+      When Aki sells Amber
+      Then the move is legal under ochanoma.sell.rounding
+      And the announcement includes "Half"
+
   @ochanoma.buy.niroim @option:niroim-price
   Rule: Each point of PRICE buys a Niroim
     見出し: PRICE1につきニロイムを1枚買える
@@ -167,6 +173,11 @@ Feature: Selling, buying and trading
       When Aki buys Niroim with 2 Coin and Plain
       Then the move is legal under ochanoma.pay.change
       And Aki's hand counts 0 Niro and 2 Niroim
+
+    Scenario: The refusal says how much PRICE the cards have
+      When Aki buys Niroim with Brute
+      Then the move is refused under ochanoma.buy.niroim
+      And the announcement includes "there is no PRICE on Brute"
 
   @ochanoma.trade
   Rule: Players with a trading card may swap at any rate
@@ -255,6 +266,14 @@ Feature: Selling, buying and trading
       When Aki trades Plain to Ben for Drip
       Then the move is refused under ochanoma.trade
       And the announcement includes "Market would do."
+
+    Scenario: With one opponent, a trade need not name them
+      Given Cho concedes
+      And Aki owns Market
+      And Ben owns Market
+      When the line "Aki: trade Plain for Drip" is typed
+      Then the move is legal under ochanoma.trade
+      And Ben's hand counts 2 Niro and 0 Niroim
 
   @ochanoma.trade.both
   Rule: Both traders need the card

@@ -137,6 +137,11 @@ Feature: Setting up
       Then Phase's damage is 3
       And the phase is battle
 
+    Scenario: An avatar may be chosen in ordinary words
+      When the line "Aki: use Chief" is typed, and logged as "Aki: avatar Chief"
+      Then the move is legal under ochanoma.setup
+      And the rule ochanoma.join is not cited
+
   @ochanoma.setup.numbers @ruling @option:target
   Rule: The target is 20, and cards never run out unless they have a count
     見出し: 目標ポイントは20、枚数の指定がなければカードは尽きない

@@ -90,3 +90,31 @@ Feature: Supposing
       | set Aki equipped Hammer; attack Ben with Slash | skill.weapon |
       | set Aki has none; craft Pick                   | craft.tech   |
       | craft Shield; mine with Ember                  | main.order   |
+
+  Scenario: An avatar that a line chooses is that player's own
+    When the lines "Ben: avatar Ranger; Ben: gather plant with Plain" are supposed
+    Then the announcement includes "2 plants"
+
+  Scenario: A defence goes to the attack that a line has made
+    When the lines "attack Cho; defend with Guard" are supposed
+    Then the supposition assumes "all: avatar Pioneer; set Cho has += Guard; all: end"
+
+  Scenario: A trade may name its players only as the cards' owners
+    When the lines "Benの石とChoの木を交換" are supposed
+    Then the supposition is legal under ochanoma.trade
+    And the announcement includes "Ben gives Stone to Cho, and gets Wood."
+
+  Scenario: A skill with its Niroim needs no other avatar
+    When the lines "attack Ben with Surge and 2 Drip" are supposed
+    Then the supposition is legal under ochanoma.skill.mana
+    And the supposition assumes "all: avatar Pioneer; set Aki has += Surge; set Aki niroim 2; all: end"
+
+  Scenario: A card that a line has handed over is known, and is not assumed again
+    When the lines "set Aki known Gem; sell Gem Iron" are supposed
+    Then the supposition is legal under ochanoma.sell
+    And the announcement includes "draws 4 Niro"
+
+  Scenario: A berry that is spent with the attack is in hand
+    When the lines "attack Ben niro Plain colour Plain with Berry" are supposed
+    Then the supposition is legal under ochanoma.battle.colour
+    And the supposition assumes "all: avatar Pioneer; set Aki plant 1; all: end"

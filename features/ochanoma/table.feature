@@ -155,6 +155,32 @@ Feature: At a real table
       And Aki's cards are Sword
       And Aki has won
 
+    Scenario Outline: A later step follows a Niro that was put into the battle
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      And Ben holds 1 plant
+      When the battles begin
+      And the line "attack Ben niro Plain" is typed
+      And the line "defend niro Coin" is typed
+      And the line "<player>: recolour <card> with Cherry" is typed
+      And the line "fix <step>" is typed
+      Then the move is legal under ochanoma.repair
+      And the announcement includes "Later steps follow the new card"
+
+      Examples:
+        | player | card  | step                    |
+        | Aki    | Plain | 5 attack Ben niro Brute |
+        | Ben    | Coin  | 6 defend niro Brute     |
+
+    Scenario: Taking a step back says which counts and cards to put right
+      Given everyone chooses the avatar Pioneer
+      And Aki holds 3 plants
+      When Aki crafts Hut with 2 Wood
+      And the line "undo" is typed
+      Then the announcement includes "Take Hut out of Aki's"
+      And the announcement includes "Add 2 to Aki's plant, which makes 3."
+      And the announcement leaves out "Ben's"
+
   @ochanoma.allow @ruling
   Rule: The players may let a refused move stand
     見出し: 合意すれば、ルール違反の行動を1回だけ認められる
@@ -533,6 +559,36 @@ Feature: At a real table
       Then the move is refused under ochanoma.battle.order
       And Ben's damage is 0
 
+    Scenario Outline: A craft that was short of materials takes those that the player could have
+      Given everyone chooses the avatar Pioneer
+      And Aki holds <held> plants
+      When the line "allow Aki: craft Hut" is typed
+      Then Aki's cards are Hut
+      And Aki's hand counts <left> plants
+
+      Examples:
+        | held | left |
+        | 0    | 0    |
+        | 1    | 0    |
+
+    Scenario Outline: The log says what was paid for it
+      Given everyone chooses the avatar Pioneer
+      And Aki holds <held> plants
+      When the line "allow Aki: craft Hut" is typed, and logged as "allow Aki: craft Hut with <paid>"
+      Then the move is legal under ochanoma.allow
+
+      Examples:
+        | held | paid |
+        | 0    | none |
+        | 1    | Wood |
+
+    Scenario: Two materials from one deck cannot both be the one card in hand
+      Given the line "card Jam item needs=「Cherry, Lime」" is typed
+      And everyone chooses the avatar Pioneer
+      And Aki holds 1 plant
+      When the line "allow Aki: craft Jam" is typed, and logged as "allow Aki: craft Jam with Cherry"
+      Then Aki's hand counts 0 plants
+
   @ochanoma.tie @ruling
   Rule: The players may agree to a drawn game
     見出し: 全員が合意すれば引き分けにできる
@@ -702,3 +758,9 @@ Feature: At a real table
       Then the move is legal under ochanoma.join
       When the line "join Rin" is typed
       Then the line is not understood with the code bad-players
+
+    Scenario: The late arrival's choice of avatar cites the ruling
+      Given everyone chooses the avatar Pioneer
+      When the line "join Cho" is typed
+      And Cho chooses the avatar Chief
+      Then the move is legal under ochanoma.join

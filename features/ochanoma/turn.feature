@@ -278,6 +278,24 @@ Feature: The turn
         | 0    | 2     |
         | 3    | 8     |
 
+    Scenario Outline: The draw is worked out aloud
+      Given a game of ochanoma between Aki and Ben
+      And the option facility-draw=<each>
+      And the starter cards
+      And everyone chooses the avatar Pioneer
+      And Aki owns Market
+      And the battles begin
+      When the line "attack" is typed
+      And the line "attack" is typed
+      And the line "ok" is typed
+      Then the announcement includes "Aki draws <sum>."
+      And the announcement includes "Ben draws 2 Niro (level 1 + income 1)."
+
+      Examples:
+        | each | sum                                          |
+        | 1    | 3 Niro (level 1 + 1 facility + income 1)     |
+        | 2    | 4 Niro (level 1 + 1 facility × 2 + income 1) |
+
   @ochanoma.draw.niroim @option:niroim-draw
   Rule: Then everyone draws one Niroim
     見出し: 続いて全員がニロイムを1枚引く

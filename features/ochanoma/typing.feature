@@ -112,7 +112,7 @@ Feature: Typing and logging
 
   Scenario: The picture has a row for each player's other cards
     When the line "state" is typed
-    Then the announcement includes "Ben has Market"
+    Then the announcement includes "Ben skills Guard has Market"
     And the announcement leaves out "known in hand"
 
   Scenario: Going back to the start of the battles says who attacks again

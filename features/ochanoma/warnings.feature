@@ -124,3 +124,20 @@ Feature: Warnings about cards
     Given the option slots=0
     When the line "card Odd equipment needs=「Wood」 ability=「when equip self: draw 1 niro me」" is typed
     Then the warning free-loop is given for none
+
+  Scenario: A card that excuses itself from its recipe can be had
+    When the line "card Gift item needs=「3 Iron」 ability=「waive ochanoma.craft.materials self」" is typed
+    Then no card has a warning
+
+  Scenario: A long circle is cut short
+    Given these cards:
+      """
+      card Monday item needs="Tuesday"
+      card Tuesday item needs="Wednesday"
+      card Wednesday item needs="Thursday"
+      card Thursday item needs="Friday"
+      card Friday item needs="Saturday"
+      card Saturday item needs="Sunday"
+      card Sunday item needs="Monday"
+      """
+    Then a warning includes "Friday → Saturday → … → Monday"

@@ -110,6 +110,18 @@ Feature: Winning
       Then the move is refused under ochanoma.win
       And the game goes on
 
+    Scenario Outline: A player whose damage is corrected is back in only below the target
+      Given everyone chooses the avatar Pioneer
+      And Cho has taken 25 damage
+      When the line "set Cho damage <damage>" is typed
+      Then Cho is <standing>
+      And the announcement <says> "back in the game"
+
+      Examples:
+        | damage | standing | says       |
+        | 20     | out      | leaves out |
+        | 19     | still in | includes   |
+
   @ochanoma.win.moment @ruling
   Rule: A player is out at once
     見出し: 脱落はその場で決まる

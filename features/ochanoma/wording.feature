@@ -31,3 +31,29 @@ Feature: The words of clauses
       | when attacked: damage 1 opponent       | When you are attacked: deal 1 damage to the opponent.  |
       | when sell: damage 1 target for 3 turns | as each of that player's next 3 turns starts.          |
       | always: discount price 1 opponent      | make whatever the opponent pays for cost 1 price less. |
+
+  Scenario Outline: An effect that names nobody is the player's own
+    When the line "house ours 「<said>」" is typed, and logged as "house ours "<spelled>""
+    Then the move is legal under ochanoma.house
+
+    Examples:
+      | said                   | spelled                   |
+      | always: boost 1/0      | always: boost 1/0 me      |
+      | when buy: boost 1/0    | when buy: boost 1/0 me    |
+      | when hit: damage 1 foe | when hit: damage 1 foe    |
+      | when buy: heal 1 their | when buy: heal 1 opponent |
+      | when buy: heal 1 my    | when buy: heal 1 me       |
+
+  Scenario: A card's boost is its owner's
+    When the line "card Odd item ability=「when attack: boost 1/0 self」" is typed, and logged as "card Odd item ability="when attack: boost 1/0 me""
+    Then the move is legal
+
+  Scenario Outline: A target must say what it is, unless it is a player
+    When the line "house ours 「when buy: <effect>」" is typed
+    Then <outcome>
+
+    Examples:
+      | effect                            | outcome                                             |
+      | counter curse 1 target card       | the line is not understood with the code bad-clause |
+      | counter curse 1 target their card | the move is legal                                   |
+      | counter curse 1 target facility   | the move is legal                                   |

@@ -21,7 +21,7 @@ const (
 var goodAtGates = []goodCard{
 	// Keys
 	{lines: `creature size=2 power=9 toughness=9`},
-	{lines: `creature size=6 power=20 toughness=20`},
+	{lines: `creature size=4 power=20 toughness=20`},
 	{lines: `creature size=1 power=4 toughness=2 quick`},
 	{lines: guard + `creature size=2 power=7 toughness=3 pierce`},
 	{lines: "option colour=match\n" + `creature size=2 power=6 toughness=6 colour=blue,black`},
@@ -44,7 +44,7 @@ var goodAtGates = []goodCard{
 	{`alter size=1 attach ability="always: boost 5/5 host"`, "play Probe on"},
 	{`alter size=0 attach ability="forbid attack host"`, "play Probe on"},
 	// Effects
-	{lines: `spell size=6 on-play="damage 20 opponent"`},
+	{lines: `spell size=5 on-play="damage 20 opponent"`},
 	{lines: `spell size=5 on-play="win"`},
 	{lines: `spell size=4 on-play="lose opponent"`},
 	{lines: spell + `"damage 9 target creature"`},

@@ -15,7 +15,6 @@ var (
 
 // botGame is a game that programs have played out, or played for as long as is reasonable.
 type botGame struct {
-	self        *engine.SelfPlay
 	lines       []string
 	winner      int // a seat, or -1
 	over        bool
@@ -23,16 +22,38 @@ type botGame struct {
 }
 
 // playBots fails the test if a true move is refused.
-func playBots(t testing.TB, m *engine.Match, dealing engine.Dealing) (g botGame) {
+func playBots(t testing.TB, m *engine.Match, dealing engine.Dealing) botGame {
+	t.Helper()
+	return playOut(t, m, dealTo(t, m, dealing))
+}
+
+func dealTo(t testing.TB, m *engine.Match, dealing engine.Dealing) *engine.SelfPlay {
+	t.Helper()
+	self, err := m.DealAs(dealing)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return self
+}
+
+func toggle(t testing.TB, self *engine.SelfPlay, card string, seat int) engine.Toggled {
+	t.Helper()
+	toggled, err := self.Toggle(card, seat)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return toggled
+}
+
+func playOut(t testing.TB, m *engine.Match, self *engine.SelfPlay) (g botGame) {
 	t.Helper()
 	const mostTurns, mostLines = 100, 5000
-	self, err := m.DealAs(dealing)
-	g.self = self
+	var err error
 	for turn, began := 0, 0; err == nil && !m.Position().Over() && turn <= mostTurns && len(g.lines) < mostLines; {
 		var line string
 		var v engine.Verdict
 		if line, v, err = self.Step(); v.Code == "limit" { // a chain of triggers with no end
-			return botGame{self: self, lines: g.lines, winner: -1}
+			return botGame{lines: g.lines, winner: -1}
 		}
 		g.lines = append(g.lines, line)
 		if g.longestTurn = max(g.longestTurn, len(g.lines)-began); m.Position().Turn() != turn {
@@ -40,7 +61,7 @@ func playBots(t testing.TB, m *engine.Match, dealing engine.Dealing) (g botGame)
 		}
 	}
 	if err != nil {
-		t.Fatalf("seed %d: %v\n%s\n…\n%s", dealing.Seed, err,
+		t.Fatalf("%v\n%s\n…\n%s", err,
 			strings.Join(append(m.Position().SetupLines(), m.Position().CardLines()...), "\n"), strings.Join(g.lines[max(0, len(g.lines)-20):], "\n"))
 	}
 	g.over, g.winner = m.Position().Over(), slices.Index(m.Position().Players(), m.Position().Winner())
@@ -97,10 +118,9 @@ func (p probing) play(t testing.TB, n int, styles []engine.Style) (_ botGame, ho
 	t.Helper()
 	dealing, holder := engine.Dealing{Seed: uint64(n / 2), Styles: styles}, n%2
 	if p.with.Name == "" {
-		dealing.Toggle, dealing.ToggleSeat = "Probe", 1-holder
-	} else {
-		dealing.Decks = []engine.Deck{p.without, p.without}
-		dealing.Decks[holder] = p.with
+		return playOut(t, p.Match, toggle(t, dealTo(t, p.Match, dealing), "Probe", 1-holder).SelfPlay), holder
 	}
+	dealing.Decks = []engine.Deck{p.without, p.without}
+	dealing.Decks[holder] = p.with
 	return playBots(t, p.Match, dealing), holder
 }

@@ -65,7 +65,7 @@ func generatedSet(t testing.TB, game string, parts clauseParts, seed uint64) *en
 func TestSensibleBeatsRandomOnGeneratedCards(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		if plainCards[game.Name()] == nil {
-			return
+			t.Skip("it has no cards to declare")
 		}
 		parts := partsOf(t, game)
 		parts["SMALL"] = []string{"1", "2", "3", "4", "5", "6"}

@@ -17,7 +17,7 @@ type Deck struct {
 
 // IsDeckList reports whether a deck's file only names its cards. Any other is a card file, which must be loaded first.
 func (g Game) IsDeckList(source string) bool {
-	return !g.HasCards() || sheet.IsDeckList(g.def.Cards, source)
+	return g.def.DeckSize == nil || sheet.IsDeckList(g.def.Cards, source)
 }
 
 // ReadDeck reads a deck of the declared cards: a list of names and counts, or a card file.
@@ -87,13 +87,13 @@ func (p Position) seatDecks(decks []Deck) ([]cards.Deck, error) {
 type DealtCard struct {
 	Name    string
 	Title   text.Text // its name in each language
-	Ratable bool      // a Dealing can toggle it
+	Ratable bool      // [SelfPlay.Toggle] takes it
 	HasText bool      // which no program can follow
 	Seats   []int     // those who can be dealt it
 }
 
-// Lineup lists the cards that programs would play with, and warns of a deck whose counts cannot be kept to.
-// The decks are those of a Dealing.
+// Lineup lists the cards that programs would play with, and warns with the code deck-size of a deck
+// whose counts cannot be kept to. The decks are those of a Dealing.
 func (p Position) Lineup(decks []Deck) (lineup []DealtCard, warnings []CardWarning, err error) {
 	if !p.Exists() || p.def.Dealt == nil {
 		return nil, nil, nil
@@ -111,7 +111,9 @@ func (p Position) Lineup(decks []Deck) (lineup []DealtCard, warnings []CardWarni
 	}
 	for seat, deck := range held {
 		for _, in := range deck {
-			lineup[in.Card.ID].Seats = append(lineup[in.Card.ID].Seats, seat)
+			dealt := &lineup[in.Card.ID]
+			dealt.Seats = append(dealt.Seats, seat)
+			dealt.Ratable = dealt.Ratable && len(deck) > 1 // or nothing could take its place
 		}
 		if size := p.def.DeckSize(p.setup); !deck.Fits(size) {
 			counted, open := deck.Totals()
@@ -131,8 +133,8 @@ var (
 	msgNoDecks       = text.Define("The players of {0} have no decks of their own.", "{0}には、プレイヤーごとのデッキがありません。")
 	msgNotAmongCards = text.Define("{0} has {1}, which is not among these cards.", "{0}の{1}は、このカード一覧にありません。")
 	msgDeckSize      = text.Define(
-		"The counts make {0} {0|card|cards}, but a deck has {1}, so they are taken as proportions. To deal them exactly, add --option deck={0}.",
-		"枚数の合計は{0}枚ですがデッキは{1}枚なので、割合として扱います。そのままの枚数で配るには --option deck={0} を指定してください。")
+		"The counts make {0} {0|card|cards}, but a deck has {1}, so they are taken as proportions. The option “deck” sets its size.",
+		"枚数の合計は{0}枚ですがデッキは{1}枚なので、割合として扱います。デッキの枚数はオプション deck で変えられます。")
 	msgOtherValues = text.Define(
 		"{0} and another file give {1} different values. One name is one card in a game, so rename one of them.",
 		"{0}と別のファイルとで、{1}の値が違います。1つのゲームでは同じ名前は同じカードなので、どちらかの名前を変えてください。")

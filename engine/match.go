@@ -24,7 +24,7 @@ type Match struct {
 	// SaveScenario writes the file for `scenario FILE`, and says what it saved.
 	SaveScenario func(name string) (text.Text, error)
 	// WarnOfFile is told what `cards FILE` left unread, which the cards themselves do not show.
-	// The codes are sheet-read, skipped-columns and effect-as-text.
+	// The codes are sheet-read, skipped-columns, effect-as-text and text-not-enforced.
 	WarnOfFile func(CardWarning)
 
 	games   []Game
@@ -190,10 +190,7 @@ func (m *Match) plan(v *Verdict) error {
 }
 
 func (m *Match) begin() {
-	c := &m.change
-	c.to = m.now // large structs are assigned one at a time, which spares each a second copy
-	c.history = m.history
-	c.format, c.winners, c.step, c.spell = m.format, m.winners, nil, nil
+	m.change = change{to: m.now, history: m.history, format: m.format, winners: m.winners}
 	m.report.Reset(m.line.Seats)
 	m.report.Format = m.format
 }

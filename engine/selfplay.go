@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
+	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
@@ -22,6 +24,8 @@ const (
 // SelfPlay is a game with real shuffled cards, played by programs that type their moves to a match.
 type SelfPlay struct {
 	match  *Match
+	seed   uint64
+	lists  []cards.Deck // that the deal's decks were made from
 	deal   *core.Deal
 	dealer core.Dealer
 }
@@ -31,11 +35,17 @@ type Dealing struct {
 	Seed   uint64
 	Styles []Style // one a seat
 	Decks  []Deck  // one a seat, or nil for decks made of all the declared cards
-	// Toggle names a Ratable card of the Lineup, or is "". The player in ToggleSeat goes without it, or gets one
-	// copy if their deck came out with none. All else is dealt as the seed would have it.
-	Toggle     string
-	ToggleSeat int
 }
+
+// Each use of chance has its own stream of a seed, so that a change in one leaves the others as they were.
+const (
+	forShuffling = 1 + iota
+	forChoosing
+	forMakingDecks
+	forToggling
+)
+
+func (s *SelfPlay) chance(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(s.seed, stream)) }
 
 // Deal starts the current game afresh, with its players, options and cards, and one style a seat.
 // The same seed gives the same cards and the same game.
@@ -43,42 +53,71 @@ func (m *Match) Deal(seed uint64, styles []Style) (*SelfPlay, error) {
 	return m.DealAs(Dealing{Seed: seed, Styles: styles})
 }
 
-// DealAs is Deal with more say in who has which cards.
+// DealAs is Deal with a choice of decks.
 func (m *Match) DealAs(dealing Dealing) (*SelfPlay, error) {
 	if !m.now.Exists() {
 		return nil, m.noGame()
+	} else if len(dealing.Styles) != len(m.now.setup.Seats) {
+		return nil, errors.New("engine: Deal needs one style for each seat")
 	}
+	lists, err := m.now.seatDecks(dealing.Decks)
+	if err != nil {
+		return nil, err
+	}
+	s := &SelfPlay{match: m, seed: dealing.Seed, lists: lists, deal: &core.Deal{Styles: dealing.Styles}}
+	chance := s.chance(forMakingDecks)
+	for _, list := range lists {
+		deck, err := list.Shuffled(m.now.def.DeckSize(m.now.setup), chance)
+		if err != nil {
+			return nil, err
+		}
+		s.deal.Decks = append(s.deal.Decks, deck)
+	}
+	return s.begin()
+}
+
+// Toggled is a game that is dealt as another was, but for one card.
+type Toggled struct {
+	*SelfPlay
+	Gained bool // the seat got the card, and did not lose it
+	// Moot is set if only cards changed that the other game never came to, so that this one would go the same way.
+	Moot bool
+}
+
+// Toggle starts the match afresh with this game's deal and one change: a seat goes without a Ratable
+// card of the Lineup, or gets one copy if its deck came out with none.
+func (s *SelfPlay) Toggle(name string, seat int) (t Toggled, err error) {
+	card, deal := s.match.now.cardNamed(name), &core.Deal{Styles: s.deal.Styles, Decks: slices.Clone(s.deal.Decks)}
+	switch {
+	case card == nil || seat < 0 || seat >= len(deal.Styles):
+		return t, errors.New("engine: Toggle needs a declared card and a seat")
+	case s.lists == nil:
+		deal.Withheld = &core.Withheld{Card: card, Seat: seat}
+	default:
+		var from int
+		deal.Decks[seat] = slices.Clone(deal.Decks[seat])
+		if from, t.Gained, err = s.lists[seat].Toggle(deal.Decks[seat], card, s.chance(forToggling)); err != nil {
+			return t, err
+		}
+		t.Moot = from >= s.deal.Seen[seat]
+	}
+	t.SelfPlay, err = (&SelfPlay{match: s.match, seed: s.seed, lists: s.lists, deal: deal}).begin()
+	return t, err
+}
+
+// begin puts the match back to its first table, and seats the dealer.
+func (s *SelfPlay) begin() (_ *SelfPlay, err error) {
+	m := s.match
 	c := change{to: m.now}
 	if err := m.setTable(&c, *m.now.setup); err != nil {
 		return nil, err
 	}
-	deal, err := c.to.newDeal(dealing)
-	if err != nil {
-		return nil, err
-	}
-	dealer, err := c.to.dealer(deal)
-	if err != nil {
+	s.deal.Setup, s.deal.Shuffle, s.deal.Choose = c.to.setup, s.chance(forShuffling), s.chance(forChoosing)
+	if s.dealer, err = c.to.dealer(s.deal); err != nil {
 		return nil, err
 	}
 	m.now, m.history, m.refused = c.to, c.history, ""
-	return &SelfPlay{m, deal, dealer}, nil
-}
-
-func (p Position) newDeal(dealing Dealing) (deal *core.Deal, err error) {
-	if len(dealing.Styles) != len(p.setup.Seats) {
-		return nil, errors.New("engine: Deal needs one style for each seat")
-	}
-	chance := func(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(dealing.Seed, stream)) }
-	deal = &core.Deal{Setup: p.setup, Styles: dealing.Styles, Shuffle: chance(1), Choose: chance(2)}
-	if dealing.Toggle != "" {
-		card := p.cardNamed(dealing.Toggle)
-		if card == nil || dealing.ToggleSeat < 0 || dealing.ToggleSeat >= len(p.setup.Seats) {
-			return nil, errors.New("engine: Toggle needs a declared card and a seat")
-		}
-		deal.Toggle = &core.Toggle{Card: card, Seat: dealing.ToggleSeat, Chance: chance(3)}
-	}
-	deal.Decks, err = p.seatDecks(dealing.Decks)
-	return deal, err
+	return s, nil
 }
 
 // dealer deals the cards of a new game, and then moves them as the house rules did when turn 1 started.
@@ -97,12 +136,12 @@ func (p Position) dealer(deal *core.Deal) (core.Dealer, error) {
 	return dealer, dealer.Follow(p.table, p.beginning())
 }
 
-// Step plays one line. An error is a fault in the referee: a true move was refused. The exception is
-// a verdict with the code "limit", when the clauses have made a game that cannot be played out.
+// Step plays one line. An error is a fault in the referee: a true move was refused. The exception is a
+// verdict with the code "limit" or "unknown-card", when the clauses have made a game that cannot be played out.
 // The verdict's events and rules are good only until the match is given another line.
 func (s *SelfPlay) Step() (line string, v Verdict, err error) {
 	line = s.offer(&v)
-	if words.Code(v.Code) == words.CodeLimit {
+	if code := words.Code(v.Code); code == words.CodeLimit || code == words.CodeUnknownCard {
 		return line, v, text.Error{Text: v.Message}
 	}
 	if v.Kind != Legal {
@@ -141,18 +180,8 @@ func isByClause(err error) bool {
 	return isRefusal && refusal.ByClause
 }
 
-// Played is how often each card of the Lineup has been played so far. The slice is the game's own.
-func (s *SelfPlay) Played() []int { return s.deal.Played }
-
-// Gained reports whether the deal's Toggle gave the card, rather than took it away.
-func (s *SelfPlay) Gained() bool { return s.deal.Toggle != nil && s.deal.Toggle.Gained }
-
-// Repeats reports whether a deal's Toggle changes only cards that never came up in a finished game, which
-// was dealt the same but for that. This game would then go just as that one did.
-func (s *SelfPlay) Repeats(finished *SelfPlay) bool {
-	toggle, seen := s.deal.Toggle, finished.deal.Seen
-	return toggle != nil && seen != nil && toggle.From >= seen[toggle.Seat]
-}
+// Played is how often each card of the Lineup has been played so far.
+func (s *SelfPlay) Played() []int { return slices.Clone(s.deal.Played) }
 
 // Audit checks the referee's table against the real cards.
 func (s *SelfPlay) Audit() error { return s.dealer.Audit(s.match.now.table) }

@@ -58,7 +58,7 @@ func printBook(c Console, pages printable, request BookRequest) error {
 }
 
 func listUncited(c Console, game, path string) error {
-	source, err := c.readFileOrInput(c.texts(), path)
+	source, err := c.readFileOrInput(c.textFiles(), path)
 	if err != nil {
 		return err
 	}

@@ -74,6 +74,9 @@ func Cards(c Console, list CardList) error {
 		_, err = io.WriteString(c.Out, markForExcel(c.Out)+file.CSV(c.Lang))
 	default:
 		summary := msgCardsFine.With(text.Num(file.Len()), text.Raw(list.File))
+		if len(file.Warnings) > 0 {
+			summary = text.Sentences(summary, msgSeeWarnings.With(text.Num(len(file.Warnings))))
+		}
 		if isStarter {
 			summary = msgStarterIsOurs.With(text.Num(file.Len()), text.Raw(game.Name()))
 		}
@@ -127,6 +130,7 @@ var (
 	msgManyCardFaults = text.Define("{1} cannot be used as it is. Checking stopped at its first {0} faults.", "{1}はこのままでは使えません。問題が{0}件に達したため、検査を打ち切りました。")
 	msgCardWarning    = text.Define("warning: {0}", "警告: {0}")
 	msgCardsFine      = text.Define("{1} has {0} {0|card|cards} and no faults.", "{1}のカードは{0}種類で、問題はありません。")
+	msgSeeWarnings    = text.Define("But see the {0|warning|warnings} above.", "ただし、上に警告が{0}件あります。")
 	msgNoCardFiles    = text.Define("{0} is played with a fixed pack, so it has no card files.", "{0}は決まったカードだけを使うため、カードファイルはありません。")
 	msgStarterIsOurs  = text.Define(
 		"These {0} cards are our own: the rulebook has no card list. To make yours from them: referee cards {1} starter --csv > cards.csv",

@@ -106,7 +106,7 @@ func (r *replay) take(number int, typed string) (stop bool, err error) {
 			r.report.difference(number, typed, difference)
 		}
 	}
-	if !v.Applied && !v.Tried && v.Refused() {
+	if !v.Tried && v.Refused() {
 		r.report.refusal(number, v)
 	}
 	return v.Quit, nil

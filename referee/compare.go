@@ -14,8 +14,8 @@ import (
 // or house rules. Its methods do nothing on a nil comparison.
 type comparison struct {
 	recorded *engine.Match
-	verdict  engine.Verdict  // its latest
-	before   engine.Position // that verdict
+	verdict  engine.Verdict  // on the latest line, as it was recorded
+	before   engine.Position // before that line
 	options  []string
 	house    features.House
 

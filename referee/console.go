@@ -75,15 +75,15 @@ func (c Console) files() textfile.Reader {
 	}}
 }
 
-// texts is files for what can only be text.
-func (c Console) texts() textfile.Reader {
+// textFiles is files, but refuses a workbook.
+func (c Console) textFiles() textfile.Reader {
 	files := c.files()
 	files.Workbooks = false
 	return files
 }
 
 // TextReader returns a ReadText that uses the console's encoding, and warns of a guess at Shift_JIS.
-func (c Console) TextReader() func(path string) (string, error) { return c.texts().Read }
+func (c Console) TextReader() func(path string) (string, error) { return c.textFiles().Read }
 
 // CardReader is TextReader for card files: it returns a workbook as it is, for the engine to unpack.
 func (c Console) CardReader() func(path string) (string, error) { return c.files().Read }

@@ -99,7 +99,7 @@ func (p *planner) addFirst(setup *session.Setup) error {
 		}
 		p.plan.Decks = append(p.plan.Decks, deck)
 	}
-	return p.add(match.Position(), "--deck")
+	return p.add(match.Position(), setup.House, "--deck")
 }
 
 func (p *planner) addCompared(setup session.Setup, house features.House) error {
@@ -126,13 +126,17 @@ func (p *planner) addCompared(setup session.Setup, house features.House) error {
 			return session.FlagError("--compare", v.Message)
 		}
 	}
-	if err := p.add(match.Position(), cardsFlag); err != nil {
+	if err := p.add(match.Position(), setup.House, cardsFlag); err != nil {
 		return err
 	}
-	if !p.plan.Setups[0].Differs(p.plan.Setups[1]) {
-		return session.FlagError(strings.Join(flags, ", "), msgNothingToCompare)
+	if p.plan.Setups[0].Differs(p.plan.Setups[1]) {
+		return nil
 	}
-	return nil
+	why := text.Text(msgNothingToCompare)
+	if p.plan.Decks != nil && len(p.CompareCards) > 0 {
+		why = text.Sentences(why, text.Text(msgDecksKeepCounts))
+	}
+	return session.FlagError(strings.Join(flags, ", "), why)
 }
 
 // start loads the decks' own cards first, so that compared cards can take their place.
@@ -146,8 +150,8 @@ func (p *planner) start(setup session.Setup, cardsFlag string) (*engine.Match, e
 }
 
 // add makes a set-up of a position. The flag is blamed if the decks do not fit it.
-func (p *planner) add(position engine.Position, flag string) error {
-	setup, err := playtest.NewSetup(position, p.plan.Decks)
+func (p *planner) add(position engine.Position, house features.House, flag string) error {
+	setup, err := playtest.NewSetup(position, house, p.plan.Decks)
 	if err != nil {
 		return session.FlagError(flag, text.Explain(err))
 	}
@@ -177,5 +181,6 @@ var (
 	msgBadStyle         = text.Define("“{0}” is not a style: there are random and sensible.", "「{0}」という打ち方はありません。random か sensible を指定してください。")
 	msgStyleCount       = text.Define("Name one style for everybody, or one for each of the {0} seats.", "全員共通の1つか、{0}人それぞれの打ち方を指定してください。")
 	msgNothingToCompare = text.Define("That is in force already, so there is nothing to compare it with.", "すでに適用されている内容と同じなので、比べる相手がありません。")
+	msgDecksKeepCounts  = text.Define("Each deck keeps its own counts: to try others, play the two lists against each other.", "枚数は各デッキのものを使います。枚数を変えて試すには、2つのデッキを対戦させてください。")
 	msgNothingToRate    = text.Define("No card here can be rated: that takes cards that go in a player's own deck, or that are crafted.", "評価できるカードがありません。評価できるのは、各自のデッキに入るカードと、材料から作るカードです。")
 )

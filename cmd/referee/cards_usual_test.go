@@ -106,6 +106,11 @@ func TestAnEffectGoesToTheKeyThatItMeans(t *testing.T) {
 		"A,unit,1,,,,\"Cannot attack\nWhen this enters, draw a card\"": `card A creature toughness=1 ability="forbid attack self | when enter self: draw 1 me"`,
 		"A,unit,1,,,minion,Your minions get +1/+1":                     `card A creature toughness=1 tags=minion ability="boost 1/1 my minions"`,
 		"A,alter,,2,,,Draw a card":                                     `card A alter use="draw 1 me" use-mana=2`,
+		"A,alter,,,,,\"Pay 2 mana, tap: Draw a card\"":                 `card A alter use="draw 1 me" use-mana=2 use-tumble`,
+		"A,alter,,,,,２マナ：カードを1枚引く":                                     `card A alter use="draw 1 me" use-mana=2`,
+		"Owl Sage,unit,1,,,,\"When Owl Sage dies, draw a card\"":       `card "Owl Sage" creature toughness=1 ability="when destroyed self: draw 1 me"`,
+		"Elf,unit,1,,,,\"When an Elf attacks, create an Elf token\"":   `card Elf creature toughness=1 ability="when all attack Elf: token 1 Elf"`,
+		"狼,unit,1,,,,狼が破壊されたとき、カードを1枚引く":                               `card 狼 creature toughness=1 ability="when destroyed self: draw 1 me"`,
 		"A,magic,,,,,Create two B tokens\nB,unit,1,,,,None":            "card A spell on-play=\"token 2 B\"\ncard B creature toughness=1",
 	} {
 		readsAs(t, "gates", head+row, want, "")
@@ -120,13 +125,21 @@ func TestAnEffectGoesToTheKeyThatItMeans(t *testing.T) {
 		readsAs(t, "ochanoma", "name,kind,effect\n"+row, want, "")
 	}
 	readsAs(t, "gates", "カード名,種類,効果\nA,魔法,カードを1枚引く\n", `card A spell on-play="draw 1 me"`, "")
-	readsAs(t, "ochanoma", "カード名,種類,効果\nA,植物,ダメージを2回復\n", `card A plant text=ダメージを2回復`, "")
+	readsAs(t, "ochanoma", "カード名,種類,効果\nA,植物,ダメージを2回復\n", `card A plant text=ダメージを2回復`, "text-not-enforced")
+}
+
+func TestFreeTextThatCouldBeEnforcedIsPointedOutOnce(t *testing.T) {
+	const cards = "card A spell text=Sing\ncard B spell text=\"Draw a card\"\ncard C spell text=\"Gain 1 life\""
+	readsAs(t, "gates", "name,kind,text\nA,spell,Sing\nB,spell,Draw a card\nC,spell,Gain 1 life\n", cards, "text-not-enforced")
+	readsAs(t, "gates", "name,kind,text,ability\nA,spell,Sing\nB,spell,Draw a card\nC,spell,Gain 1 life\n", cards, "")
 }
 
 func TestAnEffectThatCannotBeReadIsKeptWhole(t *testing.T) {
 	for _, c := range []struct{ game, kind, effect, why string }{
 		{"gates", "spell", "Draw a card. Then juggle.", "“juggle”"},
 		{"gates", "spell", "Destroy all dragons", "no card has it"},
+		{"gates", "spell", "2 mana: Draw a card", "looks like a cost"},
+		{"gates", "spell", "1ライフを失う：カードを1枚引く", "looks like a cost"},
 		{"gates", "alter", "Draw a card", "needs a moment"},
 		{"ochanoma", "item", "Heal 2 damage", "needs a moment"},
 	} {

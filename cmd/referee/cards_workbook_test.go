@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -87,6 +88,16 @@ func TestEveryKindOfCellInAWorkbookIsRead(t *testing.T) {
 	if got := check(t, "gates", source); !reflect.DeepEqual(got.Cards, want.Cards) || len(got.Cards) == 0 || len(got.Warnings)+len(got.Faults) > 0 {
 		t.Errorf("read %s with %v %v", got.Cards, got.Faults, got.Warnings)
 	}
+}
+
+func TestElementsWithAPrefixAreReadTheSame(t *testing.T) {
+	rows := rowsOf(1, "name|kind|size", `t="inlineStr"><is><r><t>Big</t></r><r><t>Pup</t></r></is>|spell|><f>1+1</f>`)
+	prefixed := regexp.MustCompile(`<(/?)`).ReplaceAllString(rows, "<${1}x:")
+	rows = strings.Replace(prefixed, "<x:row", `<x:row xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`, 1)
+	if got := invoke(workbookOf(t, nil, page{rows: rows}), "cards", "gates", "-"); !strings.Contains(got.errors, "saved without its result") {
+		t.Errorf("%+v", got)
+	}
+	readsAs(t, "gates", workbookOf(t, nil, page{rows: strings.Replace(rows, "</x:f>", "</x:f><x:v>2</x:v>", 1)}), "card BigPup spell size=2", "")
 }
 
 func TestACellMergedDownIsInEachOfItsRows(t *testing.T) {

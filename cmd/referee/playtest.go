@@ -69,7 +69,7 @@ var (
 	msgFlagTurnCap       = text.Define("stop a game after `N` turns", "`N` ターンで打ち切る")
 	msgPlaytest          = text.Define("Have programs play many games, and report the results", "プログラム同士で対戦させ、統計を表示する")
 	msgPlaytestArgs      = text.Define("GAME", "ゲーム")
-	msgPlaytestNeedsGame = text.Define("Name one game. “referee games” lists them.", "ゲームを1つ指定してください。一覧は「referee games」で表示できます。")
+	msgPlaytestNeedsGame = text.Define("Name one game. “referee games” lists them, and a file of cards goes after --cards.", "ゲームを1つ指定してください。一覧は「referee games」で表示できます。カードのファイルは --cards の後に書きます。")
 	msgPlaytestMore      = text.Define(
 		"The same seed gives the same report on any machine. A game with declared cards\nuses the starter set unless --cards is given. Ctrl-C reports on the games so far.",
 		"シードが同じなら、どの環境でも同じ結果になります。--cards がなければ付属の\nカードを使います。Ctrl-C で、そこまでの結果を表示します。")

@@ -5,8 +5,6 @@
 package appraise
 
 import (
-	"slices"
-
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
@@ -35,11 +33,6 @@ type Prices struct {
 
 // Event is how often something happens in a turn, to a player and to one card, and what it is worth to them.
 type Event struct{ ToPlayer, ToCard, Worth float64 }
-
-// EventNamed finds one of a game's events.
-func EventNamed(game *core.Clauses, name string) *clause.Event {
-	return game.Events[slices.IndexFunc(game.Events, func(e *clause.Event) bool { return e.Name == name })]
-}
 
 // Act is one effect on one piece, with its numbers worked out.
 type Act struct {
@@ -70,11 +63,7 @@ type Appraiser struct {
 
 // New makes the appraiser of one game.
 func New(setup *core.Setup, prices *Prices, win float64, game Game) *Appraiser {
-	a := &Appraiser{Prices: prices, Win: win, game: game, setup: setup}
-	for _, rule := range setup.House.Additions() {
-		a.House = append(a.House, rule.Clauses...)
-	}
-	return a
+	return &Appraiser{Prices: prices, Win: win, House: setup.House.AllClauses(), game: game, setup: setup}
 }
 
 // allClauses yields the house rules' clauses, and those of every declared card.

@@ -56,10 +56,8 @@ func (a *Appraiser) Typical(act Act) float64 {
 }
 
 func (a *Appraiser) tokenWorth(name clause.Name) float64 {
-	for _, key := range name.Keys {
-		if card := a.setup.Cards.Find(key); card != nil {
-			return a.game.Worth(card)
-		}
+	if card := a.setup.Cards.FindFirst(name.Keys); card != nil {
+		return a.game.Worth(card)
 	}
 	return 0
 }
@@ -112,7 +110,8 @@ func (a *Appraiser) Once(c *clause.Clause) (sum Split) {
 			sum = sum.Plus(sideOf(&e.Who, clause.Anyone), worth)
 		}
 	}
-	if sum.Own += math.Abs(aimed); c.Optional {
+	sum.Own += math.Abs(aimed)
+	if c.Optional {
 		sum.Own = max(0, sum.Own)
 	}
 	return sum

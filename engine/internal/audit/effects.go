@@ -59,7 +59,7 @@ func isSure(e clause.Effect) bool {
 func (f *firing) onPlayer(e clause.Effect, theirs bool) {
 	raise := func(name string, about subject, card *cards.Card) {
 		if isSure(e) {
-			f.raised = append(f.raised, happening{f.event(name), about, card, theirs})
+			f.raised = append(f.raised, happening{f.Clauses.EventNamed(name), about, card, theirs})
 		}
 	}
 	switch mine := !theirs; e.Action {
@@ -80,11 +80,8 @@ func (f *firing) onPlayer(e clause.Effect, theirs bool) {
 	case clause.Draw:
 		raise("draw", aPlayer, nil)
 	case clause.Token:
-		for _, key := range e.Name.Keys {
-			if token := f.Setup.Cards.Find(key); token != nil {
-				raise("enter", aToken, token)
-				break
-			}
+		if token := f.Setup.Cards.FindFirst(e.Name.Keys); token != nil && f.Kind(token) == clause.Creature {
+			raise("enter", aToken, token)
 		}
 	default:
 		f.bounded = f.bounded || mine && (e.Action == clause.Mill || takesAway(e))
@@ -119,7 +116,7 @@ func (f *firing) onCard(e clause.Effect, isCertain bool) {
 }
 
 func (f *firing) raiseOnCard(name string) {
-	f.raised = append(f.raised, happening{event: f.event(name), about: thisCard, card: f.card})
+	f.raised = append(f.raised, happening{event: f.Clauses.EventNamed(name), about: thisCard, card: f.card})
 }
 
 // prevents reports whether damage may not get through.

@@ -118,10 +118,10 @@ func repeats(t trial, move Move, all []Move) bool {
 }
 
 // Waives reports whether a house rule or the card itself always sets a rule aside for it.
-func (g *Game) Waives(card *cards.Card, rule string) bool {
+func (g *Game) Waives(card *cards.Card, rule core.RuleID) bool {
 	t := g.newTrial(card)
 	for l := range t.listeners(clause.HasWaiver, happening{}) {
-		if l.Rule == rule && l.If == nil && t.concerns(l, happening{about: thisCard, card: card}) == Yes {
+		if l.Rule == string(rule) && l.If == nil && t.concerns(l, happening{about: thisCard, card: card}) == Yes {
 			return true
 		}
 	}

@@ -79,19 +79,11 @@ func (t *trial) make(move Move) {
 	t.mana, t.zone, t.tumbled = t.mana-move.Mana, move.To, move.Tumbles
 	for _, name := range move.Events {
 		if move.OfPlayer {
-			t.raise(happening{event: t.event(name), about: aPlayer})
+			t.raise(happening{event: t.Clauses.EventNamed(name), about: aPlayer})
 		} else {
-			t.raise(happening{event: t.event(name), about: thisCard, card: t.card})
+			t.raise(happening{event: t.Clauses.EventNamed(name), about: thisCard, card: t.card})
 		}
 	}
-}
-
-// event is nil if the game has none of that name.
-func (g *Game) event(name string) *clause.Event {
-	if at := slices.IndexFunc(g.Clauses.Events, func(e *clause.Event) bool { return e.Name == name }); at >= 0 {
-		return g.Clauses.Events[at]
-	}
-	return nil
 }
 
 func (t *trial) raise(h happening) {

@@ -59,6 +59,16 @@ func (b *Book) Find(key string) *Card {
 	return b.byKey[key]
 }
 
+// FindFirst is the card of the first key that has one, or nil.
+func (b *Book) FindFirst(keys []string) *Card {
+	for _, key := range keys {
+		if card := b.Find(key); card != nil {
+			return card
+		}
+	}
+	return nil
+}
+
 // Use fixes a card's values for the rest of the game. A snapshot has no such future.
 func (b *Book) Use(card *Card) {
 	if !b.isSnapshot && !b.used[card.ID] {

@@ -107,9 +107,12 @@ func (d Deck) Toggle(dealt []*Card, card *Card, chance *rand.Rand) (from int, ga
 		dealt[from] = card
 		return from, true, nil
 	}
-	weights, total := d.weights(len(dealt))
-	own := slices.IndexFunc(d, func(in InDeck) bool { return in.Card == card })
-	if total, weights[own] = total-weights[own], 0; total == 0 {
+	others := slices.DeleteFunc(slices.Clone(d), func(in InDeck) bool { return in.Card == card })
+	if counted, open := others.Totals(); open > 0 && counted < len(dealt) { // so that no card exceeds its count
+		others = slices.DeleteFunc(others, func(in InDeck) bool { return in.Copies != AnyNumber })
+	}
+	weights, total := others.weights(len(dealt))
+	if total == 0 {
 		return 0, false, text.Error{Text: msgOnlyCard.With(card)}
 	}
 	for place := range dealt {
@@ -120,7 +123,7 @@ func (d Deck) Toggle(dealt []*Card, card *Card, chance *rand.Rand) (from int, ga
 		for at := chance.IntN(total); at >= weights[other]; other++ {
 			at -= weights[other]
 		}
-		dealt[place] = d[other].Card
+		dealt[place] = others[other].Card
 	}
 	return from, false, nil
 }

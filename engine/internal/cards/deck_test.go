@@ -71,3 +71,13 @@ func TestAToggleChangesOnlyThePlacesOfItsCard(t *testing.T) {
 		}
 	}
 }
+
+func TestAToggleKeepsToOtherCountsWhereItCan(t *testing.T) {
+	deck, chance := deckWith(2, AnyNumber, AnyNumber), rand.New(rand.NewPCG(1, 1))
+	for range 20 {
+		dealt, _ := deck.Shuffled(40, chance)
+		if _, _, err := deck.Toggle(dealt, deck[1].Card, chance); err != nil || !slices.Equal(copiesIn(dealt, 3), []int{2, 0, 38}) {
+			t.Fatalf("got %v: %v", copiesIn(dealt, 3), err)
+		}
+	}
+}

@@ -38,6 +38,9 @@ type Usual struct {
 	// first. Ability is the one that holds whole clauses, and Text takes what none of them can read.
 	EffectKeys    func(kind *words.Term, has func(*Key) bool) []*Key
 	Ability, Text *Key
+	// Costed takes apart a cell such as "2 mana: draw a card". It returns the values that the cost
+	// stands for and the key for the rest, or no key. It may be nil.
+	Costed func(kind *words.Term, cell string) (cost []Value, key *Key, rest string)
 	// MayRead quickly rules out most clauses that those keys would refuse.
 	MayRead func(clause string) bool
 }

@@ -47,6 +47,14 @@ func (h House) With(more HouseRule) House {
 	return h
 }
 
+// AllClauses lists the clauses of every rule.
+func (h House) AllClauses() (all []*Clause) {
+	for _, rule := range h.Additions() {
+		all = append(all, rule.Clauses...)
+	}
+	return all
+}
+
 // Additions lists what was given to With, in order.
 func (h House) Additions() []HouseRule {
 	all := make([]HouseRule, 0, h.Size)

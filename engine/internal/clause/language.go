@@ -64,6 +64,14 @@ func (l *Language) Ready() *Language {
 
 var aPlayer = Trait{Term: TermPlayer, isNoun: true, plural: "players"}
 
+// EventNamed is the game's event of that name, or nil.
+func (l *Language) EventNamed(name string) *Event {
+	if at := slices.IndexFunc(l.Events, func(e *Event) bool { return e.Name == name }); at >= 0 {
+		return l.Events[at]
+	}
+	return nil
+}
+
 func (l *Language) trait(term *words.Term) Trait {
 	if term == TermPlayer {
 		return aPlayer

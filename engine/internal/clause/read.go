@@ -202,6 +202,9 @@ func (r *reader) read(statements []talk.Statement) (*Clause, error) {
 		if s.After == "." {
 			sentences++
 		}
+		if i > 0 && s.After == ":" && actionOf(&statements[i-1]) != nil {
+			r.fail(msgLooksLikeACost) // as in "2 mana: draw a card"
+		}
 		if r.escapesMay(s) {
 			r.fail(msgMayGovernsAll)
 		}
@@ -510,15 +513,18 @@ var (
 )
 
 var (
-	msgUnknownWord     = text.Define("“{0}” is not a word that this game's clauses have.", "「{0}」は、このゲームの条項で使える言葉ではありません。")
-	msgOutOfPlace      = text.Define("“{0}” has no place there.", "「{0}」はその位置には入りません。")
-	msgStopsShort      = text.Define("It stops short.", "途中で終わっています。")
-	msgDidYouMean      = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
-	msgNearestForm     = text.Define("The nearest form is “{0}”.", "いちばん近い書き方は「{0}」です。")
-	msgMayGovernsAll   = text.Define("“may” governs all of a clause's effects, so it goes with the first. An effect that must happen needs a clause of its own, after |.", "「〜してもよい」は条項の効果すべてにかかるので、最初の効果に付けます。必ず起こる効果は、| の後に別の条項として書いてください。")
-	msgNoSuchEffect    = text.Define("This game has no effect “{0}”. It has: {1}.", "このゲームに「{0}」という効果はありません。あるのは次の効果です: {1}")
-	msgSeeHelp         = text.Define("“help house” lists the forms.", "書き方は「ヘルプ ハウスルール」で確認できます。")
-	msgOnlyEffects     = text.Define("This key takes effects alone. A clause that starts with “{0}” goes in the key “ability”.", "この項目に書けるのは効果だけです。「{0}」から始まる条項は「能力」（ability）に書いてください。")
+	msgUnknownWord    = text.Define("“{0}” is not a word that this game's clauses have.", "「{0}」は、このゲームの条項で使える言葉ではありません。")
+	msgOutOfPlace     = text.Define("“{0}” has no place there.", "「{0}」はその位置には入りません。")
+	msgStopsShort     = text.Define("It stops short.", "途中で終わっています。")
+	msgDidYouMean     = text.Define("Did you mean “{0}”?", "「{0}」のことですか？")
+	msgNearestForm    = text.Define("The nearest form is “{0}”.", "いちばん近い書き方は「{0}」です。")
+	msgMayGovernsAll  = text.Define("“may” governs all of a clause's effects, so it goes with the first. An effect that must happen needs a clause of its own, after |.", "「〜してもよい」は条項の効果すべてにかかるので、最初の効果に付けます。必ず起こる効果は、| の後に別の条項として書いてください。")
+	msgNoSuchEffect   = text.Define("This game has no effect “{0}”. It has: {1}.", "このゲームに「{0}」という効果はありません。あるのは次の効果です: {1}")
+	msgSeeHelp        = text.Define("“help house” lists the forms.", "書き方は「ヘルプ ハウスルール」で確認できます。")
+	msgOnlyEffects    = text.Define("This key takes effects alone. A clause that starts with “{0}” goes in the key “ability”.", "この項目に書けるのは効果だけです。「{0}」から始まる条項は「能力」（ability）に書いてください。")
+	msgLooksLikeACost = text.Define(
+		"What stands before the colon looks like a cost, which a clause cannot have. Between two effects, write “;”.",
+		"「：」の前はコストのように見えますが、条項にコストは書けません。効果を並べるなら「;」で区切ってください。")
 	msgTwoHeads        = text.Define("A second clause starts at “{0}”. Put | between clauses.", "「{0}」から別の条項が始まっています。条項の間には | を入れてください。")
 	msgOnceOrAlways    = text.Define("The sentence from “{0}” could hold always, or only after the event. Put | before it, or join it with “;”.", "「{0}」からの文は、常に働くとも、その出来事の後だけとも読めます。前に | を入れるか、「;」でつないでください。")
 	msgConditionFirst  = text.Define("A condition governs the whole clause, so it goes before the effects. Effects with another condition need a clause of their own, after |.", "条件は条項全体にかかるので、効果の前に書きます。条件の違う効果は、| の後に別の条項として書いてください。")

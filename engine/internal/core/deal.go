@@ -25,32 +25,27 @@ type Deal struct {
 	// Forbidden is the lines that clauses have refused, as the table stands, or nil. The match keeps it.
 	Forbidden map[string]bool
 
-	// Decks is each seat's own, in a game with a DeckSize.
-	Decks []cards.Deck
-	// Toggle may be nil.
-	Toggle *Toggle
-	// Played is kept by the dealer: how often each of Definition.Dealt has been played.
-	Played []int
-	// Seen is kept by a dealer of Decks: how many cards from the top of each have had a bearing on the game.
-	Seen []int
+	// Decks is each seat's own in the order that it is drawn, in a game with a DeckSize. It must not be changed.
+	Decks [][]*cards.Card
+	// Withheld is for a game without decks, and may be nil.
+	Withheld *Withheld
+
+	// The dealer keeps these two.
+	Played []int // how often each of Definition.Dealt has been played
+	Seen   []int // how many cards from the top of each of Decks have had a bearing on the game
 }
 
-// Toggle changes one thing in a deal: a seat goes without a card, or gets it if the deal gave it none.
-type Toggle struct {
+// Withheld is a card that one seat must do without.
+type Withheld struct {
 	Card *cards.Card
 	Seat int
-	// Chance is for the change alone, so that the rest of the deal stays as it was.
-	Chance *rand.Rand
-	// The dealer sets these: whether the seat got the card, and the first place in its deck that changed.
-	Gained bool
-	From   int
 }
 
 // DealtCard is a card, or a rank of a fixed pack, as a playtest counts it.
 type DealtCard struct {
 	Name    string
 	Title   text.Text
-	Ratable bool // a dealer can toggle it
+	Ratable bool // a seat can be made to do without it
 	HasText bool // which no program can follow
 	LeftOut bool // there is no copy of it
 }

@@ -89,23 +89,25 @@ func (r *Report) Has(c Correction) bool { return r.Format == 0 || r.Format >= in
 // maxWork is the fixed amount of work for one line.
 const maxWork = 10_000
 
+// A report takes room for many lines at once, and more when what is left may not do for the next.
+const blockSize, enoughForALine = 128, 8
+
 // Reset readies the report for another line.
 func (r *Report) Reset(seats words.Seats) {
 	events, rules, names := r.Events[:0], r.Rules[:0], r.spareNames
 	*r = Report{}
 	r.Seats, r.Events, r.Rules, r.spareNames = seats, events, rules, names
-	if len(names) < 8 {
-		r.spareNames = make([]string, 256)
+	if len(names) < enoughForALine {
+		r.spareNames = make([]string, 2*blockSize)
 	}
 }
 
 // HandOver leaves this line's events and rules to whoever holds them. The next line's go after them.
 func (r *Report) HandOver() { r.Events, r.Rules = roomAfter(r.Events), roomAfter(r.Rules) }
 
-// roomAfter takes memory for many lines at once, which is much cheaper than a copy for each.
 func roomAfter[T Event | RuleID](used []T) []T {
-	if cap(used)-len(used) < 8 {
-		return make([]T, 0, 128)
+	if cap(used)-len(used) < enoughForALine {
+		return make([]T, 0, blockSize)
 	}
 	return used[len(used):]
 }

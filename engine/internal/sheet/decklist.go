@@ -54,8 +54,8 @@ func ReadDeckList(book *cards.Book, source string) (deck cards.Deck, faults []Fa
 	}
 	for _, line := range lines {
 		card, copies, err := line.read(book)
-		if card == nil && (termTotal.Matches(words.New(line.name)) || line.name+line.count == "") {
-			continue // a sum, or a note in some other column
+		if card == nil && termTotal.Matches(words.New(line.name)) {
+			continue
 		} else if err != nil {
 			if faults = append(faults, Fault{line.Place, err}); len(faults) == MostFaults {
 				break
@@ -80,6 +80,8 @@ func (l listed) read(book *cards.Book) (card *cards.Card, copies int, err error)
 	count, doubt := wholeNumber(l.count, 0)
 	if l.count == "" {
 		doubt = msgNoCount.With(card)
+	} else if failed := cellError(l.count); failed != nil {
+		doubt = failed
 	}
 	if doubt != nil {
 		return card, 0, words.Fail(words.CodeBadCard, doubt)
@@ -106,24 +108,26 @@ func listedInFile(book *cards.Book, source string) ([]listed, error) {
 	}
 	defer sheets.Close()
 	best, _ := likeliest(book.Schema, sheets)
-	lines := listedUnder(best.layout)
+	lines := listedUnder(book.Schema, best.layout)
 	return lines, sheets.Err()
 }
 
-func listedUnder(found layout) (lines []listed) {
-	for row := range found.fromHeader {
-		line := listed{row.Place, row.cell(found.find(nameField)), "1"}
-		if found.find(countField) >= 0 {
-			line.count = row.cell(found.find(countField))
+func listedUnder(schema *cards.Schema, found layout) (lines []listed) {
+	t, _ := newGrid(schema, found)
+	for row := range t.rows {
+		line := listed{row.Place, row.cell(t.find(nameField)), "1"}
+		if t.find(countField) >= 0 {
+			line.count = row.cell(t.find(countField))
 		}
 		lines = append(lines, line)
 	}
-	return lines[min(1, len(lines)):]
+	return lines
 }
 
 func listedIn(book *cards.Book, source string) (lines []listed) {
-	if found := findLayout(book.Schema, source); found.find(nameField) >= 0 && found.find(countField) >= 0 {
-		return listedUnder(found)
+	// A list with no header may have a card that is called "Card".
+	if found := findLayout(book.Schema, source); found.find(nameField) >= 0 && (found.known() > 1 || findCard(book, found.headings[found.find(nameField)]) == nil) {
+		return listedUnder(book.Schema, found)
 	}
 	at := Place{}
 	for line := range strings.Lines(source) {

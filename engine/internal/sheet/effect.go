@@ -16,37 +16,79 @@ const mostExplained = 100
 
 const quoteMarks = `"“”「『`
 
-// readEffect gives a cell of effects to the first key that can take all of it, or else keeps it as
-// text. No part of it is enforced without the rest.
+// readEffect has a cell of effects enforced whole, or else keeps it as text.
 func (l *loader) readEffect(t *grid, e *entry, cell string) {
-	kind, usual := kindNamed(t.schema, e.draft.Kind), &t.schema.Usual
-	if cell = unguarded(cell); cell == "" || kind == nil || isNoEffect(cell) {
+	if cell = unguarded(cell); cell == "" || kindNamed(t.schema, e.draft.Kind) == nil || isNoEffect(cell) {
 		return
 	}
-	has := func(key *cards.Key) bool { return given(e.draft, key) != "" && given(e.draft, key) != "0" }
-	var why text.Text
-	for _, key := range usual.EffectKeys(kind, has) {
-		if has(key) && key != usual.Ability {
-			continue
-		}
-		value, doubt := l.tryEffect(t, e.draft, key, cell)
-		if doubt != nil {
-			if plainer := l.inOwnKinds(t, cell); plainer != cell {
-				value, doubt = l.tryEffect(t, e.draft, key, plainer)
-			}
-		}
-		if doubt == nil {
-			e.draft, e.effectKey = withMore(e.draft, key, " | ", value), key
-			return
-		}
-		if key == usual.Ability {
-			why = doubt
-		}
+	draft, key, why := l.enforcing(t, e.draft, cell)
+	if key != nil {
+		e.draft, e.effectKey = draft, key
+		return
 	}
 	if t.keptAsText++; t.keptAsText > mostExplained {
 		why = nil
 	}
-	e.draft, e.asText = withMore(e.draft, usual.Text, " / ", cell), text.Sentences(msgAsText.With(words.New(e.draft.Name)), why)
+	e.draft, e.asText = withMore(e.draft, t.schema.Usual.Text, " / ", cell), text.Sentences(msgAsText.With(words.New(e.draft.Name)), why)
+}
+
+// enforcing gives a cell to the first key that can take all of it. With no key, it says why.
+func (l *loader) enforcing(t *grid, draft cards.Draft, cell string) (_ cards.Draft, _ *cards.Key, why text.Text) {
+	kind, usual := kindNamed(t.schema, draft.Kind), &t.schema.Usual
+	has := func(key *cards.Key) bool { return given(draft, key) != "" && given(draft, key) != "0" }
+	keys := usual.EffectKeys(kind, has)
+	if usual.Costed != nil {
+		cost, key, rest := usual.Costed(kind, cell)
+		if key != nil && !has(key) && !slices.ContainsFunc(cost, func(v cards.Value) bool { return given(draft, v.Key) != "" }) {
+			draft.Values, keys, cell = slices.Concat(draft.Values, cost), []*cards.Key{key}, rest
+		}
+	}
+	cell = ownNameAsThis(cell, draft.Name)
+	for _, key := range keys {
+		if has(key) && key != usual.Ability {
+			continue
+		}
+		value, doubt := l.tryEffect(t, draft, key, cell)
+		if doubt != nil {
+			if plainer := l.inOwnKinds(t, cell); plainer != cell {
+				value, doubt = l.tryEffect(t, draft, key, plainer)
+			}
+		}
+		if doubt == nil {
+			return withMore(draft, key, " | ", value), key, nil
+		}
+		if key == usual.Ability || why == nil {
+			why = doubt
+		}
+	}
+	return draft, nil, why
+}
+
+// ownNameAsThis is for "When Ghoul dies" on a Ghoul, which to a clause would be any Ghoul.
+func ownNameAsThis(cell, name string) string {
+	if name == "" || !strings.Contains(cell, name) {
+		return cell
+	}
+	const start, verb = `(^|[.。|\n]\s*)`, `( (?:gets|gains|has|deals|can|cannot|can't)\b)`
+	name = regexp.QuoteMeta(name)
+	cell = regexp.MustCompile(`(\b[Ww]hen(?:ever)? )`+name+`( [a-z])`).ReplaceAllString(cell, "${1}this$2")
+	cell = regexp.MustCompile(start+name+verb).ReplaceAllString(cell, "${1}this$2")
+	return regexp.MustCompile(start+name+`([がは])`).ReplaceAllString(cell, "${1}このカード$2")
+}
+
+// suggestEffects warns once if a sheet has no column for effects, and its free text reads as one.
+func (l *loader) suggestEffects(t *grid, e *entry) {
+	usual := &t.schema.Usual
+	cell := given(e.draft, usual.Text)
+	if cell == "" || t.textsTried >= mostExplained || kindNamed(t.schema, e.draft.Kind) == nil || t.find(effectField) >= 0 || t.find(field{cards.InKey, usual.Ability}) >= 0 {
+		return
+	}
+	t.textsTried++
+	if _, key, _ := l.enforcing(t, e.draft, cell); key != nil {
+		at := e.place(cards.InKey, usual.Text)
+		l.Warnings = append(l.Warnings, newWarning(at, "", codeTextAsEffect, msgCouldBeEnforced.With(words.New(at.Heading))))
+		t.textsTried = mostExplained
+	}
 }
 
 func isNoEffect(cell string) bool {
@@ -155,6 +197,9 @@ func withMore(draft cards.Draft, key *cards.Key, between, value string) cards.Dr
 }
 
 var (
+	msgCouldBeEnforced = text.Define(
+		"The column “{0}” is free text, which is read out and not enforced. To have effects like this one enforced, head it “effect”.",
+		"「{0}」の列は読み上げるだけのテキストで、自動では処理されません。このような効果を処理させるには、見出しを「effect」にしてください。")
 	msgSaysNothing = text.Define("It names no effect.", "効果が書かれていません。")
 	msgAsText      = text.Define(
 		"The effect of {0} is kept as text, for the players to carry out: none of it is enforced.",

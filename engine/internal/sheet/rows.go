@@ -21,21 +21,18 @@ type grid struct {
 	headless   map[int]bool     // columns already reported for having no heading
 	schema     *cards.Schema
 	keptAsText int             // effects so far
+	textsTried int             // as effects
 	named      map[string]bool // the folded names and tags of its cards, once an effect has needed them
 }
 
-func (l *loader) readRows(found layout) {
-	schema := l.book.Schema
-	t := grid{schema: schema, separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
+// newGrid also returns the header's own row.
+func newGrid(schema *cards.Schema, found layout) (t *grid, top record) {
+	t = &grid{schema: schema, separator: found.separator, crosses: map[int]cross{}, headless: map[int]bool{}}
 	all := found.fromHeader
-	var top record
 	for top = range all {
 		break
 	}
-	if t.header, t.width = newHeader(schema, top.cells), top.width; top.fault != nil {
-		l.fail(top.Place, top.fault)
-		return
-	}
+	t.header, t.width = newHeader(schema, top.cells), top.width
 	t.rows = func(yield func(record) bool) {
 		for r := range all {
 			if t.isCrammed(schema, r) {
@@ -46,12 +43,21 @@ func (l *loader) readRows(found layout) {
 			}
 		}
 	}
-	if !l.checkHeader(&t, top.Place) || !l.hasRoomFor(&t) {
+	return t, top
+}
+
+func (l *loader) readRows(found layout) {
+	t, top := newGrid(l.book.Schema, found)
+	if top.fault != nil {
+		l.fail(top.Place, top.fault)
+		return
+	}
+	if !l.checkHeader(t, top.Place) || !l.hasRoomFor(t) {
 		return
 	}
 	// Sorting a whole sheet moves its header down among the cards.
 	for r := range found.above {
-		if t.hasKind(schema, r) && r.cell(t.find(nameField)) != "" {
+		if t.hasKind(t.schema, r) && r.cell(t.find(nameField)) != "" {
 			l.fail(r.Place, msgAboveHeader)
 		}
 	}
@@ -59,7 +65,7 @@ func (l *loader) readRows(found layout) {
 		if !l.hasRoom(r.Place) {
 			return
 		}
-		l.readRow(&t, r)
+		l.readRow(t, r)
 	}
 }
 
@@ -142,6 +148,7 @@ func (l *loader) readRow(t *grid, r record) {
 		}
 	}
 	l.readEffect(t, &e, r.cell(t.find(effectField)))
+	l.suggestEffects(t, &e)
 	l.declare(e)
 }
 

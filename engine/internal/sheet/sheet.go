@@ -38,6 +38,7 @@ type Warning struct {
 const (
 	codeSheetRead      words.Code = "sheet-read"
 	codeSkippedColumns words.Code = "skipped-columns"
+	codeTextAsEffect   words.Code = "text-not-enforced"
 	codeEffectAsText   words.Code = "effect-as-text"
 )
 

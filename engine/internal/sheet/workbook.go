@@ -106,7 +106,7 @@ func (l *loader) tellSheet(all []*workbook.Sheet, shown []candidate) {
 	}
 	var alike []words.Word
 	for _, c := range shown {
-		if c.hasCards && c.sheet.Name != l.Sheet {
+		if (c.hasCards || c.known() >= 2 && c.find(kindField) < 0) && c.sheet.Name != l.Sheet {
 			alike = append(alike, words.New(c.sheet.Name))
 		}
 	}
@@ -129,7 +129,7 @@ func cellError(cell string) text.Text {
 
 var (
 	msgSheetRead       = text.Define("Of the workbook's {1} sheets, only “{0}” was read.", "ブックの{1}枚のシートのうち、「{0}」だけを読みました。")
-	msgOtherCardSheets = text.Define("There seem to be cards in {0} too: put them all in one sheet, or save each sheet as a file.", "{0}にもカードがあるようです。1枚のシートにまとめるか、シートごとに別のファイルに保存してください。")
+	msgOtherCardSheets = text.Define("There seem to be cards in {0} too: put them all in one sheet with a column for their kind, or save each sheet as a file.", "{0}にもカードがあるようです。種類の列を付けて1枚のシートにまとめるか、シートごとに別のファイルに保存してください。")
 	msgTooFarRight     = text.Define("This cell is beyond the limit of 1,000 columns.", "このセルは上限の1,000列より右にあります。")
 	msgFormulaFailed   = text.Define("The formula gives the error {0}.", "数式がエラー（{0}）になっています。")
 	msgUncomputed      = text.Define(

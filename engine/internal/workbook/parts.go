@@ -60,9 +60,10 @@ func repack(parts map[string][]byte) (*zip.Reader, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for name, content := range parts {
-		for _, m := range mends() {
+		content = withoutPrefix(content)
+		for _, m := range misreads() {
 			if bytes.Contains(content, []byte(m.sign)) {
-				content = m.form.ReplaceAllFunc(content, m.mend)
+				content = m.form.ReplaceAllFunc(content, m.fix)
 			}
 		}
 		part, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
@@ -77,20 +78,34 @@ func repack(parts map[string][]byte) (*zip.Reader, error) {
 	return zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
 }
 
-// misread is one such thing. Its sign spares most parts the search for its form.
+var prefixForm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`xmlns:(\w+)="[^"]*/spreadsheetml/(?:2006/)?main"`)
+})
+
+// withoutPrefix turns <x:c> into <c>, for the programs that write it so.
+func withoutPrefix(part []byte) []byte {
+	const rootWithin = 4096
+	found := prefixForm().FindSubmatch(part[:min(len(part), rootWithin)])
+	if found == nil {
+		return part
+	}
+	prefix := string(found[1]) + ":"
+	return []byte(strings.NewReplacer("<"+prefix, "<", "</"+prefix, "</").Replace(string(part)))
+}
+
+// misread is a form of XML that the library gets wrong, and its fix. The sign spares most parts the search.
 type misread struct {
 	sign string
 	form *regexp.Regexp
-	mend func([]byte) []byte
+	fix  func([]byte) []byte
 }
 
-var mends = sync.OnceValue(func() []misread {
+var misreads = sync.OnceValue(func() []misread {
 	run := regexp.MustCompile(`<t(?:\s[^>]*)?>([^<]*)</t>`)
 	reference := regexp.MustCompile(`\br="\w+"`)
 	return []misread{
 		// The library takes a name's furigana for the name.
 		{"<rPh", regexp.MustCompile(`(?s)<rPh\b.*?</rPh>`), func([]byte) []byte { return nil }},
-		{":rPh", regexp.MustCompile(`(?s)<\w+:rPh\b.*?</\w+:rPh>`), func([]byte) []byte { return nil }},
 		// It stops at the first change of font in an inline string.
 		{"</r>", regexp.MustCompile(`(?s)<is>.*?</is>`), func(inline []byte) []byte {
 			whole := []byte("<is><t>")
@@ -108,9 +123,9 @@ var mends = sync.OnceValue(func() []misread {
 			return []byte(`<c ` + string(reference.Find(start)) + ` t="e"><v>` + Uncomputed + `</v></c>`)
 		}},
 		// It panics at a wrong count of strings, or a negative number for one.
-		{"sst", regexp.MustCompile(`^(?s).{0,200}<(?:\w+:)?sst\b[^>]*`), func(start []byte) []byte {
+		{"sst", regexp.MustCompile(`^(?s).{0,200}<sst\b[^>]*`), func(start []byte) []byte {
 			return bytes.ReplaceAll(start, []byte("count"), []byte("unused"))
 		}},
-		{"v>-", regexp.MustCompile(`t="s"[^>]*>\s*<(?:\w+:)?v>-`), func(start []byte) []byte { return append(bytes.Clone(start), '-') }},
+		{"v>-", regexp.MustCompile(`t="s"[^>]*>\s*<v>-`), func(start []byte) []byte { return append(bytes.Clone(start), '-') }},
 	}
 })

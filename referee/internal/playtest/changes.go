@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,7 +40,11 @@ func changesBetween(first, other Setup) changes {
 }
 
 func (s Setup) spelledCards() (cards []spelled) {
+	countInLine := regexp.MustCompile(` count=\d+`)
 	for place, line := range s.CardLines() {
+		if s.hasDecks { // which keep their own counts
+			line = countInLine.ReplaceAllString(line, "")
+		}
 		cards = append(cards, spelled{s.Lineup[place].Name, line})
 	}
 	return cards

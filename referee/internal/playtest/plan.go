@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"io"
+	"slices"
 
 	"example.com/tabletop/engine"
 	"example.com/tabletop/features"
@@ -29,12 +30,14 @@ type Setup struct {
 	engine.Position
 	Lineup   []engine.DealtCard
 	Warnings []engine.CardWarning // those that are known before any game
+
+	hasDecks bool
 }
 
 // NewSetup fails if the decks cannot be made from the position's cards.
-func NewSetup(position engine.Position, decks []engine.Deck) (Setup, error) {
+func NewSetup(position engine.Position, house features.House, decks []engine.Deck) (Setup, error) {
 	lineup, warnings, err := position.Lineup(decks)
-	return Setup{position, lineup, append(warnings, position.CardWarnings()...)}, err
+	return Setup{position, lineup, slices.Concat(warnings, position.CardWarnings(), onlyText(position, house)), decks != nil}, err
 }
 
 // Lines is how a log of the set-up starts.

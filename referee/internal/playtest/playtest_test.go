@@ -21,7 +21,7 @@ func planAfter(t testing.TB, count int, lines ...string) *Plan {
 			t.Fatalf("%s: %s", line, v.Message.In(text.English))
 		}
 	}
-	setup, err := NewSetup(match.Position(), nil)
+	setup, err := NewSetup(match.Position(), nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ type cardFigures struct {
 func (t *tally) cards(lineup []engine.DealtCard) []cardFigures {
 	rows := make([]cardFigures, len(lineup))
 	for i, card := range lineup {
-		rows[i] = cardFigures{Name: card.Name, Played: float64(t.played[i]) / float64(max(t.games, 1)), title: card.Title}
+		rows[i] = cardFigures{Name: card.Name, Played: float64(t.played[i]) / float64(max(t.games+t.swapped, 1)), title: card.Title}
 	}
 	return rows
 }
@@ -48,34 +48,45 @@ func (p *Plan) holders(card engine.DealtCard) (holders []holder) {
 		if card.Seats != nil && !slices.Contains(card.Seats, seat) {
 			continue
 		}
-		if holders = append(holders, holder{seat: seat}); p.Decks != nil {
+		holders = append(holders, holder{seat: seat})
+		if p.Decks != nil {
 			holders = append(holders, holder{otherSeat(seat), true})
 		}
 	}
 	return holders
 }
 
-// edges plays a deal again for each rated card and holder. The deal as it came is the other half of every pair.
-func (r *runner) edges(ctx context.Context, seed uint64, asDealt sitting) (edges []int, err error) {
+// netWins plays a deal again for each rated card and holder. The deal as it came is the other half of every pair.
+func (r *runner) netWins(ctx context.Context, seed uint64, asDealt seatings) (byCard []int, err error) {
 	for _, place := range r.rated() {
-		card, edge := r.Setups[0].Lineup[place], 0
+		card, net := r.Setups[0].Lineup[place], 0
 		for _, h := range r.holders(card) {
-			dealing, with := r.dealing(seed, h.swapped), asDealt.outcome
-			if dealing.Toggle, dealing.ToggleSeat = card.Name, h.seat; h.swapped {
-				with = asDealt.swapped
+			plain := asDealt.outcome
+			if h.swapped {
+				plain = asDealt.swapped
 			}
-			without, err := r.play(ctx, dealing, &with)
+			gain, err := r.gainBy(ctx, seed, plain, card.Name, h.seat)
 			if err != nil {
 				return nil, err
 			}
-			if without.game.Gained() {
-				with, without = without, with
-			}
-			edge += with.winsOf(h.seat) - without.winsOf(h.seat)
+			net += gain
 		}
-		edges = append(edges, edge)
+		byCard = append(byCard, net)
 	}
-	return edges, nil
+	return byCard, nil
+}
+
+// gainBy is 1 if a seat wins a deal only with a card, and -1 if only without it.
+func (r *runner) gainBy(ctx context.Context, seed uint64, plain outcome, card string, seat int) (int, error) {
+	toggled, err := plain.game.Toggle(card, seat)
+	if err != nil || toggled.Moot {
+		return 0, err
+	}
+	other, err := r.play(ctx, seed, outcome{game: toggled.SelfPlay})
+	if toggled.Gained {
+		return other.winsOf(seat) - plain.winsOf(seat), err
+	}
+	return plain.winsOf(seat) - other.winsOf(seat), err
 }
 
 // rate gives the rated cards their advantages, and sorts the rows with the strongest first.
@@ -86,7 +97,7 @@ func (r *Results) rate(rows []cardFigures) {
 	}
 	for i, place := range rated {
 		pairs := len(r.plan.holders(r.plan.Setups[0].Lineup[place]))
-		rows[place].Advantage = new(advantage(r.edges[i], r.Games(), pairs, len(rated)))
+		rows[place].Advantage = new(advantage(r.netWins[i], r.Games(), pairs, len(rated)))
 	}
 	rank := func(row cardFigures) float64 {
 		if row.Advantage == nil {

@@ -117,13 +117,13 @@ func TestAtMostOneReportInTwentyStarsACardByChance(t *testing.T) {
 		for range reports {
 			starred := false
 			for range cards {
-				var edges sums
+				var netWins sums
 				for range deals {
 					if lot := chance.IntN(c.oneIn); lot < 2 {
-						edges.add(2*lot - 1)
+						netWins.add(2*lot - 1)
 					}
 				}
-				starred = starred || advantage(edges, deals, 2, cards).Significant
+				starred = starred || advantage(netWins, deals, 2, cards).Significant
 			}
 			if starred {
 				alarms++

@@ -18,33 +18,36 @@ func (o outcome) winsOf(seat int) int {
 	return 0
 }
 
-// sitting is one deal under one set-up.
-type sitting struct {
+// seatings is the games of one deal under one set-up.
+type seatings struct {
 	outcome
 	swapped outcome // with the decks in each other's seats, if there are decks
 }
 
 // dealResult is every game of one deal.
 type dealResult struct {
-	sittings []sitting // one for each of the plan's set-ups
-	edges    []int     // for each rated card: games won with it, less games won without it
-	saved    []byte
+	bySetup []seatings // one for each of the plan's set-ups
+	netWins []int      // for each rated card: games won with it, less games won without it
+	saved   []byte
 }
 
 // tally counts games. Its size does not depend on how many.
 type tally struct {
 	games, drawn, capped int
+	swapped              int // more games, which count only for the decks and the cards played
 	wins, deckWins       []int
 	played               []int
 	lengths              map[int]int
 	endings, cited       map[engine.RuleID]int
 }
 
-func (t *tally) add(s sitting) {
+func (t *tally) add(s seatings) {
 	o := s.outcome
 	t.games++
-	for card, times := range o.game.Played() {
-		t.played[card] += times
+	t.addPlays(o)
+	if s.swapped.game != nil {
+		t.swapped++
+		t.addPlays(s.swapped)
 	}
 	for deck := range t.deckWins {
 		t.deckWins[deck] += o.winsOf(deck) + s.swapped.winsOf(otherSeat(deck))
@@ -65,6 +68,12 @@ func (t *tally) add(s sitting) {
 	t.endings[o.ending]++
 }
 
+func (t *tally) addPlays(o outcome) {
+	for card, times := range o.game.Played() {
+		t.played[card] += times
+	}
+}
+
 // sums is what a mean and its variance are worked out from.
 type sums struct{ total, squares int }
 
@@ -81,13 +90,13 @@ type pairs struct {
 type Results struct {
 	plan    *Plan
 	tallies []*tally // one for each of the plan's set-ups
-	edges   []sums   // one for each rated card
+	netWins []sums   // one for each rated card
 	pairs
 }
 
 func newResults(plan *Plan) *Results {
 	seats := len(plan.Styles)
-	r := &Results{plan: plan, edges: make([]sums, len(plan.rated())), pairs: pairs{gained: make([]int, seats), lost: make([]int, seats)}}
+	r := &Results{plan: plan, netWins: make([]sums, len(plan.rated())), pairs: pairs{gained: make([]int, seats), lost: make([]int, seats)}}
 	for _, setup := range plan.Setups {
 		r.tallies = append(r.tallies, &tally{
 			wins: make([]int, seats), deckWins: make([]int, len(plan.Decks)), played: make([]int, len(setup.Lineup)),
@@ -101,13 +110,13 @@ func newResults(plan *Plan) *Results {
 func (r *Results) Games() int { return r.tallies[0].games }
 
 func (r *Results) add(deal dealResult) {
-	for i, s := range deal.sittings {
+	for i, s := range deal.bySetup {
 		r.tallies[i].add(s)
 	}
-	for i, edge := range deal.edges {
-		r.edges[i].add(edge)
+	for i, net := range deal.netWins {
+		r.netWins[i].add(net)
 	}
-	base, other := deal.sittings[0], deal.sittings[len(deal.sittings)-1]
+	base, other := deal.bySetup[0], deal.bySetup[len(deal.bySetup)-1]
 	r.longer.add(other.turns - base.turns)
 	if base.winner == other.winner {
 		return

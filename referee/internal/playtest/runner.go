@@ -39,21 +39,23 @@ func newRunners(plan *Plan) ([]*runner, error) {
 // playDeal plays all the games of a deal. It saves those in the plan's own seats, and any that shows a fault.
 func playDeal(ctx context.Context, runners []*runner, seed uint64) (deal dealResult, err error) {
 	for _, r := range runners {
-		var s sitting
-		s.outcome, err = r.play(ctx, r.dealing(seed, false), nil)
-		if deal.saved = append(deal.saved, r.lines...); err != nil {
+		var games seatings
+		games.outcome, err = r.dealAndPlay(ctx, r.dealing(seed, false))
+		deal.saved = append(deal.saved, r.lines...)
+		if err != nil {
 			return deal, err
 		}
 		if r.Decks != nil {
-			s.swapped, err = r.play(ctx, r.dealing(seed, true), nil)
+			games.swapped, err = r.dealAndPlay(ctx, r.dealing(seed, true))
 		}
 		if err == nil && r == runners[0] {
-			deal.edges, err = r.edges(ctx, seed, s)
+			deal.netWins, err = r.netWins(ctx, seed, games)
 		}
-		if deal.sittings = append(deal.sittings, s); err != nil {
+		if err != nil {
 			deal.saved = append(deal.saved, r.lines...)
 			return deal, err
 		}
+		deal.bySetup = append(deal.bySetup, games)
 	}
 	return deal, nil
 }
@@ -66,23 +68,23 @@ func (r *runner) dealing(seed uint64, swapDecks bool) engine.Dealing {
 	return dealing
 }
 
-// play deals a game and plays it out. With a toggle, untoggled is how the deal went without that.
-func (r *runner) play(ctx context.Context, dealing engine.Dealing, untoggled *outcome) (outcome, error) {
-	if r.lines = r.lines[:0]; ctx.Err() != nil {
-		return outcome{}, ctx.Err()
-	}
-	self, err := r.match.DealAs(dealing)
+func (r *runner) dealAndPlay(ctx context.Context, dealing engine.Dealing) (outcome, error) {
+	r.lines = r.lines[:0]
+	game, err := r.match.DealAs(dealing)
 	if err != nil {
 		return outcome{}, err
-	} else if untoggled != nil && self.Repeats(untoggled.game) {
-		return *untoggled, nil
+	}
+	return r.play(ctx, dealing.Seed, outcome{game: game, cited: make(map[engine.RuleID]int, 48)})
+}
+
+// play finishes an outcome that has only its game, and a map if the rules cited are wanted.
+func (r *runner) play(ctx context.Context, seed uint64, o outcome) (outcome, error) {
+	r.lines, o.winner = r.lines[:0], -1
+	if ctx.Err() != nil {
+		return o, ctx.Err()
 	}
 	if r.Save != nil {
-		r.lines = fmt.Appendf(r.lines, "\n# seed %d\n%s\n", dealing.Seed, r.opening)
-	}
-	o := outcome{winner: -1, game: self}
-	if untoggled == nil { // of a rating's games, only the winner is wanted
-		o.cited = make(map[engine.RuleID]int, 48)
+		r.lines = fmt.Appendf(r.lines, "\n# seed %d\n%s\n", seed, r.opening)
 	}
 	now, turn, lines := r.match.Position(), 0, 0
 	for ; !now.Over(); now = r.match.Position() {
@@ -93,15 +95,18 @@ func (r *runner) play(ctx context.Context, dealing engine.Dealing, untoggled *ou
 		if lines++; turn > r.TurnCap || lines > maxLinesATurn {
 			return o, nil
 		}
-		line, v, err := self.Step()
-		if v.Code == "limit" { // the clauses have set off a chain that does not end
+		line, v, err := o.game.Step()
+		switch v.Code {
+		case "limit": // the clauses have set off a chain that does not end
 			return o, nil
+		case "unknown-card": // they make a token of nothing
+			return o, err
 		}
 		if r.Save != nil {
 			r.lines = append(append(r.lines, line...), '\n')
 		}
 		if err != nil {
-			return o, text.Error{Text: msgFault.With(text.Raw(fmt.Sprint(dealing.Seed)), text.Num(turn), text.Explain(err))}
+			return o, text.Error{Text: msgFault.With(text.Raw(fmt.Sprint(seed)), text.Num(turn), text.Explain(err))}
 		}
 		if o.cited != nil {
 			for _, rule := range v.Rules() {

@@ -65,6 +65,9 @@ func (p *page) advantages(rated []cardFigures, notes map[string]string) {
 	} else {
 		p.say(msgStarred.With(text.Num(len(rated))))
 	}
+	if p.Decks != nil {
+		p.say(msgByCopies)
+	}
 }
 
 func barOf(value, longest float64, width int) string {
@@ -74,11 +77,11 @@ func barOf(value, longest float64, width int) string {
 	return strings.Repeat("#", int(math.Round(value/longest*float64(width))))
 }
 
-// cardNotes is each card's first warning in a word or two, by its name.
+// cardNotes is each card's first warning in a word or two, by its name. Free text explains most, so it prevails.
 func (p *page) cardNotes() map[string]string {
 	notes := map[string]string{}
 	for _, w := range p.Warnings {
-		if note := shortWarnings[w.Code]; note != nil && !w.compared && notes[w.Card] == "" {
+		if note := shortWarnings[w.Code]; note != nil && !w.compared && (notes[w.Card] == "" || w.Code == codeTextIgnored) {
 			notes[w.Card] = note.In(p.lang)
 		}
 	}
@@ -94,7 +97,8 @@ var shortWarnings = map[string]text.Text{
 
 var (
 	msgAdvantageColumn = text.Define("advantage", "有利度")
-	msgAdvantages      = text.Define("Cards: times played a game, and the points of win rate that having one gives", "カード: 1ゲームあたりの使用回数と、持っていると上がる勝率（ポイント）")
+	msgAdvantages      = text.Define("Cards: times played a game, and the points of win rate that the card gives", "カード: 1ゲームあたりの使用回数と、持っていると上がる勝率（ポイント）")
+	msgByCopies        = text.Define("A card is weighed with all its copies in a deck. One that neither deck has is tried as one copy.", "デッキに入っている全枚数をまとめた評価です。どちらのデッキにもないカードは、1枚入れた場合の値です。")
 	msgCardsPlayed     = text.Define("Cards: times played a game", "カード: 1ゲームあたりの使用回数")
 	msgOthersPlayed    = text.Define("Cards that are not rated: times played a game", "評価の対象外のカード: 1ゲームあたりの使用回数")
 	msgPlayedColumn    = text.Define("played", "使用回数")

@@ -88,5 +88,5 @@ var (
 	msgNeverMattered = text.Define("No game changed its winner or its length. These programs may never use what is changed, though people would.", "勝者もターン数も変わったゲームはありません。人なら使う手を、プログラムが使っていないだけかもしれません。")
 	msgNoise         = text.Define("within noise", "誤差の範囲")
 	msgSignal        = text.Define("more than noise", "誤差を超える差")
-	msgWhatChanged   = text.Define("What differs, and times a game that it was played or fired", "違いと、1ゲームあたりの使用・適用回数")
+	msgWhatChanged   = text.Define("What differs: times a game that a card is played, or lines that cite a rule", "違い: 1ゲームあたりのカードの使用回数、またはルールが根拠になった行数")
 )

@@ -52,11 +52,11 @@ func (s sums) spread(n float64) float64 {
 // advantage is the share of games that a card turns from losses into wins, where each deal had so many pairs
 // of games. Bonferroni's correction makes the intervals of all the rated cards hold together, 95 times in 100.
 // As in Wilson's interval, a term keeps it from closing up where few games turned.
-func advantage(edges sums, deals, pairs, cards int) shift {
+func advantage(netWins sums, deals, pairs, cards int) shift {
 	const falseAlarms = 0.05
 	n, zOfAll := float64(max(deals, 1)), math.Sqrt2*math.Erfcinv(falseAlarms/float64(cards))
 	games := n * float64(pairs)
-	return shiftOf(float64(edges.total)/games, zOfAll*math.Sqrt(edges.spread(n)+zOfAll*zOfAll/4)/games, deals)
+	return shiftOf(float64(netWins.total)/games, zOfAll*math.Sqrt(netWins.spread(n)+zOfAll*zOfAll/4)/games, deals)
 }
 
 func shiftOf(change, margin float64, deals int) shift {

@@ -3,6 +3,8 @@ package playtest
 import (
 	"example.com/tabletop/engine"
 	"example.com/tabletop/engine/text"
+	"example.com/tabletop/features"
+	"example.com/tabletop/referee/internal/lookup"
 )
 
 // Warning is something that a designer should know of the cards.
@@ -62,7 +64,19 @@ func (r *Results) playWarnings(setup int) (warnings []engine.CardWarning) {
 	return warnings
 }
 
+// onlyText warns of each house rule that has neither a clause nor an option.
+func onlyText(position engine.Position, house features.House) (warnings []engine.CardWarning) {
+	for _, rule := range lookup.HouseRules(position, house) {
+		if len(rule.Clauses) == 0 && rule.Sets() == nil {
+			why := msgRuleIgnored.With(text.Raw(rule.ID))
+			warnings = append(warnings, engine.CardWarning{CardFault: engine.CardFault{Message: why}, Code: codeTextIgnored})
+		}
+	}
+	return warnings
+}
+
 var (
+	msgRuleIgnored  = text.Define("{0} has no “Clause:” or “Option:”, so programs cannot follow it.", "{0}には「条項:」も「オプション:」もないため、プログラムは従えません。")
 	msgNeverPlayed  = text.Define("No program played {0} in any game.", "{0}は、どのゲームでも使われませんでした。")
 	msgTextIgnored  = text.Define("Programs cannot follow the free text of {0}, so the win rates leave it out.", "{0}のテキストはプログラムには処理できないため、勝率に反映されていません。")
 	msgWhenCompared = text.Define("In the comparison: {0}", "比較側: {0}")

@@ -9,6 +9,7 @@ import (
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
+	"example.com/tabletop/engine/internal/kit"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/text"
 )
@@ -21,17 +22,31 @@ func Cards(setup *core.Setup) []cards.Warning {
 	}
 	game := &audit.Game{Setup: setup, Clauses: rules.Clauses, Kind: kindOf, Has: has}
 	game.Moves = func(card *cards.Card) []audit.Move { return movesOf(game, table, rules.Compiled(card)) }
-	return append(game.FreeLoops(), unreachable(setup)...)
+	return slices.Concat(game.FreeLoops(), unreachable(setup), falseTokens(setup.Cards))
+}
+
+// falseTokens finds the effects that would make a token of a spell or an alter.
+func falseTokens(book *cards.Book) (warnings []cards.Warning) {
+	for _, card := range book.All() {
+		for _, c := range kit.ClausesOf(card) {
+			for _, e := range c.Effects {
+				if token := book.FindFirst(e.Name.Keys); e.Action == clause.Token && token != nil && token.Kind != rules.KindCreature {
+					warnings = append(warnings, cards.Warning{Card: card, Code: cards.CodeUnknownName, Why: msgFalseToken.With(card, token)})
+				}
+			}
+		}
+	}
+	return warnings
 }
 
 func movesOf(game *audit.Game, table *rules.Table, c *rules.Card) []audit.Move {
 	play := audit.Move{Events: []string{"play", "enter"}, From: audit.InHand, Repeats: msgPlayed}
-	if !game.Waives(c.Card, "gates.play.mana") {
+	if !game.Waives(c.Card, rules.RulePlayMana) {
 		play.Mana = table.CostOf(0, c)
 	}
 	if c.Kind == rules.KindSpell {
 		// It is buried only once it has resolved, so what it finds in the graveyard is another copy.
-		if c.Has(cards.Count) && c.Number(cards.Count) < 2 {
+		if c.Copies() == 0 || c.Copies() == 1 {
 			return nil
 		}
 		play.Events, play.To, play.Repeats = play.Events[:1], audit.Buried, msgCast
@@ -40,13 +55,13 @@ func movesOf(game *audit.Game, table *rules.Table, c *rules.Card) []audit.Move {
 	moves := []audit.Move{play, {Events: []string{"gate"}, Mana: table.GateCost(), OfPlayer: true, Idle: true, Repeats: msgGates}}
 	if c.Use.Clauses != nil {
 		use := audit.Move{Events: []string{"use"}, Repeats: msgUsed}
-		if !game.Waives(c.Card, "gates.use") {
+		if !game.Waives(c.Card, rules.RuleUse) {
 			use.Mana, use.Tumbles = c.UseMana, c.UseTumble
 		}
 		moves = append(moves, use)
 	}
 	if c.Kind == rules.KindCreature {
-		attack := audit.Move{Events: []string{"attack", "fight", "hit", "fight-end"}, Tumbles: !game.Waives(c.Card, "gates.attack.declare"), Repeats: msgAttacks}
+		attack := audit.Move{Events: []string{"attack", "fight", "hit", "fight-end"}, Tumbles: !game.Waives(c.Card, rules.RuleAttackDeclare), Repeats: msgAttacks}
 		if c.Stats.Power == 0 {
 			attack.Events = slices.Delete(attack.Events, 2, 3)
 		}
@@ -76,9 +91,10 @@ func has(card *cards.Card, trait *words.Term) audit.Truth {
 }
 
 var (
-	msgUsed    = text.Define("{0} can be used again and again, for ever.", "{0}は何度でも無限に使用できます。")
-	msgPlayed  = text.Define("{0} comes back to the hand, and can be played again for ever.", "{0}は手札に戻り、無限にプレイし直せます。")
-	msgCast    = text.Define("With a second copy in the graveyard, {0} can be played again for ever.", "墓地にもう1枚あれば、{0}は無限にプレイし直せます。")
-	msgAttacks = text.Define("{0} can attack again and again in one turn, for ever.", "{0}は1ターンに何度でも無限に攻撃できます。")
-	msgGates   = text.Define("With {0} on the field, gates can be placed for ever.", "{0}が場にあると、ゲートを無限に置けます。")
+	msgFalseToken = text.Define("{0} makes a token “{1}”, which is no creature.", "{0}が出すトークン「{1}」は、クリーチャーではありません。")
+	msgUsed       = text.Define("{0} can be used again and again, for ever.", "{0}は何度でも無限に使用できます。")
+	msgPlayed     = text.Define("{0} comes back to the hand, and can be played again for ever.", "{0}は手札に戻り、無限にプレイし直せます。")
+	msgCast       = text.Define("With a second copy in the graveyard, {0} can be played again for ever.", "墓地にもう1枚あれば、{0}は無限にプレイし直せます。")
+	msgAttacks    = text.Define("{0} can attack again and again in one turn, for ever.", "{0}は1ターンに何度でも無限に攻撃できます。")
+	msgGates      = text.Define("With {0} on the field, gates can be placed for ever.", "{0}が場にあると、ゲートを無限に置けます。")
 )

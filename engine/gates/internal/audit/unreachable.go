@@ -13,24 +13,21 @@ import (
 func unreachable(setup *core.Setup) (warnings []cards.Warning) {
 	all := setup.Cards.All()
 	had := make([]bool, len(all))
-	var waiting []*clause.Clause
+	waiting := setup.House.AllClauses()
 	reach := func(card *cards.Card) {
 		if card != nil && !had[card.ID] {
 			had[card.ID], waiting = true, append(waiting, kit.ClausesOf(card)...)
 		}
 	}
-	for _, rule := range setup.House.Additions() {
-		waiting = append(waiting, rule.Clauses...)
-	}
 	for _, card := range all {
-		if card.Value(cards.Count) != "0" {
+		if card.Copies() != 0 {
 			reach(card)
 		}
 	}
 	for i := 0; i < len(waiting); i++ {
 		for _, e := range waiting[i].Effects {
-			for j := 0; j < len(e.Name.Keys) && e.Action == clause.Token; j++ {
-				reach(setup.Cards.Find(e.Name.Keys[j]))
+			if e.Action == clause.Token {
+				reach(setup.Cards.FindFirst(e.Name.Keys))
 			}
 		}
 	}
@@ -44,4 +41,4 @@ func unreachable(setup *core.Setup) (warnings []cards.Warning) {
 
 var msgInNoDeck = text.Define(
 	"{0} can never be had: its count is 0, and no card in a deck makes it as a token.",
-	"{0}は決して手に入りません。枚数が0で、トークンとして出すカードもデッキにありません。")
+	"{0}を手に入れる方法がありません。枚数が0で、トークンとして出すカードもデッキにありません。")

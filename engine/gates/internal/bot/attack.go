@@ -34,7 +34,7 @@ func (v seatView) attackOutOfTurn() string {
 		return ""
 	}
 	for _, p := range t.Owned(v.Seat) {
-		if t.MayAttack(p) && v.waives(ruleTurnOrder, p.Piece()) {
+		if t.MayAttack(p) && v.waives(rules.RuleTurnOrder, p.Piece()) {
 			if line := v.attackWith(p); line != "" {
 				return line
 			}
@@ -68,23 +68,23 @@ func (v seatView) bestAttackTarget(attacker *rules.Permanent) (best rules.Target
 }
 
 func (v seatView) attackWorth(attacker *rules.Permanent, aim rules.Target) float64 {
-	t, ps := v.Table, v.ps
-	dealt := ps.through(aim.Piece(), t.Power(attacker))
+	t, j := v.Table, v.judge
+	dealt := j.through(aim.Piece(), t.Power(attacker))
 	worth := v.setOffBy(attacker, aim, dealt)
 	if aim.Kind == rules.APlayer {
-		if dealt > 0 && max(dealt, ps.through(aim.Piece(), ps.readyPower())) >= t.Players[aim.Seat].Life {
+		if dealt > 0 && max(dealt, j.through(aim.Piece(), j.readyPower())) >= t.Players[aim.Seat].Life {
 			return worth + decisive/2
 		}
 		return worth + float64(dealt)
 	}
 	defender := t.Find(aim.ID)
 	if left := t.ToLethal(defender); dealt >= left {
-		worth += ps.lossOf(defender)
+		worth += j.lossOf(defender)
 	} else {
 		worth += scratch * float64(dealt) / float64(left) // another attacker may finish it
 	}
-	if t.Power(defender) >= t.ToLethal(attacker) && (t.StrikesBack() || kit.Waived(t, ruleOneWay, aim.Seat, aim.Piece())) {
-		worth -= ps.lossOf(attacker)
+	if t.Power(defender) >= t.ToLethal(attacker) && (t.StrikesBack() || kit.Waived(t, rules.RuleDamageOneWay, aim.Seat, aim.Piece())) {
+		worth -= j.lossOf(attacker)
 	}
 	return worth
 }
@@ -98,13 +98,13 @@ func (v seatView) setOffBy(attacker *rules.Permanent, aim rules.Target, dealt in
 	}
 	for _, event := range [...]*clause.Event{onAttack, onFight, onFightEnd, onHit} {
 		if hooks&event.Watched() != 0 && (event != onHit || dealt > 0) {
-			worth += v.ps.Triggers(t, v.Seat, kit.Deed{Event: event, Seat: v.Seat, Card: attacker.Piece(), Foe: aim.Piece(), Dealt: dealt})
+			worth += v.judge.Triggers(t, v.Seat, kit.Deed{Event: event, Seat: v.Seat, Card: attacker.Piece(), Foe: aim.Piece(), Dealt: dealt})
 		}
 	}
 	for _, event := range [...]*clause.Event{onAttacked, onDamaged} {
 		if hooks&event.Watched() != 0 && (event != onDamaged || dealt > 0) {
 			// Only half, or one trigger would keep all attackers off for good.
-			worth += v.ps.Triggers(t, v.Seat, kit.Deed{Event: event, Seat: aim.Seat, Card: aim.Piece(), Foe: attacker.Piece(), Dealt: dealt}) / 2
+			worth += v.judge.Triggers(t, v.Seat, kit.Deed{Event: event, Seat: aim.Seat, Card: aim.Piece(), Foe: attacker.Piece(), Dealt: dealt}) / 2
 		}
 	}
 	return worth

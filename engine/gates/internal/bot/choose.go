@@ -14,13 +14,13 @@ import (
 // are a check on the referee.
 type seatView struct {
 	rules.Actor
-	hand []*rules.Card
-	deal *core.Deal
-	ps   *players
+	hand  []*rules.Card
+	deal  *core.Deal
+	judge *judge
 }
 
 func (d *dealer) seatView(t *rules.Table, seat int) seatView {
-	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], deal: d.Deal, ps: d.players}
+	return seatView{Actor: t.Actor(seat), hand: d.hands[seat], deal: d.Deal, judge: d.judge}
 }
 
 func (v seatView) choose() *rand.Rand { return v.deal.Choose }
@@ -30,7 +30,7 @@ func (v seatView) isRandom() bool { return v.deal.Styles[v.Seat] == core.Random 
 // tooLong reports whether the turn has gone on so long that nothing optional is done any more, even to win.
 func (v seatView) tooLong() bool {
 	const patience = 2000
-	return v.ps.lines > patience
+	return v.judge.lines > patience
 }
 
 // permits reports whether no clause has refused a line of the player's.
@@ -51,11 +51,12 @@ func (d *dealer) Next(t *rules.Table) string {
 			return t.Seats[seat].Spelled + ": mulligan"
 		}
 	}
-	if d.players == nil {
-		d.players = newPlayers(t)
+	if d.judge == nil {
+		d.judge = newJudge(t)
 	}
-	if d.players.look(t); d.Forbidden == nil {
-		d.players.lines++
+	d.judge.look(t)
+	if d.Forbidden == nil {
+		d.judge.lines++
 	}
 	waited, seat := t.Decision()
 	view := d.seatView(t, seat)
@@ -90,7 +91,7 @@ const usual = "ok"
 // usualAnswer lets all that waits happen, or only the next thing if a player may want to decline what follows.
 func (v seatView) usualAnswer(waited rules.Decision) string {
 	switch t := v.Table; {
-	case t.NothingWaits() || !v.ps.mayDecline():
+	case t.NothingWaits() || !v.judge.mayDecline():
 		return usual
 	case waited == rules.DecideOrder:
 		return v.says(rules.SpellOrder(t.TriggerNames(t.UnorderedGroup())))

@@ -17,7 +17,7 @@ type dealer struct {
 	dealt        [2][]*rules.Card // each whole deck, in the order that it is drawn
 	hands, decks [2][]*rules.Card
 
-	players *players // who sit down at the first move
+	judge *judge // made at the first move
 }
 
 // Cards lists the declared cards, all of which can be rated.
@@ -25,24 +25,18 @@ func Cards(setup *core.Setup) []core.DealtCard {
 	return setup.DealtCards(func(*cards.Card) bool { return true })
 }
 
-// NewDealer makes up each player's deck, and shuffles it.
+// NewDealer gives each player a hand from their deck.
 func NewDealer(t *rules.Table, d *core.Deal) (kit.Dealer[*rules.Table], error) {
 	dl := &dealer{Deal: d}
 	d.Played = make([]int, len(d.Cards.All()))
 	for seat, p := range t.Players {
-		shuffled, err := d.Decks[seat].Shuffled(p.Hand+p.Deck, d.Shuffle)
-		if toggle := d.Toggle; err == nil && toggle != nil && toggle.Seat == seat {
-			toggle.From, toggle.Gained, err = d.Decks[seat].Toggle(shuffled, toggle.Card, toggle.Chance)
-		}
-		if err != nil {
-			return nil, err
-		}
-		deck := make([]*rules.Card, len(shuffled))
-		for i, card := range shuffled {
+		deck := make([]*rules.Card, len(d.Decks[seat]))
+		for i, card := range d.Decks[seat] {
 			deck[i] = rules.Compiled(card)
 		}
 		dl.dealt[seat], dl.hands[seat], dl.decks[seat] = deck, slices.Clone(deck[:p.Hand]), deck[p.Hand:]
-		if d.Seen = append(d.Seen, p.Hand); t.Actor(seat).MayMulligan() {
+		d.Seen = append(d.Seen, p.Hand)
+		if t.Actor(seat).MayMulligan() {
 			d.Seen[seat] = len(deck) // that choice is made with the whole deck in mind
 		}
 	}

@@ -27,7 +27,7 @@ func (v seatView) declines(waited rules.Decision) bool {
 		return v.choose().IntN(3) == 0
 	case it.Target.Kind != 0:
 		f.Target = it.Target.Piece()
-		return v.ps.Now(t, f) <= 0
+		return v.judge.Now(t, f) <= 0
 	}
-	return v.ps.AtBest(t, f) <= 0
+	return v.judge.AtBest(t, f) <= 0
 }

@@ -14,7 +14,7 @@ var placing = repeated{event: onGate}
 
 // gateCost is the mana without which the player can place no gate.
 func (v seatView) gateCost() int {
-	if v.waives(ruleGate, kit.Piece{}) {
+	if v.waives(rules.RuleGate, kit.Piece{}) {
 		return 0
 	}
 	return v.Table.GateCost()
@@ -57,12 +57,12 @@ func (v seatView) usefulGate() string {
 		return ""
 	}
 	const near = 2
-	gain := v.ps.Triggers(t, v.Seat, kit.Deed{Event: onGate, Seat: v.Seat}) +
-		v.ps.TowardsEnding(appraise.Act{Effect: &oneGate, Change: clause.Pair{Power: 1}})
+	gain := v.judge.Triggers(t, v.Seat, kit.Deed{Event: onGate, Seat: v.Seat}) +
+		v.judge.TowardsEnding(appraise.Act{Effect: &oneGate, Change: clause.Pair{Power: 1}})
 	for _, c := range v.hand {
 		short := v.gatesShort(c)
 		inReach := short <= near || short*cost+t.CostOf(v.Seat, c) <= p.Mana || p.Mana > near*p.Gates.Count()
-		if short > 0 && inReach && v.ps.worthOf(c).mayServe() && max(v.ps.worthOf(c).inHand(), worthCard)+gain > 0 && !v.CanPayFor(c) {
+		if short > 0 && inReach && v.judge.worthOf(c).mayServe() && max(v.judge.worthOf(c).inHand(), worthCard)+gain > 0 && !v.CanPayFor(c) {
 			if line := v.earlyGate(c); line != "" {
 				return line
 			}

@@ -28,7 +28,7 @@ func (v seatView) goals() (now, later goal) {
 	t, p := v.Table, v.Own()
 	gain := max(1, t.Gain(p.Gates.Count()))
 	for _, c := range v.hand {
-		w := v.ps.worthOf(c)
+		w := v.judge.worthOf(c)
 		if !w.mayServe() || v.CanPayFor(c) {
 			continue
 		}

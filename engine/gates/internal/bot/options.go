@@ -49,14 +49,14 @@ func (o cardPlay) bound() (repeated, int) {
 
 // options lists what the player can pay for, whether or not it has a target. It is good until the next call.
 func (v seatView) options(inMain bool) []cardPlay {
-	t, options := v.Table, v.ps.offered[:0]
+	t, options := v.Table, v.judge.offered[:0]
 	if v.tooLong() || len(t.Stack) >= rules.MaxCards {
 		return nil
 	}
 	// At any other time, a slow card's line would imply the passes that lead to a main phase.
 	outOfTime := t.Hooks()&clause.HasWaiver != 0 && (v.HasTurn() && t.Phase > rules.PhaseMain || !v.HasTurn() && !t.TurnEnded)
 	for _, c := range v.hand {
-		if (inMain || c.Quick || outOfTime && v.waives(ruleTiming, c.InHand(v.Seat))) && v.CanPayFor(c) && t.HasRoomFor(v.Seat, c) {
+		if (inMain || c.Quick || outOfTime && v.waives(rules.RuleStackTiming, c.InHand(v.Seat))) && v.CanPayFor(c) && t.HasRoomFor(v.Seat, c) {
 			if o := (cardPlay{card: c, mana: min(t.CostOf(v.Seat, c), v.Own().Mana)}); v.mayRepeat(o.bound()) {
 				options = append(options, o)
 			}
@@ -64,18 +64,18 @@ func (v seatView) options(inMain bool) []cardPlay {
 	}
 	for i := range t.Field {
 		p := &t.Field[i]
-		if p.Owner == v.Seat && p.Card.Use.Clauses != nil && (inMain || p.Card.UseQuick || outOfTime && v.waives(ruleTiming, p.Piece())) {
+		if p.Owner == v.Seat && p.Card.Use.Clauses != nil && (inMain || p.Card.UseQuick || outOfTime && v.waives(rules.RuleStackTiming, p.Piece())) {
 			if o, canPay := v.using(p); canPay && v.mayRepeat(o.bound()) {
 				options = append(options, o)
 			}
 		}
 	}
-	v.ps.offered = options
+	v.judge.offered = options
 	return options
 }
 
 func (v seatView) using(p *rules.Permanent) (_ cardPlay, canPay bool) {
-	c, m, waived := p.Card, v.ps.worthOf(p.Card).use, v.waives(ruleUse, p.Piece())
+	c, m, waived := p.Card, v.judge.worthOf(p.Card).use, v.waives(rules.RuleUse, p.Piece())
 	o := cardPlay{card: c, source: p, mana: min(c.UseMana, v.Own().Mana), isFree: !m.spends && (waived || c.UseMana <= m.mana && (!c.UseTumble || m.rises))}
 	return o, waived || c.UseMana <= v.Own().Mana && (!c.UseTumble || !p.Tumbled)
 }
@@ -89,7 +89,7 @@ type choice struct {
 
 // weigh finds what an option would gain. It has no card if it lacks a target that it needs.
 func (v seatView) weigh(o cardPlay) choice {
-	t, w, f := v.Table, v.ps.worthOf(o.card), &v.ps.firing
+	t, w, f := v.Table, v.judge.worthOf(o.card), &v.judge.firing
 	does, m, deed := &o.card.Play, w.play, kit.Deed{Event: onPlay, Seat: v.Seat, Card: o.card.InHand(v.Seat)}
 	if o.source != nil {
 		does, m, deed.Event, deed.Card = &o.card.Use, w.use, onUse, o.source.Piece()
@@ -104,11 +104,11 @@ func (v seatView) weigh(o cardPlay) choice {
 	case len(targets) == 0 && o.needsTarget():
 		return choice{}
 	case len(targets) == 0:
-		best.worth = v.ps.Together(t, f, does.Clauses)
+		best.worth = v.judge.Together(t, f, does.Clauses)
 	}
 	for i := range targets {
 		f.Target = targets[i]
-		aim, worth := rules.TargetOf(f.Target), v.ps.Together(t, f, does.Clauses)
+		aim, worth := rules.TargetOf(f.Target), v.judge.Together(t, f, does.Clauses)
 		if o.source == nil && o.card.Attaches {
 			worth = v.hostWorth(w.stays.Host, aim)
 		}
@@ -119,10 +119,11 @@ func (v seatView) weigh(o cardPlay) choice {
 	if o.source == nil {
 		best.worth += w.stays.Own + v.sharedWorth(o.card)
 	} else if o.card.UseTumble && !m.rises {
-		best.worth -= v.ps.standing(o.source)
+		best.worth -= v.judge.standing(o.source)
 	}
-	if best.worth -= worthMana * float64(max(0, min(o.mana, m.mana))); t.Hooks()&deed.Event.Watched() != 0 {
-		best.worth += v.ps.Reactions(t, v.Seat, deed)
+	best.worth -= worthMana * float64(max(0, min(o.mana, m.mana)))
+	if t.Hooks()&deed.Event.Watched() != 0 {
+		best.worth += v.judge.Reactions(t, v.Seat, deed)
 	}
 	return best
 }
@@ -132,19 +133,19 @@ func (v seatView) hostWorth(toHost float64, host rules.Target) float64 {
 	if (toHost >= 0) != (host.Seat == v.Seat) {
 		return -decisive
 	}
-	return max(toHost, -toHost) * (1 + scratch*v.ps.worthInPlay(v.Table.Find(host.ID)))
+	return max(toHost, -toHost) * (1 + scratch*v.judge.worthInPlay(v.Table.Find(host.ID)))
 }
 
 // sharedWorth is what a card's lasting effects on both sides' cards come to, as the field stands.
 func (v seatView) sharedWorth(card *rules.Card) (sum float64) {
-	if !v.ps.worthOf(card).shares {
+	if !v.judge.worthOf(card).shares {
 		return 0
 	}
 	f := &kit.Firing{Cause: kit.Cause{Self: card.InHand(v.Seat)}}
 	for _, f.Clause = range card.Clauses {
 		for i := range f.Effects {
 			if e := &f.Effects[i]; appraise.IsShared(e) && (f.Cards.Pick != clause.Self || f.Event != onPlay && f.Event != onUse) {
-				each := turnsInPlay * v.ps.EachMember(f.Clause, e)
+				each := turnsInPlay * v.judge.EachMember(f.Clause, e)
 				f.WouldAct(v.Table, e, func(on kit.Piece, _ clause.Pair) {
 					if on.Seat == v.Seat {
 						sum += each

@@ -21,25 +21,13 @@ const (
 	turnsInPlay    = 3
 )
 
-func event(name string) *clause.Event { return appraise.EventNamed(rules.Clauses, name) }
+var event = rules.Clauses.EventNamed
 
 var (
 	onGate, onPlay, onMove, onUse = event("gate"), event("play"), event("move"), event("use")
 	onAttack, onAttacked          = event("attack"), event("attacked")
 	onFight, onHit                = event("fight"), event("hit")
 	onFightEnd, onDamaged         = event("fight-end"), event("damaged")
-)
-
-// The rules whose waivers give a player more moves, or change what one comes to.
-const (
-	ruleGate       core.RuleID = "gates.gate"
-	ruleUse        core.RuleID = "gates.use"
-	ruleMove       core.RuleID = "gates.move"
-	ruleMoveOnce   core.RuleID = "gates.move.once"
-	ruleTiming     core.RuleID = "gates.stack.timing"
-	ruleTurnOrder  core.RuleID = "gates.turn.order"
-	ruleTurnPhases core.RuleID = "gates.turn.phases"
-	ruleOneWay     core.RuleID = "gates.damage.one-way"
 )
 
 var prices = &appraise.Prices{
@@ -74,5 +62,5 @@ var prices = &appraise.Prices{
 		event("targeted"):   {ToPlayer: 0.3, ToCard: 0.1, Worth: -3},
 		rules.OnDestroyed:   {ToPlayer: 0.6, ToCard: 0.2, Worth: -7},
 	},
-	Waivers: map[core.RuleID]float64{"gates.attack.declare": 10, "gates.play.mana": 3, "gates.play.gates": 2, ruleGate: 2, ruleUse: 3},
+	Waivers: map[core.RuleID]float64{rules.RuleAttackDeclare: 10, rules.RulePlayMana: 3, rules.RulePlayGates: 2, rules.RuleGate: 2, rules.RuleUse: 3},
 }

@@ -93,7 +93,7 @@ func (v seatView) randomInOwnTurn() string {
 			line = oneOf(v, []string{"pass", "phase end", "phase battle"}[:2+int(rules.PhaseBattle-t.Phase)])
 			if line == "phase end" && v.mustOpenBattle() {
 				line = "phase battle"
-			} else if line == "pass" && !inMain && v.waives(ruleTurnPhases, kit.Piece{}) {
+			} else if line == "pass" && !inMain && v.waives(rules.RuleTurnPhases, kit.Piece{}) {
 				line = "phase main"
 			}
 		default:

@@ -9,9 +9,9 @@ import (
 // mayMove reports whether a card of the player's could change rows in the main phase.
 func (v seatView) mayMove(p *rules.Permanent) bool {
 	if p.Moved {
-		return v.waives(ruleMoveOnce, p.Piece())
+		return v.waives(rules.RuleMoveOnce, p.Piece())
 	}
-	return p.IsCreature() && (!p.Tumbled || v.waives(ruleMove, p.Piece()))
+	return p.IsCreature() && (!p.Tumbled || v.waives(rules.RuleMove, p.Piece()))
 }
 
 // bestRowChange moves a creature when what that sets off is worth more than its attack, or is "".
@@ -23,8 +23,8 @@ func (v seatView) bestRowChange() string {
 			continue
 		}
 		move, line := repeated{event: onMove, id: p.Piece().ID}, "move "+p.Label().Spell()
-		gain := v.ps.Triggers(t, v.Seat, kit.Deed{Event: onMove, Seat: v.Seat, Card: p.Piece()})
-		if gain > v.ps.standing(p) && v.mayRepeat(move, appraise.Few) && v.permits(line) {
+		gain := v.judge.Triggers(t, v.Seat, kit.Deed{Event: onMove, Seat: v.Seat, Card: p.Piece()})
+		if gain > v.judge.standing(p) && v.mayRepeat(move, appraise.Few) && v.permits(line) {
 			return v.making(move, appraise.Few, line)
 		}
 	}

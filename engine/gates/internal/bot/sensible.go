@@ -26,7 +26,7 @@ func (v seatView) sensible(waited rules.Decision) string {
 		aim, _ := v.bestAttackTarget(t.Find(t.Fight.Attacker.ID))
 		return "target " + v.spell(aim)
 	case rules.DecideDiscard, rules.DecideOwed:
-		forItsSize := func(c *rules.Card) float64 { return v.ps.worthOf(c).inHand() / float64(1+c.Size) }
+		forItsSize := func(c *rules.Card) float64 { return v.judge.worthOf(c).inHand() / float64(1+c.Size) }
 		hand := slices.Clone(v.hand)
 		slices.SortStableFunc(hand, func(a, b *rules.Card) int { return cmp.Compare(forItsSize(a), forItsSize(b)) })
 		return v.discardFrom(hand)
@@ -64,7 +64,7 @@ func (v seatView) inOwnTurn() string {
 	if line := v.take(v.bestOption(v.options(false), answersGain)); line != "" {
 		return line
 	}
-	if back := (repeated{}); v.waives(ruleTurnPhases, kit.Piece{}) && v.mayRepeat(back, appraise.Few) && v.bestOption(v.options(true), answersGain).card != nil {
+	if back := (repeated{}); v.waives(rules.RuleTurnPhases, kit.Piece{}) && v.mayRepeat(back, appraise.Few) && v.bestOption(v.options(true), answersGain).card != nil {
 		return v.making(back, appraise.Few, "phase main")
 	}
 	return ""
@@ -111,7 +111,7 @@ func (v seatView) bestResponse() choice {
 	if best.card == nil || best.worth >= responseGain {
 		return best
 	}
-	if w := v.ps.worthOf(best.card); !v.HasTurn() && (best.source == nil && w.play.answers || best.source != nil && w.use.answers) {
+	if w := v.judge.worthOf(best.card); !v.HasTurn() && (best.source == nil && w.play.answers || best.source != nil && w.use.answers) {
 		return best
 	}
 	return choice{}
@@ -131,6 +131,6 @@ func (v seatView) bestOption(options []cardPlay, least float64) (best choice) {
 // bestAim is the target that makes a trigger worth most.
 func (v seatView) bestAim(it rules.Item) rules.Target {
 	f := it.Firing()
-	v.ps.Aim(v.Table, f, it.Ability().Targets(v.Table, f))
+	v.judge.Aim(v.Table, f, it.Ability().Targets(v.Table, f))
 	return rules.TargetOf(f.Target)
 }

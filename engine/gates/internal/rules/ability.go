@@ -57,7 +57,7 @@ var moments = []moment{
 	keyMoment(onPlay, "on-play", "プレイ時 登場時", nil, ruleStack),
 	keyMoment(onTurnStart, "on-keep", "キープ時 ターン開始時", fieldKinds, ruleKeep),
 	keyMoment(onTurnEnd, "on-end", "ターン終了時 エンド時", fieldKinds, ruleEndOrder),
-	keyMoment(onAttack, "on-attack", "攻撃時", creatures, ruleAttackDeclare),
+	keyMoment(onAttack, "on-attack", "攻撃時", creatures, RuleAttackDeclare),
 	keyMoment(onAttacked, "on-defend", "防御時", creatures, ruleAttackTarget),
 	keyMoment(onFight, "on-fight", "戦闘時", creatures, ruleAttackTarget),
 	keyMoment(onFightEnd, "on-fight-end", "戦闘終了時", creatures, ruleAttackEnd),

@@ -107,11 +107,11 @@ func (m *attack) Make(r *core.Report) error {
 	}
 	t.raiseAttack(r, declared)
 	if m.target.given && len(t.Stack) == 0 {
-		r.Tell("attack", ruleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), p.Label(), t.NameOf(t.Fight.Target)), p.Card.Name)
+		r.Tell("attack", RuleAttackDeclare, m.Seat, msgAttacks.With(m.Name(), p.Label(), t.NameOf(t.Fight.Target)), p.Card.Name)
 		t.defenderStep(r)
 		return nil
 	}
-	r.Tell("attack", ruleAttackDeclare, m.Seat, msgDeclaresAttacker.With(m.Name(), p.Label()), p.Card.Name)
+	r.Tell("attack", RuleAttackDeclare, m.Seat, msgDeclaresAttacker.With(m.Name(), p.Label()), p.Card.Name)
 	if t.settle(0, r); m.target.given {
 		return t.runToDefenderStep(r)
 	}
@@ -139,16 +139,16 @@ func (m *attack) checkAttacker(r *core.Report) (_ *Permanent, err error) {
 			return nil, err
 		}
 	}
-	p, err := t.resolveOwn(m.attacker, m.Seat, ruleAttackDeclare)
+	p, err := t.resolveOwn(m.attacker, m.Seat, RuleAttackDeclare)
 	switch {
 	case err != nil:
 		return nil, err
 	case !p.IsCreature():
-		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(p.Label())).Also(ruleAttackDeclare)
-	case p.Tumbled && !r.Waives(ruleAttackDeclare):
-		return nil, core.Refuse(ruleAttackDeclare, msgTumbledCannotAttack.With(p.Label())).Instead(t.risenTwin(p))
+		return nil, core.Refuse(ruleZonesKinds, msgAlterCannotAttack.With(p.Label())).Also(RuleAttackDeclare)
+	case p.Tumbled && !r.Waives(RuleAttackDeclare):
+		return nil, core.Refuse(RuleAttackDeclare, msgTumbledCannotAttack.With(p.Label())).Instead(t.risenTwin(p))
 	case t.TooFresh(p) && !r.Waives(rulePlayEntry):
-		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(p.Label())).Also(ruleAttackDeclare)
+		return nil, core.Refuse(rulePlayEntry, msgTooFresh.With(p.Label())).Also(RuleAttackDeclare)
 	}
 	return p, m.said.CheckNumber(slotDamage, t.StatsOf(p).Power, msgDamageIs, p.Card)
 }
@@ -164,7 +164,7 @@ func (t *Table) pieceOf(ref reference) kit.Piece {
 // MayAttack reports whether a card could be declared as an attacker in its battle phase.
 func (t *Table) MayAttack(p *Permanent) bool {
 	waived := func(rule core.RuleID) bool { return kit.Waived(t, rule, p.Owner, p.Piece()) }
-	return p.IsCreature() && (!p.Tumbled || waived(ruleAttackDeclare)) && (!t.TooFresh(p) || waived(rulePlayEntry)) &&
+	return p.IsCreature() && (!p.Tumbled || waived(RuleAttackDeclare)) && (!t.TooFresh(p) || waived(rulePlayEntry)) &&
 		kit.Objection(t, p.attacking(kit.Declared, Target{})) == nil
 }
 

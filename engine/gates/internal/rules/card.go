@@ -72,31 +72,7 @@ var Schema = &cards.Schema{
 	Compile: compile,
 	Starter: starter,
 	Sample:  text.Define("card {0} creature size=2 power=3 toughness=2", "カード {0} クリーチャー サイズ=2 パワー=3 タフネス=2"),
-	Usual: cards.Usual{
-		Headings: []cards.Heading{
-			{Key: keySize, Also: words.NewTerm("mana", "mana-cost mp マナ マナコスト 消費マナ 必要マナ")},
-			{Key: keyPower, Also: words.NewTerm("atk", "attack attack-power attack-points 攻撃")},
-			{Key: keyToughness, Also: words.NewTerm("def", "defence defense hp health hit-points 防御 守備力 守備 耐久 ヘルス ヒットポイント")},
-			{Key: keyColour, Also: words.NewTerm("colours", "colors カラー")},
-		},
-		Kinds: []cards.Kind{
-			{Kind: KindCreature, Also: words.NewTerm("unit", "minion monster ユニット ミニオン モンスター")},
-			{Kind: KindSpell, Also: words.NewTerm("magic", "sorcery マジック ソーサリー")},
-			{Kind: KindAlter, Also: words.NewTerm("enchantment", "artifact エンチャント アーティファクト")},
-		},
-		EffectKeys: effectKeys, Ability: keyAbility, Text: keyText, MayRead: language.MayRead,
-	},
-}
-
-// effectKeys gives effects with no moment to a spell's playing, or to a use whose cost is given. On any
-// other card they could be meant for either.
-func effectKeys(kind *words.Term, has func(*cards.Key) bool) []*cards.Key {
-	if kind == KindSpell {
-		return []*cards.Key{momentOf(onPlay).key, keyAbility}
-	} else if slices.ContainsFunc([]*cards.Key{keyUseMana, keyUseTumble, keyUseQuick}, has) {
-		return []*cards.Key{keyUse, keyAbility}
-	}
-	return []*cards.Key{keyAbility}
+	Usual:   usual,
 }
 
 func badCard(message text.Text) error { return words.Fail(words.CodeBadCard, message) }

@@ -66,20 +66,20 @@ func (m *changeRow) Make(r *core.Report) error {
 	if err := r.Enforce(m.checkPhase(PhaseMain)); err != nil {
 		return err
 	}
-	p, err := t.resolveForMain(m.creature, m.Seat, ruleMove)
+	p, err := t.resolveForMain(m.creature, m.Seat, RuleMove)
 	switch {
 	case err != nil:
 		return err
 	case !p.IsCreature():
-		return core.Refuse(ruleZonesKinds, msgAlterCannotMove.With(p.Label())).Also(ruleMove, ruleZones)
-	case p.Moved && p.Tumbled && !r.Waives(ruleMoveOnce):
-		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(p.Label())).Also(ruleMove).Instead(t.risenTwin(p))
-	case p.Moved && !r.Waives(ruleMoveOnce):
-		return core.Refuse(ruleMoveOnce, msgMovedAlready.With(p.Label()))
-	case p.Tumbled && !p.Moved && !r.Waives(ruleMove):
-		return core.Refuse(ruleMove, msgTumbledCannotMove.With(p.Label())).Instead(t.risenTwin(p))
+		return core.Refuse(ruleZonesKinds, msgAlterCannotMove.With(p.Label())).Also(RuleMove, ruleZones)
+	case p.Moved && p.Tumbled && !r.Waives(RuleMoveOnce):
+		return core.Refuse(RuleMoveOnce, msgMovedAlready.With(p.Label())).Also(RuleMove).Instead(t.risenTwin(p))
+	case p.Moved && !r.Waives(RuleMoveOnce):
+		return core.Refuse(RuleMoveOnce, msgMovedAlready.With(p.Label()))
+	case p.Tumbled && !p.Moved && !r.Waives(RuleMove):
+		return core.Refuse(RuleMove, msgTumbledCannotMove.With(p.Label())).Instead(t.risenTwin(p))
 	case m.to == placeTerms[p.place]:
-		return core.Refuse(ruleMove, msgAlreadyInRow.With(p.Label(), p.place))
+		return core.Refuse(RuleMove, msgAlreadyInRow.With(p.Label(), p.place))
 	}
 	moving := kit.Deed{Event: onMove, Seat: m.Seat, Card: p.Piece()}
 	levels, err := kit.Attempt(t, r, moving)
@@ -88,7 +88,7 @@ func (m *changeRow) Make(r *core.Report) error {
 	}
 	m.act()
 	p.place, p.placed, p.Tumbled, p.Moved = Back-p.place, t.tick(), true, true
-	r.Tell("move", ruleMove, m.Seat, msgMoves.With(m.Name(), p.Label(), p.place), p.Card.Name)
+	r.Tell("move", RuleMove, m.Seat, msgMoves.With(m.Name(), p.Label(), p.place), p.Card.Name)
 	r.Cite(ruleMain)
 	return m.finish(r, levels, moving)
 }

@@ -68,9 +68,9 @@ var language = &clause.Language{
 	Colours: knownColours, Coloured: TermGates, Hand: TermHand, Deck: TermDeck, Targeted: onTargeted, Fresh: termFresh,
 	OwnMoves: true,
 	Waivable: kit.IDs(
-		ruleAttackFront, ruleAttackPlayer, ruleAttackDeclare, ruleAttackTarget, ruleBattleSteps, ruleDamageOneWay, rulePlayEntry,
-		rulePlayGates, rulePlayMana, rulePlayColour, ruleGate, ruleMove, ruleMoveOnce, ruleUse, ruleStack, ruleStackTiming,
-		ruleStackTarget, ruleTurnOrder, ruleTurnPhases, ruleEndDiscard, ruleEndOrder, ruleMulligan, ruleWinDeck),
+		ruleAttackFront, ruleAttackPlayer, RuleAttackDeclare, ruleAttackTarget, ruleBattleSteps, RuleDamageOneWay, rulePlayEntry,
+		RulePlayGates, RulePlayMana, rulePlayColour, RuleGate, RuleMove, RuleMoveOnce, RuleUse, ruleStack, RuleStackTiming,
+		ruleStackTarget, RuleTurnOrder, RuleTurnPhases, ruleEndDiscard, ruleEndOrder, ruleMulligan, ruleWinDeck),
 	Words: `
 verb play プレイ: cast, summon, 召喚, 唱える, 出す, 出せる
 verb use 使用: activate, 使う, 使える, 起動

@@ -45,8 +45,8 @@ func (t *Table) fightCreature(attacker, defender *Permanent, r *core.Report) {
 		through := blow{attacker.Piece(), msgPiercing.With(attacker.Label()), ruleDamagePierce}
 		t.hit(attacker, playerTarget(defender.Owner), t.damagePlayer(defender.Owner, pierced, through, r), r)
 	}
-	if r.Cite(ruleDamageOneWay); t.StrikesBack() || kit.Waives(t, r, ruleDamageOneWay, defender.Owner, defender.Piece()) {
-		strike(defender, attacker, t.Power(defender), ruleDamageOneWay)
+	if r.Cite(RuleDamageOneWay); t.StrikesBack() || kit.Waives(t, r, RuleDamageOneWay, defender.Owner, defender.Piece()) {
+		strike(defender, attacker, t.Power(defender), RuleDamageOneWay)
 	}
 }
 

@@ -111,7 +111,7 @@ func (a Actor) discarded(cards Runs, rule core.RuleID, r *core.Report) {
 func (m *discard) check() *core.Refusal {
 	t := m.Table
 	if !m.HasTurn() {
-		return core.Refuse(ruleTurnOrder, msgOnlyActiveDiscards.With(t.Seats[t.Active])).Also(ruleEndDiscard)
+		return core.Refuse(RuleTurnOrder, msgOnlyActiveDiscards.With(t.Seats[t.Active])).Also(ruleEndDiscard)
 	}
 	hand, limit := text.Num(m.Own().Hand), text.Num(t.Options.Number(optionHandLimit))
 	if refusal := t.blockedByWaiting(); refusal != nil && t.Step != StepClosing {
@@ -121,7 +121,7 @@ func (m *discard) check() *core.Refusal {
 	case t.Excess() <= 0:
 		return core.Refuse(ruleEndDiscard, msgNothingToDiscard.With(m.Name(), hand, limit))
 	case t.Step != StepClosing:
-		return core.Refuse(ruleEndDiscard, msgDiscardNotYet).Also(ruleTurnPhases, ruleEndOrder).Instead(msgLeaveOutNow)
+		return core.Refuse(ruleEndDiscard, msgDiscardNotYet).Also(RuleTurnPhases, ruleEndOrder).Instead(msgLeaveOutNow)
 	case named != t.Excess():
 		return core.Refuse(ruleEndDiscard, msgWrongDiscard.With(m.Name(), hand, limit, text.Num(t.Excess()), text.Num(named)))
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
@@ -149,10 +148,7 @@ func (t *Table) changeGates(a kit.Act, r *core.Report) {
 }
 
 func (t *Table) makeTokens(a kit.Act, r *core.Report) {
-	var declared *cards.Card
-	for _, key := range a.Name.Keys {
-		declared = cmp.Or(declared, t.Cards.Find(key))
-	}
+	declared := t.Cards.FindFirst(a.Name.Keys)
 	if declared == nil || declared.Kind != KindCreature {
 		r.Fault = cmp.Or(r.Fault, error(words.Fail(words.CodeUnknownCard, msgNoSuchToken.With(t.doer(a), a.Name))))
 		return

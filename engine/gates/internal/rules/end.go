@@ -59,7 +59,7 @@ func (m *endTurn) Make(r *core.Report) error {
 	r.Idle = !t.acted
 	m.act()
 	t.TurnEnded = true
-	r.Tell("end", ruleTurnPhases, m.Seat, core.Routine(msgEndsTurn.With(m.Name())))
+	r.Tell("end", RuleTurnPhases, m.Seat, core.Routine(msgEndsTurn.With(m.Name())))
 	r.Cite(ruleEndOrder)
 	err := t.RunWhile(r, func() bool { return t.TurnEnded && t.NothingWaits() })
 	r.EndsUnanswered = t.Over()

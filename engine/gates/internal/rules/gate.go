@@ -61,8 +61,8 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 		return err
 	}
 	p, cost := m.Own(), m.Table.GateCost()
-	if p.Mana < cost && !r.Waives(ruleGate) {
-		return core.Refuse(ruleGate, msgNoManaForGate.With(m.Name(), text.Num(cost), text.Num(p.Mana))).Instead(msgManaComesLater.With(m.Name()))
+	if p.Mana < cost && !r.Waives(RuleGate) {
+		return core.Refuse(RuleGate, msgNoManaForGate.With(m.Name(), text.Num(cost), text.Num(p.Mana))).Instead(msgManaComesLater.With(m.Name()))
 	}
 	placing := kit.Deed{Event: onGate, Seat: m.Seat}
 	if m.Table.Hooks()&(onGate.Watched()|onGate.Guarded()) != 0 {
@@ -78,7 +78,7 @@ func (m *placeGate) Make(r *core.Report) (err error) {
 	}
 	m.act()
 	m.payMana(cost)
-	r.Tell("gate", ruleGate, m.Seat, msgPlacesGate.With(m.Name(), m.colour, text.Num(p.Gates.Count()), text.Num(p.Mana)))
+	r.Tell("gate", RuleGate, m.Seat, msgPlacesGate.With(m.Name(), m.colour, text.Num(p.Gates.Count()), text.Num(p.Mana)))
 	if r.Cite(ruleMain); isNew {
 		r.Tell("notice", "", m.Seat, msgNewColour.With(m.colour))
 	}

@@ -25,9 +25,9 @@ var (
 	optionColour      = options.Choice("colour", "色 color", rulePlayColour, helpOptionColour, choiceAny, choiceMatch)
 	optionFreshAttack = options.Choice("fresh-attack", "即攻撃 速攻", rulePlayEntry, helpOptionFreshAttack, words.Yes, words.No)
 	optionGuard       = options.Choice("guard", "守護 ガード", ruleAttackPlayer, helpOptionGuard, choiceRow, choicePlayer)
-	optionStrikeBack  = options.Choice("strike-back", "反撃", ruleDamageOneWay, helpOptionStrikeBack, words.No, words.Yes)
+	optionStrikeBack  = options.Choice("strike-back", "反撃", RuleDamageOneWay, helpOptionStrikeBack, words.No, words.Yes)
 	optionMulligans   = options.Number("mulligans", "マリガン マリガン回数 引き直し mulligan", ruleMulligan, helpOptionMulligans, 0)
-	optionGateCost    = options.Number("gate-cost", "ゲートコスト ゲートのコスト", ruleGate, helpOptionGateCost, 1)
+	optionGateCost    = options.Number("gate-cost", "ゲートコスト ゲートのコスト", RuleGate, helpOptionGateCost, 1)
 	optionDraws       = options.Number("draws", "ドロー枚数", ruleDraw, helpOptionDraws, 1)
 
 	Options = []*options.Option{

@@ -73,7 +73,7 @@ func (m *passMove) Make(r *core.Report) error {
 	t := m.Table
 	waited, seat := t.Decision()
 	if waited == DecidePriority && seat != m.Seat && t.NothingWaits() && !m.HasTurn() {
-		return core.Refuse(ruleTurnOrder, msgCannotMovePhase.With(t.Seats[seat], t.Seats[m.Seat])).Also(ruleStack, ruleTurnPhases)
+		return core.Refuse(RuleTurnOrder, msgCannotMovePhase.With(t.Seats[seat], t.Seats[m.Seat])).Also(ruleStack, RuleTurnPhases)
 	}
 	if waited != DecideNothing {
 		if refusal := m.checkPriority(); refusal != nil {

@@ -44,16 +44,16 @@ func (m *changePhase) Make(r *core.Report) error {
 		return refusal
 	}
 	switch {
-	case m.to < t.Phase && (m.to < PhaseMain || !r.Waives(ruleTurnPhases)):
+	case m.to < t.Phase && (m.to < PhaseMain || !r.Waives(RuleTurnPhases)):
 		return t.phaseIsOver(m.to)
 	case m.to < t.Phase:
-		r.Tell("reopen", ruleTurnPhases, m.Seat, reopen(t, m.to, r))
+		r.Tell("reopen", RuleTurnPhases, m.Seat, reopen(t, m.to, r))
 		t.Phase = m.to
 		return nil
 	case m.to == t.Phase && len(r.Events) == 0:
-		return core.Refuse(ruleTurnPhases, msgAlreadyInPhase.With(phases[m.to]))
+		return core.Refuse(RuleTurnPhases, msgAlreadyInPhase.With(phases[m.to]))
 	case m.to < PhaseMain:
-		return core.Refuse(ruleTurnPhases, msgNoStopInPhase.With(phases[m.to]))
+		return core.Refuse(RuleTurnPhases, msgNoStopInPhase.With(phases[m.to]))
 	}
 	if refusal := t.blockedByWaiting(); refusal != nil {
 		return refusal

@@ -112,8 +112,8 @@ func (t *Table) LargestPlay(seat int) int {
 // affords reports whether a player has enough gates and mana for a card, whatever its colours.
 func (t *Table) affords(seat int, c *Card) bool {
 	p, piece := &t.Players[seat], c.InHand(seat)
-	return (c.Size <= p.Gates.Count() || kit.Waived(t, rulePlayGates, seat, piece)) &&
-		(t.CostOf(seat, c) <= p.Mana || kit.Waived(t, rulePlayMana, seat, piece))
+	return (c.Size <= p.Gates.Count() || kit.Waived(t, RulePlayGates, seat, piece)) &&
+		(t.CostOf(seat, c) <= p.Mana || kit.Waived(t, RulePlayMana, seat, piece))
 }
 
 // Piece implements kit.Carded.
@@ -142,8 +142,8 @@ func (m *playCard) Make(r *core.Report) error {
 	if aim.Kind != 0 {
 		message = msgPlaysOn.With(m.Name(), c, paid, text.Num(p.Mana), t.NameOf(aim))
 	}
-	r.Tell("play", rulePlayMana, m.Seat, message, c.Name)
-	r.Cite(rulePlayGates)
+	r.Tell("play", RulePlayMana, m.Seat, message, c.Name)
+	r.Cite(RulePlayGates)
 	if c.Colours != nil {
 		r.Cite(rulePlayColour)
 	}
@@ -204,16 +204,16 @@ func (m *playCard) checkCost(r *core.Report, cost int) error {
 	switch {
 	case p.Hand == 0:
 		return core.Refuse(ruleZones, msgEmptyHand.With(m.Name()))
-	case gates < c.Size && !r.Waives(rulePlayGates):
-		refusal := core.Refuse(rulePlayGates, msgTooFewGates.With(c, size, m.Name(), text.Num(gates)))
+	case gates < c.Size && !r.Waives(RulePlayGates):
+		refusal := core.Refuse(RulePlayGates, msgTooFewGates.With(c, size, m.Name(), text.Num(gates)))
 		if p.Mana < cost {
-			refusal = refusal.Also(rulePlayMana)
+			refusal = refusal.Also(RulePlayMana)
 		}
 		return refusal.Instead(m.howToPay(lacked))
 	case lacked != "" && !r.Waives(rulePlayColour):
 		return core.Refuse(rulePlayColour, msgNoGateOfColour.With(c, lacked, m.Name())).Instead(m.howToPay(lacked))
-	case p.Mana < cost && !r.Waives(rulePlayMana):
-		return core.Refuse(rulePlayMana, msgTooLittleMana.With(c, text.Num(cost), m.Name(), text.Num(p.Mana))).Instead(m.howToPay(lacked))
+	case p.Mana < cost && !r.Waives(RulePlayMana):
+		return core.Refuse(RulePlayMana, msgTooLittleMana.With(c, text.Num(cost), m.Name(), text.Num(p.Mana))).Instead(m.howToPay(lacked))
 	}
 	return nil
 }

@@ -204,7 +204,7 @@ func (t *Table) clearCancelled(place int) int {
 
 func (t *Table) triggerRule(it Item) core.RuleID {
 	if it.fired.Event == onFight && t.Step == StepAttacker {
-		return it.fired.Rule(ruleAttackDeclare)
+		return it.fired.Rule(RuleAttackDeclare)
 	}
 	return it.fired.Rule(momentOf(it.fired.Event).rule)
 }

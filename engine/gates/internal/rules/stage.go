@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/tabletop/engine/internal/appraise"
 	"example.com/tabletop/engine/internal/clause"
 	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/kit"
@@ -179,13 +178,32 @@ func sideFor(seat int, does Ability) int {
 	gain := 0
 	for e := range does.Effects {
 		if e.Who.Pick == clause.Target {
-			gain += appraise.Favour(e)
+			gain += favour(e)
 		}
 	}
 	if gain > 0 {
 		return seat
 	}
 	return kit.Other(seat)
+}
+
+// favour is above 0 for an effect that a player would aim at their own side, and below 0 for one that they would aim at the other.
+func favour(e clause.Effect) int {
+	const wholeCard = 4
+	switch e.Action {
+	case clause.Win, clause.Revive:
+		return wholeCard
+	case clause.Lose, clause.Destroy, clause.Cancel:
+		return -wholeCard
+	case clause.Damage, clause.Mill, clause.Discard:
+		return -e.N
+	case clause.Rise, clause.Tumble, clause.Freeze, clause.Return, clause.Lend:
+		if e.Action == clause.Rise || e.Who.Buried || e.Loan != nil && e.Loan.Form == clause.Waiver {
+			return 1
+		}
+		return -1
+	}
+	return e.N + e.Boost.Power + e.Boost.Toughness
 }
 
 // giveTarget completes a line that names no target: with what is in danger, or else with any creature.

@@ -75,7 +75,7 @@ func (m *chooseTarget) Make(r *core.Report) (err error) {
 	case t.Attacking():
 		return core.Refuse(ruleAttackTarget, msgTargetIsFixed.With(t.NameOf(t.Fight.Target))).Also(ruleBattleSteps)
 	default:
-		return core.Refuse(ruleAttackTarget, msgNoAttacker).Also(ruleBattleSteps, ruleAttackDeclare)
+		return core.Refuse(ruleAttackTarget, msgNoAttacker).Also(ruleBattleSteps, RuleAttackDeclare)
 	}
 	if t.Fight.Target, err = m.checkTarget(r, m.target); err != nil {
 		return err

@@ -104,9 +104,9 @@ func (a Actor) checkTurn() *core.Refusal {
 		return nil
 	}
 	if refusal := t.BlockedByChoice(); refusal != nil && t.TurnEnded {
-		return refusal.Also(ruleTurnOrder)
+		return refusal.Also(RuleTurnOrder)
 	}
-	return core.Refuse(ruleTurnOrder, msgNotYourTurn.With(t.Seats[t.Active], a.Name())).Instead(msgWaitForEnd.With(t.Seats[t.Active]))
+	return core.Refuse(RuleTurnOrder, msgNotYourTurn.With(t.Seats[t.Active], a.Name())).Instead(msgWaitForEnd.With(t.Seats[t.Active]))
 }
 
 // checkPhase refuses a move unless it is the actor's own phase and nothing is waiting.
@@ -122,13 +122,13 @@ func (a Actor) checkPhase(wanted kit.Phase) *core.Refusal {
 		return refusal
 	}
 	if t.Phase < wanted {
-		return core.Refuse(ruleTurnPhases, msgPhaseNotYet.With(phases[wanted], t.PhaseName())).Instead(msgLeaveOutNow)
+		return core.Refuse(RuleTurnPhases, msgPhaseNotYet.With(phases[wanted], t.PhaseName())).Instead(msgLeaveOutNow)
 	}
 	return a.checkPriority()
 }
 
 func (t *Table) phaseIsOver(wanted kit.Phase) *core.Refusal {
-	return core.Refuse(ruleTurnPhases, msgPhaseIsOver.With(t.Seats[t.Active], phases[wanted], t.PhaseName())).Instead(msgUndoOrEnd)
+	return core.Refuse(RuleTurnPhases, msgPhaseIsOver.With(t.Seats[t.Active], phases[wanted], t.PhaseName())).Instead(msgUndoOrEnd)
 }
 
 // checkCardTiming refuses a card or effect at a time when its kind is never allowed. Whether a quick
@@ -144,15 +144,15 @@ func (a Actor) checkCardTiming(c *Card, quick bool) *core.Refusal {
 	case quick:
 		return nil
 	case !a.HasTurn() && t.TurnEnded && blocked != nil:
-		return blocked.Also(ruleStackTiming, ruleTurnOrder)
+		return blocked.Also(RuleStackTiming, RuleTurnOrder)
 	case !a.HasTurn():
-		return core.Refuse(ruleStackTiming, msgSlowOutOfTurn.With(c, a.Name(), t.Seats[t.Active])).Also(ruleTurnOrder)
+		return core.Refuse(RuleStackTiming, msgSlowOutOfTurn.With(c, a.Name(), t.Seats[t.Active])).Also(RuleTurnOrder)
 	case t.Phase != PhaseMain:
-		return core.Refuse(ruleStackTiming, msgSlowOutOfPhase.With(c, t.PhaseName())).Also(ruleTurnPhases)
+		return core.Refuse(RuleStackTiming, msgSlowOutOfPhase.With(c, t.PhaseName())).Also(RuleTurnPhases)
 	case blocked != nil:
-		return blocked.Also(ruleStackTiming)
+		return blocked.Also(RuleStackTiming)
 	case !t.NothingWaits():
-		return core.Refuse(ruleStackTiming, msgSlowOverStack.With(c)).Instead(msgLetItResolve)
+		return core.Refuse(RuleStackTiming, msgSlowOverStack.With(c)).Instead(msgLetItResolve)
 	}
 	return nil
 }
@@ -164,17 +164,17 @@ func (a Actor) checkPriority() *core.Refusal {
 	}
 	switch waited, seat := t.Decision(); {
 	case waited == DecideNothing:
-		return core.Refuse(ruleEndOrder, MsgTurnIsClosing).Also(ruleStackTiming, ruleEndClosed).Instead(msgLetItResolve)
+		return core.Refuse(ruleEndOrder, MsgTurnIsClosing).Also(RuleStackTiming, ruleEndClosed).Instead(msgLetItResolve)
 	case waited == DecideOrder:
 		return core.Refuse(ruleStack, msgOrderFirst.With(t.Seats[seat])).Instead(msgLeaveOutNow)
 	case seat == a.Seat:
 		return nil
 	case !t.Passed:
-		return core.Refuse(ruleStack, msgNotYetPriority.With(t.Seats[seat], a.Name())).Also(ruleStackTiming).Instead(msgAfterTheirPass)
+		return core.Refuse(ruleStack, msgNotYetPriority.With(t.Seats[seat], a.Name())).Also(RuleStackTiming).Instead(msgAfterTheirPass)
 	case t.NothingWaits() && t.Phase == phaseEnd:
-		return core.Refuse(ruleTurnPhases, msgPassedAtEnd.With(a.Name(), t.Seats[seat])).Also(ruleStack, ruleStackTiming)
+		return core.Refuse(RuleTurnPhases, msgPassedAtEnd.With(a.Name(), t.Seats[seat])).Also(ruleStack, RuleStackTiming)
 	default:
-		return core.Refuse(ruleStack, msgAlreadyPassed.With(a.Name(), t.Seats[seat])).Also(ruleStackTiming).Instead(msgLeaveOutNow)
+		return core.Refuse(ruleStack, msgAlreadyPassed.With(a.Name(), t.Seats[seat])).Also(RuleStackTiming).Instead(msgLeaveOutNow)
 	}
 }
 
@@ -199,9 +199,9 @@ func (t *Table) blockedByWaiting() *core.Refusal {
 	case refusal != nil:
 		return refusal
 	case t.Attacking():
-		return core.Refuse(ruleBattleSteps, msgAttackGoesOn.With(t.NameOf(t.Fight.Attacker))).Also(ruleStackTiming).Instead(msgLetItResolve)
+		return core.Refuse(ruleBattleSteps, msgAttackGoesOn.With(t.NameOf(t.Fight.Attacker))).Also(RuleStackTiming).Instead(msgLetItResolve)
 	case len(t.Stack) > 0:
-		return core.Refuse(ruleStackTiming, msgStackNotEmpty).Also(ruleStack).Instead(msgLetItResolve)
+		return core.Refuse(RuleStackTiming, msgStackNotEmpty).Also(ruleStack).Instead(msgLetItResolve)
 	}
 	return nil
 }
@@ -216,7 +216,7 @@ func (a Actor) citeTiming(r *core.Report) {
 	if a.inOwnMain() {
 		r.Cite(ruleMain, ruleStack)
 	} else {
-		r.Cite(ruleStackTiming, ruleStack)
+		r.Cite(RuleStackTiming, ruleStack)
 	}
 }
 

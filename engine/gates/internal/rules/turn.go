@@ -40,7 +40,7 @@ func (t *Table) enterPhase(p kit.Phase, r *core.Report) {
 		if r.Implied {
 			message = core.Routine(message)
 		}
-		r.Tell("phase", ruleTurnPhases, t.Active, message)
+		r.Tell("phase", RuleTurnPhases, t.Active, message)
 	}
 }
 
@@ -102,7 +102,7 @@ func (t *Table) finishTurn(r *core.Report) {
 	}
 	t.NextTurn()
 	t.openTurn()
-	r.Tell("turn", ruleTurnOrder, t.Active, msgTurnBegins.With(text.Num(t.Turn), t.Seats[t.Active]))
+	r.Tell("turn", RuleTurnOrder, t.Active, msgTurnBegins.With(text.Num(t.Turn), t.Seats[t.Active]))
 	t.risePhase(r)
 	t.gainPhase(r)
 	t.Phase = PhaseKeep

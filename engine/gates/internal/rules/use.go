@@ -80,7 +80,7 @@ func (m *useEffect) Make(r *core.Report) error {
 	m.act()
 	paid := m.payMana(c.UseMana)
 	p.Tumbled = p.Tumbled || c.UseTumble
-	r.Tell("use", ruleUse, m.Seat, m.announcement(p.Label(), it.Target, paid), c.Name)
+	r.Tell("use", RuleUse, m.Seat, m.announcement(p.Label(), it.Target, paid), c.Name)
 	r.Cite(ruleUseCost)
 	m.citeTiming(r)
 	t.push(it)
@@ -95,21 +95,21 @@ func (m *useEffect) checkSource(r *core.Report) (*Permanent, error) {
 	t, c := m.Table, m.source.label.Card
 	switch {
 	case c.Kind == KindSpell:
-		return nil, core.Refuse(ruleUse, msgNoUse.With(c)).Instead(msgSpellsArePlayed.With(c))
+		return nil, core.Refuse(RuleUse, msgNoUse.With(c)).Instead(msgSpellsArePlayed.With(c))
 	case c.Use.Clauses == nil:
-		return nil, core.Refuse(ruleUse, msgNoUse.With(c))
+		return nil, core.Refuse(RuleUse, msgNoUse.With(c))
 	}
 	if err := r.Enforce(m.checkCardTiming(c, c.UseQuick)); err != nil {
 		return nil, err
 	}
-	p, err := t.resolveForMain(m.source, m.Seat, ruleUse)
+	p, err := t.resolveForMain(m.source, m.Seat, RuleUse)
 	switch {
 	case err != nil:
 		return nil, err
-	case c.UseTumble && p.Tumbled && !r.Waives(ruleUse):
-		return nil, core.Refuse(ruleUse, msgTumbledCannotUse.With(p.Label())).Also(ruleUseCost).Instead(t.risenTwin(p))
-	case m.Own().Mana < c.UseMana && !r.Waives(ruleUse):
-		return nil, core.Refuse(ruleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana))).Also(ruleUseCost)
+	case c.UseTumble && p.Tumbled && !r.Waives(RuleUse):
+		return nil, core.Refuse(RuleUse, msgTumbledCannotUse.With(p.Label())).Also(ruleUseCost).Instead(t.risenTwin(p))
+	case m.Own().Mana < c.UseMana && !r.Waives(RuleUse):
+		return nil, core.Refuse(RuleUse, msgUseCosts.With(c, text.Num(c.UseMana), m.Name(), text.Num(m.Own().Mana))).Also(ruleUseCost)
 	}
 	return p, nil
 }

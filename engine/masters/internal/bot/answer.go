@@ -50,10 +50,10 @@ var prices = &appraise.Prices{
 		clause.Destroy: -4, clause.Revive: 4, clause.Return: -2, clause.Boost: 1, clause.Grow: 1,
 	},
 	Events: map[*clause.Event]appraise.Event{
-		appraise.EventNamed(rules.Clauses, "attack"):   {ToPlayer: 1, ToCard: 1, Worth: 2},
-		appraise.EventNamed(rules.Clauses, "attacked"): {ToPlayer: 1, ToCard: 1, Worth: -2},
-		appraise.EventNamed(rules.Clauses, "summon"):   {ToPlayer: 1, Worth: 4},
-		appraise.EventNamed(rules.Clauses, "draw"):     {ToPlayer: 1, Worth: 2},
+		rules.Clauses.EventNamed("attack"):   {ToPlayer: 1, ToCard: 1, Worth: 2},
+		rules.Clauses.EventNamed("attacked"): {ToPlayer: 1, ToCard: 1, Worth: -2},
+		rules.Clauses.EventNamed("summon"):   {ToPlayer: 1, Worth: 4},
+		rules.Clauses.EventNamed("draw"):     {ToPlayer: 1, Worth: 2},
 	},
 }
 

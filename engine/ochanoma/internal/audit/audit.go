@@ -29,9 +29,9 @@ func Cards(setup *core.Setup) []cards.Warning {
 
 // movesOf has no `use` as a rule: a card from a deck is spent, and any other works once a turn.
 func movesOf(game *audit.Game, table *rules.Table, c *rules.Card) (moves []audit.Move) {
-	if c.HasUse() && !c.Kind.Drawn() && game.Waives(c.Card, "ochanoma.use") {
+	if c.HasUse() && !c.Kind.Drawn() && game.Waives(c.Card, rules.RuleUse) {
 		use := audit.Move{Events: []string{"use"}, Repeats: msgUsed}
-		if c.Kind == rules.Skill && !game.Waives(c.Card, "ochanoma.skill.mana") {
+		if c.Kind == rules.Skill && !game.Waives(c.Card, rules.RuleSkillMana) {
 			use.Mana = table.Actor(0).SkillCost(c)
 		}
 		moves = append(moves, use)

@@ -6,17 +6,14 @@ import (
 
 	"example.com/tabletop/engine/internal/cards"
 	"example.com/tabletop/engine/internal/clause"
+	"example.com/tabletop/engine/internal/core"
 	"example.com/tabletop/engine/internal/words"
 	"example.com/tabletop/engine/ochanoma/internal/capped"
 	"example.com/tabletop/engine/ochanoma/internal/rules"
 )
 
-// The rules whose waivers put more cards within reach.
-const (
-	ruleRarity    = "ochanoma.gather.rarity"
-	ruleMaterials = "ochanoma.craft.materials"
-	ruleTech      = "ochanoma.craft.tech"
-)
+// barriers are the rules whose waivers put more cards within reach.
+var barriers = []core.RuleID{rules.RuleRarity, rules.RuleMaterials, rules.RuleTech}
 
 // search finds all that a player could ever hold. Where it must guess, it guesses that they could.
 type search struct {
@@ -26,16 +23,16 @@ type search struct {
 	decks [2]deck
 
 	found  []*rules.Card // in the order that they were reached
-	waived map[string]bool
+	waived map[core.RuleID]bool
 }
 
 // node is what is known of one card.
 type node struct {
 	had      bool
 	needs    rules.Pile
-	unknown  error          // for a need that no card answers to
-	lacks    map[string]int // how many of its needs are still out of reach, by the rule that asks for them
-	neededBy []*rules.Card  // that there are enough copies for
+	unknown  error               // for a need that no card answers to
+	lacks    map[core.RuleID]int // how many of its needs are still out of reach, by the rule that asks for them
+	neededBy []*rules.Card       // that there are enough copies for
 }
 
 // deck is the plants or the minerals, and how far their RARE limit can be raised.
@@ -75,9 +72,7 @@ func key(name string) *cards.Key { return rules.Schema.FindKey(words.New(name)) 
 
 func unreachable(table *rules.Table) []cards.Warning {
 	s := newSearch(table)
-	for _, rule := range table.House.Additions() {
-		s.noteWaivers(rule.Clauses)
-	}
+	s.noteWaivers(table.House.AllClauses())
 	// A list with no recipe at all leaves it to the players how its cards are come by.
 	hasRecipes := slices.ContainsFunc(s.all, func(c *rules.Card) bool { return c.Recipe != nil })
 	for _, c := range s.all {
@@ -95,7 +90,7 @@ func unreachable(table *rules.Table) []cards.Warning {
 }
 
 func newSearch(table *rules.Table) *search {
-	s := &search{table: table, nodes: make([]node, len(table.Cards.All())), waived: map[string]bool{}}
+	s := &search{table: table, nodes: make([]node, len(table.Cards.All())), waived: map[core.RuleID]bool{}}
 	for _, declared := range table.Cards.All() {
 		c := rules.CardOf(declared)
 		if s.all = append(s.all, c); c.Recipe == nil {
@@ -104,7 +99,7 @@ func newSearch(table *rules.Table) *search {
 		bill, err := table.BillFor(c)
 		n := &s.nodes[c.ID]
 		n.needs, n.unknown = slices.Concat(bill.Kept, bill.Materials), err
-		n.lacks = map[string]int{}
+		n.lacks = map[core.RuleID]int{}
 		for _, lot := range n.needs {
 			if n.lacks[ruleOf(lot.Card)]++; !isShort(lot) {
 				s.nodes[lot.ID].neededBy = append(s.nodes[lot.ID].neededBy, c)
@@ -132,15 +127,15 @@ func (s *search) reach(c *rules.Card) {
 
 func (s *search) canCraft(c *rules.Card) bool {
 	n := &s.nodes[c.ID]
-	return n.unknown == nil && (n.lacks[ruleTech] == 0 || s.waived[ruleTech]) && (n.lacks[ruleMaterials] == 0 || s.waived[ruleMaterials])
+	return n.unknown == nil && (n.lacks[rules.RuleTech] == 0 || s.waived[rules.RuleTech]) && (n.lacks[rules.RuleMaterials] == 0 || s.waived[rules.RuleMaterials])
 }
 
 // ruleOf is the rule that makes a recipe ask for this card.
-func ruleOf(need *rules.Card) string {
-	if need.Card.Kind.Name == "tech" {
-		return ruleTech
+func ruleOf(need *rules.Card) core.RuleID {
+	if need.Kind == rules.Tech {
+		return rules.RuleTech
 	}
-	return ruleMaterials
+	return rules.RuleMaterials
 }
 
 // follow takes up all that comes within reach with one more card.
@@ -160,7 +155,7 @@ func (s *search) follow(c *rules.Card) {
 func (s *search) drawWithinLimits() {
 	for i := range s.decks {
 		d := &s.decks[i]
-		for ; len(d.beyond) > 0 && (d.beyond[0].Rare <= d.limit(s.table.Slots) || s.waived[ruleRarity]); d.beyond = d.beyond[1:] {
+		for ; len(d.beyond) > 0 && (d.beyond[0].Rare <= d.limit(s.table.Slots) || s.waived[rules.RuleRarity]); d.beyond = d.beyond[1:] {
 			s.reach(d.beyond[0])
 		}
 	}
@@ -169,17 +164,17 @@ func (s *search) drawWithinLimits() {
 // noteWaivers takes a waiver to hold for every card, whatever it names.
 func (s *search) noteWaivers(clauses []*clause.Clause) {
 	for _, c := range clauses {
-		s.waive(c.Rule)
+		s.waive(core.RuleID(c.Rule))
 		for _, e := range c.Effects {
 			if e.Loan != nil {
-				s.waive(e.Loan.Rule)
+				s.waive(core.RuleID(e.Loan.Rule))
 			}
 		}
 	}
 }
 
-func (s *search) waive(rule string) {
-	if s.waived[rule] || rule != ruleRarity && rule != ruleMaterials && rule != ruleTech {
+func (s *search) waive(rule core.RuleID) {
+	if s.waived[rule] || !slices.Contains(barriers, rule) {
 		return
 	}
 	s.waived[rule] = true
@@ -193,6 +188,6 @@ func (s *search) waive(rule string) {
 // waivesForItself is for a card whose own ability excuses it from its recipe or its RARE.
 func waivesForItself(c *rules.Card) bool {
 	return slices.ContainsFunc(c.Clauses, func(own *clause.Clause) bool {
-		return own.Cards.Pick == clause.Self && slices.Contains([]string{ruleRarity, ruleMaterials, ruleTech}, own.Rule)
+		return own.Cards.Pick == clause.Self && slices.Contains(barriers, core.RuleID(own.Rule))
 	})
 }

@@ -104,9 +104,9 @@ func (s *search) unreachedRaiser(d deck) *rules.Card {
 }
 
 var (
-	msgNeverHad          = text.Define("{0} can never be had.", "{0}は決して手に入りません。")
+	msgNeverHad          = text.Define("{0} can never be had.", "{0}を手に入れる方法がありません。")
 	msgNoCopies          = text.Define("Its count is 0.", "枚数が0です。")
-	msgNoRecipe          = text.Define("It is in no deck, and has no “needs” to be crafted with.", "山札のカードではなく、製造するための材料（needs）もありません。")
+	msgNoRecipe          = text.Define("It is in no deck, and has no “needs” to be crafted with, such as “PRICE 5”.", "山札のカードではなく、製造するための材料（needs。例:「PRICE 5」）もありません。")
 	msgNeedsUnreachable  = text.Define("It needs {0}, which can never be had either.", "材料の{0}が手に入らないためです。")
 	msgTooFewCopies      = text.Define("It needs {1} of {0}, and the game has only {2}.", "材料に{0}が{1}枚必要ですが、全部で{2}枚しかありません。")
 	msgCircle            = text.Define("Its recipe goes round in a circle, where each needs the next: {0}.", "材料が循環しています（矢印の先が必要な材料）: {0}。")

@@ -44,7 +44,8 @@ func (d *dealer) Next(t *rules.Table) string {
 	if d.judge == nil {
 		d.judge = newJudge(t, d.Choose)
 	}
-	switch d.judge.look(t); {
+	d.judge.look(t)
+	switch {
 	case t.IsHeldUp():
 		d.last = d.answerClause(t)
 	case t.Phase == rules.PhaseSetup:
@@ -109,7 +110,7 @@ func (d *dealer) mainMoveOf(t *rules.Table, seat int) (play, bool) {
 	if move, found := d.players[seat].mainMove(d.viewOf(t, seat)); found {
 		return move, true
 	}
-	return d.extraAttack(t, seat, rulePhases)
+	return d.extraAttack(t, seat, rules.RulePhases)
 }
 
 func (d *dealer) nextAttack(t *rules.Table) play {
@@ -118,7 +119,7 @@ func (d *dealer) nextAttack(t *rules.Table) play {
 		if other == seat || t.Battle != nil {
 			continue
 		}
-		if move, found := d.extraAttack(t, other, ruleBattleOrder); found {
+		if move, found := d.extraAttack(t, other, rules.RuleBattleOrder); found {
 			return move
 		}
 	}

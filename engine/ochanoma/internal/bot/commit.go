@@ -50,7 +50,7 @@ func (s *search) addSkill(skills rules.Pile) {
 	}
 	choices := s.niroimChoices(hand.Only(givesMana))
 	for _, l := range skills {
-		cost, anyMana := s.SkillCostAgainst(s.sides[1-s.role].Seat, earlier, l.Card), s.waivesInBattle(ruleSkillMana, l.Card)
+		cost, anyMana := s.SkillCostAgainst(s.sides[1-s.role].Seat, earlier, l.Card), s.waivesInBattle(rules.RuleSkillMana, l.Card)
 		for _, niroim := range choices {
 			most := cost
 			if anyMana {

@@ -88,8 +88,8 @@ func NewDealer(t *rules.Table, deal *core.Deal) (kit.Dealer[*rules.Table], error
 		}
 		d.players = append(d.players, realPlayer{strategy: s, bills: bills})
 	}
-	if toggle := deal.Toggle; toggle != nil {
-		d.players[toggle.Seat].bills = slices.DeleteFunc(slices.Clone(bills), func(b rules.Bill) bool { return b.Product.Card == toggle.Card })
+	if w := deal.Withheld; w != nil {
+		d.players[w.Seat].bills = slices.DeleteFunc(slices.Clone(bills), func(b rules.Bill) bool { return b.Product.Card == w.Card })
 	}
 	return d, nil
 }

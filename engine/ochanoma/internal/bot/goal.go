@@ -108,7 +108,7 @@ func (v seatView) keeping(c *rules.Card, nth int) float64 {
 
 func (v seatView) skillGain(c *rules.Card, nth int) float64 {
 	const saved = 4 // MANA from the Niroim that a player can come by
-	if nth > 1 || c.Cost > v.Own().Avatar.Mana+v.hand.SizeOf(rules.Niroim)+saved && v.SkillCost(c) == c.Cost && !v.waivesInBattle(ruleSkillMana, c) {
+	if nth > 1 || c.Cost > v.Own().Avatar.Mana+v.hand.SizeOf(rules.Niroim)+saved && v.SkillCost(c) == c.Cost && !v.waivesInBattle(rules.RuleSkillMana, c) {
 		return 0
 	}
 	rival := 0.0
@@ -179,7 +179,7 @@ func (v seatView) findRoute(b *rules.Bill) route {
 		return noRoute
 	}
 	way := route{known: true, first: b}
-	if !v.Own().Wields(c.Requires) && !c.Arms(c) && !v.waivesInBattle(ruleSkillWeapon, c) && v.hand.First(func(held *rules.Card) bool { return held.Arms(c) }) == nil {
+	if !v.Own().Wields(c.Requires) && !c.Arms(c) && !v.waivesInBattle(rules.RuleSkillWeapon, c) && v.hand.First(func(held *rules.Card) bool { return held.Arms(c) }) == nil {
 		way = way.plus(v.easiest(func(weapon *rules.Card) bool { return weapon.Arms(c) }), 1)
 	}
 	for _, l := range b.Kept {

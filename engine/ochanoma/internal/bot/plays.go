@@ -65,7 +65,7 @@ func (v seatView) hasDiscounts() bool { return v.Table.Hooks()&clause.Discount.S
 // gatherCost is the least ATK for one card of a deck, which a waiver makes none.
 func (v seatView) gatherCost(deck rules.Kind) int {
 	switch {
-	case v.waives(ruleGatherCost, v.deckPiece(deck)):
+	case v.waives(rules.RuleGatherCost, v.deckPiece(deck)):
 		return 0
 	case v.hasDiscounts():
 		return v.GatherCost(deck)
@@ -82,13 +82,13 @@ func (v seatView) statsOf(b *rules.Bill) [2]int {
 
 func (v seatView) mayGather(deck rules.Kind) bool {
 	p, piece := v.Own(), v.deckPiece(deck)
-	return (p.Step == rules.StepGather || v.waives(ruleMainOrder, piece)) &&
-		(!v.Table.GatherOnce || !p.Gathered[deck] || v.waives(ruleGatherRepeat, piece)) && v.supply.lists(deck, v.KeepsUpTo(deck))
+	return (p.Step == rules.StepGather || v.waives(rules.RuleMainOrder, piece)) &&
+		(!v.Table.GatherOnce || !p.Gathered[deck] || v.waives(rules.RuleGatherRepeat, piece)) && v.supply.lists(deck, v.KeepsUpTo(deck))
 }
 
 // gatherers is those of some cards that could pay for a deck.
 func (v seatView) gatherers(deck rules.Kind, cards rules.Pile) rules.Pile {
-	anyKind, isFree := v.waives(ruleGatherSource, v.deckPiece(deck)), v.gatherCost(deck) == 0
+	anyKind, isFree := v.waives(rules.RuleGatherSource, v.deckPiece(deck)), v.gatherCost(deck) == 0
 	return cards.Only(func(c *rules.Card) bool { return (anyKind || c.Kind.PaysATK()) && (isFree || c.ATK > 0) })
 }
 
@@ -102,7 +102,7 @@ func (v seatView) gathering(deck rules.Kind, payment rules.Pile) (play, bool) {
 func isSold(c *rules.Card) bool { return c.Price > 0 && c.Kind != rules.Niro }
 
 func (v seatView) maySell() bool {
-	return v.Own().Step <= rules.StepSell || v.waives(ruleMainOrder, kit.Piece{})
+	return v.Own().Step <= rules.StepSell || v.waives(rules.RuleMainOrder, kit.Piece{})
 }
 
 func (v seatView) selling(cards rules.Pile) (play, bool) {
@@ -114,14 +114,14 @@ func (v seatView) selling(cards rules.Pile) (play, bool) {
 
 // buyers is those of some cards that could pay for Niroim.
 func (v seatView) buyers(cards rules.Pile) rules.Pile {
-	if v.waives(ruleBuy, v.deckPiece(rules.Niroim)) {
+	if v.waives(rules.RuleBuy, v.deckPiece(rules.Niroim)) {
 		return cards.Only(func(c *rules.Card) bool { return c.Price > 0 })
 	}
 	return cards.Only(givesPrice)
 }
 
 func (v seatView) buying(payment rules.Pile) (play, bool) {
-	if len(payment) == 0 || payment.Sum(rules.PriceOf) < v.NiroimPrice() && !v.waives(ruleBuy, v.deckPiece(rules.Niroim)) {
+	if len(payment) == 0 || payment.Sum(rules.PriceOf) < v.NiroimPrice() && !v.waives(rules.RuleBuy, v.deckPiece(rules.Niroim)) {
 		return play{}, false
 	}
 	return play{seat: v.Seat, line: "buy niroim with " + payment.Spell(), paid: payment}, true
@@ -133,20 +133,22 @@ func (v seatView) equipping(outfit rules.Pile) play {
 
 // slots is how many pieces of equipment the player may wear.
 func (v seatView) slots() int {
-	if v.waives(ruleEquip, kit.Piece{}) {
+	if v.waives(rules.RuleEquip, kit.Piece{}) {
 		return words.MaxNumber
 	}
 	return v.Table.Slots
 }
 
-func (v seatView) craftsFree(c *rules.Card) bool { return v.waives(ruleMaterials, v.PieceOf(c, false)) }
+func (v seatView) craftsFree(c *rules.Card) bool {
+	return v.waives(rules.RuleMaterials, v.PieceOf(c, false))
+}
 
 // mustKeep reports whether a tech or an avatar that a card needs is not waived.
 func (v seatView) mustKeep(needed, product *rules.Card) bool {
 	if needed.Kind == rules.Avatar {
 		return !v.craftsFree(product)
 	}
-	return !v.waives(ruleTech, v.PieceOf(product, false))
+	return !v.waives(rules.RuleTech, v.PieceOf(product, false))
 }
 
 func (v seatView) crafting(b *rules.Bill) (play, bool) {
@@ -161,7 +163,7 @@ func (v seatView) crafting(b *rules.Bill) (play, bool) {
 	}
 	rest, stats := v.hand.Minus(b.Materials...), v.statsOf(b)
 	paid, enough := payStats(rest, stats)
-	if !enough && v.waives(ruleOneStat, v.PieceOf(b.Product, false)) {
+	if !enough && v.waives(rules.RuleOneStat, v.PieceOf(b.Product, false)) {
 		price, _ := payStats(rest, [2]int{rules.StatPrice: stats[rules.StatPrice]})
 		atk, enoughATK := payStats(rest.Minus(price...), [2]int{rules.StatATK: stats[rules.StatATK] - price.Sum(rules.ATKOf)})
 		paid, enough = price.Plus(atk...), enoughATK && price.Sum(rules.PriceOf) >= stats[rules.StatPrice]
@@ -224,23 +226,25 @@ func payStats(cards rules.Pile, stats [2]int) (rules.Pile, bool) {
 
 func (v seatView) usableSkills() rules.Pile {
 	return v.hand.Only(func(c *rules.Card) bool {
-		return c.Kind == rules.Skill && (v.Own().Wields(c.Requires) || v.waivesInBattle(ruleSkillWeapon, c))
+		return c.Kind == rules.Skill && (v.Own().Wields(c.Requires) || v.waivesInBattle(rules.RuleSkillWeapon, c))
 	})
 }
 
 func (v seatView) mayAddSkill(c *rules.Card) bool {
-	return v.Table.ManySkills || v.waivesInBattle(ruleSkillCount, c)
+	return v.Table.ManySkills || v.waivesInBattle(rules.RuleSkillCount, c)
 }
 
 // battleNiro is how many Niro the player may add to a battle.
 func (v seatView) battleNiro() int {
-	if v.waives(ruleBattleNiro, kit.Piece{}) {
+	if v.waives(rules.RuleBattleNiro, kit.Piece{}) {
 		return words.MaxNumber
 	}
 	return v.Table.BattleNiro
 }
 
-func (v seatView) maySkip() bool { return v.Table.MaySkip || v.waives(ruleMustAttack, kit.Piece{}) }
+func (v seatView) maySkip() bool {
+	return v.Table.MaySkip || v.waives(rules.RuleMustAttack, kit.Piece{})
+}
 
 func givesMana(c *rules.Card) bool { return c.Kind == rules.Niroim && c.Mana > 0 }
 

@@ -26,36 +26,13 @@ const (
 	plentyOfNiro = 10
 )
 
-func event(name string) *clause.Event { return appraise.EventNamed(rules.Clauses, name) }
+var event = rules.Clauses.EventNamed
 
 var (
 	onGather, onMine, onSell, onBuy  = event("gather"), event("mine"), event("sell"), event("buy")
 	onCraft, onEquip, onTrade, onUse = event("craft"), event("equip"), event("trade"), event("use")
 	onAttack, onDefend               = event("attack"), event("defend")
 	onRecolour, onSkip               = event("recolour"), event("skip")
-)
-
-// The rules whose waivers give a player more moves.
-const (
-	rulePhases       core.RuleID = "ochanoma.turn.phases"
-	ruleMainOrder    core.RuleID = "ochanoma.main.order"
-	ruleGatherCost   core.RuleID = "ochanoma.gather.cost"
-	ruleGatherSource core.RuleID = "ochanoma.gather.source"
-	ruleGatherRepeat core.RuleID = "ochanoma.gather.repeat"
-	ruleBuy          core.RuleID = "ochanoma.buy.niroim"
-	ruleTrade        core.RuleID = "ochanoma.trade"
-	ruleTradeBoth    core.RuleID = "ochanoma.trade.both"
-	ruleMaterials    core.RuleID = "ochanoma.craft.materials"
-	ruleTech         core.RuleID = "ochanoma.craft.tech"
-	ruleOneStat      core.RuleID = "ochanoma.craft.one-stat"
-	ruleEquip        core.RuleID = "ochanoma.equip"
-	ruleUse          core.RuleID = "ochanoma.use"
-	ruleBattleOrder  core.RuleID = "ochanoma.battle.order"
-	ruleMustAttack   core.RuleID = "ochanoma.battle.must"
-	ruleBattleNiro   core.RuleID = "ochanoma.battle.niro"
-	ruleSkillCount   core.RuleID = "ochanoma.skill.count"
-	ruleSkillMana    core.RuleID = "ochanoma.skill.mana"
-	ruleSkillWeapon  core.RuleID = "ochanoma.skill.weapon"
 )
 
 var prices = &appraise.Prices{
@@ -89,5 +66,5 @@ var prices = &appraise.Prices{
 		event("discard"):    {ToPlayer: 0.1},
 		event("destroyed"):  {ToPlayer: 0.1, ToCard: 0.02},
 	},
-	Waivers: map[core.RuleID]float64{rulePhases: 10, ruleBattleOrder: 5, ruleMaterials: 8, ruleBattleNiro: 2, ruleSkillMana: 2},
+	Waivers: map[core.RuleID]float64{rules.RulePhases: 10, rules.RuleBattleOrder: 5, rules.RuleMaterials: 8, rules.RuleBattleNiro: 2, rules.RuleSkillMana: 2},
 }

@@ -85,7 +85,7 @@ func (r random) commitment(v seatView, foe int) (c rules.Commitment) {
 		niroim := r.shuffled(v.hand.Minus(c.Cards()...).Only(givesMana))
 		cost := v.SkillCostAgainst(foe, c.SkillUses, l.Card)
 		cast, rest := payForSkill(l.Card, cost, niroim, r.IntN(cost+1))
-		if (rest <= mana || v.waivesInBattle(ruleSkillMana, l.Card)) && (c.SkillUses == nil || v.mayAddSkill(l.Card)) && r.IntN(3) > 0 {
+		if (rest <= mana || v.waivesInBattle(rules.RuleSkillMana, l.Card)) && (c.SkillUses == nil || v.mayAddSkill(l.Card)) && r.IntN(3) > 0 {
 			c.SkillUses, mana = append(c.SkillUses, cast), max(0, mana-rest)
 		}
 	}

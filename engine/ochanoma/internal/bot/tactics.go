@@ -26,6 +26,9 @@ func (s sensible) attack(v seatView, isExtra bool) (int, rules.Commitment) {
 	s.ties.Shuffle(len(victims), func(i, j int) { victims[i], victims[j] = victims[j], victims[i] })
 	slices.SortStableFunc(victims, func(a, b int) int { return cmp.Compare(weakness(b), weakness(a)) })
 	for _, victim := range victims {
+		if v.wasRefused() && v.ObjectionToAttacking(victim) != nil {
+			continue
+		}
 		best, score := v.bestCommitment(rules.Attacking, [2]rules.Side{rules.Defending: {Seat: victim}})
 		if math.IsInf(score, -1) {
 			continue // clauses have refused every way to attack that player

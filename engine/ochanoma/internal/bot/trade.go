@@ -35,14 +35,14 @@ func (d *dealer) trade(t *rules.Table, seat int) (play, bool) {
 }
 
 func (v seatView) mayTrade(partner int) bool {
-	other, alone := &v.Table.Players[partner], v.waives(ruleTradeBoth, kit.Piece{})
+	other, alone := &v.Table.Players[partner], v.waives(rules.RuleTradeBoth, kit.Piece{})
 	switch own, theirs := v.Own().Effects().Trades, other.Effects().Trades; {
 	case other.Ended && !alone:
 		return false
 	case own || theirs:
 		return own && theirs || alone
 	}
-	return v.waives(ruleTrade, kit.Piece{})
+	return v.waives(rules.RuleTrade, kit.Piece{})
 }
 
 // offer asks for some of the cards that the partner is seen to have, or for any card of a deck.

@@ -26,7 +26,7 @@ func (v seatView) usable() (cards rules.Pile) {
 }
 
 func (v seatView) usesFreely(c *rules.Card) bool {
-	return !c.Kind.Drawn() && (v.waives(ruleUse, v.PieceOf(c, false)) || slices.ContainsFunc(c.Clauses, allowsMoreUses))
+	return !c.Kind.Drawn() && (v.waives(rules.RuleUse, v.PieceOf(c, false)) || slices.ContainsFunc(c.Clauses, allowsMoreUses))
 }
 
 // useBound is the move as it is counted, and how often it may be made in a turn.

@@ -94,7 +94,7 @@ func destroysSelf(e clause.Effect) bool {
 }
 
 func allowsMoreUses(c *clause.Clause) bool {
-	return c.Form == clause.Waiver && c.Rule == string(ruleUse) || c.Form == clause.Allowance && c.Event == onUse && c.Most > 1 && !c.PerGame
+	return c.Form == clause.Waiver && c.Rule == string(rules.RuleUse) || c.Form == clause.Allowance && c.Event == onUse && c.Most > 1 && !c.PerGame
 }
 
 // Gain implements appraise.Game.

@@ -43,15 +43,15 @@ func (m *attackTurn) begin(r *core.Report) error {
 	p := m.Own()
 	switch {
 	case m.Table.IsOut(m.Seat) && m.settled:
-		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(RuleWin, ruleBattleOrder).Instead(msgSettleFirst)
+		return core.Refuse(ruleOutAtOnce, msgOutBeforeAttack.With(m.Name())).Also(RuleWin, RuleBattleOrder).Instead(msgSettleFirst)
 	case m.Table.IsOut(m.Seat):
-		return m.Table.refuseOut(m.Seat).Also(ruleBattleOrder)
-	case m.Table.Phase == PhaseMain && m.settled && !r.Waives(ruleBattleOrder):
-		return core.Refuse(ruleBattleOrder, msgAllHaveAttacked).Also(rulePhases, ruleTogether).Instead(msgSettleFirst)
-	case m.Table.Phase == PhaseSetup, m.Table.Phase == PhaseMain && m.Table.Battle == nil && !m.settled && !r.Waives(rulePhases):
-		return m.Table.checkBattlePhase(ruleBattleOrder)
+		return m.Table.refuseOut(m.Seat).Also(RuleBattleOrder)
+	case m.Table.Phase == PhaseMain && m.settled && !r.Waives(RuleBattleOrder):
+		return core.Refuse(RuleBattleOrder, msgAllHaveAttacked).Also(RulePhases, ruleTogether).Instead(msgSettleFirst)
+	case m.Table.Phase == PhaseSetup, m.Table.Phase == PhaseMain && m.Table.Battle == nil && !m.settled && !r.Waives(RulePhases):
+		return m.Table.checkBattlePhase(RuleBattleOrder)
 	case m.Table.Battle != nil:
-		return core.Refuse(ruleBattleOrder, msgBattleWaits).Instead(m.Table.Pending())
+		return core.Refuse(RuleBattleOrder, msgBattleWaits).Instead(m.Table.Pending())
 	case LacksAvatar(p):
 		return m.Table.checkSeated(m.Seat)
 	case m.Table.Phase == PhaseMain:
@@ -59,10 +59,10 @@ func (m *attackTurn) begin(r *core.Report) error {
 	}
 	next := m.Table.FirstWho(HasAttackDue)
 	switch {
-	case p.Attacked && !r.Waives(ruleBattleOrder):
-		return core.Refuse(ruleBattleOrder, msgHasAttacked.With(m.Name(), m.Table.Seats[next]))
-	case next != m.Seat && !r.Waives(ruleBattleOrder):
-		return core.Refuse(ruleBattleOrder, msgNotYourAttack.With(m.Name(), m.Table.Seats[next], m.Table.Seats.At(m.Table.Order())))
+	case p.Attacked && !r.Waives(RuleBattleOrder):
+		return core.Refuse(RuleBattleOrder, msgHasAttacked.With(m.Name(), m.Table.Seats[next]))
+	case next != m.Seat && !r.Waives(RuleBattleOrder):
+		return core.Refuse(RuleBattleOrder, msgNotYourAttack.With(m.Name(), m.Table.Seats[next], m.Table.Seats.At(m.Table.Order())))
 	}
 	p.Attacked = true
 	return nil
@@ -126,7 +126,7 @@ func (m *attack) Make(r *core.Report) error {
 		return err
 	}
 	m.Table.Battle = &battle{Sides: [2]Side{Attacking: {Seat: m.Seat}, Defending: {Seat: m.victim}}}
-	r.Tell("attack", ruleBattleOrder, m.Seat, msgAttacks.With(m.Name(), m.Table.Seats[m.victim]))
+	r.Tell("attack", RuleBattleOrder, m.Seat, msgAttacks.With(m.Name(), m.Table.Seats[m.victim]))
 	for _, seat := range [...]int{m.Seat, m.victim} {
 		for l := range m.Table.Players[seat].working {
 			readOutText(r, seat, l.Card)
@@ -155,9 +155,9 @@ func (m *attack) checkVictim() error {
 	case words.Nobody:
 		return words.Fail(words.CodeAmbiguous, text.Sentences(msgWhomToAttack.With(m.Name()), choices))
 	case m.Seat:
-		return core.Refuse(ruleBattleOrder, msgAttackSelf.With(m.Name())).Instead(choices)
+		return core.Refuse(RuleBattleOrder, msgAttackSelf.With(m.Name())).Instead(choices)
 	default:
-		return core.Refuse(ruleBattleOrder, msgVictimIsOut.With(m.Table.Seats[m.victim])).Also(RuleWin, ruleOutAtOnce).Instead(choices)
+		return core.Refuse(RuleBattleOrder, msgVictimIsOut.With(m.Table.Seats[m.victim])).Also(RuleWin, ruleOutAtOnce).Instead(choices)
 	}
 }
 

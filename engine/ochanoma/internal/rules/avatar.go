@@ -110,7 +110,7 @@ func (t *Table) avatarChoices() text.Text {
 
 func (t *Table) stillSettingUp() *core.Refusal {
 	waiting := t.Waiting()
-	return core.Refuse(RuleSetup, msgAvatarsFirst.With(t.Seats.At(waiting))).Also(rulePhases).Instead(t.avatarChoices())
+	return core.Refuse(RuleSetup, msgAvatarsFirst.With(t.Seats.At(waiting))).Also(RulePhases).Instead(t.avatarChoices())
 }
 
 var (

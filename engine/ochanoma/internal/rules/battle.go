@@ -189,7 +189,7 @@ func (t *Table) passUpTo(r *core.Report, until stage) bool {
 // tellNoAnswer leaves out a side that has no card to recolour.
 func (t *Table) tellNoAnswer(r *core.Report) {
 	if s := t.Battle.awaited(); t.Battle.Stage == StageDefence {
-		r.Tell("defend", ruleBattleOrder, s.Seat, core.Routine(msgAddsNothing.With(t.Seats[s.Seat])))
+		r.Tell("defend", RuleBattleOrder, s.Seat, core.Routine(msgAddsNothing.With(t.Seats[s.Seat])))
 	} else if s.Committed != nil && t.Battle.Stage != stageText {
 		r.Tell("pass", ruleRecolour, s.Seat, core.Routine(msgKeepsColours.With(t.Seats[s.Seat])))
 	}
@@ -278,7 +278,7 @@ func (t *Table) checkBattlePhase(also core.RuleID) error {
 	case t.Phase == PhaseSetup:
 		return t.stillSettingUp()
 	case t.Phase == PhaseMain && t.Battle == nil:
-		return core.Refuse(rulePhases, msgStillMain.With(t.Seats.At(t.Waiting()))).Also(ruleTogether, also).Instead(msgEndAll)
+		return core.Refuse(RulePhases, msgStillMain.With(t.Seats.At(t.Waiting()))).Also(ruleTogether, also).Instead(msgEndAll)
 	}
 	return nil
 }

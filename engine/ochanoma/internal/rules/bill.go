@@ -27,7 +27,7 @@ func (t *Table) BillFor(product *Card) (Bill, error) {
 		if declared == nil {
 			return b, words.Fail(words.CodeUnknownCard, msgNeedsUnknown.With(product, words.New(m.name)))
 		}
-		if c := CardOf(declared); c.Kind == tech || c.Kind == Avatar {
+		if c := CardOf(declared); c.Kind == Tech || c.Kind == Avatar {
 			b.Kept = b.Kept.Gain(c, copies)
 		} else {
 			b.Materials = b.Materials.Gain(c, copies)
@@ -93,15 +93,15 @@ func (b Bill) shareOut(spent Pile) (sharing, error) {
 }
 
 func (b Bill) servesNoNeed(spare Lot, lacking text.Text) error {
-	refusal := core.Refuse(ruleMaterials, msgServesNoNeed.With(b.Product, b, spare))
+	refusal := core.Refuse(RuleMaterials, msgServesNoNeed.With(b.Product, b, spare))
 	var why, advice text.Text = nil, msgLeaveItOut
 	if lacking != nil {
 		advice = msgStillShort.With(lacking)
 	}
 	if b.Stats[StatPrice] > 0 && spare.Price > 0 {
-		refusal, why = refusal.Also(ruleBuy), msgPaysNoPrice.With(spare.Card)
+		refusal, why = refusal.Also(RuleBuy), msgPaysNoPrice.With(spare.Card)
 	} else if b.Stats[StatATK] > 0 && spare.ATK > 0 {
-		refusal, why = refusal.Also(ruleGatherSource), msgPaysNoATK.With(spare.Card)
+		refusal, why = refusal.Also(RuleGatherSource), msgPaysNoATK.With(spare.Card)
 	}
 	if lacking == nil {
 		refusal = refusal.Also(ruleNoChange) // the rest would have paid
@@ -116,9 +116,9 @@ func (b Bill) fallsShort(spent, missing Pile, lacking text.Text) error {
 		enoughIfReused = enoughIfReused && spent.Sum(func(c *Card) int { return b.worth(c)[stat] }) >= need
 	}
 	if enoughIfReused {
-		return core.Refuse(ruleOneStat, msgOneStatShort.With(b.Product, b, lacking)).Also(ruleMaterials).Instead(msgAddACard)
+		return core.Refuse(RuleOneStat, msgOneStatShort.With(b.Product, b, lacking)).Also(RuleMaterials).Instead(msgAddACard)
 	}
-	refusal := core.Refuse(ruleMaterials, msgPaymentShort.With(b.Product, b, lacking))
+	refusal := core.Refuse(RuleMaterials, msgPaymentShort.With(b.Product, b, lacking))
 	if len(spent) == 0 {
 		refusal = refusal.Instead(msgNameThePayment)
 	}

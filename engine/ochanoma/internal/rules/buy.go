@@ -39,27 +39,27 @@ func (m *buy) Make(r *core.Report) error {
 	if err := m.beginStep(r, stepCraft); err != nil {
 		return err
 	}
-	if other := m.payment.First(IsNot(Niro)); other != nil && !r.Waives(ruleBuy) {
-		return core.Refuse(ruleBuy, msgPaysNoPrice.With(other))
+	if other := m.payment.First(IsNot(Niro)); other != nil && !r.Waives(RuleBuy) {
+		return core.Refuse(RuleBuy, msgPaysNoPrice.With(other))
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed { return []kit.Deed{{Event: onBuy, Seat: m.Seat, Card: m.Piece()}} })
 	if err != nil {
 		return err
 	}
 	price, paid := m.chargeForDraw(r, termPrice, Niroim, m.Table.NiroimPrice), m.payment.Sum(PriceOf)
-	if paid < price && !r.Waives(ruleBuy) {
+	if paid < price && !r.Waives(RuleBuy) {
 		message := msgTooLittlePrice.With(m.payment, text.Num(price), text.Num(paid))
 		if paid == 0 {
 			message = msgNoPriceToPay.With(m.payment, text.Num(price))
 		}
-		return core.Refuse(ruleBuy, message)
+		return core.Refuse(RuleBuy, message)
 	}
 	if err := m.pay(r, m.payment); err != nil {
 		return err
 	}
 	wanted := max(paid/price, 1)
 	drawn := m.Table.draw(m.Seat, Niroim, wanted)
-	r.Tell(EventBuy, ruleBuy, m.Seat,
+	r.Tell(EventBuy, RuleBuy, m.Seat,
 		msgBuys.With(m.Name(), m.payment, text.Num(paid), Niroim.Counted(drawn)), m.payment.names()...).Count = drawn
 	m.Table.tellShort(r, m.Seat, Niroim, wanted, drawn)
 	tellOverpaid(r, m.Seat, StatPrice, paid-wanted*price)

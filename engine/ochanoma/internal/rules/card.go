@@ -20,7 +20,7 @@ const (
 	Plant
 	Mineral
 	Avatar
-	tech
+	Tech
 	Facility
 	item
 	Equipment
@@ -68,9 +68,9 @@ func numberKey(name, forms string, worksOn []*words.Term) *cards.Key {
 }
 
 var (
-	workingKinds  = kinds(Avatar, tech, Facility, item, Equipment)
+	workingKinds  = kinds(Avatar, Tech, Facility, item, Equipment)
 	fightingKinds = slices.Concat(kinds(Niro, Niroim), workingKinds, kinds(Skill))
-	allButAvatars = kinds(Niro, Niroim, Plant, Mineral, tech, Facility, item, Equipment, Skill)
+	allButAvatars = kinds(Niro, Niroim, Plant, Mineral, Tech, Facility, item, Equipment, Skill)
 )
 
 // Any kind may have any key, as one spreadsheet holds them all.
@@ -115,11 +115,12 @@ var Schema = &cards.Schema{
 			{Key: keyATK, Also: words.NewTerm("attack-power", "attack-points power パワー")},
 			{Key: keyDEF, Also: words.NewTerm("守備力", "守備")},
 			{Key: keyCost, Also: words.NewTerm("mana-cost", "マナコスト 必要マナ")},
+			{Key: keyColour, Also: words.NewTerm("element", "attribute エレメント")},
 			{Key: keyNeeds, Also: words.NewTerm("recipe", "materials ingredients レシピ 素材")},
 		},
 		Kinds: []cards.Kind{
 			{Kind: KindTerms[Skill], Also: words.NewTerm("magic", "spell 魔法 呪文 スペル マジック")},
-			{Kind: KindTerms[tech], Also: words.NewTerm("technology", "")},
+			{Kind: KindTerms[Tech], Also: words.NewTerm("technology", "")},
 			{Kind: KindTerms[Facility], Also: words.NewTerm("building", "建物")},
 		},
 		Grades:     cards.Heading{Key: keyRare, Also: words.NewTerm("rarity", "レアリティ レア度")},

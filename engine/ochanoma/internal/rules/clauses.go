@@ -70,9 +70,9 @@ var language = &clause.Language{
 
 	PlayersFight: true,
 	Waivable: kit.IDs(
-		rulePhases, ruleTogether, ruleMainOrder, ruleGatherCost, ruleGatherSource, ruleGatherRepeat, ruleRarity, ruleBuy,
-		ruleTrade, ruleTradeBoth, ruleMaterials, ruleTech, ruleOneStat, ruleEquip, ruleEquipTiming, ruleUse, ruleBattleOrder,
-		ruleMustAttack, ruleBattleNiro, ruleRecolour, ruleSkillCount, ruleSkillMana, ruleSkillWeapon, RuleSetup),
+		RulePhases, ruleTogether, RuleMainOrder, RuleGatherCost, RuleGatherSource, RuleGatherRepeat, RuleRarity, RuleBuy,
+		RuleTrade, RuleTradeBoth, RuleMaterials, RuleTech, RuleOneStat, RuleEquip, ruleEquipTiming, RuleUse, RuleBattleOrder,
+		RuleMustAttack, RuleBattleNiro, ruleRecolour, RuleSkillCount, RuleSkillMana, RuleSkillWeapon, RuleSetup),
 	Words: `
 verb gather 採取: forage, harvest, 採る
 verb mine 採掘: dig, 掘る
@@ -92,7 +92,7 @@ word attacker: attacking player, 攻撃側
 word defender: defending player, 防御側
 word health: life, health, hp, ライフ, 体力
 word facility: building, buildings
-word tech: technology, technologies
+word Tech: technology, technologies
 word niro: niros
 word niroim: niroims
 word def: defence, defense

@@ -50,23 +50,23 @@ func (a Actor) spendInBattle(r *core.Report, cards Pile) error {
 
 func refuseStray(c *Card) error {
 	if c.Kind == Niroim {
-		return core.Refuse(ruleSkillMana, msgNiroimNeedsSkill.With(c)).Also(ruleBattleNiro).Instead(msgPayForASkill.With(c.Typed()))
+		return core.Refuse(RuleSkillMana, msgNiroimNeedsSkill.With(c)).Also(RuleBattleNiro).Instead(msgPayForASkill.With(c.Typed()))
 	}
-	return core.Refuse(ruleSum, msgNotCommitted.With(c)).Also(ruleBattleNiro).Instead(msgLeaveItOut)
+	return core.Refuse(ruleSum, msgNotCommitted.With(c)).Also(RuleBattleNiro).Instead(msgLeaveItOut)
 }
 
 func (a Actor) addNiro(r *core.Report, added Pile) error {
 	if other := added.First(IsNot(Niro)); other != nil {
-		refusal := core.Refuse(ruleBattleNiro, msgNotANiro.With(other))
+		refusal := core.Refuse(RuleBattleNiro, msgNotANiro.With(other))
 		if other.Kind == Niroim {
-			refusal = refusal.Also(ruleSkillMana).Instead(msgPayForASkill.With(other.Typed()))
+			refusal = refusal.Also(RuleSkillMana).Instead(msgPayForASkill.With(other.Typed()))
 		}
 		return refusal
 	}
-	if most := a.Table.BattleNiro; added.Size() > most && !r.Waives(ruleBattleNiro) {
-		return core.Refuse(ruleBattleNiro, tooManyNiro(added, most))
+	if most := a.Table.BattleNiro; added.Size() > most && !r.Waives(RuleBattleNiro) {
+		return core.Refuse(RuleBattleNiro, tooManyNiro(added, most))
 	}
-	r.Tell("add", ruleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added.names()...)
+	r.Tell("add", RuleBattleNiro, a.Seat, msgAddsNiro.With(a.Name(), added), added.names()...)
 	r.Cite(ruleNiroSpent)
 	return nil
 }
@@ -87,19 +87,19 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 	switch held := p.Cards.CopiesOf(used); {
 	case used.Kind != Skill:
 		return core.Refuse(ruleSkill, msgNotASkill.With(used)).Instead(a.skillsHeld())
-	case s.Skills.Size() > 1 && !a.Table.ManySkills && !r.Waives(ruleSkillCount):
-		return core.Refuse(ruleSkillCount, msgOneSkill).Instead(msgChooseOneSkill)
+	case s.Skills.Size() > 1 && !a.Table.ManySkills && !r.Waives(RuleSkillCount):
+		return core.Refuse(RuleSkillCount, msgOneSkill).Instead(msgChooseOneSkill)
 	case held == 0:
 		return core.Refuse(ruleSkill, msgDoesNotHold.With(a.Name(), used)).Also(ruleHidden).Instead(a.skillsHeld())
-	case s.Skills.CopiesOf(used) > held && !r.Waives(ruleSkillCount):
-		return core.Refuse(ruleSkillCount, msgEachSkillOnce.With(a.Name(), Lot{used, held}))
-	case !p.Wields(used.Requires) && !r.Waives(ruleSkillWeapon):
+	case s.Skills.CopiesOf(used) > held && !r.Waives(RuleSkillCount):
+		return core.Refuse(RuleSkillCount, msgEachSkillOnce.With(a.Name(), Lot{used, held}))
+	case !p.Wields(used.Requires) && !r.Waives(RuleSkillWeapon):
 		return a.refuseUnarmed(used).Instead(msgEquipInMain)
 	case s.Skills.Size() > 1:
-		r.Cite(ruleSkillCount)
+		r.Cite(RuleSkillCount)
 	}
 	if used.Requires != "" {
-		r.Cite(ruleSkillWeapon)
+		r.Cite(RuleSkillWeapon)
 	}
 	r.Tell("skill", ruleSkill, a.Seat, msgUsesSkill.With(a.Name(), c.Skill), used.Name)
 	if r.Has(core.SkillsHaveColour) {
@@ -113,19 +113,19 @@ func (a Actor) useSkill(r *core.Report, s *Side, c SkillUse) error {
 // payMana meets a cost exactly: the Niroim give all that they have, and the avatar gives the rest.
 func (a Actor) payMana(r *core.Report, c SkillUse) error {
 	if other := c.Niroim.First(IsNot(Niroim)); other != nil {
-		return core.Refuse(ruleSkillMana, msgPaysNoMana.With(other))
+		return core.Refuse(RuleSkillMana, msgPaysNoMana.With(other))
 	}
 	if c.Skill.Copies > 1 && len(c.Niroim) > 0 {
 		return words.Fail(words.CodeAmbiguous, msgPayEachSkill)
 	}
 	p, cost, given := a.Own(), capped.Mul(a.chargeForSkill(r, c.Skill.Card), c.Skill.Copies), c.Niroim.Sum(manaOf)
 	rest := cost - given
-	if rest < 0 && !r.Waives(ruleSkillMana) {
-		return core.Refuse(ruleSkillMana, msgTooMuchMana.With(c.Skill, text.Num(cost), c.Niroim, text.Num(given))).
+	if rest < 0 && !r.Waives(RuleSkillMana) {
+		return core.Refuse(RuleSkillMana, msgTooMuchMana.With(c.Skill, text.Num(cost), c.Niroim, text.Num(given))).
 			Instead(msgAvatarMakesUp.With(text.Num(p.Mana)))
 	}
-	if rest > p.Mana && !r.Waives(ruleSkillMana) {
-		refusal := core.Refuse(ruleSkillMana, msgTooLittleMana.With(c.Skill, text.Num(cost), a.Name(), text.Num(p.Mana), text.Num(given)))
+	if rest > p.Mana && !r.Waives(RuleSkillMana) {
+		refusal := core.Refuse(RuleSkillMana, msgTooLittleMana.With(c.Skill, text.Num(cost), a.Name(), text.Num(p.Mana), text.Num(given)))
 		if rest <= p.Avatar.Mana {
 			refusal = refusal.Also(ruleRefill)
 		}
@@ -142,7 +142,7 @@ func (a Actor) payMana(r *core.Report, c SkillUse) error {
 	default:
 		message = msgManaFromBoth.With(text.Num(given), c.Niroim, text.Num(rest), left)
 	}
-	r.Tell("mana", ruleSkillMana, a.Seat, message, c.Niroim.names()...).Count = given + rest
+	r.Tell("mana", RuleSkillMana, a.Seat, message, c.Niroim.names()...).Count = given + rest
 	return nil
 }
 

@@ -64,7 +64,7 @@ func (m *craft) Make(r *core.Report) error {
 		return err
 	}
 	if m.product.Recipe == nil {
-		return core.Refuse(ruleMaterials, msgNotCraftable.With(m.product))
+		return core.Refuse(RuleMaterials, msgNotCraftable.With(m.product))
 	}
 	b, err := m.Table.BillFor(m.product)
 	if err != nil {
@@ -113,11 +113,11 @@ func (m *craft) checkKept(r *core.Report, b Bill) error {
 	p := m.Own()
 	for _, l := range b.Kept {
 		m.Table.Cards.Use(l.Card.Card)
-		if l.Kind == Avatar && l.Card != p.Avatar && !r.Waives(ruleMaterials) {
-			return core.Refuse(ruleMaterials, msgNeedsAvatar.With(m.product, l.Card, m.Name(), p.Avatar)).Also(ruleCraftAvatar)
+		if l.Kind == Avatar && l.Card != p.Avatar && !r.Waives(RuleMaterials) {
+			return core.Refuse(RuleMaterials, msgNeedsAvatar.With(m.product, l.Card, m.Name(), p.Avatar)).Also(ruleCraftAvatar)
 		}
-		if l.Kind == tech && p.Cards.CopiesOf(l.Card) < l.Copies && !r.Waives(ruleTech) {
-			return core.Refuse(ruleTech, msgNeedsTech.With(m.product, l, m.Name())).Also(ruleMaterials).Instead(m.Table.howToCraft(l.Card))
+		if l.Kind == Tech && p.Cards.CopiesOf(l.Card) < l.Copies && !r.Waives(RuleTech) {
+			return core.Refuse(RuleTech, msgNeedsTech.With(m.product, l, m.Name())).Also(RuleMaterials).Instead(m.Table.howToCraft(l.Card))
 		}
 	}
 	return nil
@@ -128,19 +128,19 @@ func (m *craft) announce(r *core.Report, b Bill, spent Pile, shared sharing) {
 	if len(spent) == 0 {
 		message = msgCrafts.With(m.Name(), m.product)
 	}
-	r.Tell("craft", ruleMaterials, m.Seat, message, m.product.Name)
+	r.Tell("craft", RuleMaterials, m.Seat, message, m.product.Name)
 	if len(shared.cards) > 0 {
-		rule := ruleMaterials
+		rule := RuleMaterials
 		if min(b.Stats[StatATK], b.Stats[StatPrice]) > 0 {
-			rule = ruleOneStat
+			rule = RuleOneStat
 		}
 		r.Tell("payment", rule, m.Seat, shared, shared.cards.names()...)
 	}
 	for stat, need := range b.Stats {
 		tellOverpaid(r, m.Seat, stat, shared.Paid[stat]-need)
 	}
-	if techs := b.Kept.Only(Is(tech)); techs != nil {
-		r.Tell("tech", ruleTech, m.Seat, msgTechStays.With(m.Name(), techs), techs.names()...)
+	if techs := b.Kept.Only(Is(Tech)); techs != nil {
+		r.Tell("tech", RuleTech, m.Seat, msgTechStays.With(m.Name(), techs), techs.names()...)
 	}
 	if m.product.Kind == item || spent.First(Is(item)) != nil {
 		r.Cite(ruleItem)
@@ -160,12 +160,12 @@ func (m *craft) receive(r *core.Report) {
 		case p.Equipped.Size() < m.Table.Slots && kit.Skips(m.Table, r, equipping, msgStaysUnworn.With(c)):
 		case m.putOn(c):
 			kit.Queue(m.Table, r, equipping)
-			r.Tell("equip", ruleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
+			r.Tell("equip", RuleEquip, m.Seat, msgEquipsAtOnce.With(m.Name(), c), c.Name)
 			r.Cite(ruleEquipTiming)
 		case m.Table.Slots == 0:
-			r.Tell("spare", ruleEquip, m.Seat, msgNoSlots.With(c), c.Name)
+			r.Tell("spare", RuleEquip, m.Seat, msgNoSlots.With(c), c.Name)
 		default:
-			r.Tell("spare", ruleEquip, m.Seat, msgSlotsFull.With(c, p.Equipped), c.Name)
+			r.Tell("spare", RuleEquip, m.Seat, msgSlotsFull.With(c, p.Equipped), c.Name)
 		}
 	}
 	m.Table.noteLimits(p)

@@ -128,14 +128,19 @@ func (a Actor) attackObjection() (objection *core.Refusal) {
 		return nil
 	}
 	for _, victim := range t.OpponentsOf(a.Seat) {
-		if objection = kit.Objection(t, a.inPerson(onAttack, victim)); objection == nil {
-			objection = kit.Objection(t, t.Actor(victim).inPerson(onAttacked, a.Seat))
-		}
-		if objection == nil {
+		if objection = a.ObjectionToAttacking(victim); objection == nil {
 			break
 		}
 	}
 	return objection
+}
+
+// ObjectionToAttacking is why the clauses let a player make no attack at all on another, or nil.
+func (a Actor) ObjectionToAttacking(victim int) *core.Refusal {
+	if objection := kit.Objection(a.Table, a.inPerson(onAttack, victim)); objection != nil {
+		return objection
+	}
+	return kit.Objection(a.Table, a.Table.Actor(victim).inPerson(onAttacked, a.Seat))
 }
 
 // skipForbiddenAttack passes over the next attack if the clauses rule it out, and reports whether they do.

@@ -50,17 +50,17 @@ func (t *Table) defenderUnless(named int) Actor {
 
 func (m *defend) Make(r *core.Report) error {
 	m.waiveForAll(r, &m.Commitment)
-	if err := m.Table.checkBattlePhase(ruleBattleOrder); err != nil {
+	if err := m.Table.checkBattlePhase(RuleBattleOrder); err != nil {
 		return err
 	}
 	if m.Table.Battle == nil {
-		return core.Refuse(ruleBattleOrder, msgNoAttackWaits).Instead(m.Table.Pending())
+		return core.Refuse(RuleBattleOrder, msgNoAttackWaits).Instead(m.Table.Pending())
 	}
 	switch defender := m.Table.Battle.Sides[Defending].Seat; {
 	case m.Seat != defender:
-		return core.Refuse(ruleBattleOrder, msgNotTheDefender.With(m.Name(), m.Table.Seats[defender]))
-	case m.Table.Battle.Stage != StageDefence && !r.Waives(ruleBattleOrder):
-		return core.Refuse(ruleBattleOrder, msgHasDefended.With(m.Name())).Instead(m.Table.Pending())
+		return core.Refuse(RuleBattleOrder, msgNotTheDefender.With(m.Name(), m.Table.Seats[defender]))
+	case m.Table.Battle.Stage != StageDefence && !r.Waives(RuleBattleOrder):
+		return core.Refuse(RuleBattleOrder, msgHasDefended.With(m.Name())).Instead(m.Table.Pending())
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed {
 		if m.IsEmpty() {
@@ -76,7 +76,7 @@ func (m *defend) Make(r *core.Report) error {
 	if m.IsEmpty() {
 		message = msgAddsNothing.With(m.Name())
 	}
-	r.Tell("defend", ruleBattleOrder, m.Seat, message)
+	r.Tell("defend", RuleBattleOrder, m.Seat, message)
 	if err := m.Table.commit(r, Defending, &m.Commitment); err != nil {
 		return err
 	}

@@ -75,7 +75,7 @@ func (a Actor) drawByEffect(r *core.Report, act kit.Act) {
 	r.Tell(EventDraw, act.Rule, a.Seat, msgDraws.With(a.Name(), deck.Counted(drawn)), act.Term.Name).Count = drawn
 	a.Table.tellShort(r, a.Seat, deck, act.N, drawn)
 	if hasRareLimit(deck) && drawn > 0 {
-		r.Tell("rarity", ruleRarity, a.Seat, msgRedrawAbove.With(text.Num(a.KeepsUpTo(deck))))
+		r.Tell("rarity", RuleRarity, a.Seat, msgRedrawAbove.With(text.Num(a.KeepsUpTo(deck))))
 		a.Own().citeRaisedLimit(r, deck)
 	}
 }

@@ -58,15 +58,15 @@ func (m *equip) Make(r *core.Report) error {
 	}
 	p := m.Own()
 	problem := notEquipment(m.cards)
-	if excess := m.Table.tooMuchEquipment(m.cards); problem == nil && excess != nil && !r.Waives(ruleEquip) {
+	if excess := m.Table.tooMuchEquipment(m.cards); problem == nil && excess != nil && !r.Waives(RuleEquip) {
 		problem = excess
 	}
 	if problem != nil {
-		return core.Refuse(ruleEquip, problem).Instead(m.equipmentChoices())
+		return core.Refuse(RuleEquip, problem).Instead(m.equipmentChoices())
 	}
 	for _, l := range m.cards {
 		if p.Cards.CopiesOf(l.Card) < l.Copies {
-			return core.Refuse(ruleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.equipmentChoices())
+			return core.Refuse(RuleEquip, m.Table.lacks(m.Seat, l)).Also(ruleHidden).Instead(m.equipmentChoices())
 		}
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onEquip, m.cards.Minus(p.Equipped...)) })
@@ -83,7 +83,7 @@ func (m *equip) Make(r *core.Report) error {
 	if len(removed) > 0 {
 		message = text.Sentences(message, msgBackToHand.With(removed))
 	}
-	r.Tell("equip", ruleEquip, m.Seat, message, m.cards.names()...)
+	r.Tell("equip", RuleEquip, m.Seat, message, m.cards.names()...)
 	return attempt.finish(r)
 }
 

@@ -72,21 +72,21 @@ func (m *gather) Make(r *core.Report) error {
 		return err
 	}
 	p, cost, paid := m.Own(), m.chargeForDraw(r, termATK, m.deck, m.Table.GatherCost[m.deck]), m.payment.Sum(ATKOf)
-	if p.Gathered[m.deck] && m.Table.GatherOnce && !r.Waives(ruleGatherRepeat) {
-		return core.Refuse(ruleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
+	if p.Gathered[m.deck] && m.Table.GatherOnce && !r.Waives(RuleGatherRepeat) {
+		return core.Refuse(RuleGatherRepeat, msgGatheredAlready.With(m.Name())).Instead(msgPayAllAtOnce)
 	}
-	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil && !r.Waives(ruleGatherSource) {
-		return core.Refuse(ruleGatherSource, msgPaysNoATK.With(other))
+	if other := m.payment.First(func(c *Card) bool { return !c.Kind.PaysATK() }); other != nil && !r.Waives(RuleGatherSource) {
+		return core.Refuse(RuleGatherSource, msgPaysNoATK.With(other))
 	}
-	if paid < cost && !r.Waives(ruleGatherCost) {
-		return core.Refuse(ruleGatherCost, msgTooLittleATK.With(m.deck.Counted(1), text.Num(cost), m.payment, text.Num(paid))).
+	if paid < cost && !r.Waives(RuleGatherCost) {
+		return core.Refuse(RuleGatherCost, msgTooLittleATK.With(m.deck.Counted(1), text.Num(cost), m.payment, text.Num(paid))).
 			Instead(msgAddATK.With(text.Num(cost - paid)))
 	}
 	if err := m.pay(r, m.payment); err != nil {
 		return err
 	}
 	if p.Gathered[m.deck] {
-		r.Cite(ruleGatherRepeat)
+		r.Cite(RuleGatherRepeat)
 	}
 	p.Gathered[m.deck] = true
 
@@ -105,7 +105,7 @@ func (m *gather) Make(r *core.Report) error {
 	if limited {
 		message = text.Abridged{Text: message, Short: msgGathersUpTo.With(m.Name(), m.payment, m.deck.Counted(drawn), limit)}
 	}
-	r.Tell(EventGather, ruleGatherCost, m.Seat, message, m.payment.names()...).Count = drawn
+	r.Tell(EventGather, RuleGatherCost, m.Seat, message, m.payment.names()...).Count = drawn
 	if bonus > 0 {
 		r.Tell("bonus", ruleGatherBonus, m.Seat, msgBonus.With(text.Num(bonus), text.Num(bought))).Count = bonus
 		if m.deck == Plant {
@@ -116,7 +116,7 @@ func (m *gather) Make(r *core.Report) error {
 	m.Table.tellShort(r, m.Seat, m.deck, wanted, drawn)
 	tellOverpaid(r, m.Seat, StatATK, paid-bought*cost)
 	if limited {
-		r.Tell("rarity", ruleRarity, m.Seat, core.Routine(msgRedrawAbove.With(limit)))
+		r.Tell("rarity", RuleRarity, m.Seat, core.Routine(msgRedrawAbove.With(limit)))
 		p.citeRaisedLimit(r, m.deck)
 	}
 	return attempt.finish(r)

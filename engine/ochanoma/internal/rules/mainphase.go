@@ -37,7 +37,7 @@ func (t *Table) checkPhase(timing ...core.RuleID) *core.Refusal {
 	case PhaseSetup:
 		return t.stillSettingUp().Also(timing...)
 	case phaseBattle:
-		rules := append(append([]core.RuleID{}, timing...), rulePhases, ruleTogether)
+		rules := append(append([]core.RuleID{}, timing...), RulePhases, ruleTogether)
 		return core.Refuse(rules[0], msgMainIsOver.With(text.Num(t.Turn))).Also(rules[1:]...).Instead(t.Pending())
 	}
 	return nil
@@ -77,8 +77,8 @@ func (m mainMove) beginStep(r *core.Report, s step) error {
 		return err
 	}
 	p := m.Own()
-	if p.Step > s && !r.Waives(ruleMainOrder) {
-		return core.Refuse(ruleMainOrder, msgStepPassed.With(m.Name(), p.Step, s)).Instead(msgUndoOrWait)
+	if p.Step > s && !r.Waives(RuleMainOrder) {
+		return core.Refuse(RuleMainOrder, msgStepPassed.With(m.Name(), p.Step, s)).Instead(msgUndoOrWait)
 	}
 	p.Step = max(p.Step, s)
 	return nil

@@ -13,8 +13,8 @@ func (a Actor) MayUse(c *Card) bool {
 	}
 	p, waived := a.Own(), func(rule core.RuleID) bool { return kit.WaivedOutright(a.Table, rule, a.Seat, a.PieceOf(c, false)) }
 	ready := p.usable(c)
-	return (p.Wields(c.Requires) || waived(ruleSkillWeapon)) && (ready > 0 && (c.rationed || p.used.CopiesOf(c) < ready) || waived(ruleUse)) &&
-		(c.Kind != Skill || a.SkillCost(c) <= p.Mana || waived(ruleSkillMana))
+	return (p.Wields(c.Requires) || waived(RuleSkillWeapon)) && (ready > 0 && (c.rationed || p.used.CopiesOf(c) < ready) || waived(RuleUse)) &&
+		(c.Kind != Skill || a.SkillCost(c) <= p.Mana || waived(RuleSkillMana))
 }
 
 // SkillCostAgainst is SkillCost in the battle with a foe, which the player starts if none waits. The

@@ -74,7 +74,7 @@ func (p *Player) working(yield func(Lot) bool) {
 		}
 	}
 	for _, l := range p.Cards {
-		if (l.Kind == Facility || l.Kind == tech || l.Kind == item) && p.Wields(l.Requires) && !yield(l) {
+		if (l.Kind == Facility || l.Kind == Tech || l.Kind == item) && p.Wields(l.Requires) && !yield(l) {
 			return
 		}
 	}
@@ -109,7 +109,7 @@ func (p *Player) citeRaisedLimit(r *core.Report, deck Kind) {
 // refuseUnarmed refuses a card whose weapon is not equipped. Only a ruling passes over one in hand.
 func (a Actor) refuseUnarmed(c *Card) *core.Refusal {
 	p := a.Own()
-	refusal := core.Refuse(ruleSkillWeapon, msgNeedsWeapon.With(c, c.Requires, a.Name(), p.Equipped))
+	refusal := core.Refuse(RuleSkillWeapon, msgNeedsWeapon.With(c, c.Requires, a.Name(), p.Equipped))
 	if p.Cards.First(func(held *Card) bool { return held.weapon == c.Requires }) != nil {
 		return refusal.Also(ruleWornWeapon)
 	}

@@ -58,13 +58,13 @@ func (m *recolour) Make(r *core.Report) error {
 	}
 	switch {
 	case m.Table.Battle == nil:
-		return core.Refuse(ruleRecolour, msgNoAttackWaits).Also(ruleBattleOrder).Instead(m.Table.Pending())
+		return core.Refuse(ruleRecolour, msgNoAttackWaits).Also(RuleBattleOrder).Instead(m.Table.Pending())
 	case !m.Table.Battle.involves(m.Seat):
-		return core.Refuse(ruleRecolour, msgNotInBattle.With(m.Name())).Also(ruleColour, ruleBattleOrder)
+		return core.Refuse(ruleRecolour, msgNotInBattle.With(m.Name())).Also(ruleColour, RuleBattleOrder)
 	case m.Table.Battle.Stage > m.stage() && !r.Waives(ruleRecolour):
 		return core.Refuse(ruleRecolour, msgHasRecoloured.With(m.Name())).Instead(m.Table.Pending())
 	case m.Table.Battle.Stage < m.stage() && !r.Waives(ruleRecolour):
-		refusal := core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(ruleBattleOrder)
+		refusal := core.Refuse(ruleRecolour, msgRecolourLater.With(m.Name())).Also(RuleBattleOrder)
 		if m.Table.Battle.Stage == stageAttackerColour {
 			refusal = refusal.Also(ruleLastWord)
 		}

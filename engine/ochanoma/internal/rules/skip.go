@@ -31,8 +31,8 @@ func readSkip(t *Table, said *talk.Said) (core.Move, error) {
 }
 
 func (m *skip) Make(r *core.Report) error {
-	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) && !r.Waives(ruleMustAttack) {
-		return core.Refuse(ruleMustAttack, msgMustAttack).Instead(msgBareAttack)
+	if !m.Table.MaySkip && (m.Table.Phase == phaseBattle || m.settled) && !r.Waives(RuleMustAttack) {
+		return core.Refuse(RuleMustAttack, msgMustAttack).Instead(msgBareAttack)
 	}
 	if err := m.begin(r); err != nil {
 		return err
@@ -41,7 +41,7 @@ func (m *skip) Make(r *core.Report) error {
 	if err := kit.Guard(m.Table, r, skipping); err != nil {
 		return err
 	}
-	r.Tell("skip", ruleMustAttack, m.Seat, msgSkips.With(m.Name()))
+	r.Tell("skip", RuleMustAttack, m.Seat, msgSkips.With(m.Name()))
 	kit.Queue(m.Table, r, skipping)
 	m.Table.MoveOn(r)
 	return nil

@@ -29,8 +29,8 @@ func (t *Table) spend(r *core.Report, seat int, cards, inView Pile) error {
 		if secret[l.Kind] -= unseen; secret[l.Kind] < 0 {
 			return t.handTooSmall(seat, cards, l.Kind)
 		}
-		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] && !r.Waives(ruleRarity) {
-			refusal := core.Refuse(ruleRarity, msgTooRare.With(l.Card, text.Num(l.Rare), t.Seats[seat], text.Num(p.rarest[l.Kind]))).Also(ruleHidden)
+		if hasRareLimit(l.Kind) && l.Rare > p.rarest[l.Kind] && !r.Waives(RuleRarity) {
+			refusal := core.Refuse(RuleRarity, msgTooRare.With(l.Card, text.Num(l.Rare), t.Seats[seat], text.Num(p.rarest[l.Kind]))).Also(ruleHidden)
 			if p.rarest[l.Kind] > t.basicRare[l.Kind] {
 				refusal = refusal.Also(ruleRaisedLimit)
 			}

@@ -113,7 +113,7 @@ func (m *trade) whichSides(cards Pile) error {
 
 func (m *trade) Make(r *core.Report) error {
 	m.waiveFor(r, m.given, m.taken)
-	timing := []core.RuleID{ruleTrade, ruleTradeBoth}
+	timing := []core.RuleID{RuleTrade, RuleTradeBoth}
 	if m.Table.Phase == PhaseMain {
 		timing = append(timing, ruleTradeLimits) // in any other phase, the rulebook itself refuses
 	}
@@ -125,7 +125,7 @@ func (m *trade) Make(r *core.Report) error {
 	}
 	all := m.given.Plus(m.taken...)
 	if all.First(Is(Avatar)) != nil {
-		return core.Refuse(ruleTradeBoth, msgAvatarNotTraded).Also(ruleTradeLimits)
+		return core.Refuse(RuleTradeBoth, msgAvatarNotTraded).Also(ruleTradeLimits)
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed {
 		// Either trader may say the line, so it is a deed of each.
@@ -144,7 +144,7 @@ func (m *trade) Make(r *core.Report) error {
 	}
 	m.take(m.taken)
 	m.Table.Actor(m.partner).take(m.given)
-	r.Tell("trade", ruleTrade, m.Seat, m.describe(), all.names()...)
+	r.Tell("trade", RuleTrade, m.Seat, m.describe(), all.names()...)
 	if max(m.Own().Step, m.Table.Players[m.partner].Step) > StepGather {
 		r.Cite(ruleTradeLimits)
 	}
@@ -155,24 +155,24 @@ func (m *trade) checkTraders(r *core.Report) error {
 	partner := &m.Table.Players[m.partner]
 	switch {
 	case m.partner == m.Seat:
-		return core.Refuse(ruleTrade, msgTradeWithSelf.With(m.Name()))
+		return core.Refuse(RuleTrade, msgTradeWithSelf.With(m.Name()))
 	case m.Table.IsOut(m.partner):
-		return m.Table.refuseOut(m.partner).Also(ruleTrade, ruleTradeBoth)
+		return m.Table.refuseOut(m.partner).Also(RuleTrade, RuleTradeBoth)
 	case LacksAvatar(partner):
 		return m.Table.checkSeated(m.partner)
-	case partner.Ended && !r.Waives(ruleTradeBoth):
-		return core.Refuse(ruleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, ruleTrade, ruleTradeLimits)
+	case partner.Ended && !r.Waives(RuleTradeBoth):
+		return core.Refuse(RuleTradeBoth, msgHasEnded.With(m.Table.Seats[m.partner])).Also(ruleTogether, RuleTrade, ruleTradeLimits)
 	}
 	var refusal *core.Refusal
 	switch own, theirs := m.Own().Effects().Trades, partner.Effects().Trades; {
 	case own && theirs:
 		return nil
 	case own:
-		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.Table.Seats[m.partner])).Also(ruleTrade)
+		refusal = core.Refuse(RuleTradeBoth, msgCannotTrade.With(m.Table.Seats[m.partner])).Also(RuleTrade)
 	case theirs:
-		refusal = core.Refuse(ruleTradeBoth, msgCannotTrade.With(m.Name())).Also(ruleTrade)
+		refusal = core.Refuse(RuleTradeBoth, msgCannotTrade.With(m.Name())).Also(RuleTrade)
 	default:
-		refusal = core.Refuse(ruleTrade, msgNeitherTrades).Also(ruleTradeBoth)
+		refusal = core.Refuse(RuleTrade, msgNeitherTrades).Also(RuleTradeBoth)
 	}
 	if markets := m.Table.Declared(func(c *Card) bool { return c.Trades }); markets != nil {
 		refusal = refusal.Instead(msgMarkets.With(text.Or(markets...)))

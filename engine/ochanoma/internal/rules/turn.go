@@ -32,7 +32,7 @@ func (t *Table) advance(r *core.Report) bool {
 	case t.Phase == PhaseMain && t.FirstWho(hasNotEnded) == words.Nobody:
 		t.Phase = phaseBattle
 		r.Tell("phase", ruleTogether, words.Nobody, msgBattlesBegin.With(t.SeatsInOrder()))
-		r.Cite(rulePhases)
+		r.Cite(RulePhases)
 	case t.Phase != phaseBattle || t.Battle != nil:
 		return false
 	case t.FirstWho(HasAttackDue) != words.Nobody:
@@ -49,7 +49,7 @@ func (t *Table) advance(r *core.Report) bool {
 }
 
 func (t *Table) openTurn(r *core.Report) {
-	r.Tell("turn", rulePhases, words.Nobody, msgTurnBegins.With(text.Num(t.Turn), t.SeatsInOrder())).Count = t.Turn
+	r.Tell("turn", RulePhases, words.Nobody, msgTurnBegins.With(text.Num(t.Turn), t.SeatsInOrder())).Count = t.Turn
 	if t.refill() {
 		r.Tell("refill", ruleRefill, words.Nobody, core.Routine(msgRefill))
 	}

@@ -67,11 +67,11 @@ func (t *Table) otherUse(speaker int, card *Card, target *talk.Thing) core.Move 
 func (m *use) Piece() kit.Piece { return m.card.Times(1).piece(m.Seat, 0) }
 
 func (m *use) Make(r *core.Report) error {
-	if err := m.begin(r, ruleUse); err != nil {
+	if err := m.begin(r, RuleUse); err != nil {
 		return err
 	}
 	if !m.card.HasUse() {
-		return core.Refuse(ruleUse, msgHasNoUse.With(m.card))
+		return core.Refuse(RuleUse, msgHasNoUse.With(m.card))
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed { return m.withCards(onUse, Pile{{m.card, 1}}) })
 	if err != nil {
@@ -94,22 +94,22 @@ func (m *use) Make(r *core.Report) error {
 func (m *use) takeOut(r *core.Report) error {
 	p, c := m.Own(), m.card
 	if c.Kind.Drawn() {
-		r.Tell(EventUse, ruleUse, m.Seat, msgUsesUp.With(m.Name(), c), c.Name)
+		r.Tell(EventUse, RuleUse, m.Seat, msgUsesUp.With(m.Name(), c), c.Name)
 		return m.pay(r, Pile{{c, 1}})
 	}
 	ready := p.usable(c)
 	switch {
 	case p.held(c) == 0:
-		return core.Refuse(ruleUse, msgDoesNotHold.With(m.Name(), c)).Also(ruleHidden)
-	case !p.Wields(c.Requires) && !r.Waives(ruleSkillWeapon):
-		return m.refuseUnarmed(c).Also(ruleUse)
-	case ready == 0 && !r.Waives(ruleUse):
-		return core.Refuse(ruleUse, msgNotWorn.With(c))
-	case ready > 0 && p.used.CopiesOf(c) >= ready && !c.rationed && !r.Waives(ruleUse):
-		return core.Refuse(ruleUse, msgUsedThisTurn.With(m.Name(), c))
+		return core.Refuse(RuleUse, msgDoesNotHold.With(m.Name(), c)).Also(ruleHidden)
+	case !p.Wields(c.Requires) && !r.Waives(RuleSkillWeapon):
+		return m.refuseUnarmed(c).Also(RuleUse)
+	case ready == 0 && !r.Waives(RuleUse):
+		return core.Refuse(RuleUse, msgNotWorn.With(c))
+	case ready > 0 && p.used.CopiesOf(c) >= ready && !c.rationed && !r.Waives(RuleUse):
+		return core.Refuse(RuleUse, msgUsedThisTurn.With(m.Name(), c))
 	}
 	p.used = p.used.Plus(c.Times(1))
-	r.Tell(EventUse, ruleUse, m.Seat, msgUsesSkill.With(m.Name(), c), c.Name)
+	r.Tell(EventUse, RuleUse, m.Seat, msgUsesSkill.With(m.Name(), c), c.Name)
 	if c.Kind == Skill {
 		return m.payMana(r, SkillUse{Skill: c.Times(1)})
 	}

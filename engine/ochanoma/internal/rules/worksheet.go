@@ -55,7 +55,7 @@ func (t *Table) Worksheet(o *Outcome) text.Text {
 			{msgRowSkill, Is(Skill)},
 			{msgRowNiroim, Is(Niroim)},
 			{msgRowNiro, Is(Niro)},
-			{msgRowOther, func(c *Card) bool { return c.Kind == Facility || c.Kind == tech || c.Kind == item }},
+			{msgRowOther, func(c *Card) bool { return c.Kind == Facility || c.Kind == Tech || c.Kind == item }},
 		} {
 			rows = append(rows, rowOf(part.label, func(role int) text.Text {
 				return b.Sides[role].partOfSum(&fighters[role], StrengthOf(role), part.fits)

@@ -9,8 +9,8 @@ import (
 	"example.com/tabletop/engine/internal/kit"
 )
 
-// players is what the two programs make of the table, which both can see, and what each remembers.
-type players struct {
+// judge is what the two programs make of the table, which both can see, and what each remembers.
+type judge struct {
 	*appraise.Appraiser
 	table  *rules.Table
 	worths []cardWorth // by card ID
@@ -38,32 +38,33 @@ type repeated struct {
 	trigger *clause.Clause
 }
 
-func newPlayers(t *rules.Table) *players {
-	ps := &players{worths: make([]cardWorth, len(t.Cards.All()))}
-	ps.Appraiser = appraise.New(t.Setup, prices, 2*float64(t.StartingLife()), ps)
-	return ps
+func newJudge(t *rules.Table) *judge {
+	j := &judge{worths: make([]cardWorth, len(t.Cards.All()))}
+	j.Appraiser = appraise.New(t.Setup, prices, 2*float64(t.StartingLife()), j)
+	return j
 }
 
 // look shows the players the table, before each line.
-func (ps *players) look(t *rules.Table) {
-	if ps.table, ps.ready = t, -1; ps.turn != t.Turn {
-		ps.turn, ps.lines = t.Turn, 0
-		ps.minds[0].repeats.StartTurn(t.Turn)
-		ps.minds[1].repeats.StartTurn(t.Turn)
+func (j *judge) look(t *rules.Table) {
+	j.table, j.ready = t, -1
+	if j.turn != t.Turn {
+		j.turn, j.lines = t.Turn, 0
+		j.minds[0].repeats.StartTurn(t.Turn)
+		j.minds[1].repeats.StartTurn(t.Turn)
 	}
 }
 
 // readyPower is that of all the creatures that can still strike in this turn.
-func (ps *players) readyPower() int {
-	if t := ps.table; ps.ready < 0 {
-		ps.ready = 0
+func (j *judge) readyPower() int {
+	if t := j.table; j.ready < 0 {
+		j.ready = 0
 		for i := range t.Field {
-			if p := &t.Field[i]; ps.willStrike(p) {
-				ps.ready = kit.Add(ps.ready, t.Power(p))
+			if p := &t.Field[i]; j.willStrike(p) {
+				j.ready = kit.Add(j.ready, t.Power(p))
 			}
 		}
 	}
-	return ps.ready
+	return j.ready
 }
 
 // distance is how far the player is from a win, by any way. Tokens bring it no nearer, or there
@@ -74,11 +75,11 @@ func (v seatView) distance() float64 {
 	for i := range t.Field {
 		if p := &t.Field[i]; p.Owner == other {
 			blockers += 1 + float64(t.ToLethal(p))
-		} else if !p.Token && v.ps.willStrike(p) {
-			short = max(0, short-v.ps.through(kit.Player(other), t.Power(p)))
+		} else if !p.Token && v.judge.willStrike(p) {
+			short = max(0, short-v.judge.through(kit.Player(other), t.Power(p)))
 		}
 	}
-	return float64(2*t.Players[other].Life+t.Players[other].Deck+short) + blockers + v.ps.Shortfall(t, v.Seat)
+	return float64(2*t.Players[other].Life+t.Players[other].Deck+short) + blockers + v.judge.Shortfall(t, v.Seat)
 }
 
 // mayRepeat reports whether a move is within its bound for the turn, or is seen to lead to a win.
@@ -95,18 +96,18 @@ func (v seatView) making(move repeated, most int, line string) string {
 	return line
 }
 
-func (v seatView) mind() *mind { return &v.ps.minds[v.Seat] }
+func (v seatView) mind() *mind { return &v.judge.minds[v.Seat] }
 
 // mayDecline reports whether an optional trigger could come up, which `ok` would run past.
-func (ps *players) mayDecline() bool {
-	t := ps.table
-	if slices.ContainsFunc(ps.House, func(c *clause.Clause) bool { return c.Optional }) {
+func (j *judge) mayDecline() bool {
+	t := j.table
+	if slices.ContainsFunc(j.House, func(c *clause.Clause) bool { return c.Optional }) {
 		return true
 	}
 	for i := range t.Field {
-		if ps.worthOf(t.Field[i].Card).optional {
+		if j.worthOf(t.Field[i].Card).optional {
 			return true
 		}
 	}
-	return slices.ContainsFunc(t.Stack, func(it rules.Item) bool { return it.Source.Card != nil && ps.worthOf(it.Source.Card).optional })
+	return slices.ContainsFunc(t.Stack, func(it rules.Item) bool { return it.Source.Card != nil && j.worthOf(it.Source.Card).optional })
 }

@@ -1186,6 +1186,31 @@ Feature: House rules and abilities
       When the line "card Twin spell ability=「when play self: destroy target creature | when play self: draw 1 target」" is typed
       Then the line is not understood with the code bad-card
 
+    Scenario: An effect on the whole graveyard takes every copy, and no more
+      Given the line "card Dawn spell on-play=「return all my buried creatures」" is typed
+      And Aki has Rat, Rat and Bolt in the graveyard
+      When Aki plays Dawn
+      And nobody responds
+      Then Aki's hand holds 6 cards
+      And Aki's graveyard holds Bolt and Dawn
+      And the announcement leaves out "no longer there"
+
+    Scenario: A card that leaves the graveyard in response is not returned twice
+      Given the line "card Echo spell quick on-play=「return target buried creature」" is typed
+      And Aki has Rat in the graveyard
+      When Aki plays Echo on Rat
+      And Aki plays Echo on Rat
+      And nobody responds
+      Then Aki's hand holds 4 cards
+      And Aki's graveyard holds Echo and Echo
+
+    Scenario: Counters on one player are not shown on the other
+      Given the house rule ours "when gate: counter toll 1 me"
+      When the line "gate red" is typed
+      And nobody responds
+      And the line "state" is typed
+      Then the announcement includes "counters toll 1 -"
+
   @gates.clause.always @ruling
   Rule: A standing effect holds while its source is in play
     見出し: 常に働く効果は、発生源が場にある間続く
@@ -1399,6 +1424,14 @@ Feature: House rules and abilities
       And the line "card Giant creature size=3 toughness=3" is typed
       When Aki plays Giant
       Then the announcement includes "By the house rule “ours”, gates.play.gates is set aside."
+
+    Scenario: What a house rule says of all creatures goes by their own player's count
+      Given the house rule ours "always: boost 1/0 all creatures for each my gates"
+      And Aki has 2 red gates
+      And Aki has Rat in the front row
+      And Ben has Bear in the front row
+      Then Aki's Rat is 3/1
+      And Ben's Bear is 2/4
 
   @gates.effects.discard @ruling
   Rule: A discard is named after the rest of the effects

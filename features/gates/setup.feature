@@ -588,6 +588,12 @@ Feature: Setting up, and where cards go
       When the line "set Aki tumbled Rat.0" is typed
       Then the line is not understood
 
+    Scenario: A card that a move has named cannot be declared differently
+      Given Aki has 1 red gate
+      When Aki plays Rat
+      And the line "card Rat creature size=1 power=9 toughness=9" is typed
+      Then the line is not understood with the code card-in-use
+
   @gates.zones.kinds @ruling
   Rule: An alter stays on the field, and a spell goes to the graveyard
     見出し: オルターは場に残り、スペルは墓地へ行く

@@ -228,3 +228,13 @@ Feature: The words of clauses
       | kind  | outcome                                           |
       | spell | the move is legal                                 |
       | alter | the line is not understood with the code bad-card |
+
+  Scenario Outline: A condition may be about what the opponent or a card has
+    When the line "card Odd alter ability=「<said>」" is typed, and logged as "card Odd alter size=0 ability="<spelled>""
+    Then the move is legal
+
+    Examples:
+      | said                                              | spelled                                    |
+      | when gate if the opponent has 3 life: win         | when gate if their life >= 3: win          |
+      | when gate if this card has 3 charge counters: win | when gate if self counter charge >= 3: win |
+      | When you use a spell, draw a card                 | when play spell: draw 1 me                 |

@@ -42,6 +42,12 @@ Feature: The 4 and the 5
         | 4♠   |
         | 4♥   |
 
+    Scenario: Summoning a 4 that lies in the graveyard is refused, with the line that revives it
+      Given Aki has 4♣ in the graveyard
+      When the line "summon 4C" is typed
+      Then the move is refused under masters.hidden
+      And the announcement includes "revive 4C"
+
   @masters.four.limit @ruling @option:four
   Rule: One 4 comes back a turn, however many you have
     見出し: 戻せる4は1ターンに1枚だけ

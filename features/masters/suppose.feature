@@ -93,3 +93,7 @@ Feature: Supposing
       | 9 attacks 6 on the first turn | first-turn  |
       | 9 attacks 6; 9 attacks 7      | attack.once |
       | revive; revive 4H             | four.limit  |
+
+  Scenario: A single card has nothing to peel
+    When the lines "10 attacks 6" are supposed
+    Then the rule masters.layer.peel is not cited

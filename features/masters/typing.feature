@@ -323,3 +323,9 @@ Feature: Saying which card
     When the line "attack 5H 9S" is typed
     Then the move is refused under masters.attack.target
     And the announcement includes "The attacker comes first: “attack 9S 5H”"
+
+  Scenario: A line may say that the opponent acts
+    Given Aki has 9♠ on the field
+    When Aki attacks a shield with 9♠
+    And the line "my opponent does not respond" is typed, and logged as "Ben: pass"
+    Then Ben is left with 4 shields

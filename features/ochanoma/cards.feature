@@ -194,6 +194,11 @@ Feature: Items, equipment and effects
       Then Aki's equipment is Sword and Shield
       And the announcement includes "Axe stays in hand, since the slots hold Sword and Shield."
 
+    Scenario: The list of moves wears no more copies than the player has
+      Given Aki owns Sword
+      Then the list of moves includes "Aki: equip Sword"
+      And the list of moves leaves out "Aki: equip 2 Sword"
+
   @ochanoma.equip.timing @ruling
   Rule: Equipment changes in the main phase only
     見出し: 装備の変更はメインフェイズだけ

@@ -141,3 +141,8 @@ Feature: Warnings about cards
       card Sunday item needs="Monday"
       """
     Then a warning includes "Friday → Saturday → … → Monday"
+
+  Scenario: A plant that can be neither kept nor crafted gets both reasons
+    When the line "card Orchid plant rare=2 needs=「3 Iron」" is typed
+    Then a warning includes "no plant above RARE 1"
+    And a warning includes "It needs 3 of Iron"

@@ -26,10 +26,10 @@ func (sensible) mainMove(v seatView) (move play, found bool) {
 	if move, found = v.bestEquipping(); found {
 		return move, true
 	}
-	if move, found = v.bestUse(); found {
+	g := v.goal()
+	if move, found = v.bestUse(g); found {
 		return move, true
 	}
-	g := v.goal()
 	var craft play
 	if v.mind().saving = 0; g.next != nil {
 		if craft, found = v.crafting(g.next); !found {

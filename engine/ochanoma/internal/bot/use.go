@@ -55,11 +55,16 @@ func (v seatView) useGain(c *rules.Card) float64 {
 	return gain
 }
 
-func (v seatView) bestUse() (play, bool) {
+// bestUse keeps a card that the goal needs, unless its use is worth as much as the goal.
+func (v seatView) bestUse(g goal) (play, bool) {
 	var best *rules.Card
 	most := 0.0
 	for _, l := range v.usable() {
-		if gain := v.useGain(l.Card); gain > most && (!v.wasRefused() || v.permits(v.using(l.Card).line)) {
+		gain := v.useGain(l.Card)
+		if v.judge.worthOf(l.Card).spent && v.copiesOf(l.Card) <= g.needs(l.Card) {
+			gain -= v.gain(g.final)
+		}
+		if gain > most && (!v.wasRefused() || v.permits(v.using(l.Card).line)) {
 			best, most = l.Card, gain
 		}
 	}

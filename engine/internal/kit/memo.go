@@ -93,8 +93,16 @@ type mark struct {
 
 // Mark keeps a boost, or what is prevented, for as long as the effect says.
 func (t *Turns) Mark(a Act) {
-	m := t.revise()
-	m.marks = append(m.marks, mark{a.On, a.Action, amountOf(a.Effect), a.Battle})
+	m, made := t.revise(), mark{a.On, a.Action, amountOf(a.Effect), a.Battle}
+	// Marks of one sort add up, so that a long game keeps few.
+	at := slices.IndexFunc(m.marks, func(k mark) bool { return k.on.Same(made.on) && k.action == made.action && k.battle == made.battle })
+	if at < 0 {
+		m.marks = append(m.marks, made)
+		return
+	}
+	m.marks = slices.Clone(m.marks)
+	sum := &m.marks[at].change
+	sum.Power, sum.Toughness = Add(sum.Power, made.change.Power), Add(sum.Toughness, made.change.Toughness)
 }
 
 func (t *Turns) forgetTurn() {

@@ -31,7 +31,7 @@ type outcome struct {
 	OK                        bool
 	Scenarios, Passed, Failed int
 	Message                   string
-	Rules                     []struct{ ID string }
+	Rules                     []struct{ ID, Title string }
 	Failures                  []struct {
 		Line                                                           int
 		File, Cause, Step, Message, Expected, Happened, Nearest, Table string
@@ -294,7 +294,8 @@ func TestFilters(t *testing.T) {
 			t.Errorf("%+v: %+v", c.request, o)
 		}
 		for _, rule := range o.Rules {
-			if !strings.HasPrefix(rule.ID+".", c.prefix) {
+			namesIt := rule.Title == "Supposing" // has no tags, and steps that name rules
+			if !strings.HasPrefix(rule.ID+".", c.prefix) && !namesIt {
 				t.Errorf("%+v ran %s", c.request, rule.ID)
 			}
 		}

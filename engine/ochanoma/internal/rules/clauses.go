@@ -92,7 +92,7 @@ word attacker: attacking player, 攻撃側
 word defender: defending player, 防御側
 word health: life, health, hp, ライフ, 体力
 word facility: building, buildings
-word Tech: technology, technologies
+word tech: technology, technologies
 word niro: niros
 word niroim: niroims
 word def: defence, defense

@@ -33,7 +33,7 @@ type trial struct {
 }
 
 func (g *Game) newTrial(card *cards.Card) trial {
-	steps := 200 + 10*g.House.Size + 100*len(clausesOf(card))
+	steps := 200 + 10*g.House.Size + 100*len(kit.ClausesOf(card))
 	return trial{Game: g, card: card, steps: &steps}
 }
 
@@ -126,24 +126,17 @@ func (t *trial) listeners(hook clause.Hooks, h happening) iter.Seq[listener] {
 				return
 			}
 		}
-		for _, c := range clausesOf(t.card) {
+		for _, c := range kit.ClausesOf(t.card) {
 			if isSelf := c.Cards.Pick == clause.Self; !offer(listener{Clause: c}, isSelf && h.about != aToken || !isSelf && t.zone == InPlay) {
 				return
 			}
 		}
-		for i, own := 0, clausesOf(h.card); h.about == aToken && i < len(own); i++ {
+		for i, own := 0, kit.ClausesOf(h.card); h.about == aToken && i < len(own); i++ {
 			if !offer(listener{Clause: own[i], ofToken: true}, own[i].Cards.Pick == clause.Self) {
 				return
 			}
 		}
 	}
-}
-
-func clausesOf(card *cards.Card) []*clause.Clause {
-	if card == nil {
-		return nil
-	}
-	return kit.ClausesOf(card)
 }
 
 // fire carries out a trigger, and then what that sets off. One that is rationed is soon used up, and counts for nothing.

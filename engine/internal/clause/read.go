@@ -281,9 +281,8 @@ func (r *reader) finish() {
 
 // seeksInPlay reports whether a group looks for a noun that is never in play where it would have to be.
 func (r *reader) seeksInPlay(g *Group, noun Noun) bool {
-	needsIt := slices.ContainsFunc(g.Traits, func(either []Trait) bool { return len(either) == 1 && either[0].Term == noun.Term && !either[0].Not })
 	isEventsCard := g == &r.Cards || g.Pick == It
-	return needsIt && !g.Buried && (!isEventsCard || r.Event != nil && !slices.Contains(noun.OnlyIn, r.Event))
+	return g.Requires(noun.Term) && !g.Buried && (!isEventsCard || r.Event != nil && !slices.Contains(noun.OnlyIn, r.Event))
 }
 
 // Settle completes a clause that was only effects: they happen on an event of the card itself, or

@@ -27,8 +27,11 @@ func (g Group) isNarrowed() bool { return g.Traits != nil || g.Bounds != nil || 
 
 func isPlayer(t Trait) bool { return t.Term == TermPlayer && !t.Not }
 
-func (g Group) isPlayers() bool {
-	return slices.ContainsFunc(g.Traits, func(either []Trait) bool { return len(either) == 1 && isPlayer(either[0]) })
+func (g Group) isPlayers() bool { return g.Requires(TermPlayer) }
+
+// Requires reports whether every member must have a trait, with no alternative to it.
+func (g Group) Requires(term *words.Term) bool {
+	return slices.ContainsFunc(g.Traits, func(either []Trait) bool { return len(either) == 1 && either[0].Term == term && !either[0].Not })
 }
 
 // mayBePlayers reports whether the group names players, with or without cards.

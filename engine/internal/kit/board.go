@@ -60,7 +60,7 @@ func (p *Piece) clauses() *clause.Set {
 	return p.Card.Compiled.(able).set()
 }
 
-// ClausesOf lists a declared card's abilities.
+// ClausesOf lists a declared card's abilities, and none for nil.
 func ClausesOf(card *cards.Card) []*clause.Clause { return (&Piece{Card: card}).clauses().Clauses }
 
 // Deed is one occurrence of an event.

@@ -96,9 +96,6 @@ func bonusOn(b Board, action *clause.Action, term *words.Term, p Piece) (bonus B
 
 // Cost is a price after the discounts on what is bought, which stop at 0.
 func Cost(b Board, term *words.Term, bought Piece, usual int) int {
-	if b.turns().Hooks()&clause.Discount.Standing() == 0 { // the bots ask for every card in every hand
-		return max(0, usual)
-	}
 	return max(0, Add(usual, -BonusOn(b, clause.Discount, term, bought).Power))
 }
 

@@ -45,10 +45,7 @@ func triggers(b Board, r *core.Report, d *Deed, visit func(*Firing)) {
 
 // Fires reports whether the trigger's condition holds and it has a turn left, which it then uses.
 func (f *Firing) Fires(b Board) bool {
-	if f.isWaived(b, f.Me(), f.Deed.Card) {
-		return false
-	}
-	if !(scope{b, f}).conditionHolds() || f.Most > 0 && b.turns().used(f.useKey()) >= f.Most*f.Self.copies() {
+	if !f.WouldFire(b) {
 		return false
 	}
 	if f.Most > 0 {

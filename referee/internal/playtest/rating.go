@@ -20,8 +20,9 @@ type cardFigures struct {
 
 func (t *tally) cards(lineup []engine.DealtCard) []cardFigures {
 	rows := make([]cardFigures, len(lineup))
+	games := t.games * max(1, len(t.deckWins)) // each deck takes its turn in the first seat
 	for i, card := range lineup {
-		rows[i] = cardFigures{Name: card.Name, Played: float64(t.played[i]) / float64(max(t.games+t.swapped, 1)), title: card.Title}
+		rows[i] = cardFigures{Name: card.Name, Played: float64(t.played[i]) / float64(max(games, 1)), title: card.Title}
 	}
 	return rows
 }

@@ -34,7 +34,6 @@ type dealResult struct {
 // tally counts games. Its size does not depend on how many.
 type tally struct {
 	games, drawn, capped int
-	swapped              int // more games, which count only for the decks and the cards played
 	wins, deckWins       []int
 	played               []int
 	lengths              map[int]int
@@ -46,7 +45,6 @@ func (t *tally) add(s seatings) {
 	t.games++
 	t.addPlays(o)
 	if s.swapped.game != nil {
-		t.swapped++
 		t.addPlays(s.swapped)
 	}
 	for deck := range t.deckWins {

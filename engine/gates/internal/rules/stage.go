@@ -234,10 +234,7 @@ func giveTarget(s staging, seat int, does Ability) {
 
 // kindAimedAt is a creature, unless the target must be an alter.
 func kindAimedAt(does Ability) *words.Term {
-	onlyAlter := func(either []clause.Trait) bool {
-		return len(either) == 1 && either[0].Term == KindAlter && !either[0].Not
-	}
-	if slices.ContainsFunc(does.Groups, func(g clause.Group) bool { return slices.ContainsFunc(g.Traits, onlyAlter) }) {
+	if slices.ContainsFunc(does.Groups, func(g clause.Group) bool { return g.Requires(KindAlter) }) {
 		return KindAlter
 	}
 	return KindCreature

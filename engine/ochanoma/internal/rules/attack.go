@@ -120,7 +120,7 @@ func (m *attack) Make(r *core.Report) error {
 		return refusal
 	}
 	attempt, err := m.Table.attempt(r, func() []kit.Deed {
-		return append(m.committing(onAttack, m.victim, &m.Commitment), m.Table.Actor(m.victim).inPerson(onAttacked, m.Seat))
+		return append(m.committing(onAttack, m.victim, &m.Commitment), m.Table.Actor(m.victim).InPerson(onAttacked, m.Seat))
 	})
 	if err != nil {
 		return err

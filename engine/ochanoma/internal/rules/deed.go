@@ -47,8 +47,8 @@ func (a Actor) withCards(event *clause.Event, cards Pile) []kit.Deed {
 	return []kit.Deed{{Event: event, Seat: a.Seat, Card: pieces[0], With: pieces[1:]}}
 }
 
-// inPerson is a deed of the player's own, in which every card that they have at work takes part.
-func (a Actor) inPerson(event *clause.Event, foe int) kit.Deed {
+// InPerson is a deed of the player's own, in which every card that they have at work takes part.
+func (a Actor) InPerson(event *clause.Event, foe int) kit.Deed {
 	d := kit.Deed{Event: event, Seat: a.Seat, Card: kit.Player(a.Seat), With: a.Table.appendWorking(nil, a.Seat)}
 	if foe != words.Nobody {
 		d.Foe = kit.Player(foe)
@@ -59,7 +59,7 @@ func (a Actor) inPerson(event *clause.Event, foe int) kit.Deed {
 // undergo queues the triggers of something that has happened to the player.
 func (a Actor) undergo(r *core.Report, event *clause.Event, foe, dealt int) {
 	if a.Table.Hooks()&event.Watched() != 0 {
-		d := a.inPerson(event, foe)
+		d := a.InPerson(event, foe)
 		d.Dealt = dealt
 		kit.Queue(a.Table, r, d)
 	}
@@ -102,7 +102,7 @@ func (a Actor) waiveForAll(r *core.Report, c *Commitment) {
 
 // committing is the deeds of putting cards into a battle.
 func (a Actor) committing(event *clause.Event, foe int, c *Commitment) []kit.Deed {
-	deeds := []kit.Deed{a.inPerson(event, foe)}
+	deeds := []kit.Deed{a.InPerson(event, foe)}
 	for _, cast := range c.SkillUses {
 		deeds[0].With = append(deeds[0].With, cast.Skill.piece(a.Seat, held))
 		deeds = append(deeds, a.withCards(onUse, Pile{cast.Skill})...)
@@ -137,10 +137,10 @@ func (a Actor) attackObjection() (objection *core.Refusal) {
 
 // ObjectionToAttacking is why the clauses let a player make no attack at all on another, or nil.
 func (a Actor) ObjectionToAttacking(victim int) *core.Refusal {
-	if objection := kit.Objection(a.Table, a.inPerson(onAttack, victim)); objection != nil {
+	if objection := kit.Objection(a.Table, a.InPerson(onAttack, victim)); objection != nil {
 		return objection
 	}
-	return kit.Objection(a.Table, a.Table.Actor(victim).inPerson(onAttacked, a.Seat))
+	return kit.Objection(a.Table, a.Table.Actor(victim).InPerson(onAttacked, a.Seat))
 }
 
 // skipForbiddenAttack passes over the next attack if the clauses rule it out, and reports whether they do.

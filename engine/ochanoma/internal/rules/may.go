@@ -57,6 +57,3 @@ func (c *Card) Rarer(deck Kind) int { return c.rarer[deck] }
 
 // SellsFor is the Niro that selling a card would draw.
 func (t *Table) SellsFor(c *Card) int { return c.Price / t.sellDivisor }
-
-// InPerson is a deed of the player's own against a foe, who may be Nobody.
-func (a Actor) InPerson(event *clause.Event, foe int) kit.Deed { return a.inPerson(event, foe) }

@@ -315,3 +315,19 @@ func TestTwinCardsAreTakenEquallyOften(t *testing.T) {
 		}
 	}
 }
+
+func TestEitherStyleTrades(t *testing.T) {
+	m := matchAfter(t, "game ochanoma", "players Aki Ben",
+		"card Hero avatar level=1 atk=2 def=1 income=2 trade", "card Coin niro atk=1 price=1", "card Mote niroim atk=1 mana=1",
+		"card Wood plant rare=1", "card Reed plant rare=1", "card Stone mineral rare=1",
+		`card Axe equipment needs="2 Wood" atk=4`, `card Bow equipment needs="2 Reed" atk=4`)
+	eachStyle(func(styles []engine.Style) {
+		trades := 0
+		for seed := range uint64(30) {
+			trades += playBots(t, m, engine.Dealing{Seed: seed, Styles: styles}).count(": trade ")
+		}
+		if trades == 0 {
+			t.Errorf("style %d never trades", styles[0])
+		}
+	})
+}
